@@ -1,0 +1,218 @@
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
+
+use anyhow::Result;
+use clap::Args;
+use ninefold::internal::{Scene, StepJson, cant_be, cause_text, counted, rounds, steps_json};
+use ninefold::{CellSet, Explanation, Family, Position, Step};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::Reasoning;
+use crate::input::{Entry, Inputs, Item};
+use crate::output::steps::Teller;
+use crate::output::{Problem, Reply, Status, board, each_entry, json_line, print};
+use crate::pipeline::Threads;
+
+#[derive(Args, Debug)]
+pub struct Explain {
+    #[command(flatten)]
+    inputs: Inputs,
+    #[command(flatten)]
+    reasoning: Reasoning,
+    /// Also show each empty cell's can't-be list
+    #[arg(long)]
+    cant_be: bool,
+    /// Reveal a few digits at a time, and ask before going on
+    #[arg(long, conflicts_with = "json")]
+    rounds: bool,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    line: usize,
+    puzzle: String,
+    solved: bool,
+    steps: Vec<StepJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cant_be: Option<Vec<Value>>,
+}
+
+impl Explain {
+    pub fn run(self) -> Result<Status> {
+        let teller = self.reasoning.teller();
+        if self.rounds {
+            return self.in_rounds(teller);
+        }
+        Ok(each_entry(&self.inputs, self.threads, self.reasoning.json, |entry, reply| {
+            if !self.reasoning.json {
+                reply.say(teller.heading(entry));
+            }
+            let explanation = self.explain(entry, reply)?;
+            if self.reasoning.json {
+                reply.say(json_line(&Json {
+                    line: entry.record.line(),
+                    puzzle: explanation.start().puzzle().to_string(),
+                    solved: explanation.is_solved(),
+                    steps: steps_json(explanation.walk()),
+                    cant_be: self.cant_be.then(|| lists_json(explanation.start())),
+                }));
+            } else {
+                let steps: Vec<(Position, &Step)> = explanation.walk().collect();
+                reply.say(self.opening(teller, &explanation));
+                reply.say(self.tell(teller, &explanation, 0, &steps));
+                reply.say(self.closing(teller, &explanation));
+            }
+            Ok(())
+        }))
+    }
+
+    fn explain(&self, entry: &Entry, reply: &mut Reply) -> Result<Explanation, Problem> {
+        let explanation = self.reasoning.explainer().explain(&entry.record.position()?)?;
+        if !explanation.is_solved() {
+            reply.status = reply.status.max(Status::Unhandled);
+        }
+        Ok(explanation)
+    }
+
+    fn opening(&self, teller: Teller, explanation: &Explanation) -> String {
+        let lists = if self.cant_be {
+            teller.cant_be_lists(explanation.start(), &[])
+        } else {
+            String::new()
+        };
+        format!("{}\n{lists}", board::position(teller.style, explanation.start(), CellSet::EMPTY))
+    }
+
+    /// Tells the steps that follow the first `before`.
+    fn tell(
+        &self,
+        teller: Teller,
+        explanation: &Explanation,
+        before: usize,
+        steps: &[(Position, &Step)],
+    ) -> String {
+        if !self.cant_be {
+            return teller.steps(before + 1, steps);
+        }
+        // After each step, the lists of the cells that it is about.
+        let with_lists = |(offset, (position, step)): (usize, &(Position, &Step))| {
+            let taken = &explanation.steps()[..=before + offset];
+            let mut after = position.clone();
+            step.removals().iter().for_each(|&removed| after.eliminate(removed));
+            let cells: CellSet = step
+                .placements()
+                .iter()
+                .chain(step.removals())
+                .map(|changed| changed.cell)
+                .collect();
+            let lists: String =
+                cells.iter().map(|cell| teller.cant_be("       ", &after, cell, taken)).collect();
+            teller.steps(taken.len(), &steps[offset..=offset]) + &lists
+        };
+        steps.iter().enumerate().map(with_lists).collect()
+    }
+
+    fn closing(&self, teller: Teller, explanation: &Explanation) -> String {
+        let (style, end, steps) = (teller.style, explanation.end(), explanation.steps());
+        if explanation.is_solved() {
+            let others =
+                steps.iter().filter(|step| step.technique().family() != Family::Singles).count();
+            let kinds = if others == 0 {
+                "all singles".to_owned()
+            } else {
+                format!("{others} of them other than singles")
+            };
+            let drawn = board::position(style, end, CellSet::EMPTY);
+            return format!("\n{drawn}Solved in {}, {kinds}.\n", counted(steps.len(), "step"));
+        }
+        let stuck = format!(
+            "The techniques allowed run out here, with {} still empty. Going on would take a guess. These are the candidates left:",
+            counted(end.empty_cells().len(), "cell"),
+        );
+        let lists = if self.cant_be { teller.cant_be_lists(end, steps) } else { String::new() };
+        format!(
+            "\n{}{}{lists}",
+            style.paragraph("", &stuck),
+            board::candidates(style, end, &Scene::default())
+        )
+    }
+
+    fn in_rounds(&self, teller: Teller) -> Result<Status> {
+        let mut status = Status::Handled;
+        let mut answers = self.answers();
+        for item in self.inputs.feed() {
+            let mut reply = Reply::default();
+            let mut goes_on = true;
+            match item {
+                Item::Record(entry) => match self.explain(&entry, &mut reply) {
+                    Ok(explanation) => {
+                        print(teller.heading(&entry))?;
+                        goes_on = self.reveal(teller, &explanation, &mut answers)?;
+                    }
+                    Err(problem) => reply.refuse(&entry, &problem, false),
+                },
+                Item::Failure(message) => reply.fail(message),
+            }
+            reply.deliver()?;
+            status = status.max(reply.status);
+            if !goes_on {
+                break;
+            }
+        }
+        Ok(status)
+    }
+
+    /// Where the answers to "go on?" come from: the terminal, if standard input has the puzzle.
+    fn answers(&self) -> Box<dyn BufRead> {
+        if !self.inputs.reads_standard_input() {
+            return Box::new(io::stdin().lock());
+        }
+        match File::open(if cfg!(windows) { "CONIN$" } else { "/dev/tty" }) {
+            Ok(terminal) => Box::new(BufReader::new(terminal)),
+            Err(_) => Box::new(io::empty()),
+        }
+    }
+
+    /// Returns whether the reader stayed to the end.
+    fn reveal(
+        &self,
+        teller: Teller,
+        explanation: &Explanation,
+        answers: &mut dyn BufRead,
+    ) -> Result<bool> {
+        let steps: Vec<(Position, &Step)> = explanation.walk().collect();
+        print(self.opening(teller, explanation))?;
+        for (index, round) in rounds(explanation.steps()).into_iter().enumerate() {
+            print(format!("{}\n", teller.style.bold(format_args!("Round {}", index + 1))))?;
+            print(self.tell(teller, explanation, round.start, &steps[round.clone()]))?;
+            let Some((after, _)) = steps.get(round.end) else { break };
+            let placed = steps[round.start].0.empty_cells() - after.empty_cells();
+            let left = counted(after.empty_cells().len(), "cell");
+            print(format!(
+                "\n{}{left} to go. Go on? [Y/n] ",
+                board::position(teller.style, after, placed)
+            ))?;
+            let mut answer = Vec::new();
+            let has_ended = answers.read_until(b'\n', &mut answer)? == 0;
+            if has_ended || answer.trim_ascii().first().is_some_and(|first| b"nNqQ".contains(first))
+            {
+                print("\nThe rest is yours.\n")?;
+                return Ok(false);
+            }
+            print("\n")?;
+        }
+        print(self.closing(teller, explanation)).map(|()| true)
+    }
+}
+
+fn lists_json(position: &Position) -> Vec<Value> {
+    let entries = |cell| {
+        cant_be(position, cell, &[]).into_iter().map(move |(digit, cause)| {
+            json!({ "row": cell.row(), "col": cell.col(), "digit": digit, "text": cause_text(digit, cause, &[]) })
+        })
+    };
+    position.empty_cells().iter().flat_map(entries).collect()
+}

@@ -1,0 +1,110 @@
+//! One file for each command.
+
+mod check;
+mod convert;
+mod count;
+mod explain;
+mod hint;
+mod play;
+mod solve;
+mod why;
+
+use anyhow::Result;
+use clap::{Args, CommandFactory, Parser, Subcommand};
+use ninefold::{Explainer, TechniqueSet};
+
+use crate::output::steps::Teller;
+use crate::output::{Status, Style, print};
+
+/// Sudoku: play it, solve it, and have every deduction explained and proved.
+#[derive(Debug, Parser)]
+#[command(name = "ninefold", version, args_conflicts_with_subcommands = true)]
+#[command(
+    after_help = "Without a command, ninefold plays. Cells are written r4c3: row 4, column 3."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Play a game
+    Play(play::Play),
+    /// Print each puzzle's solution, having proved that there is no other
+    Solve(solve::Solve),
+    /// Count each puzzle's solutions
+    Count(count::Count),
+    /// For setters: whether there is one solution, and which givens are redundant
+    Check(check::Check),
+    /// Solve by logic, telling every step
+    Explain(explain::Explain),
+    /// Tell the next step from a position
+    Hint(hint::Hint),
+    /// Tell what rules each digit out of a cell
+    Why(why::Why),
+    /// Write puzzles in another format
+    Convert(convert::Convert),
+    /// Print a shell's completion script
+    Completions {
+        /// The shell to write for
+        shell: clap_complete::Shell,
+    },
+}
+
+impl Cli {
+    pub fn run(self) -> Result<Status> {
+        match self.command.unwrap_or_else(|| Command::Play(play::Play::default())) {
+            Command::Play(command) => command.run(),
+            Command::Solve(command) => Ok(command.run()),
+            Command::Count(command) => Ok(command.run()),
+            Command::Check(command) => Ok(command.run()),
+            Command::Explain(command) => command.run(),
+            Command::Hint(command) => Ok(command.run()),
+            Command::Why(command) => Ok(command.run()),
+            Command::Convert(command) => command.run(),
+            Command::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Self::command(), "ninefold", &mut script);
+                print(script).map(|()| Status::Handled)
+            }
+        }
+    }
+}
+
+/// The options of the commands that reason.
+#[derive(Args, Clone, Debug)]
+struct Reasoning {
+    /// Write one JSON object for each puzzle
+    #[arg(long)]
+    json: bool,
+    /// Use only these techniques or families; `ninefold techniques` lists them
+    #[arg(long, value_name = "ID,...", value_parser = technique_list)]
+    only: Vec<TechniqueSet>,
+    /// Leave out these techniques or families
+    #[arg(long, value_name = "ID,...", value_parser = technique_list)]
+    without: Vec<TechniqueSet>,
+    /// Tell every single, and long proofs line by line
+    #[arg(long)]
+    full: bool,
+}
+
+fn technique_list(list: &str) -> Result<TechniqueSet, String> {
+    list.parse().map_err(|error| format!("{error}; `ninefold techniques` lists them"))
+}
+
+impl Reasoning {
+    fn explainer(&self) -> Explainer {
+        let allowed = if self.only.is_empty() {
+            TechniqueSet::ALL
+        } else {
+            self.only.iter().copied().collect()
+        };
+        Explainer::new()
+            .techniques(self.without.iter().copied().fold(allowed, TechniqueSet::without))
+    }
+
+    fn teller(&self) -> Teller {
+        Teller { style: Style::detect(), in_full: self.full }
+    }
+}

@@ -1,0 +1,69 @@
+//! Where puzzles come from: files, standard input, or the command line itself.
+
+mod feed;
+mod source;
+
+use std::ffi::OsString;
+
+use anyhow::{Result, bail};
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+pub use feed::{Entry, Feed, Item};
+use ninefold::{ReadOptions, Rules};
+
+/// The size and rules of the puzzles that are read or made.
+#[derive(Args, Clone, Copy, Debug, Default)]
+pub struct Variant {
+    /// classic, x, windoku or jigsaw; a comma combines them
+    #[arg(long, value_name = "RULES")]
+    pub rules: Option<Rules>,
+    /// The side of the grid; on input it is recognised by itself
+    #[arg(long, value_parser = PossibleValuesParser::new(["4", "6", "9"]).try_map(|size| size.parse::<usize>()))]
+    pub size: Option<usize>,
+}
+
+#[derive(Args, Clone, Copy, Debug, Default)]
+pub struct Reading {
+    #[command(flatten)]
+    pub variant: Variant,
+}
+
+impl Reading {
+    fn options(&self) -> ReadOptions {
+        let options = ReadOptions::default().rules(self.variant.rules.unwrap_or_default());
+        self.variant.size.map_or(options, |size| options.size(size))
+    }
+
+    /// One input, or standard input.
+    pub fn of(&self, input: Option<OsString>) -> Inputs {
+        Inputs { inputs: Vec::from_iter(input), reading: *self }
+    }
+
+    /// The first record of an input.
+    pub fn first(&self, input: Option<OsString>) -> Result<Entry> {
+        match self.of(input).feed().next() {
+            Some(Item::Record(entry)) => Ok(entry),
+            Some(Item::Failure(message)) => bail!(message),
+            None => bail!("no puzzle found"),
+        }
+    }
+}
+
+#[derive(Args, Clone, Debug)]
+pub struct Inputs {
+    /// A file, `-`, a puzzle's own text, or a link [default: standard input]
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<OsString>,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+impl Inputs {
+    pub fn feed(&self) -> Feed {
+        Feed::new(self.inputs.clone(), &self.reading)
+    }
+
+    pub fn reads_standard_input(&self) -> bool {
+        self.inputs.is_empty() || self.inputs.iter().any(|input| input == "-")
+    }
+}

@@ -1,0 +1,60 @@
+use std::io::{self, IsTerminal};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+/// A progress bar on standard error. It appears only on a terminal, once the work proves long.
+#[derive(Clone, Debug)]
+pub struct Progress {
+    bar: ProgressBar,
+    has_ended: Arc<OnceLock<()>>,
+}
+
+impl Progress {
+    const DELAY: Duration = Duration::from_millis(700);
+
+    /// `is_wanted` is false where a person is typing the input.
+    pub fn new(is_wanted: bool) -> Self {
+        let progress = Self { bar: ProgressBar::hidden(), has_ended: Arc::default() };
+        progress.set_style("{spinner} {human_pos} puzzles, {elapsed} {msg}");
+        if is_wanted && io::stderr().is_terminal() {
+            let Self { bar, has_ended } = progress.clone();
+            let _ = std::thread::Builder::new().spawn(move || {
+                std::thread::sleep(Self::DELAY);
+                if has_ended.get().is_none() {
+                    bar.set_draw_target(ProgressDrawTarget::stderr());
+                    bar.enable_steady_tick(Duration::from_millis(120));
+                }
+            });
+        }
+        progress
+    }
+
+    fn set_style(&self, template: &str) {
+        if let Ok(style) = ProgressStyle::with_template(template) {
+            self.bar.set_style(style);
+        }
+    }
+
+    pub fn set_total(&self, total: u64) {
+        if self.bar.length().is_none() {
+            self.set_style("{spinner} {bar:24} {human_pos}/{human_len} puzzles, {elapsed} {msg}");
+        }
+        self.bar.set_length(total);
+    }
+
+    pub fn advance(&self, puzzles: usize) {
+        self.bar.inc(puzzles as u64);
+    }
+
+    /// Runs `write` with the bar out of its way.
+    pub fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
+        self.bar.suspend(write)
+    }
+
+    pub fn finish(&self) {
+        self.has_ended.get_or_init(|| ());
+        self.bar.finish_and_clear();
+    }
+}

@@ -1,0 +1,114 @@
+//! Answers a stream of puzzles in order, on every core.
+
+use std::io::{self, IsTerminal};
+
+use super::{Problem, Progress, Status, complain, json_line, print};
+use crate::input::{Entry, Inputs, Item};
+use crate::pipeline::{self, Threads};
+
+/// The answers to some puzzles.
+#[derive(Debug, Default)]
+pub struct Reply {
+    pub out: Vec<u8>,
+    pub puzzles: usize,
+    pub status: Status,
+    /// Messages for standard error, each with the length of `out` at which it arose.
+    complaints: Vec<(usize, String)>,
+}
+
+impl Reply {
+    pub fn say(&mut self, text: impl AsRef<str>) {
+        self.out.extend_from_slice(text.as_ref().as_bytes());
+    }
+
+    pub fn fail(&mut self, message: String) {
+        self.complaints.push((self.out.len(), message));
+        self.status = Status::Failed;
+    }
+
+    /// Notes on standard error that a puzzle could not be handled.
+    pub fn complain(&mut self, source: &str, line: usize, problem: &Problem) {
+        self.complaints
+            .push((self.out.len(), format!("{source}: line {line}: {}", problem.message)));
+        self.status = self.status.max(Status::Unhandled);
+    }
+
+    /// Gives a puzzle that could not be handled its line and its message.
+    pub fn refuse(&mut self, entry: &Entry, problem: &Problem, json: bool) {
+        let line = entry.record.line();
+        if json {
+            self.say(json_line(&problem.to_json(line)));
+        } else {
+            self.say(format!("{}\n", problem.word));
+        }
+        self.complain(&entry.source, line, problem);
+    }
+
+    /// Writes the answers, and the messages that go with them.
+    pub fn deliver(&self) -> anyhow::Result<()> {
+        let mut written = 0;
+        // Only a person needs each message next to its line.
+        let is_watched = !self.complaints.is_empty() && io::stdout().is_terminal();
+        for (end, message) in &self.complaints {
+            if is_watched {
+                print(&self.out[written..*end])?;
+                written = *end;
+            }
+            complain(message);
+        }
+        print(&self.out[written..])
+    }
+}
+
+/// Calls `answer` on batches of the input, with state of the thread's own.
+pub fn each_job<S: Default>(
+    inputs: &Inputs,
+    threads: Threads,
+    answer: impl Fn(&mut S, Vec<Item>, &mut Reply) + Sync,
+) -> Status {
+    let mut feed = inputs.feed();
+    let progress = Progress::new(!(inputs.reads_standard_input() && io::stdin().is_terminal()));
+    let mut status = Status::Handled;
+    let next = |most| {
+        let items = feed.take_some(most)?;
+        feed.estimated_records().inspect(|&total| progress.set_total(total));
+        Some(items)
+    };
+    let work = |state: &mut S, items| {
+        let mut reply = Reply::default();
+        answer(state, items, &mut reply);
+        reply
+    };
+    pipeline::run(threads, next, work, |reply: Reply| {
+        if let Err(error) = progress.aside(|| reply.deliver()) {
+            progress.finish();
+            Status::of_error(&error).exit();
+        }
+        progress.advance(reply.puzzles);
+        status = status.max(reply.status);
+    });
+    progress.finish();
+    status
+}
+
+/// Calls `answer` on each record of the input, and reports those that it cannot handle.
+pub fn each_entry(
+    inputs: &Inputs,
+    threads: Threads,
+    json: bool,
+    answer: impl Fn(&Entry, &mut Reply) -> Result<(), Problem> + Sync,
+) -> Status {
+    each_job(inputs, threads, |(): &mut (), items, reply| {
+        for item in items {
+            match item {
+                Item::Record(entry) => {
+                    reply.puzzles += 1;
+                    if let Err(problem) = answer(&entry, reply) {
+                        reply.refuse(&entry, &problem, json);
+                    }
+                }
+                Item::Failure(message) => reply.fail(message),
+            }
+        }
+    })
+}

@@ -1,0 +1,94 @@
+//! Runs jobs on several threads and hands on their results in order, in bounded memory.
+//!
+//! Each thread fetches its own next job, so one may wait for input while another answers what has
+//! already come. A parallel iterator would read ahead and hold answers back.
+
+use std::collections::BTreeMap;
+use std::num::NonZero;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use clap::Args;
+
+/// Jobs grow or shrink until one takes about this long.
+const JOB_TIME: Duration = Duration::from_millis(4);
+const LARGEST_JOB: usize = 4096;
+/// How many results each thread may have waiting behind a slow job.
+const BACKLOG_PER_THREAD: usize = 16;
+
+#[derive(Args, Clone, Copy, Debug, Default)]
+pub struct Threads {
+    /// Use at most N threads [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZero<usize>>,
+}
+
+impl Threads {
+    fn count(self) -> usize {
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        self.threads.map_or(cores, |threads| threads.get().min(cores.max(8)))
+    }
+}
+
+struct Sink<O, E> {
+    emit: E,
+    emitted: usize,
+    waiting: BTreeMap<usize, O>,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Calls `next` with the number of items wanted until it has no more, `work` on each job with the
+/// thread's own state, and `emit` on the results in the jobs' order.
+pub fn run<J, O: Send, S: Default>(
+    threads: Threads,
+    next: impl FnMut(usize) -> Option<J> + Send,
+    work: impl Fn(&mut S, J) -> O + Sync,
+    emit: impl FnMut(O) + Send,
+) {
+    let threads = threads.count();
+    let source = Mutex::new((next, 0));
+    let sink = Mutex::new(Sink { emit, emitted: 0, waiting: BTreeMap::new() });
+    let caught_up = Condvar::new();
+    let worker = || {
+        let (mut state, mut size) = (S::default(), 1);
+        loop {
+            let (job, number) = {
+                let (next, taken) = &mut *lock(&source);
+                *taken += 1;
+                (next(size), *taken - 1)
+            };
+            let Some(job) = job else { return };
+            let start = Instant::now();
+            let result = work(&mut state, job);
+            size = if start.elapsed() < JOB_TIME {
+                (size * 2).min(LARGEST_JOB)
+            } else {
+                size.div_ceil(2)
+            };
+
+            let mut guard = lock(&sink);
+            let sink = &mut *guard;
+            sink.waiting.insert(number, result);
+            while let Some(result) = sink.waiting.remove(&sink.emitted) {
+                (sink.emit)(result);
+                sink.emitted += 1;
+            }
+            if threads > 1 {
+                caught_up.notify_all();
+                let is_backed_up =
+                    |sink: &mut Sink<O, _>| sink.waiting.len() >= BACKLOG_PER_THREAD * threads;
+                drop(caught_up.wait_while(guard, is_backed_up));
+            }
+        }
+    };
+    std::thread::scope(|scope| {
+        for _ in 1..threads {
+            // If the system has no more threads to give, those that there are do the work.
+            let _ = std::thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, worker);
+        }
+        worker();
+    });
+}

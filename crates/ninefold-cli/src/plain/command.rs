@@ -1,0 +1,80 @@
+//! What a line of the plain game means.
+
+use ninefold::internal::printable;
+use ninefold::{Cell, Digit};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// No digit erases.
+    Put(Cell, Option<Digit>),
+    Hint,
+    Why(Cell, Option<Digit>),
+    Undo,
+    Redo,
+    Check,
+    Board,
+    Help,
+    Quit,
+}
+
+const FORMS: &str = "type column, row and digit, like 346 or 3 4 6, or r4c3=6; help lists the rest";
+
+impl Command {
+    /// Reads a line for a grid of side `size`, or says what is wrong with it.
+    pub fn parse(line: &str, size: usize) -> Result<Self, String> {
+        let line = line.to_lowercase();
+        let words: Vec<&str> = line
+            .split(|symbol: char| symbol.is_whitespace() || symbol == '=')
+            .filter(|word| !word.is_empty())
+            .collect();
+        let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
+        let number = |word: &str, what: &str, lowest: usize| {
+            let number = word
+                .parse()
+                .ok()
+                .filter(|number| word.len() == 1 && (lowest..=size).contains(number));
+            number
+                .ok_or_else(|| format!("{} is no {what}; {what}s go from 1 to {size}", shown(word)))
+        };
+        let at = |col: &str, row: &str| {
+            let (col, row) = (number(col, "column", 1)?, number(row, "row", 1)?);
+            Cell::new(row, col).ok_or_else(|| FORMS.to_owned())
+        };
+        let named = |word: &str| match word.strip_prefix('r').and_then(|rest| rest.split_once('c'))
+        {
+            Some((row, col)) if !row.is_empty() && !col.is_empty() => at(col, row),
+            _ => Err(format!("{} is no cell; write r4c3 for row 4, column 3", shown(word))),
+        };
+        let digit = |word: &str| number(word, "digit", 0).map(Digit::new);
+
+        Ok(match words[..] {
+            ["q" | "quit" | "exit"] => Self::Quit,
+            ["hint"] => Self::Hint,
+            ["undo" | "u"] => Self::Undo,
+            ["redo"] => Self::Redo,
+            ["check"] => Self::Check,
+            ["board"] => Self::Board,
+            ["help" | "?"] => Self::Help,
+            ["why"] => return Err("why needs a cell, like why r4c3".to_owned()),
+            ["why", cell] => Self::Why(named(cell)?, None),
+            ["why", cell, asked] => Self::Why(named(cell)?, Digit::new(number(asked, "digit", 1)?)),
+            [word] if word.len() == 3 && is_number(word) => {
+                Self::Put(at(&word[..1], &word[1..2])?, digit(&word[2..])?)
+            }
+            [cell, entered] if cell.starts_with('r') && cell.contains('c') => {
+                Self::Put(named(cell)?, digit(entered)?)
+            }
+            [col, row, entered] if is_number(col) && !line.contains('=') => {
+                Self::Put(at(col, row)?, digit(entered)?)
+            }
+            [col, _] if is_number(col) && col.len() > 1 => {
+                return Err(format!("{} is no column; {FORMS}", shown(col)));
+            }
+            _ => return Err(FORMS.to_owned()),
+        })
+    }
+}
+
+fn shown(word: &str) -> String {
+    printable(word).chars().take(20).collect()
+}

@@ -1,0 +1,101 @@
+//! Limits on long searches. They count work, never time, so a result is the same everywhere.
+
+use std::cell::Cell;
+use std::fmt;
+use std::sync::Arc;
+
+/// How much work a search may do, and how to call it off.
+///
+/// ```
+/// use std::sync::Arc;
+/// use std::sync::atomic::{AtomicBool, Ordering};
+///
+/// let stop = Arc::new(AtomicBool::new(false));
+/// let flag = Arc::clone(&stop);
+/// let budget = ninefold::Budget::default().cancel_when(move || flag.load(Ordering::Relaxed));
+/// // Any thread may now end a search that uses `budget`:
+/// stop.store(true, Ordering::Relaxed);
+/// ```
+#[derive(Clone)]
+pub struct Budget {
+    work: u64,
+    cancelled: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
+}
+
+impl Budget {
+    /// A budget of `work` units. A unit is one inference: some tens of nanoseconds.
+    pub fn new(work: u64) -> Self {
+        Self { work, cancelled: None }
+    }
+
+    /// Makes the search ask `cancelled` every millisecond or so, and stop once it says yes.
+    #[must_use]
+    pub fn cancel_when(mut self, cancelled: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        self.cancelled = Some(Arc::new(cancelled));
+        self
+    }
+
+    pub(crate) fn meter(&self) -> Meter {
+        Meter { budget: self.clone(), spent: Cell::new(0), next_poll: Cell::new(0) }
+    }
+}
+
+impl Default for Budget {
+    /// Enough for the hardest known puzzles: some minutes of work.
+    fn default() -> Self {
+        Self::new(20_000_000_000)
+    }
+}
+
+impl fmt::Debug for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Budget").field("work", &self.work).finish_non_exhaustive()
+    }
+}
+
+/// Why a search ended before it had an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Stopped {
+    /// The work budget ran out.
+    #[error("the search gave up: its work budget ran out")]
+    OutOfBudget,
+    /// The caller called it off.
+    #[error("the search was cancelled")]
+    Cancelled,
+}
+
+/// Counts one search's work against its budget.
+#[derive(Debug)]
+pub(crate) struct Meter {
+    budget: Budget,
+    spent: Cell<u64>,
+    next_poll: Cell<u64>,
+}
+
+impl Meter {
+    const POLL_EVERY: u64 = 20_000;
+
+    #[inline]
+    pub fn spend(&self, work: usize) -> Result<(), Stopped> {
+        self.spent.set(self.spent.get().saturating_add(work as u64));
+        if self.spent.get() < self.next_poll.get() { Ok(()) } else { self.poll() }
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent.get()
+    }
+
+    #[cold]
+    fn poll(&self) -> Result<(), Stopped> {
+        if self.budget.cancelled.as_ref().is_some_and(|cancelled| cancelled()) {
+            return Err(Stopped::Cancelled);
+        }
+        if self.spent() > self.budget.work {
+            return Err(Stopped::OutOfBudget);
+        }
+        let next = self.spent().saturating_add(Self::POLL_EVERY);
+        self.next_poll.set(next.min(self.budget.work.saturating_add(1)));
+        Ok(())
+    }
+}

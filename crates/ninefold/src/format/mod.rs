@@ -1,0 +1,37 @@
+//! Puzzles as text, in and out. `parser` recognises the form; each notation has its own file.
+
+mod block;
+mod csv;
+mod draft;
+mod fpuzzles;
+mod grid;
+mod hodoku;
+mod json;
+mod json_text;
+mod line;
+mod lines;
+mod link;
+mod opensudoku;
+mod parser;
+mod reader;
+mod record;
+mod row;
+mod sdk;
+mod simple_sudoku;
+mod symbols;
+mod table;
+mod writer;
+
+pub use link::link_query;
+pub use parser::Parser;
+pub use reader::Reader;
+pub use record::{ReadError, ReadOptions, Record};
+pub use symbols::printable;
+pub use writer::{Format, ParseFormatError, WriteError, Writer};
+
+/// The longest line that is read.
+const MAX_LINE: usize = 1 << 20;
+/// The largest JSON, XML or workbook document that is read, once unpacked.
+pub const MAX_DOCUMENT: usize = 64 << 20;
+/// The deepest nesting in a document that is read.
+pub const MAX_DEPTH: usize = 64;

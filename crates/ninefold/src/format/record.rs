@@ -1,0 +1,157 @@
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use super::draft::{Content, Draft};
+use super::{MAX_DEPTH, MAX_DOCUMENT, MAX_LINE, printable};
+use crate::grid::{Position, Puzzle, Rules};
+
+/// What to assume where the input does not say.
+///
+/// ```
+/// use ninefold::{ReadOptions, Reader, Rules};
+///
+/// let options = ReadOptions::default().rules(Rules::X);
+/// let record = Reader::with_options("1...............".as_bytes(), options).next().unwrap()?;
+/// assert_eq!(record.puzzle()?.layout().rules(), Rules::X);
+/// # Ok::<(), ninefold::ReadError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ReadOptions {
+    pub(super) rules: Rules,
+    pub(super) size: Option<usize>,
+}
+
+impl ReadOptions {
+    /// Applies these rules to every puzzle, on top of any that it names itself.
+    #[must_use]
+    pub fn rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// Accepts only grids of this side.
+    #[must_use]
+    pub fn size(self, size: usize) -> Self {
+        Self { size: Some(size), ..self }
+    }
+}
+
+/// Why text could not be read.
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// One record is damaged, or repeats a given. Those after it can still be read.
+    #[error("line {line}: {message}")]
+    #[non_exhaustive]
+    Invalid {
+        /// The line where the record starts, from 1.
+        line: usize,
+        /// The cause.
+        message: String,
+    },
+    /// The input is not text.
+    #[error("this is binary data, not a puzzle file")]
+    Binary,
+    /// A line passes the limit.
+    #[error("line {0} is longer than the limit of {limit} MiB", limit = MAX_LINE >> 20)]
+    LineTooLong(usize),
+    /// The document that starts on this line passes the limit.
+    #[error("the document at line {0} is larger than the limit of {limit} MiB", limit = MAX_DOCUMENT >> 20)]
+    DocumentTooLarge(usize),
+    /// The document that starts on this line is nested past the limit.
+    #[error("the document at line {0} is nested deeper than the limit of {MAX_DEPTH} levels")]
+    TooDeep(usize),
+    /// One puzzle was expected, and there is none.
+    #[error("no puzzle found")]
+    NoPuzzle,
+    /// One puzzle was expected, and there are more.
+    #[error("there is more than one puzzle")]
+    SeveralPuzzles,
+    /// The source failed.
+    #[error("{0}")]
+    Io(Arc<std::io::Error>),
+}
+
+/// One entry of the input: a puzzle, perhaps with progress, or a damaged attempt at one.
+#[derive(Clone, Debug)]
+pub struct Record {
+    line: usize,
+    /// As written, for a record that takes one line or is damaged.
+    text: Option<String>,
+    title: Option<String>,
+    content: Result<Content, String>,
+}
+
+impl Record {
+    pub(super) fn new(line: usize, draft: Result<Draft, String>, options: ReadOptions) -> Self {
+        let title = draft.as_ref().ok().and_then(|draft| draft.title.as_deref());
+        let title = title.map(|title| printable(title).replace('\t', " ").trim().to_owned());
+        let content = draft.and_then(|draft| draft.finish(options));
+        Self { line, text: None, title: title.filter(|title| !title.is_empty()), content }
+    }
+
+    /// A record from rows of cells that a front end has read itself, as from a workbook.
+    /// `rules` holds the words that may follow a puzzle's line.
+    #[doc(hidden)]
+    pub fn from_cells(
+        line: usize,
+        cells: Result<&str, String>,
+        title: Option<&str>,
+        options: ReadOptions,
+    ) -> Self {
+        let draft = cells.and_then(|text| {
+            let draft = super::line::read(text).ok_or("this is not a puzzle")??;
+            Ok(Draft { title: title.map(str::to_owned).or(draft.title), ..draft })
+        });
+        Self::new(line, draft, options)
+    }
+
+    pub(super) fn written_as(mut self, text: &str) -> Self {
+        self.text = Some(printable(text).into_owned());
+        self
+    }
+
+    /// The line where the record starts, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The record on one line: as written if it took one, otherwise its puzzle.
+    /// Control characters are replaced.
+    pub fn text(&self) -> Cow<'_, str> {
+        match (&self.text, &self.content) {
+            (Some(text), _) => Cow::Borrowed(text),
+            (None, Ok(content)) => Cow::Owned(content.puzzle.to_string()),
+            (None, Err(_)) => Cow::Owned(format!("line {}", self.line)),
+        }
+    }
+
+    /// The title or comment that came with the puzzle. Control characters are replaced.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// The puzzle, without any progress.
+    ///
+    /// # Errors
+    /// [`ReadError::Invalid`] if the record is damaged or repeats a given.
+    pub fn puzzle(&self) -> Result<&Puzzle, ReadError> {
+        Ok(&self.content()?.puzzle)
+    }
+
+    /// The puzzle with the progress that the record holds.
+    ///
+    /// # Errors
+    /// As for [`Record::puzzle`].
+    pub fn position(&self) -> Result<Position, ReadError> {
+        let Content { puzzle, progress } = self.content()?;
+        Ok(progress.as_deref().cloned().unwrap_or_else(|| puzzle.clone().into()))
+    }
+
+    fn content(&self) -> Result<&Content, ReadError> {
+        let invalid = |message: &String| ReadError::Invalid {
+            line: self.line,
+            message: printable(message).into_owned(),
+        };
+        self.content.as_ref().map_err(invalid)
+    }
+}

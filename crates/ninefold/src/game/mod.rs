@@ -1,0 +1,217 @@
+//! The rules of play, shared by every front end.
+//!
+//! A game is a puzzle and a list of changes. [`Game::apply`] is the only way to alter it, and the
+//! sheet that the player sees is always the replay of the changes that are not undone.
+
+mod advice;
+mod change;
+mod sheet;
+
+pub use advice::Advice;
+pub use change::{Change, NoteKind};
+pub use sheet::Sheet;
+
+use crate::grid::{Candidate, Cell, CellSet, Digit, House, Position, Puzzle, Solution};
+use crate::search::SolveError;
+
+/// The puzzle that a first game starts on.
+pub const SAMPLE_PUZZLE: &str =
+    ".13.....22.....48....7...19...9..8..7......2....3.......263.9..4.9.7.6....149...8";
+
+/// What a player can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// Enters a digit, in place of any that the player entered there before.
+    Place(Candidate),
+    /// Clears the player's digits from the cells; where they have none, their notes; failing that,
+    /// their colours.
+    Erase(CellSet),
+    /// Adds a note to the cells, or takes it out if they all have it.
+    Note(CellSet, Digit, NoteKind),
+    /// Notes every candidate in the cells that have no notes; if all have some, tops those up.
+    FillNotes,
+    /// Paints the cells, or clears them if they all have that colour. Colours count from 1.
+    Colour(CellSet, u8),
+    /// Carries out a hint.
+    Follow(Advice),
+    /// Takes back the last change.
+    Undo,
+    /// Makes the last undone change again.
+    Redo,
+    /// Remembers this point.
+    SetCheckpoint,
+    /// Undoes everything since the checkpoint.
+    ReturnToCheckpoint,
+    /// Undoes everything from the first change that is still wrong.
+    ReturnToBeforeMistake,
+    /// Undoes everything.
+    Restart,
+}
+
+/// Why a move changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    /// The cell holds a given.
+    #[error("{0} is a given, and givens never change")]
+    Given(Cell),
+    /// The digit is already in one of the cell's houses.
+    #[error("{house} already has {digit} in {cell} (column {}, row {})", cell.col(), cell.row())]
+    Repeated {
+        /// The digit.
+        digit: Digit,
+        /// The cell in the way.
+        cell: Cell,
+        /// The house shared with it.
+        house: House,
+    },
+    /// The grid is too small for the cell or the digit.
+    #[error("this grid has rows, columns and digits from 1 to {0}")]
+    OutOfRange(usize),
+    /// There is nothing for the move to act on.
+    #[error("{0}")]
+    Nothing(&'static str),
+}
+
+/// One puzzle being played.
+#[derive(Clone, Debug)]
+pub struct Game {
+    puzzle: Puzzle,
+    solution: Solution,
+    changes: Vec<Change>,
+    /// How many of the changes are in force; the rest can be redone.
+    done: usize,
+    checkpoint: Option<usize>,
+    sheet: Sheet,
+    /// Whether a digit may be entered where a house already has it.
+    pub allow_repeats: bool,
+}
+
+impl Game {
+    /// A fresh game.
+    ///
+    /// # Errors
+    /// The puzzle does not have exactly one solution.
+    pub fn new(puzzle: Puzzle) -> Result<Self, SolveError> {
+        let (solution, sheet) = (puzzle.solve()?, Sheet::new(&puzzle));
+        Ok(Self {
+            puzzle,
+            solution,
+            changes: Vec::new(),
+            done: 0,
+            checkpoint: None,
+            sheet,
+            allow_repeats: false,
+        })
+    }
+
+    /// A game that has reached `position`.
+    ///
+    /// # Errors
+    /// As for [`Game::new`].
+    pub fn from_position(position: &Position) -> Result<Self, SolveError> {
+        let mut game = Self::new(position.puzzle().clone())?;
+        let (place, remove): (Vec<Candidate>, _) =
+            (position.entries().collect(), position.eliminations().sorted());
+        if !place.is_empty() || !remove.is_empty() {
+            game.record(Change::Import { place, remove });
+        }
+        Ok(game)
+    }
+
+    /// The puzzle.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// What the player sees.
+    pub fn sheet(&self) -> &Sheet {
+        &self.sheet
+    }
+
+    /// The player's digits and eliminations, as logic sees them.
+    pub fn position(&self) -> Position {
+        self.sheet.position()
+    }
+
+    /// Whether every cell holds its true digit.
+    pub fn is_solved(&self) -> bool {
+        self.solution.candidates().all(|truth| self.sheet.digit(truth.cell) == Some(truth.digit))
+    }
+
+    /// The cells whose digit is wrong.
+    pub fn wrong_cells(&self) -> CellSet {
+        let is_wrong = |truth: &Candidate| {
+            self.sheet.digit(truth.cell).is_some_and(|digit| digit != truth.digit)
+        };
+        self.solution.candidates().filter(is_wrong).map(|truth| truth.cell).collect()
+    }
+
+    /// How many changes would have to be undone to make the position solvable; 0 if it is.
+    pub fn changes_since_mistake(&self) -> usize {
+        let mut sheet = Sheet::new(&self.puzzle);
+        let mut last_sound = 0;
+        for (index, change) in self.changes[..self.done].iter().enumerate() {
+            sheet.apply(change);
+            if sheet.agrees_with(&self.solution) {
+                last_sound = index + 1;
+            }
+        }
+        self.done - last_sound
+    }
+
+    /// Makes a move.
+    ///
+    /// # Errors
+    /// The move is against the rules or has nothing to act on. The game is then unchanged.
+    pub fn apply(&mut self, action: Move) -> Result<(), Refusal> {
+        let nothing = Refusal::Nothing;
+        let change = match action {
+            Move::Place(candidate) => self.sheet.plan_place(candidate, self.allow_repeats)?,
+            Move::Erase(cells) => self.sheet.plan_erase(cells)?,
+            Move::Note(cells, digit, kind) => self.sheet.plan_note(cells, digit, kind)?,
+            Move::FillNotes => self.sheet.plan_fill()?,
+            Move::Colour(cells, colour) => self.sheet.plan_colour(cells, colour)?,
+            Move::Follow(advice) => advice.into_change(&self.position())?,
+            Move::Undo => {
+                return self.go_to(self.done.checked_sub(1), nothing("there is nothing to undo"));
+            }
+            Move::Redo => {
+                return self.go_to(Some(self.done + 1), nothing("there is nothing to redo"));
+            }
+            Move::Restart => return self.go_to(Some(0), nothing("the game is at its start")),
+            Move::SetCheckpoint => {
+                self.checkpoint = Some(self.done);
+                return Ok(());
+            }
+            Move::ReturnToCheckpoint => {
+                let checkpoint = self.checkpoint.ok_or(nothing("no checkpoint is set"))?;
+                return self.go_to(Some(checkpoint), nothing("the game is at its checkpoint"));
+            }
+            Move::ReturnToBeforeMistake => {
+                return self.go_to(
+                    Some(self.done - self.changes_since_mistake()),
+                    nothing("there is no mistake"),
+                );
+            }
+        };
+        self.record(change);
+        Ok(())
+    }
+
+    fn record(&mut self, change: Change) {
+        self.sheet.apply(&change);
+        self.checkpoint.take_if(|checkpoint| *checkpoint > self.done);
+        self.changes.truncate(self.done);
+        self.changes.push(change);
+        self.done += 1;
+    }
+
+    fn go_to(&mut self, done: Option<usize>, otherwise: Refusal) -> Result<(), Refusal> {
+        self.done = done
+            .filter(|&done| done != self.done && done <= self.changes.len())
+            .ok_or(otherwise)?;
+        self.sheet = Sheet::new(&self.puzzle);
+        self.changes[..self.done].iter().for_each(|change| self.sheet.apply(change));
+        Ok(())
+    }
+}

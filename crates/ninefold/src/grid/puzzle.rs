@@ -1,0 +1,201 @@
+use std::fmt;
+use std::sync::Arc;
+
+use super::{CELLS, Candidate, Cell, CellSet, Digit, DigitSet, House, Layout};
+
+/// A grid and its givens, none of them repeated in a house. It may still have no solution, or
+/// several: [`Puzzle::solve`] tells.
+///
+/// It parses from any supported text format and displays as one line.
+///
+/// ```
+/// use ninefold::Puzzle;
+///
+/// let puzzle: Puzzle = "4... .1.. ..4. 3..1".parse()?;
+/// assert_eq!(puzzle.givens().len(), 5);
+/// assert_eq!(puzzle.to_string(), "4....1....4.3..1");
+/// # Ok::<(), ninefold::ReadError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Puzzle {
+    layout: Layout,
+    digits: [Option<Digit>; CELLS],
+    /// The digits that a pencil-mark puzzle allows in each cell, where it rules out more than the
+    /// givens do.
+    allowed: Option<Arc<[DigitSet; CELLS]>>,
+}
+
+/// Why givens do not make a [`Puzzle`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// A house holds a digit twice.
+    #[error("{digit} is given twice in {house}, at {first} and {second}")]
+    #[non_exhaustive]
+    Repeated {
+        /// The repeated digit.
+        digit: Digit,
+        /// A house that holds both cells.
+        house: House,
+        /// The earlier cell.
+        first: Cell,
+        /// The later cell.
+        second: Cell,
+    },
+    /// The grid is too small for a cell or a digit.
+    #[error("{candidate} does not fit a {size}×{size} grid")]
+    #[non_exhaustive]
+    OutOfRange {
+        /// The cell and digit.
+        candidate: Candidate,
+        /// The grid's side.
+        size: usize,
+    },
+    /// One cell was given two digits.
+    #[error("{0} is given two different digits")]
+    TwoDigits(Cell),
+}
+
+impl Puzzle {
+    /// A puzzle with these givens.
+    ///
+    /// # Errors
+    /// A given is repeated in a house or does not fit the layout.
+    pub fn new(
+        layout: Layout,
+        givens: impl IntoIterator<Item = Candidate>,
+    ) -> Result<Self, PuzzleError> {
+        let mut digits = [None; CELLS];
+        let mut holding = super::Candidates::EMPTY;
+        for candidate @ Candidate { cell, digit } in givens {
+            if !layout.cells().contains(cell) || !layout.digits().contains(digit) {
+                return Err(PuzzleError::OutOfRange { candidate, size: layout.size() });
+            }
+            if let Some(first) = (holding[digit] & layout.peers(cell)).first()
+                && let Some(house) = layout.shared_house(CellSet::from(first) | cell)
+            {
+                return Err(PuzzleError::Repeated { digit, house, first, second: cell });
+            }
+            if digits[cell.index()].replace(digit).is_some_and(|other| other != digit) {
+                return Err(PuzzleError::TwoDigits(cell));
+            }
+            holding.insert(candidate);
+        }
+        Ok(Self { layout, digits, allowed: None })
+    }
+
+    /// The grid's geometry.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The digit given in a cell.
+    #[inline]
+    pub fn given(&self, cell: Cell) -> Option<Digit> {
+        self.digits[cell.index()]
+    }
+
+    /// The cells that hold a given.
+    pub fn givens(&self) -> CellSet {
+        self.clues().map(|clue| clue.cell).collect()
+    }
+
+    pub(crate) fn clues(&self) -> impl Iterator<Item = Candidate> {
+        let digits = self.digits.iter().enumerate();
+        digits.filter_map(|(cell, digit)| Some(Candidate::new(Cell::from_index(cell), (*digit)?)))
+    }
+
+    /// The digits that the puzzle's statement allows in a cell, before any deduction.
+    #[inline]
+    pub(crate) fn allowed(&self, cell: Cell) -> DigitSet {
+        match (self.given(cell), &self.allowed) {
+            (Some(digit), _) => digit.into(),
+            (None, Some(allowed)) => allowed[cell.index()],
+            (None, None) => self.layout.digits(),
+        }
+    }
+
+    /// Whether pencil marks are part of the puzzle's statement.
+    pub(crate) fn has_marks(&self) -> bool {
+        self.allowed.is_some()
+    }
+
+    /// The same puzzle with its empty cells limited to `marks`.
+    pub(crate) fn with_marks(mut self, marks: impl Fn(Cell) -> DigitSet) -> Self {
+        let mut allowed = [DigitSet::EMPTY; CELLS];
+        let mut rules_out_more = false;
+        for cell in self.layout.cells() - self.givens() {
+            let seen: DigitSet =
+                self.layout.peers(cell).iter().filter_map(|peer| self.given(peer)).collect();
+            // A digit that a peer already rules out is no restriction of the marks' own.
+            allowed[cell.index()] = (marks(cell) | seen) & self.layout.digits();
+            rules_out_more |= allowed[cell.index()] != self.layout.digits();
+        }
+        self.allowed = rules_out_more.then(|| Arc::new(allowed));
+        self
+    }
+
+    /// The same puzzle with `cell` left blank.
+    pub(crate) fn without(&self, cell: Cell) -> Self {
+        let mut puzzle = self.clone();
+        puzzle.digits[cell.index()] = None;
+        if let Some(allowed) = &mut puzzle.allowed {
+            Arc::make_mut(allowed)[cell.index()] = self.layout.digits();
+        }
+        puzzle
+    }
+}
+
+impl fmt::Debug for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Puzzle({self})")
+    }
+}
+
+/// A completed grid. It displays as its digits in reading order.
+///
+/// ```
+/// use ninefold::{Cell, Puzzle};
+///
+/// let solution = "4....1....4.3..1".parse::<Puzzle>()?.solve()?;
+/// assert_eq!(solution.to_string(), "4312213412433421");
+/// assert_eq!(solution.digit(Cell::new(1, 2).unwrap()).map(|digit| digit.get()), Some(3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Solution([u8; CELLS]);
+
+impl Solution {
+    /// The digit in a cell; none if the cell lies outside the grid.
+    #[inline]
+    pub fn digit(&self, cell: Cell) -> Option<Digit> {
+        Digit::new(usize::from(self.0[cell.index()]))
+    }
+
+    /// From each cell's value, with 0 outside the grid.
+    pub(crate) fn from_values(values: [u8; CELLS]) -> Self {
+        Self(values)
+    }
+
+    #[inline]
+    pub(crate) fn contains(&self, candidate: Candidate) -> bool {
+        self.digit(candidate.cell) == Some(candidate.digit)
+    }
+
+    pub(crate) fn candidates(&self) -> impl Iterator<Item = Candidate> {
+        let cells = (0..CELLS).map(Cell::from_index);
+        cells.filter_map(|cell| Some(Candidate::new(cell, self.digit(cell)?)))
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.candidates().map(|placed| placed.digit.to_char()).collect::<String>())
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Solution({self})")
+    }
+}

@@ -1,0 +1,60 @@
+//! A Sudoku engine that solves, explains with checked proofs, rates and generates.
+//!
+//! ```
+//! use ninefold::{Explainer, Position};
+//!
+//! let position: Position =
+//!     ".13.....22.....48....7...19...9..8..7......2....3.......263.9..4.9.7.6....149...8".parse()?;
+//! println!("{}", position.puzzle().solve()?);
+//!
+//! if let Some(hint) = Explainer::new().hint(&position)? {
+//!     println!("{}", hint.step().describe(&position));
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Start from |
+//! | --- | --- |
+//! | read and write text | [`Reader`], [`Writer`], or `parse` and `to_string` on a [`Puzzle`] |
+//! | solve and count | [`Puzzle::solve`], [`Puzzle::count_solutions`], [`Puzzle::check`] |
+//! | explain and hint | [`Explainer`] |
+//! | use other sizes and rules | [`Layout`] |
+//!
+//! The library uses no files, clock or threads, and builds for WebAssembly.
+
+#![warn(missing_docs)]
+
+mod budget;
+mod format;
+mod game;
+mod grid;
+mod logic;
+mod proof;
+mod scene;
+mod search;
+
+pub use budget::{Budget, Stopped};
+pub use format::{
+    Format, ParseFormatError, ReadError, ReadOptions, Reader, Record, WriteError, Writer,
+};
+pub use grid::{
+    Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Layout, LayoutError,
+    ParseCellError, Position, Puzzle, PuzzleError, Rules, Solution,
+};
+pub use logic::{Cause, Exclusion, Explainer, Explanation, Hint, LogicError, Mistake, Why};
+pub use proof::{Family, Flaw, Step, Technique, TechniqueSet, UnknownTechnique};
+pub use search::{SolveError, Verdict};
+
+/// What Ninefold's own front ends share. It is no part of the API, and may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::format::{MAX_DEPTH, MAX_DOCUMENT, Parser, link_query, printable};
+    pub use crate::game::*;
+    pub use crate::logic::cant_be;
+    pub use crate::scene::*;
+
+    /// The puzzle's givens alone, without any pencil marks that are part of its statement.
+    pub fn givens_only(puzzle: &crate::Puzzle) -> crate::Puzzle {
+        puzzle.clone().with_marks(|_| puzzle.layout().digits())
+    }
+}

@@ -1,0 +1,216 @@
+use std::collections::HashSet;
+
+use super::catalogue::TEACHING_ORDER;
+use super::dependencies::prune;
+use super::path::Walker;
+use super::scan::{GO_ON, Scan, finished};
+use super::{Explanation, Hint, Mistake, Why};
+use crate::budget::{Budget, Stopped};
+use crate::grid::{Board, Cell, Digit, DigitSet, Position, Solution};
+use crate::proof::{self, Flaw, Step, TechniqueSet};
+use crate::search::{SolveError, Unique};
+
+/// Why a position gets no deductions.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LogicError {
+    /// No grid fits the givens.
+    #[error("{}", SolveError::Unsolvable)]
+    Unsolvable,
+    /// More than one grid fits the givens.
+    #[error("{}", SolveError::Multiple)]
+    Multiple,
+    /// The puzzle is sound, but the position is not.
+    #[error("{0}")]
+    Mistake(Mistake),
+    /// The search ended early. This never means that there is no step.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+    /// The checker refused a step. That is a defect in this library, and worth reporting.
+    #[error("a step was withheld because {0}")]
+    Unproven(#[from] Flaw),
+}
+
+impl From<SolveError> for LogicError {
+    fn from(error: SolveError) -> Self {
+        match error {
+            SolveError::Unsolvable => Self::Unsolvable,
+            SolveError::Multiple => Self::Multiple,
+            SolveError::Stopped(stopped) => Self::Stopped(stopped),
+        }
+    }
+}
+
+/// Finds explanations and hints. Every step that it returns has passed the checker.
+///
+/// ```
+/// use ninefold::{Explainer, Position};
+///
+/// let position: Position =
+///     ".13.....22.....48....7...19...9..8..7......2....3.......263.9..4.9.7.6....149...8".parse()?;
+/// let explanation = Explainer::new().explain(&position)?;
+/// assert!(explanation.is_solved());
+/// for (before, step) in explanation.walk() {
+///     println!("{}: {}", step.technique().name(), step.describe(&before));
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Explainer {
+    techniques: TechniqueSet,
+    budget: Budget,
+}
+
+impl Default for Explainer {
+    fn default() -> Self {
+        Self { techniques: TechniqueSet::ALL, budget: Budget::default() }
+    }
+}
+
+impl Explainer {
+    /// An explainer that may use every technique.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Limits it to these techniques.
+    #[must_use]
+    pub fn techniques(self, techniques: impl Into<TechniqueSet>) -> Self {
+        Self { techniques: techniques.into(), ..self }
+    }
+
+    /// Limits the work of each call.
+    #[must_use]
+    pub fn budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// A short path from `position` to the solution. If the allowed techniques run out first,
+    /// every step that they gave.
+    ///
+    /// # Errors
+    /// The puzzle or the position is not sound, or the search was stopped.
+    pub fn explain(&self, position: &Position) -> Result<Explanation, LogicError> {
+        let (unique, _) = admit(position)?;
+        let steps = self.walk(position, |board| board.empty().is_empty())?;
+        let placed: usize = steps.iter().map(|step| step.place.len()).sum();
+        let steps =
+            if placed == position.empty_cells().len() { prune(position, steps) } else { steps };
+        let end = replay(position, &steps, &unique)?;
+        Ok(Explanation { start: position.clone(), steps, end })
+    }
+
+    /// The first step on a short path to the next placement; none if the grid is full or no
+    /// allowed technique applies.
+    ///
+    /// # Errors
+    /// As for [`Explainer::explain`].
+    pub fn hint(&self, position: &Position) -> Result<Option<Hint>, LogicError> {
+        let (unique, _) = admit(position)?;
+        let steps = self.walk(position, |board| {
+            board.empty().is_empty() || board.empty() != position.empty_cells()
+        })?;
+        let leads_to = steps.last().and_then(|step| step.place.first().copied());
+        let steps = if leads_to.is_some() { prune(position, steps) } else { steps };
+        replay(position, &steps, &unique)?;
+        let steps_between = if leads_to.is_some() { steps.len().saturating_sub(2) } else { 0 };
+        Ok(steps.into_iter().next().map(|step| Hint { step, leads_to, steps_between }))
+    }
+
+    /// Every distinct step that the allowed techniques give in `position` as it is, easiest first.
+    ///
+    /// # Errors
+    /// As for [`Explainer::explain`].
+    pub fn all_steps(&self, position: &Position) -> Result<Vec<Step>, LogicError> {
+        let (unique, _) = admit(position)?;
+        let meter = self.budget.meter();
+        let scan =
+            Scan { exhaustive: true, ..Scan::new(position.puzzle(), &position.board, &meter) };
+        let (mut steps, mut seen) = (Vec::new(), HashSet::new());
+        for &(technique, find) in
+            TEACHING_ORDER.iter().filter(|(technique, _)| self.techniques.contains(*technique))
+        {
+            meter.spend(100)?;
+            finished(find(&scan, &mut |found| {
+                if seen.insert((technique, found.place, found.remove)) {
+                    steps.push(found.to_step(technique));
+                }
+                GO_ON
+            }))?;
+        }
+        steps.iter().try_for_each(|step| proof::check(step, position, Some(&unique)))?;
+        Ok(steps)
+    }
+
+    /// What rules each digit, or just `digit`, out of `cell`.
+    ///
+    /// ```
+    /// use ninefold::{Explainer, Position};
+    ///
+    /// let position: Position = "4....1....4.3..1".parse()?;
+    /// let why = Explainer::new().why(&position, "r1c2".parse()?, None)?;
+    /// assert_eq!(why.exclusions().len(), 3);
+    /// assert_eq!(why.remaining().to_string(), "3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Explainer::explain`].
+    pub fn why(
+        &self,
+        position: &Position,
+        cell: Cell,
+        digit: Option<Digit>,
+    ) -> Result<Why, LogicError> {
+        let (unique, solution) = admit(position)?;
+        let digits =
+            digit.map_or(position.layout().digits(), DigitSet::from) & position.layout().digits();
+        let wrong = digits - solution.digit(cell).into_iter().collect::<DigitSet>();
+        // Later singles cost little, and often give a shorter reason than the first one found.
+        let mut path = self.walk(position, |board| !board.options(cell).intersects(wrong))?;
+        if !path.is_empty() {
+            let singles =
+                self.techniques.without(TechniqueSet::ALL.without(proof::Family::Singles));
+            path.extend(
+                self.clone()
+                    .techniques(singles)
+                    .walk(&replay(position, &path, &unique)?, |_| false)?,
+            );
+        }
+        let why = Why::from_path(position, cell, digits, &path);
+        replay(position, why.steps(), &unique)?;
+        Ok(why)
+    }
+
+    fn walk(
+        &self,
+        start: &Position,
+        is_far_enough: impl Fn(&Board) -> bool,
+    ) -> Result<Vec<Step>, Stopped> {
+        let walker = Walker {
+            puzzle: start.puzzle(),
+            techniques: self.techniques,
+            meter: &self.budget.meter(),
+        };
+        walker.walk(start, is_far_enough)
+    }
+}
+
+/// Lets only sound positions of sound puzzles through to the finders.
+fn admit(position: &Position) -> Result<(Unique, Solution), LogicError> {
+    let (unique, solution) = Unique::prove(position.puzzle())?;
+    match Mistake::find(position, &solution) {
+        Some(mistake) => Err(LogicError::Mistake(mistake)),
+        None => Ok((unique, solution)),
+    }
+}
+
+/// Takes the steps from the start, checking each, and gives the position that they reach.
+fn replay(start: &Position, steps: &[Step], unique: &Unique) -> Result<Position, Flaw> {
+    let mut position = start.clone();
+    for step in steps {
+        proof::check(step, &position, Some(unique))?;
+        position.apply(step);
+    }
+    Ok(position)
+}

@@ -1,0 +1,73 @@
+use crate::grid::{Candidate, Position};
+use crate::proof::Step;
+
+/// A path of checked steps from a position, to the solution or as far as the techniques reach.
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    pub(super) start: Position,
+    pub(super) steps: Vec<Step>,
+    pub(super) end: Position,
+}
+
+impl Explanation {
+    /// The position before the first step.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The steps in order.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The position after the last step.
+    pub fn end(&self) -> &Position {
+        &self.end
+    }
+
+    /// Whether the steps fill every cell.
+    pub fn is_solved(&self) -> bool {
+        self.end.empty_cells().is_empty()
+    }
+
+    /// Each step with the position that it starts from.
+    pub fn walk(&self) -> impl Iterator<Item = (Position, &Step)> {
+        walk(&self.start, &self.steps)
+    }
+}
+
+pub(super) fn walk<'a>(
+    start: &Position,
+    steps: &'a [Step],
+) -> impl Iterator<Item = (Position, &'a Step)> + use<'a> {
+    steps.iter().scan(start.clone(), |position, step| {
+        let before = position.clone();
+        position.apply(step);
+        Some((before, step))
+    })
+}
+
+/// The next step to take, and where it leads.
+#[derive(Clone, Debug)]
+pub struct Hint {
+    pub(super) step: Step,
+    pub(super) leads_to: Option<Candidate>,
+    pub(super) steps_between: usize,
+}
+
+impl Hint {
+    /// The step.
+    pub fn step(&self) -> &Step {
+        &self.step
+    }
+
+    /// The next digit that can be placed; none if the allowed techniques reach no placement.
+    pub fn leads_to(&self) -> Option<Candidate> {
+        self.leads_to
+    }
+
+    /// How many more eliminating steps come before that placement.
+    pub fn steps_between(&self) -> usize {
+        self.steps_between
+    }
+}

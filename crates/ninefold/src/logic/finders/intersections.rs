@@ -1,0 +1,78 @@
+//! A digit's places in some houses all lie within as many others.
+
+use crate::grid::{Candidates, HouseKind, HouseSet, Rules};
+use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
+use crate::proof::{Proof, Set};
+
+/// The houses from which a digit is said to point; from the others, it is claimed.
+pub(crate) const POINTING: HouseSet =
+    HouseSet(HouseSet::BLOCKS.0 | HouseSet::of_kind(HouseKind::Window).0);
+
+/// A digit's places in one of `bases` all lie in one of `covers`, whose other cells lose it.
+pub(crate) fn locked(scan: &Scan<'_>, bases: HouseSet, covers: HouseSet, visit: Visit<'_>) -> Flow {
+    let layout = scan.layout;
+    for base in bases & layout.houses() {
+        let empty = scan.empty_in(base);
+        for cover in layout.crossing(base) & covers {
+            let (inside, outside) =
+                (empty & layout.cells_of(cover), empty - layout.cells_of(cover));
+            if inside.without_first().is_empty() {
+                continue;
+            }
+            for digit in scan.board.options_in(inside) - scan.board.options_in(outside) {
+                let victims = scan.places(cover, digit) - inside;
+                if !victims.is_empty() && (scan.board.places(digit) & inside).single().is_none() {
+                    let proof =
+                        || Proof::cover([Set::house(base, digit)], [Set::house(cover, digit)]);
+                    scan.removing(Candidates::of(victims, digit), &proof, visit)?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+/// In a jigsaw, some neighbouring lines and as many regions hold the same digits, so the cells
+/// that only the lines have must match those that only the regions have.
+pub(crate) fn leftovers(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+    /// With more cells left over than this, a person would not look.
+    const MOST_LEFTOVERS: usize = 6;
+    let layout = scan.layout;
+    if !layout.rules().contains(Rules::JIGSAW) {
+        return GO_ON;
+    }
+    for count in 1..=layout.size() / 2 {
+        for direction in [HouseSet::ROWS, HouseSet::COLUMNS] {
+            let all: Vec<_> = (layout.houses() & direction).iter().collect();
+            for lines in all.windows(count).map(|lines| lines.iter().copied().collect::<HouseSet>())
+            {
+                let band = layout.cells_of_all(lines);
+                let mut regions: Vec<_> = (layout.houses() & HouseSet::BLOCKS).iter().collect();
+                regions.sort_by_key(|&region| (layout.cells_of(region) - band).len());
+                let regions: HouseSet = regions.into_iter().take(count).collect();
+                if (band - layout.cells_of_all(regions)).len() <= MOST_LEFTOVERS {
+                    match_leftovers(scan, lines, regions, visit)?;
+                    match_leftovers(scan, regions, lines, visit)?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+fn match_leftovers(scan: &Scan<'_>, bases: HouseSet, covers: HouseSet, visit: Visit<'_>) -> Flow {
+    let (base_cells, cover_cells) =
+        (scan.layout.cells_of_all(bases), scan.layout.cells_of_all(covers));
+    for digit in scan.layout.digits() - scan.board.options_in(base_cells - cover_cells) {
+        let open = |houses: HouseSet| -> Vec<Set> {
+            let houses = houses.iter().filter(|&house| !scan.places(house, digit).is_empty());
+            houses.map(|house| Set::house(house, digit)).collect()
+        };
+        let (open_bases, open_covers) = (open(bases), open(covers));
+        if open_bases.len() == open_covers.len() {
+            let proof = || Proof::cover(open_bases.clone(), open_covers.clone());
+            scan.removing(Candidates::of(cover_cells - base_cells, digit), &proof, visit)?;
+        }
+    }
+    GO_ON
+}

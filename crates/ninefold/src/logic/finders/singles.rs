@@ -1,0 +1,47 @@
+//! One possibility is left in a cell or a house.
+
+use crate::grid::{Candidate, DigitSet, HouseSet};
+use crate::logic::scan::{Flow, GO_ON, Scan, Visit, placing};
+use crate::proof::{Proof, Set};
+
+pub(crate) fn full_house(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+    for house in scan.layout.houses() {
+        if let Some(cell) = scan.empty_in(house).single()
+            && let Some(digit) = scan.board.options(cell).single()
+        {
+            let proof = || Proof::Single { of: Set::house(house, digit).into() };
+            placing(Candidate::new(cell, digit), &proof, visit)?;
+        }
+    }
+    GO_ON
+}
+
+pub(crate) fn hidden(scan: &Scan<'_>, houses: HouseSet, visit: Visit<'_>) -> Flow {
+    for house in houses {
+        let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        for cell in scan.empty_in(house) {
+            twice |= once & scan.board.options(cell);
+            once |= scan.board.options(cell);
+        }
+        for digit in once - twice {
+            for cell in scan.places(house, digit) {
+                let proof = || Proof::Single { of: Set::house(house, digit).into() };
+                placing(Candidate::new(cell, digit), &proof, visit)?;
+            }
+        }
+    }
+    GO_ON
+}
+
+pub(crate) fn naked(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+    for cell in scan.board.cells_with_options(1) {
+        for digit in scan.board.options(cell) {
+            placing(
+                Candidate::new(cell, digit),
+                &|| Proof::Single { of: Set::cell(cell).into() },
+                visit,
+            )?;
+        }
+    }
+    GO_ON
+}

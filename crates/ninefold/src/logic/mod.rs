@@ -1,0 +1,18 @@
+//! Reasoning: the finders, the order in which they teach, and paths made of their steps.
+
+mod cant_be;
+pub(crate) mod catalogue;
+mod dependencies;
+mod explainer;
+mod explanation;
+pub(crate) mod finders;
+mod mistake;
+mod path;
+pub(crate) mod scan;
+mod why;
+
+pub use cant_be::{Cause, cant_be};
+pub use explainer::{Explainer, LogicError};
+pub use explanation::{Explanation, Hint};
+pub use mistake::Mistake;
+pub use why::{Exclusion, Why};

@@ -1,0 +1,104 @@
+//! What finders are given, and how they report.
+
+use std::ops::ControlFlow;
+
+use crate::budget::{Meter, Stopped};
+use crate::grid::{Board, Candidate, Candidates, CellSet, Digit, House, Layout, Puzzle};
+use crate::proof::{Proof, Step, Technique};
+
+/// The position that a finder searches.
+#[derive(Clone, Copy)]
+pub(crate) struct Scan<'a> {
+    pub layout: &'a Layout,
+    pub board: &'a Board,
+    /// Must have exactly one solution, since the uniqueness finders count on that.
+    pub puzzle: &'a Puzzle,
+    pub meter: &'a Meter,
+    /// Whether every match is wanted. Otherwise a finder may report only its shortest ones.
+    pub exhaustive: bool,
+}
+
+/// Why a finder did not run to its end.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Halt {
+    /// The visitor has what it wanted.
+    Enough,
+    Stopped(Stopped),
+}
+
+pub(crate) type Flow = ControlFlow<Halt>;
+pub(crate) const GO_ON: Flow = ControlFlow::Continue(());
+pub(crate) const ENOUGH: Flow = ControlFlow::Break(Halt::Enough);
+
+/// A deduction that a finder has spotted. Its proof is built only on request.
+pub(crate) struct Match<'a> {
+    pub place: Option<Candidate>,
+    pub remove: Candidates,
+    pub proof: &'a dyn Fn() -> Proof,
+}
+
+pub(crate) type Visit<'a> = &'a mut dyn FnMut(Match<'_>) -> Flow;
+pub(crate) type Finder = fn(&Scan<'_>, Visit<'_>) -> Flow;
+
+impl<'a> Scan<'a> {
+    pub fn new(puzzle: &'a Puzzle, board: &'a Board, meter: &'a Meter) -> Self {
+        Self { layout: puzzle.layout(), board, puzzle, meter, exhaustive: false }
+    }
+
+    /// The cells of a house that can still take a digit.
+    #[inline]
+    pub fn places(&self, house: House, digit: Digit) -> CellSet {
+        self.board.places(digit) & self.layout.cells_of(house)
+    }
+
+    #[inline]
+    pub fn empty_in(&self, house: House) -> CellSet {
+        self.board.empty() & self.layout.cells_of(house)
+    }
+
+    /// The places of a digit that see all of `cells`.
+    #[inline]
+    pub fn seeing(&self, cells: CellSet, digit: Digit) -> CellSet {
+        self.layout.common_peers(cells) & self.board.places(digit)
+    }
+
+    #[inline]
+    pub fn spend(&self, work: usize) -> Flow {
+        self.meter
+            .spend(work)
+            .map_or_else(|stopped| ControlFlow::Break(Halt::Stopped(stopped)), |()| GO_ON)
+    }
+
+    /// Reports a match, if it removes any candidate that is still there.
+    #[inline]
+    pub fn removing(
+        &self,
+        remove: Candidates,
+        proof: &dyn Fn() -> Proof,
+        visit: Visit<'_>,
+    ) -> Flow {
+        let remove = remove & *self.board.candidates();
+        if remove.is_empty() { GO_ON } else { visit(Match { place: None, remove, proof }) }
+    }
+}
+
+impl Match<'_> {
+    pub fn to_step(&self, technique: Technique) -> Step {
+        let (place, remove) = (Vec::from_iter(self.place), self.remove.sorted());
+        Step { technique, place, remove, proof: (self.proof)() }
+    }
+}
+
+/// Reports a match that places a digit.
+#[inline]
+pub(crate) fn placing(candidate: Candidate, proof: &dyn Fn() -> Proof, visit: Visit<'_>) -> Flow {
+    visit(Match { place: Some(candidate), remove: Candidates::EMPTY, proof })
+}
+
+/// A finder's outcome for its caller: only being stopped is a failure.
+pub(crate) fn finished(flow: Flow) -> Result<(), Stopped> {
+    match flow {
+        ControlFlow::Break(Halt::Stopped(stopped)) => Err(stopped),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,143 @@
+//! For each digit that a cell cannot be, only the steps that rule it out.
+
+use super::dependencies::Dependencies;
+use super::{Cause, cant_be, explanation};
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Position};
+use crate::proof::{Family, Proof, Set, Step, Technique, Truth};
+
+/// The answer to "why can this cell not be that digit?", from [`Explainer::why`](crate::Explainer::why).
+#[derive(Clone, Debug)]
+pub struct Why {
+    start: Position,
+    cell: Cell,
+    steps: Vec<Step>,
+    exclusions: Vec<Exclusion>,
+    remaining: DigitSet,
+}
+
+/// Why one digit is ruled out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exclusion {
+    digit: Digit,
+    cause: Cause,
+    steps: Vec<usize>,
+}
+
+impl Exclusion {
+    /// The digit.
+    pub fn digit(&self) -> Digit {
+        self.digit
+    }
+
+    /// What rules it out in the end. A [`Cause::Step`] is an index into [`Why::steps`].
+    pub fn cause(&self) -> Cause {
+        self.cause
+    }
+
+    /// The indices in [`Why::steps`] of the steps that it takes; none if the position shows it.
+    pub fn steps(&self) -> &[usize] {
+        &self.steps
+    }
+}
+
+impl Why {
+    /// Cuts from `path` the steps that rule `digits` out of `cell`.
+    pub(super) fn from_path(start: &Position, cell: Cell, digits: DigitSet, path: &[Step]) -> Self {
+        let dependencies = Dependencies::new(start, path);
+        let mut slices: Vec<Vec<bool>> = Vec::new();
+        let mut costs: Vec<usize> = Vec::new();
+        for index in 0..path.len() {
+            let mut kept = vec![false; index + 1];
+            kept[index] = true;
+            dependencies.close(&mut kept, |earlier| costs[earlier]);
+            let effort =
+                |step: &Step| if step.technique.family() == Family::Singles { 1 } else { 5 };
+            costs.push(
+                path.iter()
+                    .zip(&kept)
+                    .filter(|(_, kept)| **kept)
+                    .map(|(step, _)| effort(step))
+                    .sum(),
+            );
+            slices.push(kept);
+        }
+        let last_steps: Vec<(Digit, usize)> = (start.candidates(cell) & digits)
+            .iter()
+            .filter_map(|digit| {
+                let candidate = Candidate::new(cell, digit);
+                let excluding = dependencies
+                    .excluding(candidate)
+                    .filter(|&index| !path[index].place.contains(&candidate));
+                Some((digit, excluding.min_by_key(|&index| costs[index])?))
+            })
+            .collect();
+
+        let is_in = |last: usize, index: usize| slices[last].get(index) == Some(&true);
+        let used: Vec<usize> = (0..path.len())
+            .filter(|&index| last_steps.iter().any(|&(_, last)| is_in(last, index)))
+            .collect();
+        let at_once =
+            cant_be(start, cell, &[]).into_iter().filter(|(digit, _)| digits.contains(*digit));
+        let mut exclusions: Vec<Exclusion> =
+            at_once.map(|(digit, cause)| Exclusion { digit, cause, steps: Vec::new() }).collect();
+        for (digit, last) in last_steps {
+            let steps: Vec<usize> =
+                (0..used.len()).filter(|&index| is_in(last, used[index])).collect();
+            exclusions.extend(steps.last().map(|&last| Exclusion {
+                digit,
+                cause: Cause::Step(last),
+                steps: steps.clone(),
+            }));
+        }
+        exclusions.sort_by_key(|exclusion| exclusion.digit);
+        let remaining = digits - exclusions.iter().map(Exclusion::digit).collect::<DigitSet>();
+        let steps = rename_full_houses(start, used.iter().map(|&index| path[index].clone()));
+        Self { start: start.clone(), cell, steps, exclusions, remaining }
+    }
+
+    /// The cell asked about.
+    pub fn cell(&self) -> Cell {
+        self.cell
+    }
+
+    /// The position asked about.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// Every step that some digit needs, in an order in which they can be taken.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// Each step with the position that it starts from.
+    pub fn walk(&self) -> impl Iterator<Item = (Position, &Step)> {
+        explanation::walk(&self.start, &self.steps)
+    }
+
+    /// The digits ruled out, lowest first.
+    pub fn exclusions(&self) -> &[Exclusion] {
+        &self.exclusions
+    }
+
+    /// The digits asked about that are not ruled out: the cell's true digit, and any that the
+    /// allowed techniques do not reach.
+    pub fn remaining(&self) -> DigitSet {
+        self.remaining
+    }
+}
+
+/// With other steps left out, a house may no longer be full but for one cell.
+fn rename_full_houses(start: &Position, steps: impl Iterator<Item = Step>) -> Vec<Step> {
+    let mut position = start.clone();
+    let rename = |mut step: Step| {
+        if let Proof::Single { of: Truth::Set(Set::House { house, .. }) } = step.proof
+            && (position.layout().cells_of(house) & position.empty_cells()).len() > 1
+        {
+            step.technique = Technique::HiddenSingle;
+        }
+        position.apply(&step);
+        step
+    };
+    steps.map(rename).collect()
+}

@@ -1,0 +1,87 @@
+//! The parts of a cover proof, marked and ready to be told.
+
+use super::words::cannot_be;
+use super::{Role, Scene, Telling};
+use crate::grid::{Candidates, CellSet, DigitSet, House, Layout, Position};
+use crate::proof::{Set, Step, Truth};
+
+pub(super) struct Cover<'a> {
+    pub step: &'a Step,
+    pub position: &'a Position,
+    pub layout: &'a Layout,
+    /// The candidates of all the bases.
+    pub members: Candidates,
+    /// Those that no cover takes in.
+    pub fins: Candidates,
+    pub bases: Sets,
+    pub covers: Sets,
+}
+
+/// Some sets, sorted by kind.
+#[derive(Default)]
+pub(super) struct Sets {
+    pub cells: CellSet,
+    pub houses: Vec<House>,
+    pub digits: DigitSet,
+}
+
+impl Sets {
+    fn new(sets: impl Iterator<Item = Set>) -> Self {
+        let mut sorted = Self::default();
+        for set in sets {
+            match set {
+                Set::Cell { cell } => sorted.cells |= cell,
+                Set::House { house, digit } => {
+                    sorted.digits |= digit;
+                    if !sorted.houses.contains(&house) {
+                        sorted.houses.push(house);
+                    }
+                }
+            }
+        }
+        sorted
+    }
+}
+
+impl<'a> Cover<'a> {
+    pub fn new(
+        Telling { step, position }: Telling<'a>,
+        bases: &[Truth],
+        covers: &[Set],
+        scene: &mut Scene,
+    ) -> Self {
+        let layout = position.layout();
+        let in_bases: Vec<Candidates> =
+            bases.iter().map(|base| base.span(layout) & *position.board.candidates()).collect();
+        let in_covers: Vec<Candidates> = covers.iter().map(|cover| cover.span(layout)).collect();
+        let members = in_bases.iter().fold(Candidates::EMPTY, |all, base| all | *base);
+        let count = |sets: &[Candidates], candidate| {
+            sets.iter().filter(|set| set.contains(candidate)).count()
+        };
+        let fins = members
+            .iter()
+            .filter(|&member| count(&in_bases, member) > count(&in_covers, member))
+            .collect();
+        let plain = bases
+            .iter()
+            .filter_map(|base| if let Truth::Set(set) = base { Some(*set) } else { None });
+        let (bases, covers) = (Sets::new(plain), Sets::new(covers.iter().copied()));
+
+        scene.mark(members, Role::Base);
+        scene.mark(fins, Role::Fin);
+        scene.cells |= bases.cells | covers.cells;
+        scene.houses.extend(bases.houses.iter().map(|&house| (house, Role::Base)));
+        scene.houses.extend(covers.houses.iter().map(|&house| (house, Role::Cover)));
+        Self { step, position, layout, members, fins, bases, covers }
+    }
+
+    /// "r1c2 cannot be 4".
+    pub fn conclusion(&self) -> String {
+        cannot_be(&self.step.removed())
+    }
+
+    /// The cells of the base houses.
+    pub fn base_area(&self) -> CellSet {
+        self.layout.cells_of_all(self.bases.houses.iter().copied().collect())
+    }
+}

@@ -1,0 +1,135 @@
+//! What to draw and say for a position or a step. Front ends map roles to colours, and know no
+//! technique.
+
+mod cant_be;
+mod cover;
+mod intersections;
+mod json;
+mod singles;
+mod words;
+
+pub use cant_be::{cause_text, hint_outlook, rounds};
+pub use json::{StepJson, steps_json};
+use serde::Serialize;
+pub use words::{counted, list};
+
+use crate::grid::{Candidate, Candidates, CellSet, House, Position};
+use crate::proof::{Family, Proof, Step};
+
+/// The part that a candidate, cell or house plays in a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    /// Where the pattern's digits can be.
+    Cover,
+    /// What must hold a digit.
+    Base,
+    /// Supposed false along a chain.
+    Off,
+    /// Supposed true along a chain.
+    On,
+    /// An exception to the pattern.
+    Fin,
+    /// Ruled out by the step.
+    Removed,
+    /// Placed by the step.
+    Placed,
+}
+
+/// An inference between two groups of candidates, drawn as an arrow.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Link {
+    /// Where the arrow starts.
+    pub from: Vec<Candidate>,
+    /// Where it ends.
+    pub to: Vec<Candidate>,
+    /// Whether it says "if not this, then that", rather than "if this, then not that".
+    pub strong: bool,
+}
+
+/// One line of a long proof.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Detail {
+    /// How deeply it is nested, from 0.
+    pub depth: usize,
+    /// The sentence.
+    pub text: String,
+}
+
+/// A step as a person is shown it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Scene {
+    /// The technique's name, perhaps with its variety.
+    pub title: String,
+    /// Where to look, without giving the step away.
+    pub clue: String,
+    /// The cells that the clue points at.
+    pub focus: CellSet,
+    /// The reason and the conclusion, in sentences.
+    pub text: String,
+    /// The chain in Eureka notation.
+    pub notation: Option<String>,
+    /// The whole proof line by line, where `text` is only an outline of it.
+    pub details: Vec<Detail>,
+    /// The candidates that play a part, each once, in reading order.
+    pub marks: Vec<(Candidate, Role)>,
+    /// The houses that play a part.
+    pub houses: Vec<(House, Role)>,
+    /// The cells that play a part as a whole, filled ones included.
+    pub cells: CellSet,
+    /// The arrows of a chain.
+    pub links: Vec<Link>,
+}
+
+impl Scene {
+    /// The scene of `step`, which is to be taken in `position`.
+    pub fn of(step: &Step, position: &Position) -> Self {
+        let mut scene = Self { title: step.technique.name().to_owned(), ..Self::default() };
+        let telling = Telling { step, position };
+        match (&step.proof, step.technique.family()) {
+            (Proof::Single { of }, _) => singles::tell(telling, of, &mut scene),
+            (Proof::Cover { bases, covers }, Family::Intersections) => {
+                intersections::tell(
+                    &cover::Cover::new(telling, bases, covers, &mut scene),
+                    &mut scene,
+                );
+            }
+            _ => {}
+        }
+        scene.mark(step.removed(), Role::Removed);
+        scene.mark(step.place.iter().copied().collect(), Role::Placed);
+        // Where a candidate plays several parts, the one that matters most is shown.
+        scene.marks.sort_by_key(|&(candidate, role)| (candidate, std::cmp::Reverse(role)));
+        scene.marks.dedup_by_key(|(candidate, _)| *candidate);
+        scene
+    }
+
+    /// The part that a candidate plays, if any.
+    pub fn role(&self, candidate: Candidate) -> Option<Role> {
+        let found = self.marks.binary_search_by_key(&candidate, |(candidate, _)| *candidate);
+        found.ok().map(|index| self.marks[index].1)
+    }
+
+    fn mark(&mut self, candidates: Candidates, role: Role) {
+        self.marks.extend(candidates.iter().map(|candidate| (candidate, role)));
+    }
+
+    fn look_at(&mut self, focus: CellSet, what: impl std::fmt::Display) {
+        (self.focus, self.clue) = (focus, format!("Look at {what}."));
+    }
+}
+
+/// A step and the position that it is told in.
+#[derive(Clone, Copy)]
+struct Telling<'a> {
+    step: &'a Step,
+    position: &'a Position,
+}
+
+impl Step {
+    /// The step in plain sentences that name the cells and give the reason. `position` is the one
+    /// that it is taken in. The wording may change in any release.
+    pub fn describe(&self, position: &Position) -> String {
+        Scene::of(self, position).text
+    }
+}

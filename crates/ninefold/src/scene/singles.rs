@@ -1,0 +1,88 @@
+//! Singles, told so that a beginner can follow.
+
+use super::words::{and, capital, or};
+use super::{Role, Scene, Telling};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::logic::{Cause, cant_be};
+use crate::proof::{Set, Technique, Truth};
+
+pub(super) fn tell(telling: Telling<'_>, of: &Truth, scene: &mut Scene) {
+    let Some(&Candidate { cell, digit }) = telling.step.place.first() else { return };
+    let layout = telling.position.layout();
+    match *of {
+        Truth::Set(Set::House { house, .. }) => {
+            scene.houses.push((house, Role::Base));
+            scene.look_at(layout.cells_of(house), house);
+            scene.text = if telling.step.technique == Technique::FullHouse {
+                format!(
+                    "{cell} is the last empty cell of {house}, which lacks only {digit}. So {cell} is {digit}."
+                )
+            } else {
+                hidden(telling, house, cell, digit, scene)
+            };
+        }
+        _ => {
+            scene.look_at(cell.into(), format_args!("{cell}, and the digits that it sees"));
+            scene.text = naked(telling, cell, digit, scene);
+        }
+    }
+}
+
+fn hidden(
+    telling: Telling<'_>,
+    house: House,
+    cell: Cell,
+    digit: Digit,
+    scene: &mut Scene,
+) -> String {
+    let (position, layout) = (telling.position, telling.position.layout());
+    let holders: CellSet =
+        layout.cells().iter().filter(|&other| position.digit(other) == Some(digit)).collect();
+    let mut others = (layout.cells_of(house) & position.empty_cells()) - cell;
+    let mut reasons = Vec::new();
+    while let Some(holder) =
+        holders.iter().max_by_key(|&holder| (layout.peers(holder) & others).len())
+        && layout.peers(holder).intersects(others)
+    {
+        reasons.push(format!(
+            "the {digit} in {holder} rules out {}",
+            and(layout.peers(holder) & others)
+        ));
+        scene.cells |= holder;
+        others -= layout.peers(holder);
+    }
+    if !others.is_empty() {
+        reasons.push(format!("{digit} was already ruled out of {}", and(others)));
+    }
+    let because =
+        if reasons.is_empty() { String::new() } else { format!(": {}", reasons.join("; ")) };
+    let needs =
+        capital(&format!("{house} needs {} {digit}", if digit.get() == 8 { "an" } else { "a" }));
+    format!("{needs}, and only {cell} can take it{because}. So {cell} is {digit}.")
+}
+
+fn naked(telling: Telling<'_>, cell: Cell, digit: Digit, scene: &mut Scene) -> String {
+    let mut in_houses: Vec<(House, DigitSet)> = Vec::new();
+    let mut earlier = DigitSet::EMPTY;
+    for (other, cause) in cant_be(telling.position, cell, &[]) {
+        let Cause::Peer { cell: holder, house } = cause else {
+            earlier |= other;
+            continue;
+        };
+        scene.cells |= holder;
+        match in_houses.iter_mut().find(|(known, _)| *known == house) {
+            Some((_, digits)) => *digits |= other,
+            None => in_houses.push((house, other.into())),
+        }
+    }
+    in_houses.sort_by_key(|&(house, _)| std::cmp::Reverse((house.is_line(), house)));
+    scene.houses.extend(in_houses.iter().map(|&(house, _)| (house, Role::Cover)));
+    let mut reasons: Vec<String> = in_houses
+        .into_iter()
+        .map(|(house, digits)| format!("{house} has {}", and(digits)))
+        .collect();
+    if !earlier.is_empty() {
+        reasons.push(format!("it is already known not to be {}", or(earlier)));
+    }
+    format!("Only {digit} is left for {cell}: {}. So {cell} is {digit}.", reasons.join("; "))
+}

@@ -1,0 +1,104 @@
+//! The phrases that sentences are made of.
+
+use std::fmt::Display;
+
+use crate::grid::{Candidates, CellSet, DigitSet, House, HouseKind};
+
+/// "a", "a and b", "a, b and c", with `conjunction` for the "and".
+pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+pub(super) fn and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    list(items, "and")
+}
+
+pub(super) fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    list(items, "or")
+}
+
+/// "1 step", "8 steps".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub(super) fn number(count: usize) -> String {
+    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    words.get(count).map_or_else(|| count.to_string(), |&word| word.to_owned())
+}
+
+/// Starts a sentence. A cell's name keeps its small letter.
+pub(super) fn capital(text: &str) -> String {
+    let mut symbols = text.chars();
+    match (symbols.next(), symbols.clone().next()) {
+        (Some(first), next) if !next.is_some_and(|next| next.is_ascii_digit()) => {
+            first.to_uppercase().chain(symbols).collect()
+        }
+        _ => text.to_owned(),
+    }
+}
+
+/// "rows 2 and 7", "row 2 and box 5".
+pub(super) fn houses(houses: impl IntoIterator<Item = House>) -> String {
+    let mut houses: Vec<House> = houses.into_iter().collect();
+    houses.sort_by_key(|house| (!house.is_line(), house.kind() == HouseKind::Column, *house));
+    let numbers = || and(houses.iter().map(|house| house.number()));
+    match &houses[..] {
+        [first, _, ..] if houses.iter().all(|house| house.kind() == first.kind()) => {
+            match first.kind() {
+                HouseKind::Row => format!("rows {}", numbers()),
+                HouseKind::Column => format!("columns {}", numbers()),
+                HouseKind::Box => format!("boxes {}", numbers()),
+                HouseKind::Region => {
+                    format!("regions {}", and(houses.iter().map(|house| house.letter())))
+                }
+                _ => and(&houses),
+            }
+        }
+        _ => and(&houses),
+    }
+}
+
+/// The candidates as few blocks of digits in cells: by digit, or by cell if that is shorter.
+fn blocks(candidates: &Candidates) -> Vec<(CellSet, DigitSet)> {
+    let merge = |mut blocks: Vec<(CellSet, DigitSet)>, (cells, digits): (CellSet, DigitSet)| {
+        match blocks.iter_mut().find(|block| block.0 == cells || block.1 == digits) {
+            Some(block) => *block = (block.0 | cells, block.1 | digits),
+            None => blocks.push((cells, digits)),
+        }
+        blocks
+    };
+    let by_cell = candidates.cells().iter().map(|cell| (cell.into(), candidates.digits_in(cell)));
+    let by_digit = candidates.digits().iter().map(|digit| (candidates[digit], digit.into()));
+    std::cmp::min_by_key(
+        by_cell.fold(Vec::new(), merge),
+        by_digit.fold(Vec::new(), merge),
+        Vec::len,
+    )
+}
+
+fn clauses(parts: Vec<String>, conjunction: &str) -> String {
+    match parts.split_last() {
+        Some((last, rest @ [_, ..])) => {
+            let separator = if rest.iter().any(|part| part.contains(',')) { "; " } else { ", " };
+            format!("{}{separator}{conjunction} {last}", rest.join(separator))
+        }
+        _ => parts.concat(),
+    }
+}
+
+/// "r1c2 and r1c3 cannot be 4 or 5, and r2c2 cannot be 7".
+pub(super) fn cannot_be(candidates: &Candidates) -> String {
+    let clause = |(cells, digits)| format!("{} cannot be {}", and(cells), or(digits));
+    clauses(blocks(candidates).into_iter().map(clause).collect(), "and")
+}
+
+/// "r1c2 or r1c3 is 4, or r2c2 is 7 or 8".
+pub(super) fn one_is(candidates: &Candidates) -> String {
+    let clause = |(cells, digits)| format!("{} is {}", or(cells), or(digits));
+    clauses(blocks(candidates).into_iter().map(clause).collect(), "or")
+}

@@ -1,0 +1,115 @@
+//! Solving and counting by trial.
+
+pub(crate) mod reference;
+mod verdict;
+
+use std::ops::ControlFlow;
+
+pub use verdict::Verdict;
+
+use crate::budget::Stopped;
+use crate::grid::{Board, Puzzle, Solution};
+
+/// Why a puzzle has no one solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// No grid fits the givens.
+    #[error("the puzzle has no solution")]
+    Unsolvable,
+    /// More than one grid fits the givens.
+    #[error("the puzzle has more than one solution")]
+    Multiple,
+    /// The search ended without an answer.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}
+
+/// Evidence that a puzzle has exactly one solution. Only this module can make it, and it does not
+/// tell the solution.
+#[derive(Clone, Debug)]
+pub(crate) struct Unique(Puzzle);
+
+impl Unique {
+    pub fn prove(puzzle: &Puzzle) -> Result<(Self, Solution), SolveError> {
+        puzzle.solve().map(|solution| (Self(puzzle.clone()), solution))
+    }
+
+    pub fn is_about(&self, puzzle: &Puzzle) -> bool {
+        self.0 == *puzzle
+    }
+}
+
+/// What a search up to some limit found.
+#[derive(Clone, Debug, Default)]
+struct Tally {
+    count: u64,
+    solution: Option<Solution>,
+}
+
+impl Tally {
+    fn by_reference(puzzle: &Puzzle, limit: u64) -> Result<Self, Stopped> {
+        let mut tally = Self::default();
+        if limit > 0 {
+            reference::each_solution(
+                puzzle.layout(),
+                Board::new(puzzle),
+                reference::PATIENCE,
+                &mut |board| {
+                    tally.solution.get_or_insert_with(|| reference::solution(board));
+                    tally.count += 1;
+                    if tally.count < limit {
+                        ControlFlow::Continue(())
+                    } else {
+                        ControlFlow::Break(())
+                    }
+                },
+            )?;
+        }
+        Ok(tally)
+    }
+
+    fn only_solution(self) -> Result<Solution, SolveError> {
+        match self.count {
+            0 | 1 => self.solution.ok_or(SolveError::Unsolvable),
+            _ => Err(SolveError::Multiple),
+        }
+    }
+}
+
+impl Puzzle {
+    /// The solution, with the assurance that there is no other.
+    ///
+    /// ```
+    /// use ninefold::{Puzzle, SolveError};
+    ///
+    /// let puzzle: Puzzle = "4....1....4.3..1".parse()?;
+    /// assert_eq!(puzzle.solve()?.to_string(), "4312213412433421");
+    ///
+    /// let loose: Puzzle = "4...............".parse()?;
+    /// assert_eq!(loose.solve(), Err(SolveError::Multiple));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// There is no solution, or several.
+    pub fn solve(&self) -> Result<Solution, SolveError> {
+        Tally::by_reference(self, 2)?.only_solution()
+    }
+
+    /// The number of solutions, or `limit` if there are at least that many.
+    ///
+    /// ```
+    /// let empty: ninefold::Puzzle = "................".parse()?;
+    /// assert_eq!(empty.count_solutions(1000)?, 288);
+    /// assert_eq!(empty.count_solutions(10)?, 10);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The search went on for seconds without finding a further solution or proving that there is
+    /// none. Only almost empty jigsaws are known to cause that.
+    pub fn count_solutions(&self, limit: u64) -> Result<u64, Stopped> {
+        Ok(Tally::by_reference(self, limit)?.count)
+    }
+}

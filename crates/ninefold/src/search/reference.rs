@@ -1,0 +1,159 @@
+//! The plain solver, for any layout. The fast one is tested against it, and hands it the rare
+//! puzzle that defeats a fixed way of guessing.
+
+use std::ops::ControlFlow;
+
+use crate::budget::Stopped;
+use crate::grid::{
+    Board, CELLS, Candidate, Candidates, Cell, Digit, DigitSet, House, Layout, SIDE, Solution,
+};
+
+/// The guesses allowed between one solution and the next: several seconds' worth. Only an almost
+/// empty jigsaw is known to need more.
+pub(crate) const PATIENCE: u64 = 2_000_000;
+
+/// Something that exactly one candidate must satisfy.
+#[derive(Clone, Copy)]
+enum Constraint {
+    Cell(Cell),
+    Place(House, Digit),
+}
+
+impl Constraint {
+    const COUNT: usize = CELLS + House::SLOTS * SIDE;
+
+    fn index(self) -> usize {
+        match self {
+            Self::Cell(cell) => cell.index(),
+            Self::Place(house, digit) => CELLS + house.index() * SIDE + digit.index(),
+        }
+    }
+}
+
+type Visit<'a> = &'a mut dyn FnMut(&Board) -> ControlFlow<()>;
+
+struct Search<'a> {
+    layout: &'a Layout,
+    /// How often each constraint has failed. Guessing at those first finds a small contradiction
+    /// at once, instead of again under every guess made elsewhere.
+    failures: [u32; Constraint::COUNT],
+    patience: u64,
+    guesses_left: u64,
+    visit: Visit<'a>,
+}
+
+/// Shows `visit` each completion of `board`, in a fixed order, until it breaks.
+pub(crate) fn each_solution(
+    layout: &Layout,
+    board: Board,
+    patience: u64,
+    visit: Visit<'_>,
+) -> Result<(), Stopped> {
+    let failures = [0; Constraint::COUNT];
+    let mut search = Search { layout, failures, patience, guesses_left: patience, visit };
+    search.explore(board).break_value().unwrap_or(Ok(()))
+}
+
+/// The first `limit` completions of `board`.
+pub(crate) fn solutions(
+    layout: &Layout,
+    board: Board,
+    limit: usize,
+    patience: u64,
+) -> Result<Vec<Solution>, Stopped> {
+    let mut found = Vec::new();
+    each_solution(layout, board, patience, &mut |board| {
+        found.push(solution(board));
+        if found.len() < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })?;
+    Ok(found)
+}
+
+pub(super) fn solution(board: &Board) -> Solution {
+    let value = |cell| board.value(Cell::from_index(cell)).map_or(0, |digit| digit.get() as u8);
+    Solution::from_values(std::array::from_fn(value))
+}
+
+impl Search<'_> {
+    fn explore(&mut self, mut board: Board) -> ControlFlow<Result<(), Stopped>> {
+        if let Err(constraint) = self.place_singles(&mut board) {
+            let failures = &mut self.failures[constraint.index()];
+            *failures = failures.saturating_add(1);
+            return ControlFlow::Continue(());
+        }
+        let Some(choices) = self.best_guess(&board) else {
+            self.guesses_left = self.patience;
+            return (self.visit)(&board).map_break(Ok);
+        };
+        for choice in choices.iter() {
+            if self.guesses_left == 0 {
+                return ControlFlow::Break(Err(Stopped::OutOfBudget));
+            }
+            self.guesses_left -= 1;
+            let mut next = board.clone();
+            next.place(self.layout, choice);
+            self.explore(next)?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Fills in all that is forced, or names a constraint that nothing can satisfy.
+    fn place_singles(&self, board: &mut Board) -> Result<(), Constraint> {
+        loop {
+            if let Some(cell) = (board.empty() - board.candidates().cells()).first() {
+                return Err(Constraint::Cell(cell));
+            }
+            let before = board.empty();
+            for cell in board.cells_with_options(1) {
+                let digit = board.options(cell).first().ok_or(Constraint::Cell(cell))?;
+                board.place(self.layout, Candidate::new(cell, digit));
+            }
+            if board.empty() == before {
+                self.layout
+                    .houses()
+                    .iter()
+                    .try_for_each(|house| self.place_hidden(board, house))?;
+            }
+            if board.empty() == before {
+                return Ok(());
+            }
+        }
+    }
+
+    fn place_hidden(&self, board: &mut Board, house: House) -> Result<(), Constraint> {
+        let cells = self.layout.cells_of(house);
+        let (mut placed, mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY, DigitSet::EMPTY);
+        for cell in cells {
+            placed |= board.value(cell).map_or(DigitSet::EMPTY, DigitSet::from);
+            twice |= once & board.options(cell);
+            once |= board.options(cell);
+        }
+        for digit in self.layout.digits() - placed - twice {
+            let cell =
+                (board.places(digit) & cells).first().ok_or(Constraint::Place(house, digit))?;
+            board.place(self.layout, Candidate::new(cell, digit));
+        }
+        Ok(())
+    }
+
+    /// The candidates of the constraint with the fewest for its failures; none on a full board.
+    fn best_guess(&self, board: &Board) -> Option<Candidates> {
+        let cells =
+            board.empty().iter().map(|cell| (Constraint::Cell(cell), board.options(cell).len()));
+        let places = self.layout.houses().iter().flat_map(|house| {
+            let cells = self.layout.cells_of(house) & board.empty();
+            let count =
+                move |digit| (Constraint::Place(house, digit), (board.places(digit) & cells).len());
+            board.options_in(cells).iter().map(count)
+        });
+        let (best, _) = cells.chain(places).min_by_key(|&(constraint, choices)| {
+            ((choices * choices) << 16) as u64 / (u64::from(self.failures[constraint.index()]) + 1)
+        })?;
+        Some(match best {
+            Constraint::Cell(cell) => Candidates::of(cell, board.options(cell)),
+            Constraint::Place(house, digit) => {
+                Candidates::of(board.places(digit) & self.layout.cells_of(house), digit)
+            }
+        })
+    }
+}
