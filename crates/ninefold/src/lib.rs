@@ -16,7 +16,7 @@
 //! | To | Start from |
 //! | --- | --- |
 //! | read and write text | [`Reader`], [`Writer`], or `parse` and `to_string` on a [`Puzzle`] |
-//! | solve and count | [`Puzzle::solve`], [`Puzzle::count_solutions`], [`Puzzle::check`] |
+//! | solve and count | [`Puzzle::solve`], [`Puzzle::count_solutions`], [`Puzzle::check`]; in bulk, [`Solver`] |
 //! | explain and hint | [`Explainer`] |
 //! | use other sizes and rules | [`Layout`] |
 //!
@@ -43,7 +43,7 @@ pub use grid::{
 };
 pub use logic::{Cause, Exclusion, Explainer, Explanation, Hint, LogicError, Mistake, Why};
 pub use proof::{Family, Flaw, Step, Technique, TechniqueSet, UnknownTechnique};
-pub use search::{SolveError, Verdict};
+pub use search::{SolveError, Solver, Verdict};
 
 /// What Ninefold's own front ends share. It is no part of the API, and may change in any release.
 #[doc(hidden)]
@@ -52,6 +52,7 @@ pub mod internal {
     pub use crate::game::*;
     pub use crate::logic::cant_be;
     pub use crate::scene::*;
+    pub use crate::search::{Engine, LineCount};
 
     /// The puzzle's givens alone, without any pencil marks that are part of its statement.
     pub fn givens_only(puzzle: &crate::Puzzle) -> crate::Puzzle {

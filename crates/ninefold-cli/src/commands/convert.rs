@@ -60,12 +60,7 @@ impl Convert {
                     }
                     Err(error) => {
                         let problem = Problem::from(error);
-                        complain(format_args!(
-                            "{}: line {}: {}",
-                            entry.source,
-                            entry.record.line(),
-                            problem.message
-                        ));
+                        complain(problem.at(&entry.source, entry.record.line()));
                         text += &self.stand_in(&entry, &problem);
                         status = status.max(Status::Unhandled);
                     }

@@ -1,9 +1,11 @@
 use std::num::NonZero;
 
+use anyhow::Result;
 use clap::Args;
 
+use super::bulk::{Bulk, Question};
 use crate::input::Inputs;
-use crate::output::{Status, each_entry};
+use crate::output::Status;
 use crate::pipeline::Threads;
 
 #[derive(Args, Debug)]
@@ -21,14 +23,8 @@ pub struct Count {
 }
 
 impl Count {
-    pub fn run(self) -> Status {
-        each_entry(&self.inputs, self.threads, false, |entry, reply| {
-            if self.echo {
-                reply.say(format!("{}\t", entry.record.text()));
-            }
-            let count = entry.record.puzzle()?.count_solutions(self.limit.get())?;
-            reply.say(format!("{count}{}\n", if count == self.limit.get() { "+" } else { "" }));
-            Ok(())
-        })
+    pub fn run(self) -> Result<Status> {
+        Bulk { question: Question::Count(self.limit.get()), echo: self.echo }
+            .run(&self.inputs, self.threads)
     }
 }

@@ -1,5 +1,6 @@
 //! One file for each command.
 
+mod bulk;
 mod check;
 mod convert;
 mod count;
@@ -56,8 +57,8 @@ impl Cli {
     pub fn run(self) -> Result<Status> {
         match self.command.unwrap_or_else(|| Command::Play(play::Play::default())) {
             Command::Play(command) => command.run(),
-            Command::Solve(command) => Ok(command.run()),
-            Command::Count(command) => Ok(command.run()),
+            Command::Solve(command) => command.run(),
+            Command::Count(command) => command.run(),
             Command::Check(command) => Ok(command.run()),
             Command::Explain(command) => command.run(),
             Command::Hint(command) => Ok(command.run()),

@@ -30,12 +30,7 @@ impl Play {
         match start() {
             Ok(game) => plain::play(game).map(|()| Status::Handled),
             Err(problem) => {
-                complain(format_args!(
-                    "{}: line {}: {}",
-                    entry.source,
-                    entry.record.line(),
-                    problem.message
-                ));
+                complain(problem.at(&entry.source, entry.record.line()));
                 Ok(Status::Unhandled)
             }
         }

@@ -1,6 +1,8 @@
+use anyhow::Result;
 use clap::Args;
 use ninefold::CellSet;
 
+use super::bulk::{Bulk, Question};
 use crate::input::Inputs;
 use crate::output::steps::Teller;
 use crate::output::{Status, Style, board, each_entry};
@@ -18,28 +20,18 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn run(self) -> Status {
+    pub fn run(self) -> Result<Status> {
         let style = Style::detect();
-        let is_drawn = style.is_terminal && !self.echo;
-        each_entry(&self.inputs, self.threads, false, |entry, reply| {
-            if self.echo {
-                reply.say(format!("{}\t", entry.record.text()));
-            } else if is_drawn {
-                reply.say(Teller { style, in_full: false }.heading(entry));
-            }
+        if self.echo || !style.is_terminal {
+            return Bulk { question: Question::Solution, echo: self.echo }
+                .run(&self.inputs, self.threads);
+        }
+        Ok(each_entry(&self.inputs, self.threads, false, |entry, reply| {
+            reply.say(Teller { style, in_full: false }.heading(entry));
             let puzzle = entry.record.puzzle()?;
             let solution = puzzle.solve()?;
-            if is_drawn {
-                reply.say(board::digits(
-                    style,
-                    puzzle,
-                    |cell| solution.digit(cell),
-                    CellSet::EMPTY,
-                ));
-            } else {
-                reply.say(format!("{solution}\n"));
-            }
+            reply.say(board::digits(style, puzzle, |cell| solution.digit(cell), CellSet::EMPTY));
             Ok(())
-        })
+        }))
     }
 }

@@ -3,13 +3,15 @@ use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::sync::Arc;
 
-use ninefold::Record;
 use ninefold::internal::Parser;
+use ninefold::{ReadError, Record};
 
-use super::Reading;
 use super::source::Source;
+use super::{PlainLines, Reading};
 
 const CHUNK: usize = 256 << 10;
+/// Text that is not plain lines is parsed this much at a time, before looking for those again.
+const PARSED_AT_ONCE: usize = 4096;
 
 /// A record and where it came from.
 #[derive(Clone, Debug)]
@@ -27,10 +29,25 @@ pub enum Item {
     Failure(String),
 }
 
+/// What a command that asked for plain lines gets at a time.
+#[derive(Debug)]
+pub enum Job {
+    Items(Vec<Item>),
+    Lines(PlainLines),
+}
+
+#[derive(Debug)]
+enum Ready {
+    Item(Item),
+    Lines(PlainLines),
+}
+
 struct Open {
     name: Arc<str>,
     source: Source,
     parser: Parser,
+    /// The length of an unfinished line that waits at the start of the buffer.
+    carried: usize,
     has_records: bool,
 }
 
@@ -38,8 +55,9 @@ struct Open {
 pub struct Feed {
     arguments: VecDeque<OsString>,
     reading: Reading,
+    wants_plain_lines: bool,
     open: Option<Open>,
-    ready: VecDeque<Item>,
+    ready: VecDeque<Ready>,
     has_started: bool,
     buffer: Vec<u8>,
     total_bytes: Option<u64>,
@@ -56,6 +74,7 @@ impl Feed {
             total_bytes: arguments.iter().map(|argument| Source::length(argument)).sum(),
             arguments: arguments.into(),
             reading: *reading,
+            wants_plain_lines: false,
             open: None,
             ready: VecDeque::new(),
             has_started: false,
@@ -74,69 +93,121 @@ impl Feed {
     /// Up to `most` items. It waits for input only if it has none.
     pub fn take_some(&mut self, most: usize) -> Option<Vec<Item>> {
         let mut items = vec![self.next()?];
-        while items.len() < most && !self.ready.is_empty() {
+        while items.len() < most && matches!(self.ready.front(), Some(Ready::Item(_))) {
             items.extend(self.next());
         }
         Some(items)
     }
 
-    /// Reads once more. Returns `false` when every input has ended.
-    fn advance(&mut self) -> bool {
-        let Some(mut open) = self.open.take() else {
-            let Some(argument) = self.arguments.pop_front() else { return false };
+    /// As [`Feed::take_some`], but with plain lines left unparsed.
+    pub fn take_job(&mut self, most: usize) -> Option<Job> {
+        self.wants_plain_lines = true;
+        self.fill();
+        match self.ready.pop_front()? {
+            Ready::Lines(mut lines) => {
+                if let Some(rest) = lines.split_off(most) {
+                    self.ready.push_front(Ready::Lines(rest));
+                }
+                Some(Job::Lines(lines))
+            }
+            item => {
+                self.ready.push_front(item);
+                self.take_some(most).map(Job::Items)
+            }
+        }
+    }
+
+    fn fill(&mut self) {
+        while self.ready.is_empty() {
+            if let Some(mut open) = self.open.take() {
+                match self.advance(&mut open) {
+                    Ok(true) => self.open = Some(open),
+                    Ok(false) if open.has_records => {}
+                    Ok(false) => self.fail(&open.name, "no puzzle found"),
+                    Err(cause) => self.fail(&open.name, &cause),
+                }
+                continue;
+            }
+            let Some(argument) = self.arguments.pop_front() else { return };
             match Source::open(&argument) {
                 (name, Ok(source)) => {
                     let parser = Parser::new(self.reading.options());
-                    self.open =
-                        Some(Open { name: name.into(), source, parser, has_records: false });
+                    self.open = Some(Open {
+                        name: name.into(),
+                        source,
+                        parser,
+                        carried: 0,
+                        has_records: false,
+                    });
                 }
-                (name, Err(error)) => self.fail(&name, describe(&error)),
+                (name, Err(error)) => self.fail(&name, &describe(&error)),
             }
-            return true;
-        };
+        }
+    }
+
+    /// Reads once more, and tells whether the input goes on.
+    fn advance(&mut self, open: &mut Open) -> Result<bool, String> {
         if !open.parser.is_between_records() && open.source.is_paused() {
             open.parser.pause();
-            self.collect(&mut open);
+            self.collect(open);
             if !self.ready.is_empty() {
-                self.open = Some(open);
-                return true;
+                return Ok(true);
             }
         }
-        let read = open.source.read(&mut self.buffer);
-        let outcome = match read {
-            Ok(0) => open.parser.finish().map_err(|error| error.to_string()),
-            Ok(length) => {
-                self.bytes_read += length as u64;
-                open.parser.feed(&self.buffer[..length]).map_err(|error| error.to_string())
-            }
-            Err(ref error) => Err(describe(error)),
+        let length =
+            open.source.read(&mut self.buffer[open.carried..]).map_err(|error| describe(&error))?;
+        self.bytes_read += length as u64;
+        let filled = std::mem::take(&mut open.carried) + length;
+        let parsed = match length {
+            0 => open.parser.feed(&self.buffer[..filled]).and_then(|()| open.parser.finish()),
+            _ if self.wants_plain_lines => self.split(open, self.buffer[..filled].into()),
+            _ => open.parser.feed(&self.buffer[..filled]),
         };
-        self.collect(&mut open);
-        match (outcome, read) {
-            (Err(cause), _) => self.fail(&open.name, cause),
-            (Ok(()), Ok(0)) if !open.has_records => {
-                self.fail(&open.name, "no puzzle found".to_owned())
+        self.collect(open);
+        parsed.map(|()| length > 0).map_err(|error| error.to_string())
+    }
+
+    /// Queues the runs of plain lines in a chunk, and parses what lies between them.
+    fn split(&mut self, open: &mut Open, chunk: Arc<[u8]>) -> Result<(), ReadError> {
+        let mut start = 0;
+        while start < chunk.len() {
+            let rest = &chunk[start..];
+            if open.parser.is_between_records() {
+                if let Some(lines) = PlainLines::find(&open.name, &chunk, start, |count| {
+                    open.parser.skip_lines(count)
+                }) {
+                    start += lines.text().len();
+                    self.records_read += lines.count() as u64;
+                    open.has_records = true;
+                    self.ready.push_back(Ready::Lines(lines));
+                    continue;
+                }
+                if rest.len() <= PlainLines::LONGEST_START && !rest.contains(&b'\n') {
+                    self.buffer[..rest.len()].copy_from_slice(rest);
+                    open.carried = rest.len();
+                    break;
+                }
             }
-            (Ok(()), Ok(0)) => {}
-            (Ok(()), _) => self.open = Some(open),
+            let line_end = rest.iter().skip(PARSED_AT_ONCE).position(|&byte| byte == b'\n');
+            let length = line_end.map_or(rest.len(), |end| PARSED_AT_ONCE + end + 1);
+            open.parser.feed(&rest[..length])?;
+            self.collect(open);
+            start += length;
         }
-        true
+        Ok(())
     }
 
     fn collect(&mut self, open: &mut Open) {
         for record in open.parser.take_records() {
             open.has_records = true;
             self.records_read += 1;
-            self.ready.push_back(Item::Record(Entry {
-                source: Arc::clone(&open.name),
-                record,
-                is_one_of_many: false,
-            }));
+            let entry = Entry { source: Arc::clone(&open.name), record, is_one_of_many: false };
+            self.ready.push_back(Ready::Item(Item::Record(entry)));
         }
     }
 
-    fn fail(&mut self, name: &str, cause: String) {
-        self.ready.push_back(Item::Failure(format!("{name}: {cause}")));
+    fn fail(&mut self, name: &str, cause: &str) {
+        self.ready.push_back(Ready::Item(Item::Failure(format!("{name}: {cause}"))));
     }
 }
 
@@ -152,8 +223,9 @@ impl Iterator for Feed {
     type Item = Item;
 
     fn next(&mut self) -> Option<Item> {
-        while self.ready.is_empty() && self.advance() {}
-        let mut item = self.ready.pop_front()?;
+        self.fill();
+        // Only `take_job` asks for plain lines, and it takes them out itself.
+        let Ready::Item(mut item) = self.ready.pop_front()? else { return None };
         if let Item::Record(entry) = &mut item {
             entry.is_one_of_many =
                 self.has_started || !self.ready.is_empty() || !self.arguments.is_empty();

@@ -1,6 +1,7 @@
 //! Where puzzles come from: files, standard input, or the command line itself.
 
 mod feed;
+mod plain_lines;
 mod source;
 
 use std::ffi::OsString;
@@ -8,8 +9,9 @@ use std::ffi::OsString;
 use anyhow::{Result, bail};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-pub use feed::{Entry, Feed, Item};
+pub use feed::{Entry, Feed, Item, Job};
 use ninefold::{ReadOptions, Rules};
+pub use plain_lines::PlainLines;
 
 /// The size and rules of the puzzles that are read or made.
 #[derive(Args, Clone, Copy, Debug, Default)]

@@ -55,7 +55,7 @@ impl From<Status> for ExitCode {
 
 /// Writes a line to standard error, if that can be done.
 pub fn note(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{message}");
+    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
 }
 
 pub fn complain(message: impl Display) {

@@ -12,6 +12,16 @@ impl Problem {
         Self { word: "invalid", message: message.to_string() }
     }
 
+    /// The message, after the place of the record that it is about.
+    pub fn at(&self, source: &str, line: usize) -> String {
+        let names_a_row = self.message.starts_with("line ") || self.message.starts_with("on line ");
+        format!(
+            "{source}: {}line {line}: {}",
+            if names_a_row { "grid from " } else { "" },
+            self.message
+        )
+    }
+
     pub fn to_json(&self, line: usize) -> serde_json::Value {
         serde_json::json!({ "error": self.word, "message": self.message, "line": line })
     }

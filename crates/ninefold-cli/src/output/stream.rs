@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use super::{Problem, Progress, Status, complain, json_line, print};
-use crate::input::{Entry, Inputs, Item};
+use crate::input::{Entry, Feed, Inputs, Item};
 use crate::pipeline::{self, Threads};
 
 /// The answers to some puzzles.
@@ -28,8 +28,7 @@ impl Reply {
 
     /// Notes on standard error that a puzzle could not be handled.
     pub fn complain(&mut self, source: &str, line: usize, problem: &Problem) {
-        self.complaints
-            .push((self.out.len(), format!("{source}: line {line}: {}", problem.message)));
+        self.complaints.push((self.out.len(), problem.at(source, line)));
         self.status = self.status.max(Status::Unhandled);
     }
 
@@ -42,6 +41,26 @@ impl Reply {
             self.say(format!("{}\n", problem.word));
         }
         self.complain(&entry.source, line, problem);
+    }
+
+    /// Calls `answer` on each record, and reports those that it cannot handle.
+    pub fn answer_each(
+        &mut self,
+        items: Vec<Item>,
+        json: bool,
+        mut answer: impl FnMut(&Entry, &mut Self) -> Result<(), Problem>,
+    ) {
+        for item in items {
+            match item {
+                Item::Record(entry) => {
+                    self.puzzles += 1;
+                    if let Err(problem) = answer(&entry, self) {
+                        self.refuse(&entry, &problem, json);
+                    }
+                }
+                Item::Failure(message) => self.fail(message),
+            }
+        }
     }
 
     /// Writes the answers, and the messages that go with them.
@@ -61,16 +80,17 @@ impl Reply {
 }
 
 /// Calls `answer` on batches of the input, with state of the thread's own.
-pub fn each_job<S: Default>(
+pub fn each_job<J, S: Default>(
     inputs: &Inputs,
     threads: Threads,
-    answer: impl Fn(&mut S, Vec<Item>, &mut Reply) + Sync,
+    take: fn(&mut Feed, usize) -> Option<J>,
+    answer: impl Fn(&mut S, J, &mut Reply) + Sync,
 ) -> Status {
     let mut feed = inputs.feed();
     let progress = Progress::new(!(inputs.reads_standard_input() && io::stdin().is_terminal()));
     let mut status = Status::Handled;
     let next = |most| {
-        let items = feed.take_some(most)?;
+        let items = take(&mut feed, most)?;
         feed.estimated_records().inspect(|&total| progress.set_total(total));
         Some(items)
     };
@@ -91,24 +111,14 @@ pub fn each_job<S: Default>(
     status
 }
 
-/// Calls `answer` on each record of the input, and reports those that it cannot handle.
+/// Calls `answer` on each record of the input.
 pub fn each_entry(
     inputs: &Inputs,
     threads: Threads,
     json: bool,
     answer: impl Fn(&Entry, &mut Reply) -> Result<(), Problem> + Sync,
 ) -> Status {
-    each_job(inputs, threads, |(): &mut (), items, reply| {
-        for item in items {
-            match item {
-                Item::Record(entry) => {
-                    reply.puzzles += 1;
-                    if let Err(problem) = answer(&entry, reply) {
-                        reply.refuse(&entry, &problem, json);
-                    }
-                }
-                Item::Failure(message) => reply.fail(message),
-            }
-        }
+    each_job(inputs, threads, Feed::take_some, |(): &mut (), items, reply| {
+        reply.answer_each(items, json, &answer)
     })
 }

@@ -245,7 +245,7 @@ impl Parser {
         if self.read_progress(trimmed) {
             return;
         }
-        if trimmed.starts_with('#') {
+        if trimmed.starts_with('#') && !text.starts_with("\t\t") {
             // A comment between the rows of a grid does not end it.
             let grids = self.block.gap();
             self.hold(grids);

@@ -35,11 +35,12 @@ pub(super) fn classify(line: usize, text: &str, open_table: Option<char>) -> Kin
     // Editors strip the tabs from the end of a row.
     let stripped = open_table.filter(|&open| open == '\t' && !text.trim().contains([' ', '|']));
     if let Some(separator) = separator.or(stripped) {
-        let filled = text.split(separator).filter(|field| !field.trim().is_empty());
+        let filled =
+            text.split(separator).filter(|field| !field.trim().trim_matches('"').is_empty());
         let (cells, others): (Vec<&str>, Vec<&str>) =
             filled.partition(|field| super::table::entry(field).is_some());
-        let tolerated = if open_table.is_some() && text.contains(separator) { 1 } else { 0 };
-        if others.len() <= tolerated.max(cells.len() / 2) {
+        // Words with no digit beside them are a title, or a note under the grid.
+        if others.len() <= cells.len().div_ceil(2) {
             return row(Some(separator));
         }
     }

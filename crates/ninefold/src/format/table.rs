@@ -11,15 +11,17 @@ use crate::grid::Layout;
 /// What a field says, if it is a cell.
 pub(super) fn entry(field: &str) -> Option<Entry> {
     let field = field.trim().trim_matches(['"', '\'']).trim();
-    // A column with blanks in it is often exported as decimals.
-    let whole = field.split_once(['.', ',']).filter(|(whole, fraction)| {
-        !whole.is_empty() && !fraction.is_empty() && fraction.bytes().all(|byte| byte == b'0')
-    });
-    let mut symbols = whole.map_or(field, |(whole, _)| whole).chars();
+    let mut symbols = field.chars();
     match (symbols.next(), symbols.next()) {
         (None, _) => Some(Entry::Blank),
         (Some(symbol), None) => Entry::from_char(symbol),
-        _ => matches!(field, "None" | "null").then_some(Entry::Blank),
+        _ if matches!(field, "None" | "null") => Some(Entry::Blank),
+        // A column with blanks in it is often exported as decimals.
+        (Some(symbol @ '0'..='9'), Some('.' | ',' | 'E' | 'e')) if field.len() > 2 => {
+            let value: f64 = field.replace(',', ".").parse().ok()?;
+            Entry::from_char(symbol).filter(|_| symbol.to_digit(10).map(f64::from) == Some(value))
+        }
+        _ => None,
     }
 }
 
@@ -168,8 +170,10 @@ fn tops(table: &[Fields<'_>], size: usize) -> Result<Vec<usize>, String> {
         }
         1 => {}
         _ => {
-            return Err("empty rows leave it unclear where the grid starts; fill its blanks with 0"
-                .to_owned());
+            return Err(
+                "empty rows leave it unclear where the grid starts; fill its blanks with 0"
+                    .to_owned(),
+            );
         }
     }
     let (mut top, mut tops) = (0, Vec::new());

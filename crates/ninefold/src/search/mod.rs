@@ -1,14 +1,16 @@
 //! Solving and counting by trial.
 
+mod lanes;
 pub(crate) mod reference;
+mod solver;
 mod verdict;
 
-use std::ops::ControlFlow;
-
+pub use lanes::Engine;
+pub use solver::{LineCount, Solver};
 pub use verdict::Verdict;
 
 use crate::budget::Stopped;
-use crate::grid::{Board, Puzzle, Solution};
+use crate::grid::{Puzzle, Solution};
 
 /// Why a puzzle has no one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,43 +42,6 @@ impl Unique {
     }
 }
 
-/// What a search up to some limit found.
-#[derive(Clone, Debug, Default)]
-struct Tally {
-    count: u64,
-    solution: Option<Solution>,
-}
-
-impl Tally {
-    fn by_reference(puzzle: &Puzzle, limit: u64) -> Result<Self, Stopped> {
-        let mut tally = Self::default();
-        if limit > 0 {
-            reference::each_solution(
-                puzzle.layout(),
-                Board::new(puzzle),
-                reference::PATIENCE,
-                &mut |board| {
-                    tally.solution.get_or_insert_with(|| reference::solution(board));
-                    tally.count += 1;
-                    if tally.count < limit {
-                        ControlFlow::Continue(())
-                    } else {
-                        ControlFlow::Break(())
-                    }
-                },
-            )?;
-        }
-        Ok(tally)
-    }
-
-    fn only_solution(self) -> Result<Solution, SolveError> {
-        match self.count {
-            0 | 1 => self.solution.ok_or(SolveError::Unsolvable),
-            _ => Err(SolveError::Multiple),
-        }
-    }
-}
-
 impl Puzzle {
     /// The solution, with the assurance that there is no other.
     ///
@@ -94,7 +59,7 @@ impl Puzzle {
     /// # Errors
     /// There is no solution, or several.
     pub fn solve(&self) -> Result<Solution, SolveError> {
-        Tally::by_reference(self, 2)?.only_solution()
+        Solver::new().search_one(self, 2)?.only_solution()
     }
 
     /// The number of solutions, or `limit` if there are at least that many.
@@ -110,6 +75,6 @@ impl Puzzle {
     /// The search went on for seconds without finding a further solution or proving that there is
     /// none. Only almost empty jigsaws are known to cause that.
     pub fn count_solutions(&self, limit: u64) -> Result<u64, Stopped> {
-        Ok(Tally::by_reference(self, limit)?.count)
+        Ok(Solver::new().search_one(self, limit)?.count.min(limit))
     }
 }
