@@ -2,6 +2,8 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::{Arc, LazyLock};
 
+use arrayvec::ArrayVec;
+
 use super::{CELLS, Cell, CellSet, DigitSet, House, HouseKind, HouseSet};
 
 /// The rules that a puzzle adds to, or changes in, classic Sudoku.
@@ -124,6 +126,7 @@ struct Tables {
     /// For each house, the others that share two or more cells with it.
     crossing: [HouseSet; House::SLOTS],
     houses_of: [HouseSet; CELLS],
+    houses_in_order: [ArrayVec<House, 6>; CELLS],
     peers: [CellSet; CELLS],
 }
 
@@ -232,6 +235,12 @@ impl Layout {
         (self.0.size, self.0.rules) == (9, Rules::CLASSIC)
     }
 
+    /// A cell's houses in the order in which chains try them: its block, its row, then the rest.
+    #[inline]
+    pub(crate) fn houses_in_order(&self, cell: Cell) -> &[House] {
+        &self.0.houses_in_order[cell.index()]
+    }
+
     /// The cells that see all of `cells`.
     #[inline]
     pub(crate) fn common_peers(&self, cells: CellSet) -> CellSet {
@@ -327,8 +336,23 @@ impl Layout {
             let others = (houses - House::from_index(house)).iter();
             others.filter(|&other| (cells(other) & cells_of[house]).len() > 1).collect()
         });
+        let houses_in_order = houses_of.map(|houses| {
+            let mut houses: ArrayVec<House, 6> = houses.iter().collect();
+            houses.sort_by_key(|house| (!house.is_block(), house.kind() != HouseKind::Row));
+            houses
+        });
         let cells = rectangle(0, 0, size, size);
-        Self(Arc::new(Tables { size, rules, cells, houses, cells_of, crossing, houses_of, peers }))
+        Self(Arc::new(Tables {
+            size,
+            rules,
+            cells,
+            houses,
+            cells_of,
+            crossing,
+            houses_of,
+            houses_in_order,
+            peers,
+        }))
     }
 }
 

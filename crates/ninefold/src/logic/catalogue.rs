@@ -1,20 +1,65 @@
 //! The order in which hints teach: what a person finds easiest comes first.
 
-use super::finders::{intersections, singles};
+use super::finders::chains::{self, Kind};
+use super::finders::{
+    aligned, almost_locked, coloring, complex_fish, fish, forcing, intersections, one_digit,
+    singles, subsets, tridagon, uniqueness, wings,
+};
 use super::scan::Finder;
-use crate::grid::HouseSet;
 use crate::proof::Technique::{self, *};
 
+/// A technique stands more than once where its simpler forms should come before other techniques.
 pub(crate) const TEACHING_ORDER: &[(Technique, Finder)] = &[
     (FullHouse, singles::full_house),
     (HiddenSingle, |scan, visit| singles::hidden(scan, scan.layout.houses(), visit)),
     (NakedSingle, singles::naked),
-    (Pointing, |scan, visit| {
-        intersections::locked(scan, intersections::POINTING, scan.layout.houses(), visit)
-    }),
-    (Claiming, |scan, visit| {
-        let bases: HouseSet = scan.layout.houses() - intersections::POINTING;
-        intersections::locked(scan, bases, scan.layout.houses(), visit)
-    }),
+    (Pointing, intersections::pointing),
+    (Claiming, intersections::claiming),
     (LawOfLeftovers, intersections::leftovers),
+    (NakedPair, |scan, visit| subsets::naked(scan, 2, 0, visit)),
+    (HiddenPair, |scan, visit| subsets::hidden(scan, 2, 0, visit)),
+    (NakedTriple, |scan, visit| subsets::naked(scan, 3, 0, visit)),
+    (HiddenTriple, |scan, visit| subsets::hidden(scan, 3, 0, visit)),
+    (XWing, |scan, visit| fish::basic(scan, 2, 0, visit)),
+    (Skyscraper, |scan, visit| one_digit::two_pairs(scan, Skyscraper, visit)),
+    (TwoStringKite, |scan, visit| one_digit::two_pairs(scan, TwoStringKite, visit)),
+    (TurbotFish, |scan, visit| one_digit::two_pairs(scan, TurbotFish, visit)),
+    (EmptyRectangle, one_digit::empty_rectangle),
+    (XyWing, |scan, visit| wings::pincers(scan, 2, visit)),
+    (WWing, wings::w_wing),
+    (XyzWing, |scan, visit| wings::pincers(scan, 3, visit)),
+    (UniqueRectangle, uniqueness::unique_rectangle),
+    (HiddenRectangle, uniqueness::hidden_rectangle),
+    (AvoidableRectangle, uniqueness::avoidable_rectangle),
+    (Bug, uniqueness::bug),
+    (Swordfish, |scan, visit| fish::basic(scan, 3, 0, visit)),
+    (NakedQuad, |scan, visit| subsets::naked(scan, 4, 0, visit)),
+    (HiddenQuad, |scan, visit| subsets::hidden(scan, 4, 0, visit)),
+    (RemotePair, coloring::remote_pair),
+    (Coloring, coloring::coloring),
+    (FinnedFish, fish::finned),
+    (Jellyfish, |scan, visit| fish::basic(scan, 4, 0, visit)),
+    (UniqueLoop, uniqueness::unique_loop),
+    (WxyzWing, wings::wxyz),
+    (XChain, |scan, visit| chains::find(scan, Kind::X, visit)),
+    (XyChain, |scan, visit| chains::find(scan, Kind::Xy, visit)),
+    (SueDeCoq, almost_locked::sue_de_coq),
+    (AlsXz, |scan, visit| chains::find(scan, Kind::Sets(2, 2), visit)),
+    (AlignedExclusion, |scan, visit| aligned::exclusion(scan, 2, visit)),
+    (Aic, |scan, visit| chains::find(scan, Kind::Plain, visit)),
+    (GroupedAic, |scan, visit| chains::find(scan, Kind::Grouped, visit)),
+    (AlsXyWing, |scan, visit| chains::find(scan, Kind::Sets(3, 3), visit)),
+    (AlsChain, |scan, visit| chains::find(scan, Kind::Sets(4, 7), visit)),
+    (GroupedAic, |scan, visit| chains::find(scan, Kind::GroupedWithSets, visit)),
+    (DeathBlossom, almost_locked::death_blossom),
+    (AlignedExclusion, |scan, visit| aligned::exclusion(scan, 3, visit)),
+    (ComplexFish, complex_fish::find),
+    (Tridagon, tridagon::direct),
+    (Nishio, forcing::nishio),
+    (ForcingChain, forcing::cell_and_house),
+    (Tridagon, |scan, visit| tridagon::forcing(scan, 0, visit)),
+    (DynamicChain, |scan, visit| forcing::dynamic(scan, false, visit)),
+    (DynamicChain, |scan, visit| forcing::dynamic(scan, true, visit)),
+    (Tridagon, |scan, visit| tridagon::forcing(scan, 1, visit)),
+    (NestedChain, forcing::nested),
 ];

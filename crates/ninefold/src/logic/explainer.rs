@@ -1,7 +1,6 @@
 use std::collections::HashSet;
 
 use super::catalogue::TEACHING_ORDER;
-use super::dependencies::prune;
 use super::path::Walker;
 use super::scan::{GO_ON, Scan, finished};
 use super::{Explanation, Hint, Mistake, Why};
@@ -92,10 +91,7 @@ impl Explainer {
     /// The puzzle or the position is not sound, or the search was stopped.
     pub fn explain(&self, position: &Position) -> Result<Explanation, LogicError> {
         let (unique, _) = admit(position)?;
-        let steps = self.walk(position, |board| board.empty().is_empty())?;
-        let placed: usize = steps.iter().map(|step| step.place.len()).sum();
-        let steps =
-            if placed == position.empty_cells().len() { prune(position, steps) } else { steps };
+        let steps = self.walk(position, |_| false)?;
         let end = replay(position, &steps, &unique)?;
         Ok(Explanation { start: position.clone(), steps, end })
     }
@@ -107,11 +103,8 @@ impl Explainer {
     /// As for [`Explainer::explain`].
     pub fn hint(&self, position: &Position) -> Result<Option<Hint>, LogicError> {
         let (unique, _) = admit(position)?;
-        let steps = self.walk(position, |board| {
-            board.empty().is_empty() || board.empty() != position.empty_cells()
-        })?;
+        let steps = self.walk(position, |board| board.empty() != position.empty_cells())?;
         let leads_to = steps.last().and_then(|step| step.place.first().copied());
-        let steps = if leads_to.is_some() { prune(position, steps) } else { steps };
         replay(position, &steps, &unique)?;
         let steps_between = if leads_to.is_some() { steps.len().saturating_sub(2) } else { 0 };
         Ok(steps.into_iter().next().map(|step| Hint { step, leads_to, steps_between }))
@@ -192,7 +185,7 @@ impl Explainer {
             techniques: self.techniques,
             meter: &self.budget.meter(),
         };
-        walker.walk(start, is_far_enough)
+        walker.walk(&start.board, is_far_enough)
     }
 }
 

@@ -2,10 +2,10 @@
 
 mod cant_be;
 pub(crate) mod catalogue;
-mod dependencies;
 mod explainer;
 mod explanation;
 pub(crate) mod finders;
+mod ledger;
 mod mistake;
 mod path;
 pub(crate) mod scan;

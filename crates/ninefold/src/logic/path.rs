@@ -1,10 +1,15 @@
-//! Chooses the steps of a path.
+//! Chooses the steps of a path, one *leg* at a time: a placement, and only the eliminations that
+//! it needs.
 
 use super::catalogue::TEACHING_ORDER;
-use super::scan::{ENOUGH, Scan, finished};
+use super::ledger::Ledger;
+use super::scan::{ENOUGH, Finder, GO_ON, Scan, finished};
 use crate::budget::{Meter, Stopped};
-use crate::grid::{Board, Position, Puzzle};
-use crate::proof::{Step, TechniqueSet};
+use crate::grid::{Board, Candidates, Puzzle};
+use crate::proof::{Family, Step, Technique, TechniqueSet};
+
+/// The most steps taken from one finder in one position.
+const MOST_GATHERED: usize = 60;
 
 pub(super) struct Walker<'a> {
     pub puzzle: &'a Puzzle,
@@ -12,35 +17,139 @@ pub(super) struct Walker<'a> {
     pub meter: &'a Meter,
 }
 
+type Stage = (Technique, Finder);
+
 impl Walker<'_> {
-    /// Steps from `start` until `is_far_enough` or until none is left.
+    /// Legs from `start` until `is_far_enough`. If the techniques run out first, the path ends with
+    /// every elimination that they give.
     pub fn walk(
         &self,
-        start: &Position,
+        start: &Board,
         is_far_enough: impl Fn(&Board) -> bool,
     ) -> Result<Vec<Step>, Stopped> {
-        let (mut board, mut steps) = (start.board.clone(), Vec::new());
-        while !is_far_enough(&board)
-            && let Some(step) = self.next_step(&board)?
-        {
-            step.apply_to(self.puzzle.layout(), &mut board);
-            steps.push(step);
+        let (mut board, mut path) = (start.clone(), Vec::new());
+        while !board.empty().is_empty() && !is_far_enough(&board) {
+            let empty = board.empty();
+            for mut step in self.leg(&board)? {
+                // Steps that were found side by side may overlap.
+                step.remove.retain(|&candidate| board.has(candidate));
+                if !step.place.is_empty() || !step.remove.is_empty() {
+                    step.apply_to(self.puzzle.layout(), &mut board);
+                    path.push(step);
+                }
+            }
+            if board.empty() == empty {
+                break;
+            }
         }
+        Ok(path)
+    }
+
+    fn stages(&self, singles: bool) -> impl Iterator<Item = &'static Stage> {
+        let is_wanted = move |technique: Technique| {
+            self.techniques.contains(technique)
+                && (technique.family() == Family::Singles) == singles
+        };
+        TEACHING_ORDER.iter().filter(move |(technique, _)| is_wanted(*technique))
+    }
+
+    /// Up to `most` steps of one finder, each of which does something that those before do not.
+    fn gather(
+        &self,
+        &(technique, find): &Stage,
+        board: &Board,
+        most: usize,
+    ) -> Result<Vec<Step>, Stopped> {
+        self.meter.spend(20)?;
+        let (mut steps, mut effects) = (Vec::new(), Vec::<Candidates>::new());
+        finished(find(&Scan::new(self.puzzle, board, self.meter), &mut |found| {
+            let effect = found.place.map_or(found.remove, Candidates::from);
+            if !effects.iter().any(|earlier| effect.is_subset(earlier)) {
+                effects.push(effect);
+                steps.push(found.to_step(technique));
+            }
+            if steps.len() < most { GO_ON } else { ENOUGH }
+        }))?;
         Ok(steps)
     }
 
-    fn next_step(&self, board: &Board) -> Result<Option<Step>, Stopped> {
-        self.meter.spend(100)?;
-        let scan = Scan::new(self.puzzle, board, self.meter);
-        let mut step = None;
-        for &(technique, find) in TEACHING_ORDER {
-            if step.is_none() && self.techniques.contains(technique) {
-                finished(find(&scan, &mut |found| {
-                    step = Some(found.to_step(technique));
-                    ENOUGH
-                }))?;
+    fn single(&self, board: &Board) -> Result<Option<Step>, Stopped> {
+        self.stages(true)
+            .find_map(|stage| self.gather(stage, board, 1).map(|mut steps| steps.pop()).transpose())
+            .transpose()
+    }
+
+    /// Gathers eliminations, always from the easiest technique that has any, until digits can be
+    /// placed. Of those, it takes the one that opens up the most for the steps that it costs.
+    fn leg(&self, start: &Board) -> Result<Vec<Step>, Stopped> {
+        if let Some(single) = self.single(start)? {
+            return Ok(vec![single]);
+        }
+        let layout = self.puzzle.layout();
+        let (mut ledger, mut board) = (Ledger::new(layout, start), start.clone());
+        let (mut found, mut placements) = (Vec::new(), Vec::new());
+        let mut hardest = 0;
+        while placements.is_empty() {
+            let mut gathered = self
+                .stages(false)
+                .enumerate()
+                .map(|(rank, stage)| Ok((rank, self.gather(stage, &board, MOST_GATHERED)?)));
+            let easiest = gathered.find(|steps: &Result<(usize, Vec<Step>), Stopped>| {
+                !steps.as_ref().is_ok_and(|(_, steps)| steps.is_empty())
+            });
+            let Some((rank, mut steps)) = easiest.transpose()? else {
+                return Ok(found.into_iter().map(|index| ledger.step(index).clone()).collect());
+            };
+            hardest = hardest.max(rank);
+            // What the leg has needed once, it may as well use again: that often saves steps.
+            if self
+                .stages(false)
+                .take(hardest + 1)
+                .all(|(technique, _)| technique.family() != Family::Forcing)
+            {
+                for stage in self.stages(false).take(hardest + 1).skip(rank + 1) {
+                    steps.extend(self.gather(stage, &board, MOST_GATHERED)?);
+                }
+            }
+            let before = board.clone();
+            for step in steps {
+                step.remove.iter().for_each(|&candidate| board.remove(candidate));
+                if step.place.is_empty() { &mut found } else { &mut placements }
+                    .push(ledger.push(step, &before));
+            }
+            for stage in self.stages(true) {
+                placements.extend(
+                    self.gather(stage, &board, MOST_GATHERED)?
+                        .into_iter()
+                        .map(|single| ledger.push(single, &board)),
+                );
             }
         }
-        Ok(step)
+
+        let mut best = (0, [].as_slice());
+        for slice in placements.into_iter().map(|index| ledger.slice(index)) {
+            let worth = self.worth(start, slice.iter().map(|&index| ledger.step(index)))?;
+            if worth > best.0 {
+                best = (worth, slice);
+            }
+        }
+        Ok(best.1.iter().map(|&index| ledger.step(index).clone()).collect())
+    }
+
+    /// The candidates that a leg and the singles after it clear, for each of its eliminating steps.
+    fn worth<'s>(
+        &self,
+        start: &Board,
+        leg: impl Iterator<Item = &'s Step>,
+    ) -> Result<usize, Stopped> {
+        let (layout, mut board, mut cost) = (self.puzzle.layout(), start.clone(), 0);
+        for step in leg {
+            step.apply_to(layout, &mut board);
+            cost += usize::from(step.technique.family() != Family::Singles);
+        }
+        while let Some(single) = self.single(&board)? {
+            single.apply_to(layout, &mut board);
+        }
+        Ok((start.candidates().len() - board.candidates().len()) * 1000 / cost.max(1))
     }
 }

@@ -1,9 +1,9 @@
 //! For each digit that a cell cannot be, only the steps that rule it out.
 
-use super::dependencies::Dependencies;
+use super::ledger::Ledger;
 use super::{Cause, cant_be, explanation};
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Position};
-use crate::proof::{Family, Proof, Set, Step, Technique, Truth};
+use crate::proof::{Proof, Set, Step, Technique, Truth};
 
 /// The answer to "why can this cell not be that digit?", from [`Explainer::why`](crate::Explainer::why).
 #[derive(Clone, Debug)]
@@ -43,46 +43,31 @@ impl Exclusion {
 impl Why {
     /// Cuts from `path` the steps that rule `digits` out of `cell`.
     pub(super) fn from_path(start: &Position, cell: Cell, digits: DigitSet, path: &[Step]) -> Self {
-        let dependencies = Dependencies::new(start, path);
-        let mut slices: Vec<Vec<bool>> = Vec::new();
-        let mut costs: Vec<usize> = Vec::new();
-        for index in 0..path.len() {
-            let mut kept = vec![false; index + 1];
-            kept[index] = true;
-            dependencies.close(&mut kept, |earlier| costs[earlier]);
-            let effort =
-                |step: &Step| if step.technique.family() == Family::Singles { 1 } else { 5 };
-            costs.push(
-                path.iter()
-                    .zip(&kept)
-                    .filter(|(_, kept)| **kept)
-                    .map(|(step, _)| effort(step))
-                    .sum(),
-            );
-            slices.push(kept);
+        let (mut ledger, mut board) =
+            (Ledger::new(start.layout(), &start.board), start.board.clone());
+        for step in path {
+            ledger.push(step.clone(), &board);
+            step.apply_to(start.layout(), &mut board);
         }
-        let last_steps: Vec<(Digit, usize)> = (start.candidates(cell) & digits)
+        let wrong = (start.candidates(cell) & digits)
             .iter()
+            .filter(|&digit| board.value(cell) != Some(digit));
+        let slices: Vec<(Digit, &[usize])> = wrong
             .filter_map(|digit| {
-                let candidate = Candidate::new(cell, digit);
-                let excluding = dependencies
-                    .excluding(candidate)
-                    .filter(|&index| !path[index].place.contains(&candidate));
-                Some((digit, excluding.min_by_key(|&index| costs[index])?))
+                Some((digit, ledger.slice(ledger.cheapest_against(Candidate::new(cell, digit))?)))
             })
             .collect();
-
-        let is_in = |last: usize, index: usize| slices[last].get(index) == Some(&true);
         let used: Vec<usize> = (0..path.len())
-            .filter(|&index| last_steps.iter().any(|&(_, last)| is_in(last, index)))
+            .filter(|index| slices.iter().any(|(_, slice)| slice.contains(index)))
             .collect();
+
         let at_once =
             cant_be(start, cell, &[]).into_iter().filter(|(digit, _)| digits.contains(*digit));
         let mut exclusions: Vec<Exclusion> =
             at_once.map(|(digit, cause)| Exclusion { digit, cause, steps: Vec::new() }).collect();
-        for (digit, last) in last_steps {
+        for (digit, slice) in slices {
             let steps: Vec<usize> =
-                (0..used.len()).filter(|&index| is_in(last, used[index])).collect();
+                (0..used.len()).filter(|&index| slice.contains(&used[index])).collect();
             exclusions.extend(steps.last().map(|&last| Exclusion {
                 digit,
                 cause: Cause::Step(last),

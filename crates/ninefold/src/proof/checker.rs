@@ -139,8 +139,8 @@ impl Checker<'_> {
         let covered =
             possible.iter().all(|candidate| count(&covers, candidate) >= count(&bases, candidate));
         require(covered, "a base candidate is not covered")?;
-        let (needed, allowed) =
-            (bases.len() - count(&bases, removed), covers.len() - count(&covers, removed));
+        let needed = bases.len() - count(&bases, removed);
+        let allowed = covers.iter().filter(|cover| cover.intersects(&possible)).count();
         require(needed > allowed, "the covers leave room for the bases")
     }
 

@@ -1,9 +1,9 @@
 //! The parts of a cover proof, marked and ready to be told.
 
 use super::words::cannot_be;
-use super::{Role, Scene, Telling};
+use super::{Role, Scene, Telling, fish, intersections, subsets, uniqueness};
 use crate::grid::{Candidates, CellSet, DigitSet, House, Layout, Position};
-use crate::proof::{Set, Step, Truth};
+use crate::proof::{Family, Set, Step, Truth};
 
 pub(super) struct Cover<'a> {
     pub step: &'a Step,
@@ -43,8 +43,24 @@ impl Sets {
     }
 }
 
+pub(super) fn tell(telling: Telling<'_>, bases: &[Truth], covers: &[Set], scene: &mut Scene) {
+    let cover = Cover::new(telling, bases, covers, scene);
+    match (telling.step.technique.family(), bases.first()) {
+        (_, Some(deadly @ Truth::Deadly { pairs })) => {
+            uniqueness::tell(&cover, deadly, pairs, scene)
+        }
+        (Family::Intersections, _) => intersections::tell(&cover, scene),
+        (Family::Fish, _) => fish::tell(&cover, scene),
+        (Family::Wings, Some(Truth::Set(Set::Cell { cell }))) => {
+            subsets::tell_wing(&cover, *cell, scene)
+        }
+        (Family::AlmostLockedSets, _) => subsets::tell_sue_de_coq(&cover, covers, scene),
+        _ => subsets::tell(&cover, scene),
+    }
+}
+
 impl<'a> Cover<'a> {
-    pub fn new(
+    fn new(
         Telling { step, position }: Telling<'a>,
         bases: &[Truth],
         covers: &[Set],
@@ -78,6 +94,11 @@ impl<'a> Cover<'a> {
     /// "r1c2 cannot be 4".
     pub fn conclusion(&self) -> String {
         cannot_be(&self.step.removed())
+    }
+
+    /// The cells of the cover houses.
+    pub fn cover_area(&self) -> CellSet {
+        self.layout.cells_of_all(self.covers.houses.iter().copied().collect())
     }
 
     /// The cells of the base houses.

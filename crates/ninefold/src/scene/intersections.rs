@@ -8,8 +8,7 @@ pub(super) fn tell(cover: &Cover<'_>, scene: &mut Scene) {
     let (base, target) = (houses(cover.bases.houses.clone()), houses(cover.covers.houses.clone()));
     scene.look_at(cover.base_area(), format_args!("the places for {digit} in {base}"));
     scene.text = if cover.step.technique == Technique::LawOfLeftovers {
-        let target_area = cover.layout.cells_of_all(cover.covers.houses.iter().copied().collect());
-        let leftovers = cover.base_area() - target_area;
+        let leftovers = cover.base_area() - cover.cover_area();
         scene.cells |= leftovers;
         format!(
             "There must be as many {digit}s in {base} as in {target}. The two overlap, so the cells left over \

@@ -2,19 +2,29 @@
 //! technique.
 
 mod cant_be;
+mod cases;
+mod chains;
 mod cover;
+mod enumeration;
+mod fish;
 mod intersections;
 mod json;
+mod lessons;
 mod singles;
+mod subsets;
+mod svg;
+mod uniqueness;
 mod words;
 
 pub use cant_be::{cause_text, hint_outlook, rounds};
 pub use json::{StepJson, steps_json};
+pub use lessons::Lesson;
 use serde::Serialize;
+pub use svg::{SVG_STYLE, svg};
 pub use words::{counted, list};
 
 use crate::grid::{Candidate, Candidates, CellSet, House, Position};
-use crate::proof::{Family, Proof, Step};
+use crate::proof::{Family, Proof, Step, Technique};
 
 /// The part that a candidate, cell or house plays in a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -86,15 +96,19 @@ impl Scene {
     pub fn of(step: &Step, position: &Position) -> Self {
         let mut scene = Self { title: step.technique.name().to_owned(), ..Self::default() };
         let telling = Telling { step, position };
-        match (&step.proof, step.technique.family()) {
-            (Proof::Single { of }, _) => singles::tell(telling, of, &mut scene),
-            (Proof::Cover { bases, covers }, Family::Intersections) => {
-                intersections::tell(
-                    &cover::Cover::new(telling, bases, covers, &mut scene),
-                    &mut scene,
-                );
-            }
-            _ => {}
+        match &step.proof {
+            Proof::Single { of } => singles::tell(telling, of, &mut scene),
+            Proof::Cover { bases, covers } => cover::tell(telling, bases, covers, &mut scene),
+            Proof::Enumeration { cells } => enumeration::tell(telling, *cells, &mut scene),
+            Proof::Graph(graph) => match (step.technique, step.technique.family()) {
+                (Technique::Coloring | Technique::RemotePair, _) => {
+                    cases::tell_coloring(telling, graph, &mut scene)
+                }
+                (Technique::DeathBlossom, _) | (_, Family::Forcing | Family::Exotic) => {
+                    cases::tell(telling, graph, &mut scene)
+                }
+                _ => chains::tell(telling, graph, &mut scene),
+            },
         }
         scene.mark(step.removed(), Role::Removed);
         scene.mark(step.place.iter().copied().collect(), Role::Placed);

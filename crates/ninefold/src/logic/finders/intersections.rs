@@ -5,11 +5,19 @@ use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::{Proof, Set};
 
 /// The houses from which a digit is said to point; from the others, it is claimed.
-pub(crate) const POINTING: HouseSet =
-    HouseSet(HouseSet::BLOCKS.0 | HouseSet::of_kind(HouseKind::Window).0);
+const POINTING: HouseSet = HouseSet(HouseSet::BLOCKS.0 | HouseSet::of_kind(HouseKind::Window).0);
+
+pub(crate) fn pointing(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+    locked(scan, POINTING, HouseSet::COLUMNS, visit)?;
+    locked(scan, POINTING, scan.layout.houses() - HouseSet::COLUMNS, visit)
+}
+
+pub(crate) fn claiming(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+    locked(scan, scan.layout.houses() - POINTING, scan.layout.houses(), visit)
+}
 
 /// A digit's places in one of `bases` all lie in one of `covers`, whose other cells lose it.
-pub(crate) fn locked(scan: &Scan<'_>, bases: HouseSet, covers: HouseSet, visit: Visit<'_>) -> Flow {
+fn locked(scan: &Scan<'_>, bases: HouseSet, covers: HouseSet, visit: Visit<'_>) -> Flow {
     let layout = scan.layout;
     for base in bases & layout.houses() {
         let empty = scan.empty_in(base);

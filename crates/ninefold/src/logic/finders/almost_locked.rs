@@ -1,0 +1,156 @@
+//! Cells of one house that have just one digit to spare. Chains of them are in `chains`.
+
+use std::collections::BTreeSet;
+
+use super::chains::{Group, Strong};
+use super::subsets::in_house;
+use crate::grid::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, House, HouseSet};
+use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
+use crate::proof::{Branch, Claim, Graph, Node, Proof, Reason, Set};
+
+/// Each non-empty subset of `cells`, with its digits.
+fn subsets(scan: &Scan<'_>, cells: CellSet) -> Vec<(CellSet, DigitSet)> {
+    let mut subsets = vec![Default::default()];
+    for cell in cells {
+        for index in 0..subsets.len() {
+            let (cells, digits): (CellSet, DigitSet) = subsets[index];
+            subsets.push((cells | cell, digits | scan.board.options(cell)));
+        }
+    }
+    subsets.split_off(1)
+}
+
+/// Every almost locked set, smallest first.
+pub(super) fn sets(scan: &Scan<'_>) -> Vec<CellSet> {
+    let all = scan.layout.houses().iter().flat_map(|house| subsets(scan, scan.empty_in(house)));
+    let sets = all
+        .filter(|(cells, digits)| digits.len() == cells.len() + 1)
+        .map(|(cells, _)| (cells.len(), cells.0));
+    sets.collect::<BTreeSet<_>>().into_iter().map(|(_, cells)| CellSet(cells)).collect()
+}
+
+/// Cells where a block meets a line, with more cells from each, hold as many digits as they number.
+pub(crate) fn sue_de_coq(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+    let layout = scan.layout;
+    for block in layout.houses() - HouseSet::LINES {
+        for line in layout.crossing(block) & HouseSet::LINES {
+            for (core, digits) in subsets(scan, scan.empty_in(block) & layout.cells_of(line)) {
+                if core.len() > 1 && digits.len() >= core.len() + 2 {
+                    scan.spend(300)?;
+                    around_core(scan, [line, block], core, digits, visit)?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+fn around_core(
+    scan: &Scan<'_>,
+    [line, block]: [House; 2],
+    core: CellSet,
+    in_core: DigitSet,
+    visit: Visit<'_>,
+) -> Flow {
+    // Each side must bring more cells than new digits, and leave the other side two of the core's.
+    let sides = |house| {
+        let mut sides = subsets(scan, scan.empty_in(house) - core);
+        sides.retain(|&(cells, digits)| {
+            (digits - in_core).len() < cells.len() && (in_core - digits).len() >= 2
+        });
+        sides
+    };
+    let in_block = sides(block);
+    for (line_cells, line_digits) in sides(line) {
+        for &(block_cells, block_digits) in &in_block {
+            let (cells, free) =
+                (core | line_cells | block_cells, in_core - line_digits - block_digits);
+            if line_cells.intersects(block_cells)
+                || (line_digits & block_digits).intersects(in_core)
+                || cells.len() != line_digits.len() + block_digits.len() + free.len()
+            {
+                continue;
+            }
+            let remove =
+                Candidates::of(scan.empty_in(line) - core - line_cells, line_digits | free)
+                    | Candidates::of(
+                        scan.empty_in(block) - core - block_cells,
+                        block_digits | free,
+                    );
+            let remove = remove - Candidates::of(cells, scan.layout.digits());
+            let proof = || {
+                Proof::cover(
+                    cells.iter().map(Set::cell),
+                    in_house(line, line_digits | free).chain(in_house(block, block_digits)),
+                )
+            };
+            scan.removing(remove, &proof, visit)?;
+        }
+    }
+    GO_ON
+}
+
+/// Whichever digit a stem cell takes, it locks a set that then holds the victims' digit.
+pub(crate) fn death_blossom(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+    const MOST_PETALS: usize = 4;
+    let (board, sets) = (scan.board, sets(scan));
+    let seeing = |cells: CellSet, digit| scan.seeing(cells & board.places(digit), digit);
+    let sets: Vec<(CellSet, Candidates)> = sets
+        .into_iter()
+        .map(|cells| {
+            let (digits, mut seen) = (board.options_in(cells), Candidates::EMPTY);
+            digits.iter().for_each(|digit| seen[digit] = seeing(cells, digit));
+            (cells, seen)
+        })
+        .collect();
+    for count in 2..=MOST_PETALS {
+        for stem in board.empty().iter().filter(|&stem| board.options(stem).len() == count) {
+            scan.spend(sets.len())?;
+            let petals = |digit: Digit| {
+                sets.iter().filter(move |(cells, seen)| {
+                    seen[digit].contains(stem) && !cells.contains(stem)
+                })
+            };
+            let reach = |digit| petals(digit).fold(Candidates::EMPTY, |all, (_, seen)| all | *seen);
+            let others = Candidates::of(board.empty(), scan.layout.digits() - board.options(stem));
+            for victim in
+                board.options(stem).iter().fold(others, |all, digit| all & reach(digit)).iter()
+            {
+                let petal = |digit| {
+                    petals(digit)
+                        .find(|(_, seen)| seen.contains(victim))
+                        .map(|&(cells, ..)| (digit, cells))
+                };
+                let chosen: Vec<(Digit, CellSet)> =
+                    board.options(stem).iter().filter_map(petal).collect();
+                let victims =
+                    seeing(chosen.iter().map(|&(_, cells)| cells).collect(), victim.digit);
+                scan.removing(
+                    Candidates::of(victims, victim.digit),
+                    &|| blossom(scan, stem, &chosen, victim.digit),
+                    visit,
+                )?;
+            }
+        }
+    }
+    GO_ON
+}
+
+fn blossom(scan: &Scan<'_>, stem: Cell, petals: &[(Digit, CellSet)], target: Digit) -> Proof {
+    let branch = |&(digit, cells): &(Digit, CellSet)| -> Branch {
+        let group = |digit| Group::new(cells & scan.board.places(digit), digit).candidates();
+        vec![
+            Node::assume(Claim::of(Candidate::new(stem, digit), true)),
+            Node { claim: Claim::Off(group(digit)), reason: Reason::Sees, from: vec![0] },
+            Node {
+                claim: Claim::On(group(target)),
+                reason: Reason::Left(Strong::AlmostLocked(cells).truth(target)),
+                from: vec![1],
+            },
+        ]
+    };
+    Proof::Graph(Graph {
+        among: Some(Set::cell(stem).into()),
+        branches: petals.iter().map(branch).collect(),
+    })
+}

@@ -1,0 +1,129 @@
+//! The groups of a position and the links between them.
+
+use std::collections::BTreeMap;
+
+use super::{Group, Kind, Strong};
+use crate::grid::{Candidate, Candidates, CellSet, SIDE};
+use crate::logic::finders::almost_locked;
+use crate::logic::scan::Scan;
+use crate::proof::Set;
+
+/// Only groups with a strong link are kept. Groups are known by their indices.
+#[derive(Default)]
+pub(super) struct Network {
+    pub groups: Vec<Group>,
+    pub rivals: Vec<Candidates>,
+    pub strong: Vec<Vec<(usize, Strong)>>,
+    pub weak: Vec<Vec<usize>>,
+    indices: BTreeMap<(u128, usize), usize>,
+}
+
+impl Network {
+    pub fn new(scan: &Scan<'_>, kind: Kind) -> Self {
+        let mut network = Self::default();
+        if kind.has_cell_links() {
+            for cell in scan.board.cells_with_options(2) {
+                if let Some([a, b]) = scan.board.options(cell).pair() {
+                    network.link(
+                        Group::new(cell, a),
+                        Group::new(cell, b),
+                        Strong::Set(Set::cell(cell)),
+                    );
+                }
+            }
+        }
+        if kind.has_house_links() {
+            network.link_houses(scan, kind.has_groups());
+        }
+        if kind.has_sets() {
+            network.link_sets(scan);
+        }
+        network.rivals = network.groups.iter().map(|group| group.rivals(scan)).collect();
+        network.link_weakly(kind.has_weak_cell_links());
+        network
+    }
+
+    fn link_houses(&mut self, scan: &Scan<'_>, has_groups: bool) {
+        let layout = scan.layout;
+        for house in layout.houses() {
+            for digit in scan.board.options_in(scan.empty_in(house)) {
+                let places = scan.places(house, digit);
+                let mut link = |a: CellSet| {
+                    self.link(
+                        Group::new(a, digit),
+                        Group::new(places - a, digit),
+                        Strong::Set(Set::house(house, digit)),
+                    )
+                };
+                if let Some([a, _]) = places.pair() {
+                    link(a.into());
+                } else if has_groups {
+                    let is_group =
+                        |cells: CellSet| !cells.is_empty() && layout.common_houses(cells).len() > 1;
+                    let parts =
+                        layout.crossing(house).iter().map(|other| places & layout.cells_of(other));
+                    parts
+                        .filter(|&part| !part.is_empty() && is_group(places - part))
+                        .for_each(link);
+                }
+            }
+        }
+    }
+
+    fn link_sets(&mut self, scan: &Scan<'_>) {
+        for cells in almost_locked::sets(scan).into_iter().filter(|cells| cells.len() > 1) {
+            let groups = scan
+                .board
+                .options_in(cells)
+                .iter()
+                .map(|digit| Group::new(cells & scan.board.places(digit), digit));
+            // A group that nothing sees can neither continue a chain nor end one.
+            let groups: Vec<Group> =
+                groups.filter(|group| !scan.seeing(group.cells, group.digit).is_empty()).collect();
+            for (index, &a) in groups.iter().enumerate() {
+                groups[..index].iter().for_each(|&b| self.link(a, b, Strong::AlmostLocked(cells)));
+            }
+        }
+    }
+
+    fn link(&mut self, a: Group, b: Group, strong: Strong) {
+        let (a, b) = (self.index(a), self.index(b));
+        if !self.strong[a].iter().any(|&(other, _)| other == b) {
+            self.strong[a].push((b, strong));
+            self.strong[b].push((a, strong));
+        }
+    }
+
+    fn index(&mut self, group: Group) -> usize {
+        *self.indices.entry((group.cells.0, group.digit.index())).or_insert_with(|| {
+            self.groups.push(group);
+            self.strong.push(Vec::new());
+            self.groups.len() - 1
+        })
+    }
+
+    fn link_weakly(&mut self, within_cells: bool) {
+        let mut by_digit: [Vec<(usize, CellSet)>; SIDE] = Default::default();
+        let mut singles = vec![None; Candidate::COUNT];
+        for (index, group) in self.groups.iter().enumerate() {
+            by_digit[group.digit.index()].push((index, group.cells));
+            if let Some(cell) = group.cells.single() {
+                singles[Candidate::new(cell, group.digit).index()] = Some(index);
+            }
+        }
+        let seen_by = |(group, rivals): (&Group, &Candidates)| {
+            let same_digit = by_digit[group.digit.index()]
+                .iter()
+                .filter(|(_, cells)| cells.is_subset(rivals[group.digit]));
+            let cell = group.cells.single().filter(|_| within_cells);
+            let same_cell = cell.into_iter().flat_map(|cell| {
+                rivals.digits_in(cell).iter().map(move |digit| Candidate::new(cell, digit))
+            });
+            same_digit
+                .map(|&(index, _)| index)
+                .chain(same_cell.filter_map(|other| singles[other.index()]))
+                .collect()
+        };
+        self.weak = self.groups.iter().zip(&self.rivals).map(seen_by).collect();
+    }
+}

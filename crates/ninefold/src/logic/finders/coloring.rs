@@ -1,0 +1,144 @@
+//! Two-state patterns: a web of pairs that can stand only one way or the other.
+
+use super::forcing::{Links, Literal, Trail};
+use super::one_digit::conjugate_pairs;
+use crate::grid::{Candidate, Candidates, Cell, CellSet};
+use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
+use crate::proof::{Graph, Proof};
+
+/// Simple colouring on each web of one digit's pairs, then multi-colouring on each two webs.
+pub(crate) fn coloring(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+    let mut tries = Vec::new();
+    for digit in scan.layout.digits() {
+        let mut webs: Vec<CellSet> = Vec::new();
+        for (_, a, b) in conjugate_pairs(scan, digit) {
+            let pair = CellSet::from(a) | b;
+            let joined: CellSet = webs.extract_if(.., |web| web.intersects(pair)).collect();
+            webs.push(joined | pair);
+        }
+        for (&web, &other) in webs.iter().flat_map(|web| webs.iter().map(move |other| (web, other)))
+        {
+            let touch = web.iter().any(|cell| scan.layout.peers(cell).intersects(other));
+            if touch && (web | other).len() > 2 {
+                tries.extend(
+                    web.first()
+                        .map(|cell| (web != other, Candidate::new(cell, digit), web | other)),
+                );
+            }
+        }
+    }
+    tries.sort_by_key(|&(is_multi, ..)| is_multi);
+    let mut trails = [Trail::new(scan.board), Trail::new(scan.board)];
+    let links = Links { cells: false, ..Links::STATIC };
+    tries.into_iter().try_for_each(|(_, seed, cells)| {
+        both_ways(
+            scan,
+            &mut trails,
+            seed,
+            Candidates::of(cells, seed.digit),
+            links,
+            Candidates::of(scan.board.empty(), seed.digit),
+            visit,
+        )
+    })
+}
+
+/// Cells with the same two candidates, each seeing the next. Those an odd way apart differ.
+pub(crate) fn remote_pair(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+    let (board, pairs) = (scan.board, scan.board.cells_with_options(2));
+    let mut paths: Vec<(Cell, CellSet)> = Vec::new();
+    for start in pairs {
+        let mut unvisited: CellSet = pairs
+            .iter()
+            .filter(|&cell| cell != start && board.options(cell) == board.options(start))
+            .collect();
+        let (mut queue, mut next) = (vec![(start, CellSet::from(start))], 0);
+        while let Some(&(last, path)) = queue.get(next) {
+            queue.extend(
+                (unvisited & scan.layout.peers(last)).iter().map(|cell| (cell, path | cell)),
+            );
+            unvisited -= scan.layout.peers(last);
+            if last > start && path.len() >= 4 && path.len() % 2 == 0 {
+                paths.push((start, path));
+            }
+            next += 1;
+        }
+    }
+    if paths.is_empty() {
+        return GO_ON;
+    }
+    paths.sort_by_key(|(_, path)| path.len());
+    let mut trails = [Trail::new(board), Trail::new(board)];
+    for (start, path) in paths {
+        let (digits, links) = (board.options(start), Links { houses: false, ..Links::STATIC });
+        if let Some(seed) = digits.first().map(|digit| Candidate::new(start, digit)) {
+            both_ways(
+                scan,
+                &mut trails,
+                seed,
+                Candidates::of(path, digits),
+                links,
+                Candidates::of(board.empty() - path, digits),
+                visit,
+            )?;
+        }
+    }
+    GO_ON
+}
+
+/// Follows `seed` on and off within the web, and removes those `targets` that both ways rule out.
+fn both_ways(
+    scan: &Scan<'_>,
+    trails: &mut [Trail; 2],
+    seed: Candidate,
+    web: Candidates,
+    links: Links,
+    targets: Candidates,
+    visit: Visit<'_>,
+) -> Flow {
+    let (board, layout) = (scan.board, scan.layout);
+    let cases = [Literal::on(seed), Literal::off(seed)];
+    let mut victims = targets;
+    for (trail, case) in trails.iter_mut().zip(cases) {
+        trail.assume(board, case);
+        // What counts as off already is not followed up.
+        trail.off |= *board.candidates() - web;
+        trail.follow(layout, links);
+        if trail.conflict.is_none() {
+            victims = victims
+                & trail
+                    .ons
+                    .iter()
+                    .fold(Candidates::EMPTY, |all, &on| all | board.rivals(layout, on));
+        }
+    }
+    // One way being impossible settles the web; the singles that follow do the rest.
+    if trails.iter().any(|trail| trail.conflict.is_some()) {
+        victims = victims & web;
+    }
+    let branch = |(trail, case): (&Trail, Literal)| {
+        let killer = |victim| {
+            trail
+                .ons
+                .iter()
+                .find(|&&on| board.rivals(layout, on).contains(victim))
+                .map(|&on| Literal::on(on))
+        };
+        let goals: Vec<Literal> = (victims & *board.candidates())
+            .iter()
+            .filter(|_| trail.conflict.is_none())
+            .filter_map(killer)
+            .collect();
+        trail.branch(layout, board, case, &goals)
+    };
+    scan.removing(
+        victims,
+        &|| {
+            Proof::Graph(Graph {
+                among: None,
+                branches: trails.iter().zip(cases).map(branch).collect(),
+            })
+        },
+        visit,
+    )
+}

@@ -1,0 +1,114 @@
+//! Suppose a candidate true or false, and follow what that forces.
+
+mod nested;
+mod survey;
+mod trail;
+
+use std::sync::Arc;
+
+pub(crate) use nested::{Prover, nested};
+pub(crate) use survey::{Cases, Conclusion, Scope, Survey};
+pub(crate) use trail::{Cause, Links, Literal, Support, Trail};
+
+use super::{fish, intersections, subsets};
+use crate::logic::scan::{Finder, Flow, GO_ON, Scan, Visit, placing};
+use crate::proof::{Proof, Technique};
+
+/// The patterns that a dynamic chain may use on its way, in the order in which they are tried.
+const PATTERNS: [(Technique, Finder); 5] = [
+    (Technique::Pointing, intersections::pointing),
+    (Technique::Claiming, intersections::claiming),
+    (Technique::HiddenPair, |scan, visit| subsets::hidden(scan, 2, 5, visit)),
+    (Technique::NakedPair, |scan, visit| subsets::naked(scan, 2, 4, visit)),
+    (Technique::XWing, |scan, visit| fish::basic(scan, 2, 4, visit)),
+];
+
+/// Adds to a stalled trail all that the first fruitful pattern gives, and tells whether one was.
+/// Without `with_proofs`, the trail can be measured but not told.
+pub(crate) fn add_patterns(scan: &Scan<'_>, trail: &mut Trail, with_proofs: bool) -> bool {
+    let (board, mut has_added) = (trail.board.clone(), false);
+    let gone = *scan.board.candidates() - *board.candidates();
+    for (technique, find) in PATTERNS {
+        if has_added && technique != Technique::Claiming {
+            break;
+        }
+        let _ = find(&Scan { board: &board, ..*scan }, &mut |found| {
+            let step = found.to_step(technique);
+            let mut needed = step.proof.scope(scan.layout) & gone;
+            if let Proof::Cover { covers, .. } = &step.proof {
+                covers.iter().for_each(|cover| needed -= cover.span(scan.layout));
+            }
+            // A pattern that the position has anyway is no consequence of the assumption.
+            if !needed.is_empty() {
+                let support = Support {
+                    parents: needed.iter().collect(),
+                    weight: 0,
+                    step: with_proofs.then(|| Arc::new(step)),
+                };
+                has_added |= trail.add(found.remove, support);
+            }
+            GO_ON
+        });
+    }
+    has_added
+}
+
+pub(crate) fn nishio(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+    find(scan, Links::ONE_DIGIT, false, Scope { absurd: true, cases: false }, visit)
+}
+
+pub(crate) fn cell_and_house(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+    find(scan, Links::STATIC, false, Scope { absurd: false, cases: true }, visit)
+}
+
+pub(crate) fn dynamic(scan: &Scan<'_>, with_patterns: bool, visit: Visit<'_>) -> Flow {
+    find(scan, Links::DYNAMIC, with_patterns, Scope { absurd: true, cases: true }, visit)
+}
+
+/// Reports the smallest proof of each conclusion, smallest first.
+fn find(
+    scan: &Scan<'_>,
+    links: Links,
+    with_patterns: bool,
+    scope: Scope,
+    visit: Visit<'_>,
+) -> Flow {
+    let mut survey = Survey::default();
+    survey.explore(scan, scope, |trail| {
+        trail.follow(scan.layout, links);
+        while with_patterns && trail.conflict.is_none() && add_patterns(scan, trail, true) {
+            scan.spend(300)?;
+            trail.follow(scan.layout, links);
+        }
+        GO_ON
+    })?;
+    let (mut best, mut limit) = (vec![None::<Conclusion>; Literal::COUNT], u32::MAX);
+    survey.conclude(scan, scope, limit, &mut |conclusion| {
+        let known = &mut best[conclusion.literal.index()];
+        if known.is_none_or(|known| conclusion.size < known.size) {
+            *known = Some(conclusion);
+        }
+        // A proof twice the size of the smallest is still offered, since it may do much more.
+        limit = if scan.exhaustive { limit } else { limit.min(2 * conclusion.size) };
+        limit
+    });
+    let mut best: Vec<Conclusion> =
+        best.into_iter().flatten().filter(|conclusion| conclusion.size <= limit).collect();
+    best.sort_by_key(|conclusion| conclusion.size);
+    best.into_iter().try_for_each(|conclusion| {
+        report(scan, conclusion.literal, &|| survey.proof(scan, conclusion), visit)
+    })
+}
+
+pub(super) fn report(
+    scan: &Scan<'_>,
+    literal: Literal,
+    proof: &dyn Fn() -> Proof,
+    visit: Visit<'_>,
+) -> Flow {
+    if literal.on {
+        placing(literal.candidate, proof, visit)
+    } else {
+        scan.removing(literal.candidate.into(), proof, visit)
+    }
+}

@@ -1,0 +1,124 @@
+//! Chains within chains: where an assumption stalls, further ones are refuted under it.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use super::survey::refutation;
+use super::{Links, Literal, Support, Trail, add_patterns};
+use crate::grid::{Board, Candidate};
+use crate::logic::scan::{Flow, GO_ON, Halt, Scan, Visit};
+use crate::proof::{Step, Technique};
+
+/// Deeper than any known puzzle needs, so the budget is what ends a hopeless search.
+const DEEPEST: usize = 4;
+
+/// Reports the candidates that the shallowest nesting refutes.
+pub(crate) fn nested(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+    /// Refutations are costly, so only the first few are offered.
+    const OFFERED: usize = 3;
+    let (mut prover, mut trail) = (Prover::default(), Trail::new(scan.board));
+    for depth in 1..=DEEPEST {
+        let mut found = 0;
+        for candidate in most_telling_first(scan, scan.board) {
+            trail.assume(scan.board, Literal::on(candidate));
+            prover.follow(scan, &mut trail, depth)?;
+            if trail.conflict.is_some() {
+                scan.removing(
+                    candidate.into(),
+                    &|| refutation(scan.layout, scan.board, &trail, Literal::on(candidate)),
+                    visit,
+                )?;
+                found += 1;
+            }
+            if found == OFFERED && !scan.exhaustive {
+                break;
+            }
+        }
+        if found > 0 {
+            break;
+        }
+    }
+    GO_ON
+}
+
+/// The candidates, those whose removal leaves a single first.
+fn most_telling_first(scan: &Scan<'_>, board: &Board) -> Vec<Candidate> {
+    let mut candidates: Vec<Candidate> = board
+        .candidates()
+        .iter()
+        .filter(|candidate| board.options(candidate.cell).len() > 1)
+        .collect();
+    candidates.sort_by_cached_key(|&Candidate { cell, digit }| {
+        let houses = scan
+            .layout
+            .houses_of(cell)
+            .iter()
+            .map(|house| (board.places(digit) & scan.layout.cells_of(house)).len());
+        (houses.fold(board.options(cell).len(), usize::min), board.options(cell).len())
+    });
+    candidates
+}
+
+/// Keeps a trail for each depth of nesting.
+#[derive(Default)]
+pub(crate) struct Prover(Vec<Trail>);
+
+impl Prover {
+    /// Takes a trail to a conflict if it can, with refutations nested up to `depth` deep.
+    pub fn follow(&mut self, scan: &Scan<'_>, trail: &mut Trail, depth: usize) -> Flow {
+        loop {
+            trail.follow(scan.layout, Links::DYNAMIC);
+            scan.spend(trail.len())?;
+            if trail.conflict.is_some() || depth == 0 {
+                return GO_ON;
+            }
+            let mut has_added = add_patterns(scan, trail, true);
+            for inner in 0..depth {
+                has_added = has_added || self.refute_within(scan, trail, inner)?;
+            }
+            if !has_added {
+                return GO_ON;
+            }
+        }
+    }
+
+    /// Adds to a stalled trail the removals that one pass of trials proves.
+    fn refute_within(
+        &mut self,
+        scan: &Scan<'_>,
+        trail: &mut Trail,
+        depth: usize,
+    ) -> ControlFlow<Halt, bool> {
+        let mut inner = self.0.pop().unwrap_or_else(|| Trail::new(scan.board));
+        let (mut has_added, mut harmless) = (false, trail.on);
+        for candidate in most_telling_first(scan, &trail.board) {
+            if trail.conflict.is_some() || has_added && depth > 0 {
+                break;
+            }
+            if !trail.board.has(candidate) || harmless.contains(candidate) {
+                continue;
+            }
+            let (board, assumption) = (trail.board.clone(), Literal::on(candidate));
+            inner.assume(&board, assumption);
+            self.follow(&Scan { board: &board, ..*scan }, &mut inner, depth)?;
+            if inner.conflict.is_none() {
+                // What a harmless assumption forces is harmless too.
+                harmless |= inner.on;
+                continue;
+            }
+            let proof = refutation(scan.layout, &board, &inner, assumption);
+            let parents = (proof.scope(scan.layout)
+                & (*scan.board.candidates() - *board.candidates()))
+            .iter()
+            .collect();
+            let technique =
+                if depth == 0 { Technique::DynamicChain } else { Technique::NestedChain };
+            let step = Step { technique, place: Vec::new(), remove: vec![candidate], proof };
+            has_added |= trail
+                .add(candidate.into(), Support { parents, weight: 0, step: Some(Arc::new(step)) });
+            trail.follow(scan.layout, Links::DYNAMIC);
+        }
+        self.0.push(inner);
+        ControlFlow::Continue(has_added)
+    }
+}

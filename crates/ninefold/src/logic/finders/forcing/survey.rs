@@ -1,0 +1,257 @@
+//! Follows every assumption of a position, and draws the conclusions that all of some cases share.
+
+use super::{Cause, Literal, Trail};
+use crate::grid::{Board, Candidate, Candidates, Layout};
+use crate::logic::scan::{Flow, GO_ON, Scan};
+use crate::proof::{Claim, Graph, Node, Proof, Set};
+
+/// The cases of a conclusion.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cases {
+    /// It follows whether this candidate is on or off.
+    Either(Candidate),
+    /// It follows from each candidate of the set.
+    Among(Set),
+    /// Its opposite leads to a contradiction.
+    Absurd,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Conclusion {
+    pub literal: Literal,
+    pub cases: Cases,
+    /// The number of nodes in its proof.
+    pub size: u32,
+}
+
+/// Which conclusions are wanted.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Scope {
+    /// Contradictions. They need the trails of candidates that are off, too.
+    pub absurd: bool,
+    /// Conclusions from the cases of a cell, a house or a candidate.
+    pub cases: bool,
+}
+
+/// A trail for each assumption. The memory is kept from one position to the next.
+#[derive(Default)]
+pub(crate) struct Survey {
+    trails: Vec<Trail>,
+    /// For each literal, the index of its trail.
+    indices: Vec<u16>,
+}
+
+impl Survey {
+    /// Starts each trail that `scope` needs, and has `follow` take it as far as it should go.
+    pub fn explore(
+        &mut self,
+        scan: &Scan<'_>,
+        scope: Scope,
+        mut follow: impl FnMut(&mut Trail) -> Flow,
+    ) -> Flow {
+        self.indices.resize(Literal::COUNT, 0);
+        let both = |candidate| {
+            [Literal::on(candidate), Literal::off(candidate)]
+                .into_iter()
+                .take(1 + usize::from(scope.absurd))
+        };
+        for (index, literal) in scan.board.candidates().iter().flat_map(both).enumerate() {
+            if index == self.trails.len() {
+                self.trails.push(Trail::new(scan.board));
+            }
+            self.indices[literal.index()] = index as u16;
+            self.trails[index].assume(scan.board, literal);
+            follow(&mut self.trails[index])?;
+            scan.spend(self.trails[index].len())?;
+        }
+        GO_ON
+    }
+
+    pub fn trail(&self, assumption: Literal) -> &Trail {
+        &self.trails[usize::from(self.indices[assumption.index()])]
+    }
+
+    /// Each assumption of a conclusion's proof, with what it leads to.
+    pub fn legs(
+        &self,
+        layout: &Layout,
+        board: &Board,
+        literal: Literal,
+        cases: Cases,
+    ) -> arrayvec::ArrayVec<(Literal, Literal), 9> {
+        match cases {
+            Cases::Either(candidate) => [Literal::on(candidate), Literal::off(candidate)]
+                .map(|case| (case, literal))
+                .into_iter()
+                .collect(),
+            Cases::Among(set) => {
+                members(layout, board, set).map(|case| (Literal::on(case), literal)).collect()
+            }
+            Cases::Absurd => {
+                let clash = self
+                    .trail(literal.opposite())
+                    .conflict
+                    .into_iter()
+                    .flat_map(|clash| [Literal::on(clash), Literal::off(clash)]);
+                clash.map(|end| (literal.opposite(), end)).collect()
+            }
+        }
+    }
+
+    /// Shows `weigh` the conclusions, cell by cell. It returns the largest size that is still of
+    /// interest for that literal's sake or any other's; `limit` is that before the first.
+    pub fn conclude(
+        &self,
+        scan: &Scan<'_>,
+        scope: Scope,
+        limit: u32,
+        weigh: &mut dyn FnMut(Conclusion) -> u32,
+    ) {
+        let (board, layout) = (scan.board, scan.layout);
+        let mut judge = Judge { survey: self, scan, limit, weigh };
+        for cell in board.empty() {
+            let digits = board.options(cell);
+            // Without dynamic links, two candidates in a cell make a plain chain.
+            if digits.len() < if scope.absurd { 2 } else { 3 } {
+                continue;
+            }
+            for candidate in digits.iter().map(|digit| Candidate::new(cell, digit)) {
+                let [on, off] = [Literal::on(candidate), Literal::off(candidate)];
+                for assumption in [on, off]
+                    .into_iter()
+                    .filter(|&case| scope.absurd && self.trail(case).conflict.is_some())
+                {
+                    judge.offer(assumption.opposite(), Cases::Absurd);
+                }
+                if scope.absurd && scope.cases && digits.len() > 2 {
+                    judge.offer_shared(Cases::Either(candidate), [on, off].into_iter());
+                }
+                for &house in layout.houses_in_order(cell).iter().filter(|_| scope.cases) {
+                    let (set, places) =
+                        (Set::house(house, candidate.digit), scan.places(house, candidate.digit));
+                    if places.first() == Some(cell) && places.len() > 1 {
+                        judge.offer_shared(
+                            Cases::Among(set),
+                            members(layout, board, set).map(Literal::on),
+                        );
+                    }
+                }
+            }
+            if scope.cases {
+                judge.offer_shared(
+                    Cases::Among(Set::cell(cell)),
+                    members(layout, board, Set::cell(cell)).map(Literal::on),
+                );
+            }
+        }
+    }
+
+    pub fn proof(&self, scan: &Scan<'_>, Conclusion { literal, cases, .. }: Conclusion) -> Proof {
+        if cases == Cases::Absurd {
+            return refutation(
+                scan.layout,
+                scan.board,
+                self.trail(literal.opposite()),
+                literal.opposite(),
+            );
+        }
+        let legs = self.legs(scan.layout, scan.board, literal, cases).into_iter();
+        let branches = legs
+            .map(|(case, goal)| self.trail(case).branch(scan.layout, scan.board, case, &[goal]))
+            .collect();
+        Proof::Graph(Graph {
+            among: if let Cases::Among(set) = cases { Some(set.into()) } else { None },
+            branches,
+        })
+    }
+}
+
+/// The proof that an assumption is false, from its trail's conflict.
+pub(super) fn refutation(
+    layout: &Layout,
+    board: &Board,
+    trail: &Trail,
+    assumption: Literal,
+) -> Proof {
+    let otherwise = vec![Node::assume(Claim::of(assumption.candidate, !assumption.on))];
+    Proof::Graph(Graph {
+        among: None,
+        branches: vec![trail.branch(layout, board, assumption, &[]), otherwise],
+    })
+}
+
+fn members(
+    layout: &Layout,
+    board: &Board,
+    set: Set,
+) -> impl Iterator<Item = Candidate> + Clone + use<> {
+    let (cells, digits) = match set {
+        Set::Cell { cell } => (cell.into(), board.options(cell)),
+        Set::House { house, digit } => (board.places(digit) & layout.cells_of(house), digit.into()),
+    };
+    cells.iter().flat_map(move |cell| digits.iter().map(move |digit| Candidate::new(cell, digit)))
+}
+
+struct Judge<'a> {
+    survey: &'a Survey,
+    scan: &'a Scan<'a>,
+    limit: u32,
+    weigh: &'a mut dyn FnMut(Conclusion) -> u32,
+}
+
+impl Judge<'_> {
+    /// Offers what follows from every one of the assumptions, in the order of the first's trail.
+    fn offer_shared(&mut self, cases: Cases, mut assumptions: impl Iterator<Item = Literal>) {
+        let Some(first) = assumptions.next().map(|first| self.survey.trail(first)) else { return };
+        let (mut on, mut off): (Candidates, Candidates) = (first.on, first.off);
+        for trail in assumptions.map(|case| self.survey.trail(case)) {
+            (on, off) = (on & trail.on, off & trail.off);
+        }
+        if on.is_empty() && off.is_empty() {
+            return;
+        }
+        let is_open = |candidate: &&Candidate| self.scan.board.options(candidate.cell).len() > 1;
+        let ons: Vec<Candidate> = first
+            .ons
+            .iter()
+            .filter(|&&shared| on.contains(shared))
+            .filter(is_open)
+            .copied()
+            .collect();
+        ons.into_iter().for_each(|shared| self.offer(Literal::on(shared), cases));
+        first
+            .offs
+            .iter()
+            .filter(|&&shared| off.contains(shared))
+            .for_each(|&shared| self.offer(Literal::off(shared), cases));
+    }
+
+    fn offer(&mut self, literal: Literal, cases: Cases) {
+        let (layout, board) = (self.scan.layout, self.scan.board);
+        let legs = self.survey.legs(layout, board, literal, cases);
+        let depths =
+            legs.iter().map(|&(case, goal)| u32::from(self.survey.trail(case).depth(goal)));
+        // The two halves of a contradiction may share their supports, which count once.
+        if (if cases == Cases::Absurd { depths.max().unwrap_or(0) } else { depths.sum() })
+            > self.limit
+        {
+            return;
+        }
+        let (mut size, mut counted) = (0, Vec::new());
+        for (case, goal) in legs {
+            let trail = self.survey.trail(case);
+            trail.ancestors(layout, board, goal, |ancestor| {
+                size += 1;
+                if let Cause::Supported(index) = trail.cause(ancestor)
+                    && !counted.contains(&(case, index))
+                {
+                    counted.push((case, index));
+                    size += trail.support(ancestor).map_or(0, |support| support.weight);
+                }
+            });
+        }
+        if size <= self.limit {
+            self.limit = (self.weigh)(Conclusion { literal, cases, size });
+        }
+    }
+}

@@ -1,0 +1,372 @@
+//! What follows from one assumption, breadth first, with the cause of each consequence.
+
+use std::sync::Arc;
+
+use crate::grid::{Board, Candidate, Candidates, Layout};
+use crate::proof::{Branch, Claim, Node, Reason, Set, Step};
+
+/// A candidate being true (on) or false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Literal {
+    pub candidate: Candidate,
+    pub on: bool,
+}
+
+impl Literal {
+    pub const COUNT: usize = 2 * Candidate::COUNT;
+
+    pub const fn on(candidate: Candidate) -> Self {
+        Self { candidate, on: true }
+    }
+
+    pub const fn off(candidate: Candidate) -> Self {
+        Self { candidate, on: false }
+    }
+
+    pub const fn opposite(self) -> Self {
+        Self { on: !self.on, ..self }
+    }
+
+    #[inline]
+    pub const fn index(self) -> usize {
+        2 * self.candidate.index() + self.on as usize
+    }
+}
+
+/// The inferences that a trail may draw.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Links {
+    /// Between the digits of a cell.
+    pub cells: bool,
+    /// That a digit's last place in a house is on.
+    pub houses: bool,
+    /// Whether what goes off stays off for later inferences. Otherwise each has one cause.
+    pub dynamic: bool,
+}
+
+impl Links {
+    pub const STATIC: Self = Self { cells: true, houses: true, dynamic: false };
+    pub const DYNAMIC: Self = Self { dynamic: true, ..Self::STATIC };
+    pub const ONE_DIGIT: Self = Self { cells: false, ..Self::DYNAMIC };
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Cause {
+    Assumed,
+    /// This rival is on.
+    Sees(Candidate),
+    /// The rest of the set is off.
+    Last(Set),
+    /// The support with this index.
+    Supported(u16),
+}
+
+/// A whole deduction made within a trail.
+#[derive(Clone, Debug)]
+pub(crate) struct Support {
+    /// The candidates that it needs off.
+    pub parents: Vec<Candidate>,
+    /// What it adds to the size of a proof that uses it.
+    pub weight: u32,
+    /// The deduction, if a proof will be wanted.
+    pub step: Option<Arc<Step>>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Trail {
+    /// The position less what has gone off, in a dynamic trail.
+    pub board: Board,
+    pub on: Candidates,
+    pub off: Candidates,
+    /// What went on and off, in order. The ends that are not yet followed up are the queues.
+    pub ons: Vec<Candidate>,
+    pub offs: Vec<Candidate>,
+    followed: [usize; 2],
+    causes: Box<[Cause; Literal::COUNT]>,
+    /// The length of the longest way back from each literal to the assumption, at least.
+    depths: Box<[u8; Literal::COUNT]>,
+    supports: Vec<Support>,
+    /// A candidate that came out both on and off.
+    pub conflict: Option<Candidate>,
+}
+
+impl Trail {
+    pub fn new(board: &Board) -> Self {
+        Self {
+            board: board.clone(),
+            on: Candidates::EMPTY,
+            off: Candidates::EMPTY,
+            ons: Vec::new(),
+            offs: Vec::new(),
+            followed: [0; 2],
+            causes: Box::new([Cause::Assumed; Literal::COUNT]),
+            depths: Box::new([0; Literal::COUNT]),
+            supports: Vec::new(),
+            conflict: None,
+        }
+    }
+
+    /// Starts afresh from an assumption.
+    pub fn assume(&mut self, board: &Board, assumption: Literal) {
+        self.board.clone_from(board);
+        (self.on, self.off, self.followed, self.conflict) =
+            (Candidates::EMPTY, Candidates::EMPTY, [0; 2], None);
+        self.ons.clear();
+        self.offs.clear();
+        self.supports.clear();
+        self.derive(assumption, Cause::Assumed, 1);
+    }
+
+    /// The number of literals derived.
+    pub fn len(&self) -> usize {
+        self.ons.len() + self.offs.len()
+    }
+
+    /// Notes a consequence. Returns `None` if it is a contradiction.
+    #[inline]
+    fn derive(&mut self, literal: Literal, cause: Cause, depth: u8) -> Option<()> {
+        let Literal { candidate, on } = literal;
+        let (same, opposite, queue) = if on {
+            (&mut self.on, &self.off, &mut self.ons)
+        } else {
+            (&mut self.off, &self.on, &mut self.offs)
+        };
+        if same.contains(candidate) {
+            return Some(());
+        }
+        (self.causes[literal.index()], self.depths[literal.index()]) = (cause, depth);
+        if opposite.contains(candidate) {
+            self.conflict = Some(candidate);
+            return None;
+        }
+        same.insert(candidate);
+        queue.push(candidate);
+        Some(())
+    }
+
+    /// Follows the consequences until there are no more, or two contradict each other.
+    pub fn follow(&mut self, layout: &Layout, links: Links) {
+        while self.conflict.is_none() {
+            if let Some(&candidate) = self.ons.get(self.followed[1]) {
+                self.followed[1] += 1;
+                self.follow_on(layout, links, candidate);
+            } else if let Some(&candidate) = self.offs.get(self.followed[0]) {
+                self.followed[0] += 1;
+                self.follow_off(layout, links, candidate);
+            } else {
+                return;
+            }
+        }
+    }
+
+    #[inline]
+    fn follow_on(
+        &mut self,
+        layout: &Layout,
+        links: Links,
+        source @ Candidate { cell, digit }: Candidate,
+    ) -> Option<()> {
+        let depth = self.depth(Literal::on(source)).saturating_add(1);
+        if links.cells {
+            for other in self.board.options(cell) - digit {
+                self.derive(Literal::off(Candidate::new(cell, other)), Cause::Sees(source), depth)?;
+            }
+        }
+        let mut fresh = (self.board.places(digit) & layout.peers(cell)) - self.off[digit];
+        for house in layout.houses_in_order(cell) {
+            for peer in fresh & layout.cells_of(*house) {
+                self.derive(Literal::off(Candidate::new(peer, digit)), Cause::Sees(source), depth)?;
+            }
+            fresh -= layout.cells_of(*house);
+        }
+        Some(())
+    }
+
+    #[inline]
+    fn follow_off(
+        &mut self,
+        layout: &Layout,
+        links: Links,
+        source @ Candidate { cell, digit }: Candidate,
+    ) -> Option<()> {
+        let depth = self.depth(Literal::off(source)).saturating_add(1);
+        let (digits, places) = (self.board.options(cell) - digit, self.board.places(digit) - cell);
+        if links.dynamic {
+            self.board.remove(source);
+        }
+        if let Some(last) = digits.single().filter(|_| links.cells) {
+            self.derive(
+                Literal::on(Candidate::new(cell, last)),
+                Cause::Last(Set::cell(cell)),
+                depth,
+            )?;
+        }
+        for &house in layout.houses_in_order(cell).iter().filter(|_| links.houses) {
+            if let Some(last) = (places & layout.cells_of(house)).single() {
+                self.derive(
+                    Literal::on(Candidate::new(last, digit)),
+                    Cause::Last(Set::house(house, digit)),
+                    depth,
+                )?;
+            }
+        }
+        Some(())
+    }
+
+    /// Adds a deduction's removals. Returns whether any is new.
+    pub fn add(&mut self, removed: Candidates, support: Support) -> bool {
+        let fresh = removed - self.off;
+        let Ok(index) = u16::try_from(self.supports.len()) else { return false };
+        if fresh.is_empty() || self.conflict.is_some() {
+            return false;
+        }
+        let deepest = support
+            .parents
+            .iter()
+            .map(|&parent| self.depth(Literal::off(parent)))
+            .max()
+            .unwrap_or(0);
+        let depth = u8::try_from(u32::from(deepest) + support.weight + 1).unwrap_or(u8::MAX);
+        self.supports.push(support);
+        fresh.iter().try_for_each(|candidate| {
+            self.derive(Literal::off(candidate), Cause::Supported(index), depth)
+        });
+        true
+    }
+
+    /// No proof of the literal in this trail is smaller.
+    #[inline]
+    pub fn depth(&self, literal: Literal) -> u8 {
+        self.depths[literal.index()]
+    }
+
+    #[inline]
+    pub fn cause(&self, literal: Literal) -> Cause {
+        self.causes[literal.index()]
+    }
+
+    /// Calls `each` with the literals that one follows from. `start` is the position assumed in.
+    #[inline]
+    fn parents(
+        &self,
+        layout: &Layout,
+        start: &Board,
+        literal: Literal,
+        mut each: impl FnMut(Literal),
+    ) {
+        let Candidate { cell, digit } = literal.candidate;
+        let mut off = |cell, digit| each(Literal::off(Candidate::new(cell, digit)));
+        match self.cause(literal) {
+            Cause::Assumed => {}
+            Cause::Last(Set::Cell { .. }) => {
+                (start.options(cell) - digit).iter().for_each(|other| off(cell, other))
+            }
+            Cause::Last(Set::House { house, .. }) => {
+                ((start.places(digit) & layout.cells_of(house)) - cell)
+                    .iter()
+                    .for_each(|other| off(other, digit))
+            }
+            Cause::Supported(index) => self.supports[usize::from(index)]
+                .parents
+                .iter()
+                .for_each(|parent| off(parent.cell, parent.digit)),
+            Cause::Sees(rival) => each(Literal::on(rival)),
+        }
+    }
+
+    /// Calls `each` once with `literal` and with everything that it rests on.
+    #[inline]
+    pub fn ancestors(
+        &self,
+        layout: &Layout,
+        start: &Board,
+        literal: Literal,
+        mut each: impl FnMut(Literal),
+    ) {
+        let mut seen = [0_u64; Literal::COUNT.div_ceil(64)];
+        let mut pending = arrayvec::ArrayVec::<Literal, { Literal::COUNT }>::new();
+        pending.push(literal);
+        while let Some(next) = pending.pop() {
+            each(next);
+            self.parents(layout, start, next, |parent| {
+                let (word, bit) = (&mut seen[parent.index() / 64], 1 << (parent.index() % 64));
+                if *word & bit == 0 {
+                    *word |= bit;
+                    pending.push(parent);
+                }
+            });
+        }
+    }
+
+    /// The support that a literal comes from, if any.
+    pub fn support(&self, literal: Literal) -> Option<&Support> {
+        if let Cause::Supported(index) = self.cause(literal) {
+            self.supports.get(usize::from(index))
+        } else {
+            None
+        }
+    }
+
+    /// The part of the trail that leads to `goals`; with none, to its conflict if it has one.
+    pub fn branch(
+        &self,
+        layout: &Layout,
+        start: &Board,
+        assumption: Literal,
+        goals: &[Literal],
+    ) -> Branch {
+        let mut writer = BranchWriter {
+            trail: self,
+            layout,
+            start,
+            nodes: Vec::new(),
+            indices: vec![None; Literal::COUNT],
+        };
+        writer.node(assumption);
+        match self.conflict.filter(|_| goals.is_empty()) {
+            Some(candidate) => {
+                let from =
+                    vec![writer.node(Literal::on(candidate)), writer.node(Literal::off(candidate))];
+                writer.nodes.push(Node {
+                    claim: Claim::Contradiction,
+                    reason: Reason::Clash,
+                    from,
+                });
+            }
+            None => goals.iter().for_each(|&goal| _ = writer.node(goal)),
+        }
+        writer.nodes
+    }
+}
+
+struct BranchWriter<'a> {
+    trail: &'a Trail,
+    layout: &'a Layout,
+    start: &'a Board,
+    nodes: Branch,
+    indices: Vec<Option<u16>>,
+}
+
+impl BranchWriter<'_> {
+    /// Writes a literal after its parents, unless it is written, and gives its index.
+    fn node(&mut self, literal: Literal) -> usize {
+        if let Some(index) = self.indices[literal.index()] {
+            return index.into();
+        }
+        let mut parents = Vec::new();
+        self.trail.parents(self.layout, self.start, literal, |parent| parents.push(parent));
+        let from = parents.into_iter().map(|parent| self.node(parent)).collect();
+        let reason = match (
+            self.trail.cause(literal),
+            self.trail.support(literal).and_then(|support| support.step.clone()),
+        ) {
+            (_, Some(step)) => Reason::Step(step),
+            (Cause::Sees(_), _) => Reason::Sees,
+            (Cause::Last(set), _) => Reason::Left(set.into()),
+            (Cause::Assumed | Cause::Supported(_), _) => Reason::Assumed,
+        };
+        self.indices[literal.index()] = Some(self.nodes.len() as u16);
+        self.nodes.push(Node { claim: Claim::of(literal.candidate, literal.on), reason, from });
+        self.nodes.len() - 1
+    }
+}

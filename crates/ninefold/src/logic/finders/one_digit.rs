@@ -1,0 +1,83 @@
+//! The short chains on one digit that have names of their own.
+
+use super::chains::{Chain, Group, Strong};
+use crate::grid::{Candidates, Cell, Digit, House, HouseSet};
+use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
+use crate::proof::{Set, Technique};
+
+/// The houses in which the digit has just two places, each both ways round.
+pub(super) fn conjugate_pairs(scan: &Scan<'_>, digit: Digit) -> Vec<(House, Cell, Cell)> {
+    let pairs = scan
+        .layout
+        .houses()
+        .iter()
+        .filter_map(|house| Some((house, scan.places(house, digit).pair()?)));
+    pairs.flat_map(|(house, [a, b])| [(house, a, b), (house, b, a)]).collect()
+}
+
+/// Two pairs with an end of each in one house. Any such is a turbot fish; `shape` may ask for the
+/// skyscrapers or the kites among them.
+pub(crate) fn two_pairs(scan: &Scan<'_>, shape: Technique, visit: Visit<'_>) -> Flow {
+    let layout = scan.layout;
+    for digit in layout.digits() {
+        let pairs = conjugate_pairs(scan, digit);
+        for (index, &(first, start, a)) in pairs.iter().enumerate() {
+            for &(second, b, end) in &pairs[index + 1..] {
+                let joints = layout.houses_of(a) & layout.houses_of(b);
+                let lines = first.is_line() && second.is_line();
+                let fits = match shape {
+                    Technique::Skyscraper => {
+                        lines && first.kind() == second.kind() && joints.intersects(HouseSet::LINES)
+                    }
+                    Technique::TwoStringKite => {
+                        lines
+                            && first.kind() != second.kind()
+                            && joints.intersects(HouseSet::BLOCKS)
+                    }
+                    _ => !joints.is_empty(),
+                };
+                if fits && ![start, a].contains(&b) && ![start, a].contains(&end) {
+                    let groups = [start, a, b, end].map(|cell| Group::new(cell, digit));
+                    report(scan, groups, [first, second], visit)?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+/// A box whose places all lie in one row and one column, joined to a pair outside it.
+pub(crate) fn empty_rectangle(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+    let layout = scan.layout;
+    for digit in layout.digits() {
+        for (line, near, far) in
+            conjugate_pairs(scan, digit).into_iter().filter(|(house, ..)| house.is_line())
+        {
+            for bridge in (layout.houses_of(near) & HouseSet::LINES) - line {
+                for block in (layout.crossing(bridge) & HouseSet::BLOCKS)
+                    - layout.houses_of(near)
+                    - layout.houses_of(far)
+                {
+                    let inside = scan.places(block, digit) & layout.cells_of(bridge);
+                    let rest = scan.places(block, digit) - inside;
+                    let parallel = layout.common_houses(rest) & HouseSet::of_kind(line.kind());
+                    if !inside.is_empty() && !rest.is_empty() && !parallel.is_empty() {
+                        let groups = [far.into(), near.into(), inside, rest]
+                            .map(|cells| Group::new(cells, digit));
+                        report(scan, groups, [line, block], visit)?;
+                    }
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+fn report(scan: &Scan<'_>, groups: [Group; 4], houses: [House; 2], visit: Visit<'_>) -> Flow {
+    let digit = groups[0].digit;
+    let victims = scan.seeing(groups[0].cells | groups[3].cells, digit);
+    let links = houses.map(|house| Strong::Set(Set::house(house, digit)));
+    let proof =
+        || Chain { groups: groups.to_vec(), links: links.to_vec(), is_loop: false }.proof(scan);
+    scan.removing(Candidates::of(victims, digit), &proof, visit)
+}

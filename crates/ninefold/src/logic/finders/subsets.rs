@@ -1,0 +1,76 @@
+//! As many cells as digits in one house, each side tied to the other.
+
+use arrayvec::ArrayVec;
+
+use super::choose;
+use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, House, SIDE};
+use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
+use crate::proof::{Proof, Set};
+
+/// `size` cells that can take only `size` digits, in houses with at least `least_empty` cells open.
+pub(crate) fn naked(scan: &Scan<'_>, size: usize, least_empty: usize, visit: Visit<'_>) -> Flow {
+    for house in scan.layout.houses() {
+        let empty = scan.empty_in(house);
+        if empty.len() < least_empty.max(size + 1) {
+            continue;
+        }
+        let cells = cells_with_at_most(scan, empty, size);
+        choose(
+            &cells,
+            size,
+            Default::default(),
+            &|digits: DigitSet| digits.len() <= size,
+            &mut |cells: CellSet, digits| {
+                let proof = || Proof::cover(cells.iter().map(Set::cell), in_house(house, digits));
+                scan.removing(Candidates::of(empty - cells, digits), &proof, visit)
+            },
+        )?;
+    }
+    GO_ON
+}
+
+/// `size` digits that can go only in `size` cells, in houses with at least `least_empty` open.
+pub(crate) fn hidden(scan: &Scan<'_>, size: usize, least_empty: usize, visit: Visit<'_>) -> Flow {
+    for house in scan.layout.houses() {
+        let empty = scan.empty_in(house);
+        if empty.len() < least_empty.max(size + 1) {
+            continue;
+        }
+        let places = scan
+            .board
+            .options_in(empty)
+            .iter()
+            .map(|digit| (digit, scan.board.places(digit) & empty));
+        let digits: ArrayVec<(Digit, CellSet), SIDE> =
+            places.filter(|(_, cells)| (2..=size).contains(&cells.len())).collect();
+        choose(
+            &digits,
+            size,
+            Default::default(),
+            &|cells: CellSet| cells.len() <= size,
+            &mut |digits: DigitSet, cells| {
+                let proof = || Proof::cover(in_house(house, digits), cells.iter().map(Set::cell));
+                scan.removing(
+                    Candidates::of(cells, scan.board.options_in(cells) - digits),
+                    &proof,
+                    visit,
+                )
+            },
+        )?;
+    }
+    GO_ON
+}
+
+/// Those of a house's `cells` that have from two to `most` candidates, with the candidates.
+pub(super) fn cells_with_at_most(
+    scan: &Scan<'_>,
+    cells: CellSet,
+    most: usize,
+) -> ArrayVec<(Cell, DigitSet), SIDE> {
+    let options = cells.iter().map(|cell| (cell, scan.board.options(cell)));
+    options.filter(|(_, digits)| (2..=most).contains(&digits.len())).take(SIDE).collect()
+}
+
+pub(super) fn in_house(house: House, digits: DigitSet) -> impl Iterator<Item = Set> {
+    digits.iter().map(move |digit| Set::house(house, digit))
+}

@@ -1,0 +1,118 @@
+//! A few cells with as many digits, of which one must be the digit that the victims lose.
+
+use super::chains::{Chain, Group, Strong};
+use super::choose;
+use super::one_digit::conjugate_pairs;
+use crate::grid::{Candidates, Cell, CellSet, DigitSet};
+use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
+use crate::proof::{Proof, Set};
+
+/// A pivot with two candidates (XY-wing) or three (XYZ-wing), and two pincers with two each.
+pub(crate) fn pincers(scan: &Scan<'_>, in_pivot: usize, visit: Visit<'_>) -> Flow {
+    let (board, pairs) = (scan.board, scan.board.cells_with_options(2));
+    for pivot in board.cells_with_options(in_pivot) {
+        let near = pairs & scan.layout.peers(pivot);
+        for first in
+            near.iter().filter(|&cell| (board.options(pivot) - board.options(cell)).len() == 1)
+        {
+            for second in near.after(first) {
+                let [xy, xz, yz] = [pivot, first, second].map(|cell| board.options(cell));
+                if (xy | xz | yz).len() == 3 && (xz ^ yz).len() == 2 && (xz ^ yz).is_subset(xy) {
+                    let cells = [pivot, first, second];
+                    report(scan, &cells, xz & yz, visit)?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+/// Four cells with four digits, where the places of all but one digit see each other.
+pub(crate) fn wxyz(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+    let board = scan.board;
+    let small = board
+        .empty()
+        .iter()
+        .map(|cell| (cell, board.options(cell)))
+        .filter(|(_, digits)| (2..=4).contains(&digits.len()));
+    let small: Vec<(Cell, DigitSet)> = small.collect();
+    for digits in (0..=scan.layout.digits().0).map(DigitSet).filter(|digits| digits.len() == 4) {
+        let within: Vec<(Cell, CellSet)> = small
+            .iter()
+            .filter(|(_, own)| own.is_subset(digits))
+            .map(|&(cell, _)| (cell, cell.into()))
+            .collect();
+        let loose = |cells: CellSet| -> DigitSet {
+            digits
+                .iter()
+                .filter(|&digit| scan.layout.common_houses(cells & board.places(digit)).is_empty())
+                .collect()
+        };
+        scan.spend(within.len().pow(2))?;
+        choose(
+            &within,
+            4,
+            Default::default(),
+            &|cells| loose(cells).len() <= 1,
+            &mut |cells: CellSet, _| {
+                if board.options_in(cells) == digits {
+                    report(scan, &Vec::from_iter(cells), loose(cells), visit)
+                } else {
+                    GO_ON
+                }
+            },
+        )?;
+    }
+    GO_ON
+}
+
+/// Reports cells in which every digit but `shared` can stand only once.
+fn report(scan: &Scan<'_>, cells: &[Cell], shared: DigitSet, visit: Visit<'_>) -> Flow {
+    let Some(digit) = shared.single() else { return GO_ON };
+    let all: CellSet = cells.iter().copied().collect();
+    let holders = |digit| all & scan.board.places(digit);
+    let proof = || {
+        let others = (scan.board.options_in(all) - digit).iter();
+        let covers = others
+            .filter_map(|other| Some(Set::house(scan.layout.shared_house(holders(other))?, other)));
+        Proof::cover(cells.iter().copied().map(Set::cell), covers)
+    };
+    scan.removing(Candidates::of(scan.seeing(holders(digit), digit), digit), &proof, visit)
+}
+
+/// Two cells with the same two candidates, and a pair of one of them that joins the two.
+pub(crate) fn w_wing(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+    let (board, layout, pairs) = (scan.board, scan.layout, scan.board.cells_with_options(2));
+    for joint in layout.digits() {
+        let holders = pairs & board.places(joint);
+        for (house, a, b) in conjugate_pairs(scan, joint).into_iter().filter(|(_, a, b)| a < b) {
+            for start in (holders & layout.peers(a)) - b {
+                let twins = ((holders & layout.peers(b)) - a - start)
+                    .iter()
+                    .filter(|&end| board.options(end) == board.options(start));
+                for (end, digit) in twins.flat_map(|end| {
+                    (board.options(end) - joint).iter().map(move |digit| (end, digit))
+                }) {
+                    let groups = [
+                        (start, digit),
+                        (start, joint),
+                        (a, joint),
+                        (b, joint),
+                        (end, joint),
+                        (end, digit),
+                    ];
+                    let links = [Set::cell(start), Set::house(house, joint), Set::cell(end)]
+                        .map(Strong::Set);
+                    let chain = || Chain {
+                        groups: groups.map(|(cell, digit)| Group::new(cell, digit)).to_vec(),
+                        links: links.to_vec(),
+                        is_loop: false,
+                    };
+                    let victims = scan.seeing(CellSet::from(start) | end, digit);
+                    scan.removing(Candidates::of(victims, digit), &|| chain().proof(scan), visit)?;
+                }
+            }
+        }
+    }
+    GO_ON
+}

@@ -1,0 +1,75 @@
+//! Which earlier steps each step's proof rests on.
+
+use crate::grid::{Board, Candidate, Candidates, Layout};
+use crate::proof::{Family, Step};
+
+/// Steps found from one start, each with the fewest others that it needs.
+pub(super) struct Ledger<'a> {
+    layout: &'a Layout,
+    start: &'a Board,
+    entries: Vec<Entry>,
+}
+
+struct Entry {
+    step: Step,
+    /// The candidates of the start that it rules out or uses up.
+    excludes: Candidates,
+    /// The indices of all that it rests on, and its own, in order.
+    slice: Vec<usize>,
+    /// What a reader must work through for the whole slice.
+    effort: usize,
+}
+
+impl<'a> Ledger<'a> {
+    pub fn new(layout: &'a Layout, start: &'a Board) -> Self {
+        Self { layout, start, entries: Vec::new() }
+    }
+
+    /// Enters a step that was found on `board`, which the steps before it led to. Returns its index.
+    pub fn push(&mut self, step: Step, board: &Board) -> usize {
+        let mut missing =
+            step.proof.scope(self.layout) & (*self.start.candidates() - *board.candidates());
+        let mut slice = vec![self.entries.len()];
+        // Settling the costliest first lets its slice cover the others where it can.
+        let mut causes: Vec<(Candidate, usize)> =
+            missing.iter().filter_map(|gone| Some((gone, self.cheapest_against(gone)?))).collect();
+        causes.sort_by_key(|&(_, cause)| std::cmp::Reverse(self.entries[cause].effort));
+        for (gone, cause) in causes {
+            if missing.contains(gone) {
+                self.entries[cause]
+                    .slice
+                    .iter()
+                    .for_each(|&needed| missing -= self.entries[needed].excludes);
+                slice.extend(&self.entries[cause].slice);
+            }
+        }
+        slice.sort_unstable();
+        slice.dedup();
+
+        let rivals =
+            |all, &placed| all | self.start.rivals(self.layout, placed) | Candidates::from(placed);
+        let excludes = step.place.iter().fold(step.removed(), rivals);
+        let steps =
+            slice.iter().map(|&index| self.entries.get(index).map_or(&step, |entry| &entry.step));
+        let effort =
+            steps.map(|step| if step.technique.family() == Family::Singles { 1 } else { 5 }).sum();
+        self.entries.push(Entry { step, excludes, slice, effort });
+        self.entries.len() - 1
+    }
+
+    /// The step that rules a candidate out with the least effort.
+    pub fn cheapest_against(&self, candidate: Candidate) -> Option<usize> {
+        let against =
+            self.entries.iter().enumerate().filter(|(_, entry)| entry.excludes.contains(candidate));
+        against.min_by_key(|(_, entry)| entry.effort).map(|(index, _)| index)
+    }
+
+    /// A step's index and those of all that it rests on, in order.
+    pub fn slice(&self, index: usize) -> &[usize] {
+        &self.entries[index].slice
+    }
+
+    pub fn step(&self, index: usize) -> &Step {
+        &self.entries[index].step
+    }
+}

@@ -1,0 +1,309 @@
+//! Arguments by cases: colouring, the death blossom, and the forcing family.
+
+use super::chains::{is_not, removals, term};
+use super::words::{and, cannot_be, capital, counted, one_is, or};
+use super::{Detail, Link, Role, Scene, Telling, enumeration};
+use crate::grid::{Candidates, Position};
+use crate::proof::{Branch, Claim, Graph, Node, Proof, Reason, Set, Step, Technique, Truth};
+
+/// A proof with more forced digits than this, or with chains inside it, is told in outline.
+const LONGEST_TOLD: usize = 14;
+
+fn claim(node: &Node) -> String {
+    match &node.claim {
+        Claim::On(group) => one_is(group),
+        Claim::Off(group) => is_not(group),
+        Claim::Contradiction => "that is impossible".to_owned(),
+    }
+}
+
+fn all_on(branch: &Branch) -> Candidates {
+    let ons = branch.iter().filter(|node| matches!(node.claim, Claim::On(_)));
+    ons.fold(Candidates::EMPTY, |all, node| all | node.claim.candidates())
+}
+
+/// What is both on and off in a branch that ends in a contradiction.
+fn clash(branch: &Branch) -> Option<Candidates> {
+    let last = branch.last().filter(|node| node.claim == Claim::Contradiction)?;
+    Some(branch.get(*last.from.first()?)?.claim.candidates())
+}
+
+fn conclusion(step: &Step) -> String {
+    step.place.first().map_or_else(|| cannot_be(&step.removed()), |&placed| one_is(&placed.into()))
+}
+
+fn draw(branch: &Branch, scene: &mut Scene) {
+    for node in branch {
+        let is_on = matches!(node.claim, Claim::On(_));
+        scene.mark(node.claim.candidates(), if is_on { Role::On } else { Role::Off });
+        // One arrow for each node, from its latest cause, keeps the picture readable.
+        if let Some(parent) = node
+            .from
+            .iter()
+            .max()
+            .and_then(|&parent| branch.get(parent))
+            .filter(|_| node.claim != Claim::Contradiction)
+        {
+            scene.links.push(Link {
+                from: parent.claim.candidates().sorted(),
+                to: node.claim.candidates().sorted(),
+                strong: is_on,
+            });
+        }
+    }
+}
+
+pub(super) fn tell_coloring(Telling { step, .. }: Telling<'_>, graph: &Graph, scene: &mut Scene) {
+    let [first, second] = &graph.branches[..] else { return };
+    let web = first
+        .iter()
+        .chain(second)
+        .fold(Candidates::EMPTY, |all, node| all | node.claim.candidates());
+    let opening = if step.technique == Technique::RemotePair {
+        scene.look_at(web.cells(), format_args!("the cells that can be only {}", or(web.digits())));
+        format!(
+            "{} can each be only {}, and each sees the next, so they alternate.",
+            and(web.cells()),
+            or(web.digits())
+        )
+    } else {
+        scene.look_at(
+            web.cells(),
+            format_args!("the houses with just two places for {}", web.digits()),
+        );
+        format!(
+            "Where a house has just two places for {}, one of them takes it and the other does not.",
+            web.digits()
+        )
+    };
+    let way = |branch: &Branch| {
+        let forced: Vec<String> = branch
+            .iter()
+            .skip(1)
+            .filter(|node| matches!(node.claim, Claim::On(_)))
+            .map(claim)
+            .collect();
+        let outcome = clash(branch).map(|both| {
+            format!(
+                "{} must both be {} and not be, which is impossible",
+                and(both.cells()),
+                both.digits()
+            )
+        });
+        let follows: Vec<String> = forced.into_iter().chain(outcome).collect();
+        let assumed = branch.first().map(claim).unwrap_or_default();
+        if follows.is_empty() {
+            format!("It may be that {assumed}.")
+        } else {
+            format!("If {assumed}, then {}.", and(follows))
+        }
+    };
+    let ending = if clash(first).or(clash(second)).is_some() { "So" } else { "Either way," };
+    scene.text = format!("{opening} {} {} {ending} {}.", way(first), way(second), conclusion(step));
+    draw(first, scene);
+    scene.mark(all_on(second), Role::Off);
+}
+
+pub(super) fn tell(Telling { step, position }: Telling<'_>, graph: &Graph, scene: &mut Scene) {
+    let told: Vec<&Branch> = told_branches(graph).collect();
+    let assumed = told
+        .iter()
+        .filter_map(|branch| branch.first())
+        .fold(Candidates::EMPTY, |all, node| all | node.claim.candidates());
+    scene.look_at(assumed.cells(), format_args!("what follows if {}", one_is(&assumed)));
+    let opening = match &graph.among {
+        Some(truth @ Truth::Impossible { cells, digits }) => {
+            enumeration::tridagon(
+                *cells,
+                *digits,
+                truth.span(position.layout()) & *position.board.candidates(),
+                scene,
+            ) + " "
+        }
+        Some(Truth::Set(Set::House { house, digit })) => {
+            format!("In {house}, {digit} must go in {}. ", or(assumed.cells()))
+        }
+        Some(_) => format!("{}. ", capital(&one_is(&assumed))),
+        None => String::new(),
+    };
+    let nodes = || told.iter().flat_map(|branch| branch.iter());
+    let is_outline = nodes().any(|node| nested(node).is_some())
+        || nodes().filter(|node| is_told(node)).count() > LONGEST_TOLD;
+    let cases: Vec<String> = told
+        .iter()
+        .map(|branch| if is_outline { outline(branch) } else { in_words(branch, position) })
+        .collect();
+    let ending = if told.len() > 1 { "In every case that is possible," } else { "So" };
+    let ending = if told.len() > 1 && told.iter().all(|branch| clash(branch).is_none()) {
+        "In every case,"
+    } else {
+        ending
+    };
+    scene.text = format!("{opening}{} {ending} {}.", cases.join(" "), conclusion(step));
+
+    if is_outline {
+        details(graph, position, 0, &mut scene.details);
+    }
+    told.iter().for_each(|branch| draw(branch, scene));
+    if is_outline && scene.links.len() > 2 * LONGEST_TOLD {
+        scene.links.clear();
+    }
+    let is_line = |branch: &&Branch| {
+        branch.iter().enumerate().skip(1).all(|(index, node)| node.from == [index - 1])
+    };
+    if told.iter().all(is_line) {
+        let lines: Vec<String> = told.iter().map(|branch| eureka(branch)).collect();
+        let effect =
+            step.place.first().map_or_else(|| removals(&step.removed()), ToString::to_string);
+        scene.notation = Some(format!("{} => {effect}", lines.join(" || ")));
+    }
+}
+
+/// A refuted assumption needs no word on the other case.
+fn told_branches(graph: &Graph) -> impl Iterator<Item = &Branch> {
+    let is_refutation =
+        graph.among.is_none() && graph.branches.iter().any(|branch| clash(branch).is_some());
+    graph.branches.iter().filter(move |branch| !is_refutation || branch.len() > 1)
+}
+
+fn eureka(branch: &Branch) -> String {
+    let linked = |(index, node): (usize, &Node)| {
+        let link = if index == 0 {
+            ""
+        } else if matches!(node.claim, Claim::On(_)) {
+            " = "
+        } else {
+            " - "
+        };
+        format!("{link}{}", term(&node.claim.candidates()))
+    };
+    branch.iter().enumerate().map(linked).collect()
+}
+
+fn nested(node: &Node) -> Option<&Graph> {
+    let Reason::Step(step) = &node.reason else { return None };
+    if let Proof::Graph(graph) = &step.proof { Some(graph) } else { None }
+}
+
+/// That a digit leaves the cells that it sees goes without saying.
+fn is_told(node: &Node) -> bool {
+    matches!(node.reason, Reason::Left(_) | Reason::Step(_))
+}
+
+fn reason(node: &Node, position: &Position) -> String {
+    match &node.reason {
+        Reason::Left(Truth::Set(Set::House { house, .. })) => format!("the last place in {house}"),
+        Reason::Left(Truth::Locked { cells, .. }) if cells.len() > 1 => {
+            format!(
+                "{} have no digit to spare from {}",
+                and(*cells),
+                and(position.board.options_in(*cells))
+            )
+        }
+        Reason::Step(step) => match &step.proof {
+            Proof::Cover { bases, covers } => {
+                let sets = bases
+                    .iter()
+                    .filter_map(|base| if let Truth::Set(set) = base { Some(set) } else { None })
+                    .chain(covers);
+                let mut names: Vec<String> = sets
+                    .filter_map(|set| {
+                        if let Set::House { house, .. } = set {
+                            Some(house.to_string())
+                        } else {
+                            None
+                        }
+                    })
+                    .collect();
+                names.dedup();
+                format!(
+                    "{} in {}",
+                    step.technique.name().to_lowercase().replace("x-w", "X-w"),
+                    and(names)
+                )
+            }
+            _ => "by the chain below".to_owned(),
+        },
+        _ => "its last candidate".to_owned(),
+    }
+}
+
+/// How a branch ends, if not with a digit that it has just forced.
+fn ending(branch: &Branch) -> Option<String> {
+    if let Some(both) = clash(branch) {
+        let off = branch.iter().find(|node| node.claim == Claim::Off(both))?;
+        let rival = off
+            .from
+            .first()
+            .and_then(|&parent| branch.get(parent))
+            .filter(|_| off.reason == Reason::Sees);
+        return Some(match rival {
+            Some(rival) => format!(
+                "but {} and {} cannot both hold",
+                one_is(&both).replace(" is ", "="),
+                claim(rival).replace(" is ", "=")
+            ),
+            None => format!("but it cannot both be {} and not be", both.digits()),
+        });
+    }
+    branch
+        .last()
+        .filter(|node| node.reason == Reason::Sees)
+        .map(|node| format!("so {}", claim(node)))
+}
+
+fn in_words(branch: &Branch, position: &Position) -> String {
+    let assumed = branch.first().map(claim).unwrap_or_default();
+    let forced = branch
+        .iter()
+        .filter(|node| is_told(node))
+        .map(|node| format!("{} ({})", claim(node), reason(node, position)));
+    let forced = forced.collect::<Vec<_>>().join(", then ");
+    match (forced.is_empty(), ending(branch)) {
+        (true, None) => format!("It may be that {assumed}."),
+        (true, Some(ending)) => format!("If {assumed}, {}.", ending.trim_start_matches("so ")),
+        (false, None) => format!("If {assumed}, then {forced}."),
+        (false, Some(ending)) => format!("If {assumed}, then {forced}; {ending}."),
+    }
+}
+
+fn outline(branch: &Branch) -> String {
+    let (assumed, last) = (
+        branch.first().map(claim).unwrap_or_default(),
+        branch.last().map(claim).unwrap_or_default(),
+    );
+    let chains = branch.iter().filter(|node| nested(node).is_some()).count();
+    let within = if chains == 0 {
+        String::new()
+    } else {
+        format!(", {chains} of them by chains of their own,")
+    };
+    let outcome = clash(branch).map_or(last, |both| {
+        format!("{} must both be {} and not be", and(both.cells()), both.digits())
+    });
+    match branch.iter().filter(|node| is_told(node)).count() {
+        0 if branch.len() == 1 => format!("It may be that {assumed}."),
+        0 => format!("If {assumed}, {outcome}."),
+        count => {
+            format!("If {assumed}, then after {}{within} {outcome}.", counted(count, "deduction"))
+        }
+    }
+}
+
+fn details(graph: &Graph, position: &Position, depth: usize, lines: &mut Vec<Detail>) {
+    for branch in told_branches(graph) {
+        lines.extend(
+            branch.first().map(|node| Detail { depth, text: format!("Suppose {}.", claim(node)) }),
+        );
+        for node in branch.iter().filter(|node| is_told(node)) {
+            lines.push(Detail {
+                depth: depth + 1,
+                text: format!("Then {} ({}).", claim(node), reason(node, position)),
+            });
+            nested(node).inspect(|inner| details(inner, position, depth + 2, lines));
+        }
+        lines.extend(
+            ending(branch).map(|ending| Detail { depth: depth + 1, text: capital(&ending) + "." }),
+        );
+    }
+}

@@ -1,0 +1,70 @@
+use std::time::Instant;
+
+use anyhow::Result;
+use ninefold::{Explainer, Family};
+
+use super::race::{Arena, heading, rounded};
+use crate::data::quantile;
+
+pub fn explain(arena: &Arena) -> Result<()> {
+    let count = arena.lay_out("rated/random.txt", 0, usize::MAX)?;
+    let times = arena.race(&[arena.ours("explain --json --threads 1 {in}", count)])?;
+    println!("`explain --json` on `rated/random.txt`: {} ms a puzzle", rounded(times[0] * 1e3));
+    Ok(())
+}
+
+fn spread(label: &str, seconds: &[f64], unit: f64) {
+    let [median, most, all] =
+        [0.5, 0.99, 1.0].map(|share| rounded(quantile(seconds, share) / unit));
+    println!("| {label} | {} | {median} | {most} | {all} |", seconds.len());
+}
+
+pub fn hint(arena: &Arena) -> Result<()> {
+    let (explainer, mut all, mut beyond_singles) = (Explainer::new(), Vec::new(), Vec::new());
+    let is_up_to_9 = |rating: &String| {
+        rating
+            .trim_start_matches("ED=")
+            .split('/')
+            .next()
+            .and_then(|er| er.parse().ok())
+            .is_some_and(|er: f64| er <= 9.0)
+    };
+    for case in arena
+        .data
+        .cases("rated/every-rating.txt")?
+        .iter()
+        .filter(|case| case.words.get(1).is_some_and(is_up_to_9))
+    {
+        for (position, step) in explainer.explain(&case.position)?.walk() {
+            let start = Instant::now();
+            explainer.hint(&position)?;
+            all.push(start.elapsed().as_secs_f64());
+            beyond_singles
+                .extend(all.last().filter(|_| step.technique().family() != Family::Singles));
+        }
+    }
+    heading([
+        "ms a hint, along the paths of `rated/every-rating.txt` up to ER 9",
+        "Positions",
+        "Median",
+        "99%",
+        "Slowest",
+    ]);
+    spread("All", &all, 1e-3);
+    spread("Those without a single", &beyond_singles, 1e-3);
+    Ok(())
+}
+
+pub fn hardest(arena: &Arena) -> Result<()> {
+    heading(["Seconds to explain", "Puzzles", "Median", "99%", "Slowest"]);
+    for name in ["hardest-375.txt", "tridagon.txt"] {
+        let mut seconds = Vec::new();
+        for case in arena.data.cases(&format!("puzzles/{name}"))? {
+            let start = Instant::now();
+            Explainer::new().explain(&case.position)?;
+            seconds.push(start.elapsed().as_secs_f64());
+        }
+        spread(&format!("`{name}`"), &seconds, 1.0);
+    }
+    Ok(())
+}

@@ -1,0 +1,68 @@
+//! Timings. Whole processes are run in turn, several times over, and each one's best time counts.
+
+mod logic;
+mod race;
+mod solving;
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+
+use self::race::{Arena, Peer};
+use crate::data::Data;
+
+type Suite = fn(&Arena) -> Result<()>;
+
+const SUITES: &[(&str, Suite)] = &[
+    ("solve", solving::solve),
+    ("count", solving::count),
+    ("threads", solving::threads),
+    ("explain", logic::explain),
+    ("hint", logic::hint),
+    ("hardest", logic::hardest),
+];
+
+#[derive(Args, Debug)]
+pub struct Bench {
+    /// The reference folder
+    data: PathBuf,
+    /// Run only these suites
+    #[arg(value_parser = clap::builder::PossibleValuesParser::new(SUITES.iter().map(|(name, _)| name)))]
+    suites: Vec<String>,
+    /// A program to compare with, as SUITE:NAME=COMMAND. It gets the puzzles on standard input,
+    /// or in the file that {in} stands for; {out} stands for a file to write, {n} for a count.
+    #[arg(long = "peer", value_name = "SUITE:NAME=COMMAND")]
+    peers: Vec<Peer>,
+    /// How many times each program runs
+    #[arg(long, default_value_t = 5)]
+    rounds: usize,
+}
+
+impl Bench {
+    pub fn run(self) -> Result<()> {
+        let built = Command::new(env!("CARGO"))
+            .args(["build", "--quiet", "--release", "--package", "ninefold-cli"])
+            .status()?;
+        ensure!(built.success(), "the build failed");
+        let ninefold = std::env::current_exe()?
+            .parent()
+            .context("no build folder")?
+            .join("../release/ninefold");
+        let arena = Arena {
+            data: Data(self.data),
+            ninefold,
+            peers: self.peers,
+            rounds: self.rounds,
+            scratch: tempfile::tempdir()?,
+        };
+        for (name, suite) in SUITES {
+            if self.suites.is_empty() || self.suites.iter().any(|wanted| wanted == name) {
+                suite(&arena)?;
+                println!();
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,25 @@
+//! The commands that measure Ninefold against reference data and against other programs.
+
+mod bench;
+mod conformance;
+mod data;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+#[derive(Debug, Parser)]
+#[command(name = "cargo xtask")]
+enum Task {
+    /// Report agreement with each reference data set; fails if a target is missed
+    Conformance(conformance::Conformance),
+    /// Time Ninefold and the given peers in one interleaved run
+    Bench(bench::Bench),
+}
+
+fn main() -> anyhow::Result<ExitCode> {
+    match Task::parse() {
+        Task::Conformance(task) => task.run(),
+        Task::Bench(task) => task.run().map(|()| ExitCode::SUCCESS),
+    }
+}
