@@ -18,6 +18,8 @@
 //! | read and write text | [`Reader`], [`Writer`], or `parse` and `to_string` on a [`Puzzle`] |
 //! | solve and count | [`Puzzle::solve`], [`Puzzle::count_solutions`], [`Puzzle::check`]; in bulk, [`Solver`] |
 //! | explain and hint | [`Explainer`] |
+//! | rate | [`Puzzle::rate`] |
+//! | make puzzles | [`Generator`] |
 //! | use other sizes and rules | [`Layout`] |
 //!
 //! The library uses no files, clock or threads, and builds for WebAssembly.
@@ -27,9 +29,11 @@
 mod budget;
 mod format;
 mod game;
+mod generate;
 mod grid;
 mod logic;
 mod proof;
+mod rating;
 mod scene;
 mod search;
 
@@ -37,12 +41,14 @@ pub use budget::{Budget, Stopped};
 pub use format::{
     Format, ParseFormatError, ReadError, ReadOptions, Reader, Record, WriteError, Writer,
 };
+pub use generate::{GenerateError, Generator, ParseSymmetryError, Symmetry};
 pub use grid::{
     Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Layout, LayoutError,
     ParseCellError, Position, Puzzle, PuzzleError, Rules, Solution,
 };
 pub use logic::{Cause, Exclusion, Explainer, Explanation, Hint, LogicError, Mistake, Why};
 pub use proof::{Family, Flaw, Step, Technique, TechniqueSet, UnknownTechnique};
+pub use rating::{Difficulty, Level, ParseRatingError, Rating};
 pub use search::{SolveError, Solver, Verdict};
 
 /// What Ninefold's own front ends share. It is no part of the API, and may change in any release.

@@ -106,6 +106,15 @@ bit_set! {
     CellSet(u128) of Cell
 }
 
+impl CellSet {
+    /// These cells and those that share an edge with one. It may spill below the last row.
+    pub(crate) fn grown(self) -> Self {
+        const FIRST_COLUMN: u128 = ((1 << (SIDE * SIDE)) - 1) / ((1 << SIDE) - 1);
+        let (right, left) = ((self.0 << 1) & !FIRST_COLUMN, (self.0 & !FIRST_COLUMN) >> 1);
+        Self(self.0 | right | left | self.0 << SIDE | self.0 >> SIDE)
+    }
+}
+
 impl<'de> Deserialize<'de> for CellSet {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Ok(Vec::<Cell>::deserialize(deserializer)?.into_iter().collect())

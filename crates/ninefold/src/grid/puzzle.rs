@@ -84,6 +84,13 @@ impl Puzzle {
         Ok(Self { layout, digits, allowed: None })
     }
 
+    /// The puzzle that gives these cells of a solution.
+    pub(crate) fn from_solution(layout: &Layout, solution: &Solution, givens: CellSet) -> Self {
+        let mut digits = [None; CELLS];
+        givens.iter().for_each(|cell| digits[cell.index()] = solution.digit(cell));
+        Self { layout: layout.clone(), digits, allowed: None }
+    }
+
     /// The grid's geometry.
     pub fn layout(&self) -> &Layout {
         &self.layout

@@ -15,4 +15,5 @@ pub use cant_be::{Cause, cant_be};
 pub use explainer::{Explainer, LogicError};
 pub use explanation::{Explanation, Hint};
 pub use mistake::Mistake;
+pub(crate) use path::Walker;
 pub use why::{Exclusion, Why};

@@ -11,7 +11,7 @@ use crate::proof::{Family, Step, Technique, TechniqueSet};
 /// The most steps taken from one finder in one position.
 const MOST_GATHERED: usize = 60;
 
-pub(super) struct Walker<'a> {
+pub(crate) struct Walker<'a> {
     pub puzzle: &'a Puzzle,
     pub techniques: TechniqueSet,
     pub meter: &'a Meter,
@@ -45,6 +45,30 @@ impl Walker<'_> {
         Ok(path)
     }
 
+    /// Takes every step that the techniques give, with no care for the path.
+    pub fn exhaust(&self, board: &mut Board) -> Result<(), Stopped> {
+        loop {
+            let steps = self.easiest(board)?;
+            if steps.is_empty() {
+                return Ok(());
+            }
+            steps.iter().for_each(|step| step.apply_to(self.puzzle.layout(), board));
+        }
+    }
+
+    /// Whether the techniques give any step.
+    pub fn applies(&self, board: &Board) -> Result<bool, Stopped> {
+        Ok(!self.easiest(board)?.is_empty())
+    }
+
+    fn easiest(&self, board: &Board) -> Result<Vec<Step>, Stopped> {
+        let mut gathered = self
+            .stages(true)
+            .chain(self.stages(false))
+            .map(|stage| self.gather(stage, board, MOST_GATHERED));
+        gathered.find(|steps| !steps.as_ref().is_ok_and(Vec::is_empty)).unwrap_or(Ok(Vec::new()))
+    }
+
     fn stages(&self, singles: bool) -> impl Iterator<Item = &'static Stage> {
         let is_wanted = move |technique: Technique| {
             self.techniques.contains(technique)
@@ -60,7 +84,7 @@ impl Walker<'_> {
         board: &Board,
         most: usize,
     ) -> Result<Vec<Step>, Stopped> {
-        self.meter.spend(20)?;
+        self.meter.spend(100)?;
         let (mut steps, mut effects) = (Vec::new(), Vec::<Candidates>::new());
         finished(find(&Scan::new(self.puzzle, board, self.meter), &mut |found| {
             let effect = found.place.map_or(found.remove, Candidates::from);

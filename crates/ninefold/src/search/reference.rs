@@ -69,7 +69,7 @@ pub(crate) fn solutions(
     Ok(found)
 }
 
-pub(super) fn solution(board: &Board) -> Solution {
+pub(crate) fn solution(board: &Board) -> Solution {
     let value = |cell| board.value(Cell::from_index(cell)).map_or(0, |digit| digit.get() as u8);
     Solution::from_values(std::array::from_fn(value))
 }

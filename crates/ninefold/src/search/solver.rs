@@ -3,7 +3,7 @@ use std::ops::ControlFlow;
 use super::lanes::{Engine, Grids, LARGEST_BATCH, Lanes, Masks, NO_MASKS, Tally};
 use super::{SolveError, reference};
 use crate::budget::Stopped;
-use crate::grid::{Board, CELLS, Cell, Puzzle, Solution};
+use crate::grid::{Board, CELLS, Cell, CellSet, DigitSet, Layout, Puzzle, Solution};
 
 /// Solves or counts many puzzles at once. For classic 9×9 puzzles that is several times faster
 /// than one by one, since each lane of the CPU's vectors takes a puzzle. Reusing a solver saves
@@ -141,6 +141,46 @@ impl Solver {
                 );
             }
         }
+    }
+
+    /// For each solution, whether it is still the only one with just these givens, now that the
+    /// cells after them are blank. It must have been the only one before.
+    pub(crate) fn stay_unique(
+        &mut self,
+        blankings: Vec<(&Layout, &Solution, CellSet, CellSet)>,
+    ) -> Vec<bool> {
+        let slowly = |&(layout, solution, givens, _): &(&Layout, &Solution, CellSet, CellSet)| {
+            Found::by_reference(&Puzzle::from_solution(layout, solution, givens), 2)
+                .is_ok_and(|found| found.count == 1)
+        };
+        if blankings.iter().any(|(layout, ..)| !layout.is_classic()) {
+            return blankings.iter().map(slowly).collect();
+        }
+        // Where one cell was blanked, another solution must differ there, which is quicker to ask.
+        let are_single = blankings.iter().all(|(.., blanked)| blanked.len() == 1);
+        let masks =
+            |&(layout, solution, givens, blanked): &(&Layout, &Solution, CellSet, CellSet)| {
+                let mut masks = [layout.digits().0; NO_MASKS.len()];
+                let mask = |cell| solution.digit(cell).map_or(0, |digit| DigitSet::from(digit).0);
+                givens.iter().for_each(|cell| masks[cell.index()] = mask(cell));
+                blanked
+                    .iter()
+                    .filter(|_| are_single)
+                    .for_each(|cell| masks[cell.index()] ^= mask(cell));
+                masks
+            };
+        let (limit, mut answers) = (if are_single { 1 } else { 2 }, Vec::new());
+        for batch in blankings.chunks(LARGEST_BATCH) {
+            let tallies = self.run(
+                Grids::Masks(&batch.iter().map(masks).collect::<Vec<Masks>>()),
+                batch.len(),
+                limit,
+            );
+            answers.extend(tallies.iter().zip(batch).map(|(tally, blanking)| {
+                if tally.is_final(limit) { tally.count < limit } else { slowly(blanking) }
+            }));
+        }
+        answers
     }
 
     pub(super) fn search_one(&mut self, puzzle: &Puzzle, limit: u64) -> Result<Found, Stopped> {

@@ -3,20 +3,13 @@ use std::time::Instant;
 use anyhow::Result;
 use ninefold::{Explainer, Family};
 
-use super::race::{Arena, heading, rounded};
-use crate::data::quantile;
+use super::race::{Arena, heading, rounded, spread};
 
 pub fn explain(arena: &Arena) -> Result<()> {
     let count = arena.lay_out("rated/random.txt", 0, usize::MAX)?;
     let times = arena.race(&[arena.ours("explain --json --threads 1 {in}", count)])?;
     println!("`explain --json` on `rated/random.txt`: {} ms a puzzle", rounded(times[0] * 1e3));
     Ok(())
-}
-
-fn spread(label: &str, seconds: &[f64], unit: f64) {
-    let [median, most, all] =
-        [0.5, 0.99, 1.0].map(|share| rounded(quantile(seconds, share) / unit));
-    println!("| {label} | {} | {median} | {most} | {all} |", seconds.len());
 }
 
 pub fn hint(arena: &Arena) -> Result<()> {

@@ -1,6 +1,7 @@
 //! Timings. Whole processes are run in turn, several times over, and each one's best time counts.
 
 mod logic;
+mod making;
 mod race;
 mod solving;
 
@@ -22,6 +23,8 @@ const SUITES: &[(&str, Suite)] = &[
     ("explain", logic::explain),
     ("hint", logic::hint),
     ("hardest", logic::hardest),
+    ("rate", making::rate),
+    ("generate", making::generate),
 ];
 
 #[derive(Args, Debug)]

@@ -7,7 +7,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
-use crate::data::Data;
+use crate::data::{Data, quantile};
 
 #[derive(Clone, Debug)]
 pub struct Peer {
@@ -101,6 +101,28 @@ impl Arena {
         Ok(seconds / count as f64)
     }
 
+    /// Starts a table with a column for each of a suite's peers.
+    pub fn heading(&self, title: &str, suite: &str) {
+        let peers = self.peers(suite).into_iter().map(|peer| peer.name.as_str());
+        heading([title].into_iter().chain(peers).chain(["Ninefold", "Times the best peer"]));
+    }
+
+    /// Races a suite's peers against Ninefold with these arguments, and prints the row.
+    pub fn compare(
+        &self,
+        label: &str,
+        suite: &str,
+        arguments: &str,
+        count: usize,
+        unit: f64,
+    ) -> Result<()> {
+        let theirs = self.peers(suite).into_iter().map(|peer| self.theirs(peer, count));
+        let times = self.race(&theirs.chain([self.ours(arguments, count)]).collect::<Vec<_>>())?;
+        let (theirs, ours) = times.split_at(times.len() - 1);
+        row(label, theirs, ours, unit);
+        Ok(())
+    }
+
     /// Each runner's best time, from rounds in which they take turns.
     pub fn race(&self, runners: &[Runner<'_>]) -> Result<Vec<f64>> {
         let mut best = vec![f64::INFINITY; runners.len()];
@@ -135,4 +157,11 @@ pub fn row(label: &str, peers: &[f64], ours: &[f64], unit: f64) {
         .zip(ours.first())
         .map_or("–".to_owned(), |(best, ours)| format!("{:.1}", best / ours));
     println!("| {label} | {} | {ratio} |", times.collect::<Vec<_>>().join(" | "));
+}
+
+/// A row with the number of timings, their median, their 99th percentile and the slowest.
+pub fn spread(label: &str, seconds: &[f64], unit: f64) {
+    let [median, most, all] =
+        [0.5, 0.99, 1.0].map(|share| rounded(quantile(seconds, share) / unit));
+    println!("| {label} | {} | {median} | {most} | {all} |", seconds.len());
 }

@@ -43,19 +43,9 @@ pub fn solve(arena: &Arena) -> Result<()> {
 }
 
 pub fn count(arena: &Arena) -> Result<()> {
-    let (peers, count) =
-        (arena.peers("count"), arena.lay_out("puzzles/many-solutions.txt", 4000, usize::MAX)?);
-    heading(
-        ["µs a puzzle, counting"]
-            .into_iter()
-            .chain(peers.iter().map(|peer| peer.name.as_str()))
-            .chain(["Ninefold", "Times the best peer"]),
-    );
-    let theirs = peers.iter().map(|peer| arena.theirs(peer, count));
-    let times = arena
-        .race(&theirs.chain([arena.ours("count --threads 1 {in}", count)]).collect::<Vec<_>>())?;
-    row("`many-solutions.txt`", &times[..peers.len()], &times[peers.len()..], 1e-6);
-    Ok(())
+    let count = arena.lay_out("puzzles/many-solutions.txt", 4000, usize::MAX)?;
+    arena.heading("µs to count a puzzle", "count");
+    arena.compare("`many-solutions.txt`", "count", "count --threads 1 {in}", count, 1e-6)
 }
 
 pub fn threads(arena: &Arena) -> Result<()> {

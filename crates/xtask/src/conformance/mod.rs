@@ -1,6 +1,7 @@
 //! Agreement with the reference data. Nothing here is timed.
 
 mod logic;
+mod rating;
 mod solving;
 
 use std::path::PathBuf;
@@ -20,6 +21,7 @@ const SUITES: &[(&str, Suite)] = &[
     ("techniques", logic::techniques),
     ("paths", logic::paths),
     ("explaining", logic::explaining),
+    ("ratings", rating::ratings),
 ];
 
 #[derive(Args, Debug)]

@@ -74,7 +74,7 @@ fn find(
     visit: Visit<'_>,
 ) -> Flow {
     let mut survey = Survey::default();
-    survey.explore(scan, scope, |trail| {
+    survey.explore(scan, scope, |trail, _| {
         trail.follow(scan.layout, links);
         while with_patterns && trail.conflict.is_none() && add_patterns(scan, trail, true) {
             scan.spend(300)?;
@@ -82,25 +82,15 @@ fn find(
         }
         GO_ON
     })?;
-    let (mut best, mut limit) = (vec![None::<Conclusion>; Literal::COUNT], u32::MAX);
-    survey.conclude(scan, scope, limit, &mut |conclusion| {
-        let known = &mut best[conclusion.literal.index()];
-        if known.is_none_or(|known| conclusion.size < known.size) {
-            *known = Some(conclusion);
-        }
-        // A proof twice the size of the smallest is still offered, since it may do much more.
-        limit = if scan.exhaustive { limit } else { limit.min(2 * conclusion.size) };
-        limit
-    });
-    let mut best: Vec<Conclusion> =
-        best.into_iter().flatten().filter(|conclusion| conclusion.size <= limit).collect();
+    // A proof twice the size of the smallest is still offered, since it may do much more.
+    let mut best = survey.smallest(scan, scope, (!scan.exhaustive).then_some(2));
     best.sort_by_key(|conclusion| conclusion.size);
     best.into_iter().try_for_each(|conclusion| {
         report(scan, conclusion.literal, &|| survey.proof(scan, conclusion), visit)
     })
 }
 
-pub(super) fn report(
+pub(crate) fn report(
     scan: &Scan<'_>,
     literal: Literal,
     proof: &dyn Fn() -> Proof,

@@ -1,6 +1,6 @@
 //! Follows every assumption of a position, and draws the conclusions that all of some cases share.
 
-use super::{Cause, Literal, Trail};
+use super::{Literal, Trail};
 use crate::grid::{Board, Candidate, Candidates, Layout};
 use crate::logic::scan::{Flow, GO_ON, Scan};
 use crate::proof::{Claim, Graph, Node, Proof, Set};
@@ -47,7 +47,7 @@ impl Survey {
         &mut self,
         scan: &Scan<'_>,
         scope: Scope,
-        mut follow: impl FnMut(&mut Trail) -> Flow,
+        mut follow: impl FnMut(&mut Trail, Literal) -> Flow,
     ) -> Flow {
         self.indices.resize(Literal::COUNT, 0);
         let both = |candidate| {
@@ -61,7 +61,7 @@ impl Survey {
             }
             self.indices[literal.index()] = index as u16;
             self.trails[index].assume(scan.board, literal);
-            follow(&mut self.trails[index])?;
+            follow(&mut self.trails[index], literal)?;
             scan.spend(self.trails[index].len())?;
         }
         GO_ON
@@ -98,17 +98,46 @@ impl Survey {
         }
     }
 
-    /// Shows `weigh` the conclusions, cell by cell. It returns the largest size that is still of
-    /// interest for that literal's sake or any other's; `limit` is that before the first.
+    /// Shows `weigh` the conclusions, cell by cell. It returns the largest size still of interest.
     pub fn conclude(
         &self,
         scan: &Scan<'_>,
         scope: Scope,
-        limit: u32,
+        weigh: &mut dyn FnMut(Conclusion) -> u32,
+    ) {
+        self.judge(scan, scope, None, weigh);
+    }
+
+    /// The smallest proof of each conclusion, in the order found; with a `spread`, only those up to
+    /// that many times the size of the smallest of all.
+    pub fn smallest(&self, scan: &Scan<'_>, scope: Scope, spread: Option<u32>) -> Vec<Conclusion> {
+        let (mut found, mut limit) = (Vec::<Conclusion>::new(), u32::MAX);
+        self.judge(scan, scope, Some(vec![u32::MAX; Literal::COUNT]), &mut |conclusion| {
+            found.push(conclusion);
+            limit =
+                spread.map_or(limit, |spread| limit.min(spread.saturating_mul(conclusion.size)));
+            limit
+        });
+        // Each literal's proofs came in falling size.
+        let mut is_known = vec![false; Literal::COUNT];
+        found.reverse();
+        found.retain(|conclusion| {
+            conclusion.size <= limit
+                && !std::mem::replace(&mut is_known[conclusion.literal.index()], true)
+        });
+        found.reverse();
+        found
+    }
+
+    fn judge(
+        &self,
+        scan: &Scan<'_>,
+        scope: Scope,
+        limits: Option<Vec<u32>>,
         weigh: &mut dyn FnMut(Conclusion) -> u32,
     ) {
         let (board, layout) = (scan.board, scan.layout);
-        let mut judge = Judge { survey: self, scan, limit, weigh };
+        let mut judge = Judge { survey: self, scan, limit: u32::MAX, limits, weigh };
         for cell in board.empty() {
             let digits = board.options(cell);
             // Without dynamic links, two candidates in a cell make a plain chain.
@@ -196,6 +225,8 @@ struct Judge<'a> {
     survey: &'a Survey,
     scan: &'a Scan<'a>,
     limit: u32,
+    /// The largest size still of interest for each literal, if each is wanted.
+    limits: Option<Vec<u32>>,
     weigh: &'a mut dyn FnMut(Conclusion) -> u32,
 }
 
@@ -228,30 +259,30 @@ impl Judge<'_> {
 
     fn offer(&mut self, literal: Literal, cases: Cases) {
         let (layout, board) = (self.scan.layout, self.scan.board);
-        let legs = self.survey.legs(layout, board, literal, cases);
-        let depths =
-            legs.iter().map(|&(case, goal)| u32::from(self.survey.trail(case).depth(goal)));
-        // The two halves of a contradiction may share their supports, which count once.
-        if (if cases == Cases::Absurd { depths.max().unwrap_or(0) } else { depths.sum() })
-            > self.limit
-        {
-            return;
-        }
-        let (mut size, mut counted) = (0, Vec::new());
-        for (case, goal) in legs {
-            let trail = self.survey.trail(case);
-            trail.ancestors(layout, board, goal, |ancestor| {
-                size += 1;
-                if let Cause::Supported(index) = trail.cause(ancestor)
-                    && !counted.contains(&(case, index))
-                {
-                    counted.push((case, index));
-                    size += trail.support(ancestor).map_or(0, |support| support.weight);
-                }
-            });
-        }
-        if size <= self.limit {
+        let limit = self
+            .limits
+            .as_ref()
+            .map_or(self.limit, |limits| limits[literal.index()].min(self.limit));
+        let size = if cases == Cases::Absurd {
+            let trail = self.survey.trail(literal.opposite());
+            let depth =
+                |clash| trail.depth(Literal::on(clash)).max(trail.depth(Literal::off(clash)));
+            trail
+                .conflict
+                .filter(|&clash| u32::from(depth(clash)) <= limit)
+                .and_then(|_| trail.conflict_size(layout, board))
+        } else {
+            let legs = self.survey.legs(layout, board, literal, cases);
+            let legs = || legs.iter().map(|&(case, goal)| (self.survey.trail(case), goal));
+            let least: u32 = legs().map(|(trail, goal)| u32::from(trail.depth(goal))).sum();
+            (least <= limit)
+                .then(|| legs().map(|(trail, goal)| trail.size(layout, board, &[goal])).sum())
+        };
+        if let Some(size) = size.filter(|&size| size <= limit) {
             self.limit = (self.weigh)(Conclusion { literal, cases, size });
+            if let Some(limits) = &mut self.limits {
+                limits[literal.index()] = size - 1;
+            }
         }
     }
 }

@@ -298,8 +298,30 @@ impl Trail {
         }
     }
 
+    /// The nodes in the proof of each goal, added up, and the weights of their supports, once each.
+    pub fn size(&self, layout: &Layout, start: &Board, goals: &[Literal]) -> u32 {
+        let (mut size, mut counted) = (0, Vec::new());
+        for &goal in goals {
+            self.ancestors(layout, start, goal, |ancestor| {
+                size += 1;
+                if let Cause::Supported(index) = self.cause(ancestor)
+                    && !counted.contains(&index)
+                {
+                    counted.push(index);
+                    size += self.supports[usize::from(index)].weight;
+                }
+            });
+        }
+        size
+    }
+
+    pub fn conflict_size(&self, layout: &Layout, start: &Board) -> Option<u32> {
+        self.conflict
+            .map(|clash| self.size(layout, start, &[Literal::on(clash), Literal::off(clash)]))
+    }
+
     /// The support that a literal comes from, if any.
-    pub fn support(&self, literal: Literal) -> Option<&Support> {
+    fn support(&self, literal: Literal) -> Option<&Support> {
         if let Cause::Supported(index) = self.cause(literal) {
             self.supports.get(usize::from(index))
         } else {

@@ -1,0 +1,83 @@
+//! Random solved grids, and random regions for jigsaws.
+
+use super::random::Random;
+use crate::grid::{Board, Candidate, CellSet, HouseSet, Layout, Puzzle, Rules, Solution};
+use crate::search::reference;
+
+/// The guesses allowed for one try at filling a variant. A region map with no solution can be slow
+/// to refute, and a new map costs less.
+const PATIENCE: u64 = 300;
+
+/// A random solution of a layout; none if this try found none.
+pub(super) fn solution(layout: &Layout, random: &mut Random) -> Option<Solution> {
+    let mut board = Board::new(&Puzzle::new(layout.clone(), []).ok()?);
+    if layout.is_classic() {
+        // Filling the most constrained cell first seldom leads to a dead end here.
+        while let Some(next) = board.empty().first() {
+            let cell = board
+                .cells_with_options(1)
+                .first()
+                .or_else(|| board.cells_with_options(2).first())
+                .unwrap_or(next);
+            let digit = random.pick(board.options(cell), board.options(cell).len())?;
+            board.place(layout, Candidate::new(cell, digit));
+        }
+        return Some(reference::solution(&board));
+    }
+    // One row in random order, which loses no solution, and a few digits more for variety.
+    let first_row = layout.cells().iter().take(layout.size());
+    let scattered: Vec<_> = (0..layout.size() / 3)
+        .filter_map(|_| random.pick(layout.cells(), layout.cells().len()))
+        .collect();
+    for cell in
+        first_row.chain(scattered.into_iter().filter(|_| !layout.rules().contains(Rules::JIGSAW)))
+    {
+        if let Some(digit) = random.pick(board.options(cell), board.options(cell).len()) {
+            board.place(layout, Candidate::new(cell, digit));
+        }
+    }
+    reference::solutions(layout, board, 1, PATIENCE).ok()?.pop()
+}
+
+/// Connected regions, made from the boxes of `plain` by trading cells between neighbours. With a
+/// `solution`, only cells with the same digit are traded, so that it stays one.
+pub(super) fn jigsaw(
+    plain: &Layout,
+    solution: Option<&Solution>,
+    random: &mut Random,
+) -> Option<Layout> {
+    let mut regions: Vec<CellSet> =
+        (plain.houses() & HouseSet::BLOCKS).iter().map(|block| plain.cells_of(block)).collect();
+    let beside = |cells: CellSet| cells.grown() & plain.cells();
+    let is_connected = |region: CellSet| {
+        let start = region.first().map_or(CellSet::EMPTY, CellSet::from);
+        (0..plain.size()).fold(start, |reached, _| beside(reached) & region) == region
+    };
+    let trades = plain.cells().len() * if solution.is_some() { 200 } else { 12 };
+    for _ in 0..trades {
+        let (a, b) = (random.below(regions.len()), random.below(regions.len()));
+        let (from_a, from_b) = (regions[a] & beside(regions[b]), regions[b] & beside(regions[a]));
+        let (Some(x), Some(y)) =
+            (random.pick(from_a, from_a.len()), random.pick(from_b, from_b.len()))
+        else {
+            continue;
+        };
+        let traded = [(regions[a] - x) | y, (regions[b] - y) | x];
+        if a != b
+            && solution.is_none_or(|solution| solution.digit(x) == solution.digit(y))
+            && traded.into_iter().all(is_connected)
+        {
+            [regions[a], regions[b]] = traded;
+        }
+    }
+    let label = |cell| {
+        regions
+            .iter()
+            .position(|region| region.contains(cell))
+            .map(|index| char::from(b'A' + index as u8))
+    };
+    let labels: String = plain.cells().iter().filter_map(label).collect();
+    Layout::jigsaw(&labels, plain.rules())
+        .ok()
+        .filter(|layout| layout.rules().contains(Rules::JIGSAW))
+}

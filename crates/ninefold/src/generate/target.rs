@@ -1,0 +1,75 @@
+//! What a generated puzzle must be like, and how near an attempt comes.
+
+use std::ops::RangeInclusive;
+
+use crate::budget::{Meter, Stopped};
+use crate::grid::{Board, Puzzle};
+use crate::logic::Walker;
+use crate::logic::catalogue::TEACHING_ORDER;
+use crate::proof::{Family, Technique, TechniqueSet};
+use crate::rating::{Difficulty, Level, Rater};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Target {
+    pub level: Option<Level>,
+    pub range: Option<RangeInclusive<Difficulty>>,
+    pub needs: Option<Technique>,
+}
+
+/// The distance of an attempt that is too hard. Rating it to the end would cost more than it tells.
+const TOO_HARD: u32 = 5;
+
+impl Target {
+    pub fn is_any(&self) -> bool {
+        self.range.is_none() && self.needs.is_none()
+    }
+
+    /// How far a puzzle is from the target; 0 if it meets it.
+    pub fn distance(
+        &self,
+        puzzle: &Puzzle,
+        rater: &mut Rater,
+        meter: &Meter,
+    ) -> Result<u32, Stopped> {
+        if let Some(range) = &self.range {
+            let Some(rating) = rater.rate(puzzle, *range.end(), meter)? else {
+                return Ok(TOO_HARD + 100);
+            };
+            let short = range.start().tenths().saturating_sub(rating.er().tenths());
+            if short > 0 || self.level.is_some_and(|level| level != rating.level()) {
+                return Ok(TOO_HARD + u32::from(short));
+            }
+        }
+        let Some(technique) = self.needs else { return Ok(0) };
+        let distance = distance_from_needing(technique, puzzle, meter)?;
+        if distance > 1 && self.range.is_none() && technique.family() == Family::Forcing {
+            // Only very hard puzzles need these, so the rating shows the way.
+            let rating = rater.rate(puzzle, Difficulty::from_tenths(95), meter)?;
+            return Ok(distance + rating.map_or(0, |rating| 95 - u32::from(rating.er().tenths())));
+        }
+        Ok(distance)
+    }
+}
+
+fn distance_from_needing(
+    technique: Technique,
+    puzzle: &Puzzle,
+    meter: &Meter,
+) -> Result<u32, Stopped> {
+    let easier: TechniqueSet = TEACHING_ORDER
+        .iter()
+        .map(|&(other, _)| other)
+        .take_while(|&other| other != technique)
+        .collect();
+    let walker = |techniques| Walker { puzzle, techniques, meter };
+    let mut board = Board::new(puzzle);
+    walker(easier).exhaust(&mut board)?;
+    if board.empty().is_empty() {
+        return Ok(3);
+    }
+    if !walker(technique.into()).applies(&board)? {
+        return Ok(2);
+    }
+    let path = walker(TechniqueSet::ALL).walk(&Board::new(puzzle), |_| false)?;
+    Ok(u32::from(path.iter().all(|step| step.technique != technique)))
+}

@@ -1,0 +1,162 @@
+//! The finders other than chains, with Sudoku Explainer's order, limits and values.
+
+use super::{Difficulty, Search, Taken, unless_stopped};
+use crate::grid::{Candidate, Candidates, House, HouseKind, HouseSet};
+use crate::logic::finders::uniqueness::{self, Pattern};
+use crate::logic::finders::{aligned, fish, intersections, singles, subsets, wings};
+use crate::logic::scan::{ENOUGH, Finder, Flow, GO_ON, Match, Scan, Visit};
+use crate::proof::Technique::{self, *};
+use crate::proof::{Proof, Set, Truth};
+
+/// A finder, its value in tenths, and whether it is *direct*: it counts only where it leaves a
+/// hidden single, and then places that single and removes nothing.
+type Stage = (Technique, u16, bool, Finder);
+
+const BEFORE_UNIQUENESS: &[Stage] = &[
+    (FullHouse, 10, false, singles::full_house),
+    (HiddenSingle, 12, false, |scan, visit| {
+        singles::hidden(scan, scan.layout.houses() & HouseSet::BLOCKS, visit)
+    }),
+    (HiddenSingle, 15, false, |scan, visit| {
+        singles::hidden(scan, scan.layout.houses() - HouseSet::BLOCKS, visit)
+    }),
+    (Pointing, 17, true, intersections::pointing),
+    (Claiming, 19, true, intersections::claiming),
+    (HiddenPair, 20, true, |scan, visit| subsets::hidden(scan, 2, 0, visit)),
+    (NakedSingle, 23, false, singles::naked),
+    (HiddenTriple, 25, true, |scan, visit| subsets::hidden(scan, 3, 0, visit)),
+    (Pointing, 26, false, intersections::pointing),
+    (Claiming, 28, false, intersections::claiming),
+    (NakedPair, 30, false, |scan, visit| subsets::naked(scan, 2, 4, visit)),
+    (XWing, 32, false, |scan, visit| fish::basic(scan, 2, 4, visit)),
+    (HiddenPair, 34, false, |scan, visit| subsets::hidden(scan, 2, 5, visit)),
+    (NakedTriple, 36, false, |scan, visit| subsets::naked(scan, 3, 6, visit)),
+    (Swordfish, 38, false, |scan, visit| fish::basic(scan, 3, 6, visit)),
+    (HiddenTriple, 40, false, |scan, visit| subsets::hidden(scan, 3, 7, visit)),
+    (XyWing, 42, false, |scan, visit| wings::pincers(scan, 2, visit)),
+    (XyzWing, 44, false, |scan, visit| wings::pincers(scan, 3, visit)),
+];
+
+const QUADS: &[Stage] = &[
+    (NakedQuad, 50, false, |scan, visit| subsets::naked(scan, 4, 8, visit)),
+    (Jellyfish, 52, false, |scan, visit| fish::basic(scan, 4, 8, visit)),
+    (HiddenQuad, 54, false, |scan, visit| subsets::hidden(scan, 4, 9, visit)),
+];
+
+pub(super) fn before_chains(scan: &Scan<'_>, ceiling: Difficulty) -> Search {
+    stages(scan, BEFORE_UNIQUENESS, ceiling)?;
+    if ceiling.0 >= 45 {
+        unique_loops(scan)?;
+    }
+    stages(scan, QUADS, ceiling)?;
+    if ceiling.0 >= 56 {
+        grave(scan)?;
+    }
+    stages(
+        scan,
+        &[(AlignedExclusion, 62, false, |scan, visit| aligned::exclusion(scan, 2, visit))],
+        ceiling,
+    )
+}
+
+pub(super) fn aligned_triple(scan: &Scan<'_>, ceiling: Difficulty) -> Search {
+    stages(
+        scan,
+        &[(AlignedExclusion, 75, false, |scan, visit| aligned::exclusion(scan, 3, visit))],
+        ceiling,
+    )
+}
+
+fn stages(scan: &Scan<'_>, stages: &[Stage], ceiling: Difficulty) -> Search {
+    for &(technique, value, is_direct, find) in
+        stages.iter().take_while(|stage| stage.1 <= ceiling.0)
+    {
+        let mut taken = None;
+        unless_stopped(find(scan, &mut |found| {
+            let (place, remove) = if is_direct {
+                (single_left(scan, &found), Candidates::EMPTY)
+            } else {
+                (found.place, found.remove)
+            };
+            if is_direct && place.is_none() {
+                return GO_ON;
+            }
+            taken = Some(Taken { value: Difficulty(value), technique, place, remove });
+            ENOUGH
+        }))?;
+        if let Some(taken) = taken {
+            return Search::Break(Ok(taken));
+        }
+    }
+    Search::Continue(())
+}
+
+/// The hidden single that a match leaves: in its own house for a subset, and for an intersection
+/// in another house of the same kind.
+fn single_left(scan: &Scan<'_>, found: &Match<'_>) -> Option<Candidate> {
+    let Proof::Cover { bases, .. } = (found.proof)() else { return None };
+    let Some(&Truth::Set(Set::House { house, .. })) = bases.first() else { return None };
+    let kind: HouseKind = house.kind();
+    let houses =
+        if bases.len() > 1 { house.into() } else { scan.layout.houses() & HouseSet::of_kind(kind) };
+    let left = |house: House, digit| {
+        Some(Candidate::new((scan.places(house, digit) - found.remove[digit]).single()?, digit))
+    };
+    houses
+        .iter()
+        .find_map(|house| found.remove.digits().iter().find_map(|digit| left(house, digit)))
+}
+
+/// What the first match of a deduction removes.
+fn first(deduce: impl FnOnce(Visit<'_>) -> Flow) -> Option<Candidates> {
+    let mut removed = None;
+    let _ = deduce(&mut |found| {
+        removed = Some(found.remove);
+        ENOUGH
+    });
+    removed
+}
+
+/// Takes the lowest value among all loops, and at equal values the lowest type.
+fn unique_loops(scan: &Scan<'_>) -> Search {
+    let steps = |pattern: &Pattern| {
+        let base = 45 + [0, 1, 2, 5][(pattern.cells.len() / 2 - 2).min(3)];
+        let kind = if pattern.guardians.cells().len() == 1 { 1 } else { 2 };
+        let subsets = |extra: usize, find: &dyn Fn(usize) -> Option<Candidates>| {
+            let sizes = pattern.guardians.digits().len().max(2)..=4;
+            sizes.into_iter().find_map(|size| Some((base + (size - extra) as u16, 3, find(size)?)))
+        };
+        let technique = if pattern.cells.len() == 4 { UniqueRectangle } else { UniqueLoop };
+        let steps = [
+            first(|visit| pattern.seen_by_guardians(scan, visit))
+                .map(|remove| (base, kind, remove)),
+            subsets(1, &|size| first(|visit| pattern.naked_subset(scan, size, 2 * size, visit))),
+            subsets(2, &|size| first(|visit| pattern.hidden_subset(scan, size, visit))),
+            first(|visit| pattern.locked_digit(scan, visit)).map(|remove| (base, 4, remove)),
+        ];
+        steps.into_iter().flatten().map(move |(value, kind, remove)| {
+            (kind, Taken { value: Difficulty(value), technique, place: None, remove })
+        })
+    };
+    let easiest = uniqueness::loops(scan)
+        .iter()
+        .flat_map(steps)
+        .min_by_key(|(kind, taken)| (taken.value, *kind));
+    easiest.map_or(Search::Continue(()), |(_, taken)| Search::Break(Ok(taken)))
+}
+
+fn grave(scan: &Scan<'_>) -> Search {
+    let Some(grave) = uniqueness::grave(scan) else { return Search::Continue(()) };
+    let plainest = if grave.guardians.cells().len() == 1 { 56 } else { 57 };
+    let easiest = first(|visit| grave.seen_by_guardians(scan, visit))
+        .map(|remove| (plainest, remove))
+        .or_else(|| Some((57, first(|visit| grave.locked_digit(scan, visit))?)))
+        .or_else(|| {
+            (2..=6).find_map(|size| {
+                Some((56 + size as u16, first(|visit| grave.naked_subset(scan, size, 0, visit))?))
+            })
+        });
+    easiest.map_or(Search::Continue(()), |(value, remove)| {
+        Search::Break(Ok(Taken { value: Difficulty(value), technique: Bug, place: None, remove }))
+    })
+}

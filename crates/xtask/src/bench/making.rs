@@ -1,0 +1,58 @@
+//! Rating and generating.
+
+use std::time::Instant;
+
+use anyhow::Result;
+use ninefold::{Difficulty, Generator, Level};
+
+use super::race::{Arena, heading, spread};
+
+pub fn rate(arena: &Arena) -> Result<()> {
+    arena.heading("ms to rate a puzzle", "rate");
+    for (name, most) in [
+        ("random", usize::MAX),
+        ("every-rating", usize::MAX),
+        ("patterns-game", usize::MAX),
+        ("hardest", 40),
+    ] {
+        let count = arena.lay_out(&format!("rated/{name}.txt"), 0, most)?;
+        arena.compare(&format!("`{name}.txt`"), "rate", "rate --threads 1 {in}", count, 1e-3)?;
+    }
+    Ok(())
+}
+
+pub fn generate(arena: &Arena) -> Result<()> {
+    for (suite, request, count) in [
+        ("generate", "--level any --symmetry none", 5000),
+        ("generate-expert", "--level expert", 200),
+    ] {
+        arena.heading("µs to generate a puzzle", suite);
+        arena.compare(
+            &format!("`{request}`"),
+            suite,
+            &format!("generate --threads 1 -n {{n}} {request}"),
+            count,
+            1e-6,
+        )?;
+        println!();
+    }
+    heading(["ms for one puzzle", "Seeds", "Median", "99%", "Slowest"]);
+    let time = |seeds: u64, request: &dyn Fn(Generator) -> Generator| -> Result<Vec<f64>> {
+        let once = |seed| {
+            let start = Instant::now();
+            request(Generator::new(seed)).puzzle(0)?;
+            Ok(start.elapsed().as_secs_f64())
+        };
+        (0..seeds).map(once).collect()
+    };
+    for &level in Level::ALL {
+        spread(
+            &format!("`--level {level}`"),
+            &time(500, &|generator| generator.level(level))?,
+            1e-3,
+        );
+    }
+    let nines = Difficulty::from_tenths(90)..=Difficulty::from_tenths(99);
+    spread("`--rating 9.0..9.9`", &time(20, &|generator| generator.rating(nines.clone()))?, 1e-3);
+    Ok(())
+}
