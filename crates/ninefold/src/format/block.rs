@@ -29,9 +29,23 @@ impl Block {
         self.rows.last().and_then(|row| row.separator)
     }
 
+    /// Takes a line that is no row for a damaged one, if it stands where the grid lacks a row.
+    /// Ending the grid there would report its two halves as two damaged grids.
+    pub fn as_damaged_row(&self, line: usize, text: &str) -> Option<Row> {
+        let last = self.rows.last().filter(|last| !last.is_caption() || self.rows.len() > 1)?;
+        (self.rows.len() < 9 && last.is_shaped_like(text) && read(&self.rows).is_err())
+            .then(|| Row { line, text: text.to_owned(), separator: last.separator })
+    }
+
     pub fn push(&mut self, row: Row) -> Vec<Outcome> {
         let changes_form = self.rows.last().is_some_and(|last| last.separator != row.separator);
-        let mut done = if changes_form { self.finish() } else { Vec::new() };
+        let follows_a_grid = (9..=11).contains(&self.rows.len()) && self.is_nine_wide();
+        let is_title = row.is_caption() && follows_a_grid;
+        let mut done = if changes_form || is_title { self.finish() } else { Vec::new() };
+        if row.is_caption() && row.separator.is_some() && self.rows.iter().all(is_empty) {
+            *self = Self::default();
+            return done;
+        }
         self.rows.push(row);
         if self.rows.len() >= 2 * BATCH {
             done.extend(self.finish());
@@ -45,11 +59,24 @@ impl Block {
     pub fn gap(&mut self) -> Vec<Outcome> {
         let done = self.finish_if_whole();
         let segment = self.rows.len() - self.before_gap;
-        if segment > 4 || self.rows.len() > 12 {
+        // A band may lack a row; rows spaced one by one give no such clue.
+        let enough = if segment > 1 { 8 } else { 9 };
+        if segment > 4 || self.rows.len() > 12 || self.grid_rows() >= enough {
             return self.finish();
         }
         self.before_gap = self.rows.len();
         done
+    }
+
+    /// How many of the rows are neither rulers nor a heading.
+    fn grid_rows(&self) -> usize {
+        let rows = grid::without_rulers(&self.rows);
+        rows.iter().skip_while(|row| row.counts_up() || row.is_caption()).count()
+    }
+
+    /// In a smaller grid, a row of digits looks like a number.
+    fn is_nine_wide(&self) -> bool {
+        self.rows.iter().any(|row| row.symbols().len() >= 8)
     }
 
     /// Ends the block if its rows make whole grids.
@@ -73,15 +100,36 @@ impl Block {
         {
             return [outcomes(before, read(before)), outcomes(after, Ok(grids))].concat();
         }
+        if whole.is_err()
+            && let Some(each) = one_by_one(&rows)
+        {
+            return each;
+        }
         outcomes(&rows, whole)
     }
 
     /// Among spreadsheet rows, an empty row before a part of a grid could pass for its first row.
     fn could_end_here(&self) -> bool {
-        let is_empty = |row: &Row| !row.text.contains(|symbol: char| symbol.is_ascii_digit());
         let is_parted = self.rows.iter().filter(|row| is_empty(row)).count() * 12 > self.rows.len();
         self.separator().is_none() || !is_parted || self.rows.last().is_some_and(is_empty)
     }
+}
+
+fn is_empty(row: &Row) -> bool {
+    !row.text.contains(|symbol: char| symbol.is_ascii_digit())
+}
+
+/// Reads several grids apart, if it is plain where each ends, so that one damaged grid does not
+/// take the others with it.
+fn one_by_one(rows: &[Row]) -> Option<Vec<Outcome>> {
+    let is_table = rows.first()?.separator.is_some();
+    let rows = if is_table { rows.to_vec() } else { grid::without_rulers(rows) };
+    let mut grids: Vec<&[Row]> = rows.split(is_empty).filter(|run| !run.is_empty()).collect();
+    if !is_table || grids.len() == 1 && grids[0].len() == rows.len() {
+        grids = rows.len().is_multiple_of(9).then(|| rows.chunks(9).collect())?;
+    }
+    (grids.len() > 1 && grids.iter().all(|rows| (8..=10).contains(&rows.len())))
+        .then(|| grids.into_iter().flat_map(|rows| outcomes(rows, read(rows))).collect())
 }
 
 fn read(rows: &[Row]) -> Result<Grids, String> {
@@ -108,6 +156,7 @@ fn is_stray(rows: &[Row]) -> bool {
         let has_words =
             symbols.iter().any(|symbol| symbol.is_alphabetic() && !"xX".contains(*symbol));
         digits == 0
+            || row.is_caption()
             || has_words
             || row.groups().len() == 1 && symbols.len() < 9 && digits + 1 >= symbols.len()
     };

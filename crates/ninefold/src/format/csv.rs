@@ -20,6 +20,8 @@ pub(super) struct Header {
     columns: usize,
     puzzle: usize,
     title: Option<usize>,
+    /// Whether a puzzle has stood under it, which shows that it is no mere title.
+    is_proven: bool,
 }
 
 impl Header {
@@ -32,28 +34,47 @@ impl Header {
             };
             let named = names.iter().filter(|name| !name.is_empty()).count();
             let puzzle = column(&PUZZLE_NAMES).filter(|_| named > 1)?;
-            Some(Self { separator, columns: names.len(), puzzle, title: column(&TITLE_NAMES) })
+            let title = column(&TITLE_NAMES);
+            Some(Self { separator, columns: names.len(), puzzle, title, is_proven: false })
         })
     }
 
     /// The puzzle in a row of this table; nothing if the line is no such row.
-    pub fn read_row(&self, text: &str) -> Option<Result<Draft, String>> {
+    pub fn read_row(&mut self, text: &str) -> Option<Result<Draft, String>> {
         let fields = fields(text, self.separator);
         let field = fields.get(self.puzzle).filter(|_| fields.len() > 1)?;
         let Some(draft) = line::read(field) else {
-            // With only a solution left, the row must not pass for a puzzle.
-            let other = line::read(text).filter(|_| fields.len() >= self.columns)?;
-            let is_open = other.is_ok_and(|draft| draft.entries.contains(&Entry::Blank));
-            return (!is_open).then(|| Err(format!("the puzzle column holds {}", describe(field))));
+            let message = || Err(format!("the puzzle column holds {}", describe(field)));
+            return self.has_lost_its_puzzle(text, &fields).then(message);
         };
+        self.is_proven = true;
         Some(draft.and_then(|mut draft| {
-            for field in fields.iter().filter(|field| field.starts_with("rules=")) {
-                line::read_directives(field, &mut draft)?;
+            for (column, field) in fields.iter().enumerate() {
+                if field.starts_with("rules=") && Some(column) != self.title {
+                    line::read_directives(field, &mut draft)?;
+                }
             }
             let title = self.title.and_then(|column| fields.get(column));
             draft.title = title.map(|title| unguard(title).to_owned());
             Ok(draft)
         }))
+    }
+
+    /// Whether a line with no puzzle in the puzzle's column is a row of this table all the same.
+    fn has_lost_its_puzzle(&self, text: &str, fields: &[String]) -> bool {
+        if fields.len() < self.columns {
+            return false;
+        }
+        if let Some(other) = line::read(text) {
+            // With only a solution left, the row must not pass for a puzzle.
+            return !other.is_ok_and(|draft| draft.entries.contains(&Entry::Blank));
+        }
+        let is_filled = |column: usize| !fields[column].trim().is_empty();
+        let is_complete =
+            (0..self.columns).all(|column| column == self.puzzle || is_filled(column));
+        let is_total = fields[0].trim().to_lowercase().starts_with("total");
+        let is_like_a_row = fields.len() <= self.columns + 1 && is_complete && !is_total;
+        self.is_proven && is_like_a_row && Self::read(text).is_none()
     }
 }
 
@@ -75,14 +96,19 @@ fn fields(text: &str, separator: u8) -> Vec<String> {
     row.and_then(Result::ok).map(|row| row.iter().map(str::to_owned).collect()).unwrap_or_default()
 }
 
+/// A title that starts with the guard's own apostrophe needs one more, to read back the same.
+fn needs_guard(title: &str) -> bool {
+    title.trim_start_matches('\'').starts_with(FORMULA_STARTS)
+}
+
 fn unguard(title: &str) -> &str {
-    title.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_STARTS)).unwrap_or(title)
+    title.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(title)
 }
 
 pub(super) const HEADER: &str = "puzzle,title\n";
 
 pub(super) fn write(puzzle: &str, title: &str) -> String {
-    let guard = if title.starts_with(FORMULA_STARTS) { "'" } else { "" };
+    let guard = if needs_guard(title) { "'" } else { "" };
     // Quotes also keep a title whole in spreadsheets that split at semicolons.
     let field = |text: &str| {
         if text.contains([',', ';', '"']) {

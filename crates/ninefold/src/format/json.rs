@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::csv::{PUZZLE_NAMES, TITLE_NAMES};
-use super::draft::{Draft, Entry};
-use super::symbols::{counted, quote};
-use super::{fpuzzles, line, link, table};
-use crate::grid::{Candidate, Cell, Digit, Layout, Position};
+use super::draft::Draft;
+use super::symbols::quote;
+use super::{fpuzzles, json_grid, line, link};
+use crate::grid::{Candidate, Cell, Digit, Position};
 
 /// A document with this many damaged records is not a puzzle file, and is read no further.
 const MOST_DAMAGED: usize = 10_000;
@@ -66,7 +66,7 @@ impl Walk<'_> {
     fn value(&mut self, value: &RawValue, found: Found<'_>) {
         let line = self.lines.line_of(value.get());
         let draft = if let Some(items) = list(value) {
-            match self.grid(&items) {
+            match json_grid::read(&items) {
                 Some(draft) => draft,
                 None => return self.each(&items, found),
             }
@@ -105,76 +105,16 @@ impl Walk<'_> {
             self.value(item, found);
         }
     }
-
-    /// The one puzzle that a list spells out by cells or by rows; nothing if it lists puzzles.
-    fn grid(&mut self, items: &[&RawValue]) -> Option<Result<Draft, String>> {
-        const LONGEST_ROW: usize = 12;
-        let is_scalar = |value: &&RawValue| !value.get().starts_with(['[', '{']);
-        let is_short = |value: &&RawValue| is_scalar(value) && value.get().len() <= LONGEST_ROW + 2;
-        let first = items.first()?;
-        if is_short(first) && text(first).chars().count() <= 3 || first.get() == "null" {
-            return Some(
-                items
-                    .iter()
-                    .map(|item| entry(&text(item)))
-                    .collect::<Result<_, _>>()
-                    .map(Draft::new),
-            );
-        }
-        let cells = |row: &RawValue| match list(row) {
-            Some(cells) => cells.iter().map(|cell| text(cell)).collect(),
-            None => text(row).chars().map(String::from).collect::<Vec<String>>(),
-        };
-        let is_row = is_short(first)
-            || list(first).is_some_and(|cells| {
-                cells.len() <= LONGEST_ROW
-                    && cells.iter().all(is_short)
-                    && cells.iter().any(|cell| text(cell).len() < 4)
-                    || cells.iter().all(|cell| cell.get() == "null") && cells.len() <= LONGEST_ROW
-            });
-        if !is_row {
-            return None;
-        }
-        let size = Some(cells(first).len())
-            .filter(|size| *size == items.len() && Layout::box_height(*size).is_some())
-            .unwrap_or(9);
-        if items.len() != size {
-            return Some(Err(format!(
-                "the grid has {}, expected {size}",
-                counted(items.len(), "row")
-            )));
-        }
-        let rows = items.iter().enumerate().map(|(offset, row)| {
-            let (number, cells) = (offset + 1, cells(row));
-            if cells.len() != size {
-                return Err(format!(
-                    "row {number} has {}, expected {size}",
-                    counted(cells.len(), "cell")
-                ));
-            }
-            cells
-                .iter()
-                .map(|cell| entry(cell).map_err(|cause| format!("in row {number}, {cause}")))
-                .collect()
-        });
-        Some(
-            rows.collect::<Result<Vec<Vec<Entry>>, String>>().map(|rows| Draft::new(rows.concat())),
-        )
-    }
 }
 
-fn list(value: &RawValue) -> Option<Vec<&RawValue>> {
+pub(super) fn list(value: &RawValue) -> Option<Vec<&RawValue>> {
     value.get().starts_with('[').then(|| serde_json::from_str(value.get()).ok())?
 }
 
 /// A string's content, or any other value as it is written.
-fn text(value: &RawValue) -> String {
+pub(super) fn text(value: &RawValue) -> String {
     let string = value.get().starts_with('"').then(|| serde_json::from_str(value.get()).ok());
     string.flatten().unwrap_or_else(|| value.get().to_owned())
-}
-
-fn entry(text: &str) -> Result<Entry, String> {
-    table::entry(text).ok_or_else(|| format!("{} is not a digit or a blank", quote(text)))
 }
 
 fn puzzle_field<'a>(fields: &BTreeMap<String, &'a RawValue>) -> Option<&'a RawValue> {

@@ -5,6 +5,7 @@ use std::fmt;
 use super::block::{Block, Outcome};
 use super::csv::Header;
 use super::draft::Draft;
+use super::heading::Heading;
 use super::json_text::JsonText;
 use super::lines::{Transcoder, check_is_text, decode};
 use super::row::Kind;
@@ -36,9 +37,7 @@ pub struct Parser {
     header: Option<Header>,
     block: Block,
     section: Option<Section>,
-    /// The title and rules that the lines above give to the next grid.
-    heading: Draft,
-    bad_heading: Option<String>,
+    heading: Heading,
     /// The last grid, kept back because a game's progress may follow it.
     held: Option<(usize, Result<Draft, String>)>,
     ready: Vec<Record>,
@@ -74,6 +73,9 @@ impl Parser {
         self.take_line(&last)?;
         self.close_document()?;
         self.close_grid();
+        if let Some((line, message)) = self.heading.unused_rules() {
+            self.ready.push(Record::new(line, Err(message), self.options));
+        }
         Ok(())
     }
 
@@ -97,7 +99,7 @@ impl Parser {
     pub fn is_between_records(&self) -> bool {
         self.transcoder.passes_bytes_through()
             && (self.partial.is_empty() && self.document.is_none() && self.section.is_none())
-            && (self.block.is_empty() && self.held.is_none())
+            && (self.block.is_empty() && self.held.is_none() && !self.heading.has_rules())
             && self.options.rules == Rules::CLASSIC
             && self.options.size.is_none_or(|size| size == 9)
     }
@@ -106,6 +108,7 @@ impl Parser {
     pub fn skip_lines(&mut self, count: usize) -> usize {
         self.transcoder = Transcoder::Bytes;
         self.after_carriage_return = false;
+        self.heading = Heading::default();
         self.line += count;
         self.line - count + 1
     }
@@ -220,7 +223,8 @@ impl Parser {
 
     fn close_document(&mut self) -> Result<(), ReadError> {
         let (ready, options) = (&mut self.ready, self.options);
-        let mut found = |line, draft| ready.push(Record::new(line, draft, options));
+        let heading = &mut self.heading;
+        let mut found = |line, draft| ready.push(Record::new(line, heading.rule(draft), options));
         match self.document.take() {
             Some((Document::Json(text), _)) => json::read(&text.json, text.first_line, &mut found),
             Some((Document::Xml { first_line, text }, _)) => {
@@ -251,43 +255,45 @@ impl Parser {
             self.hold(grids);
             self.release();
             self.section = None;
-            let title = original.trim().strip_prefix('#').and_then(sdk::title);
-            if self.heading.title.is_none() || trimmed.starts_with("#D") {
-                self.heading.title = title.map(str::to_owned);
-            }
+            self.heading.read_comment(original.trim());
             return;
         }
 
+        self.read_cells(original, text);
+    }
+
+    /// Reads a line that may hold a puzzle or a row of one. `text` is `original` in ASCII.
+    fn read_cells(&mut self, original: &str, text: &str) {
+        let trimmed = text.trim();
         let kind = row::classify(self.line, text, self.block.separator());
-        let from_header = self.header.as_ref().and_then(|header| header.read_row(original));
+        let from_header = self.header.as_mut().and_then(|header| header.read_row(original));
         let draft = from_header
             .or_else(|| hodoku::read(trimmed))
             .or_else(|| link::read(trimmed))
             .or_else(|| line::read(original));
-        match (draft, kind) {
-            (Some(draft), _) => {
-                self.close_grid();
-                self.heading = Draft::default();
-                self.ready.push(Record::new(self.line, draft, self.options).written_as(original));
-            }
-            (None, Kind::Row(row)) => {
+        let is_unreadable = draft.as_ref().map_or(matches!(kind, Kind::Text), Result::is_err);
+        let damaged_row =
+            is_unreadable.then(|| self.block.as_damaged_row(self.line, text)).flatten();
+        match (damaged_row, draft, kind) {
+            (Some(row), _, _) | (None, None, Kind::Row(row)) => {
                 let grids = self.block.push(row);
                 self.hold(grids);
             }
-            (None, Kind::Rule) => {}
-            (None, Kind::Text) => self.read_heading(original.trim()),
+            (None, Some(draft), _) => {
+                self.close_grid();
+                let draft = self.heading.rule(draft);
+                self.ready.push(Record::new(self.line, draft, self.options).written_as(original));
+            }
+            (None, None, Kind::Rule) => {}
+            (None, None, Kind::Text) => self.read_heading(original.trim()),
         }
     }
 
     fn read_heading(&mut self, text: &str) {
         self.close_grid();
-        if text.starts_with("rules=") || text.starts_with("regions=") {
-            self.bad_heading = line::read_directives(text, &mut self.heading).err();
-        } else if let Some(header) = Header::read(text) {
-            self.header = Some(header);
-        } else if !text.starts_with("Number of ") && !text.starts_with("Difficulty: ") {
-            // The lines left out are qqwing's statistics of the grid before.
-            self.heading.title = Some(text.trim_matches([',', ';', '\t', '"']).to_owned());
+        match Header::read(text) {
+            Some(header) => self.header = Some(header),
+            None => self.heading.read(self.line, text),
         }
     }
 
@@ -337,9 +343,7 @@ impl Parser {
                 continue;
             }
             self.release();
-            let heading = std::mem::take(&mut self.heading);
-            let entries = self.bad_heading.take().map_or(entries, Err);
-            self.held = Some((line, entries.map(|entries| Draft { entries, ..heading })));
+            self.held = Some((line, self.heading.grid(entries)));
         }
     }
 

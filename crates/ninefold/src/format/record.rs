@@ -89,22 +89,6 @@ impl Record {
         Self { line, text: None, title: title.filter(|title| !title.is_empty()), content }
     }
 
-    /// A record from rows of cells that a front end has read itself, as from a workbook.
-    /// `rules` holds the words that may follow a puzzle's line.
-    #[doc(hidden)]
-    pub fn from_cells(
-        line: usize,
-        cells: Result<&str, String>,
-        title: Option<&str>,
-        options: ReadOptions,
-    ) -> Self {
-        let draft = cells.and_then(|text| {
-            let draft = super::line::read(text).ok_or("this is not a puzzle")??;
-            Ok(Draft { title: title.map(str::to_owned).or(draft.title), ..draft })
-        });
-        Self::new(line, draft, options)
-    }
-
     pub(super) fn written_as(mut self, text: &str) -> Self {
         self.text = Some(printable(text).into_owned());
         self

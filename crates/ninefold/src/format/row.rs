@@ -1,6 +1,7 @@
 //! One line of a grid that is written over several.
 
 use super::symbols::{NO_CANDIDATES, is_blank, is_cell, is_digit};
+use super::table;
 
 /// No row of any grid is longer, however it is padded.
 const LONGEST_ROW: usize = 400;
@@ -25,35 +26,71 @@ pub(super) fn classify(line: usize, text: &str, open_table: Option<char>) -> Kin
     if text.len() > LONGEST_ROW || is_date(text.trim()) {
         return Kind::Text;
     }
-    let text = match text.trim().trim_end_matches(',').strip_prefix('[') {
-        Some(list) => list.trim_end_matches(']'),
-        None => text,
-    };
+    let text = bare(text);
     let row = |separator| Kind::Row(Row { line, text: text.to_owned(), separator });
-    let is_separator = |separator: &char| text.matches(*separator).count() >= 3;
-    let separator = ['\t', ';', ','].into_iter().find(is_separator);
-    // Editors strip the tabs from the end of a row.
-    let stripped = open_table.filter(|&open| open == '\t' && !text.trim().contains([' ', '|']));
-    if let Some(separator) = separator.or(stripped) {
-        let filled =
-            text.split(separator).filter(|field| !field.trim().trim_matches('"').is_empty());
-        let (cells, others): (Vec<&str>, Vec<&str>) =
-            filled.partition(|field| super::table::entry(field).is_some());
-        // Words with no digit beside them are a title, or a note under the grid.
-        if others.len() <= cells.len().div_ceil(2) {
-            return row(Some(separator));
-        }
-    }
-
-    let symbols: Vec<char> = text.chars().filter(|symbol| !is_spacing(*symbol)).collect();
-    if !symbols.iter().any(|&symbol| is_digit(symbol) || symbol.is_alphabetic() && !is_cell(symbol))
+    if let Some(separator) = separator(text, open_table)
+        && is_table_row(text, separator)
     {
-        let alike = symbols.iter().all(|&symbol| symbol == symbols[0] && is_blank(symbol));
-        let spaces_between_bars = symbols.is_empty() && text.matches('|').count() >= 2;
-        let blanks = alike && (4..=10).contains(&symbols.len()) && !text.contains('+');
-        let no_candidates = text.contains(NO_CANDIDATES);
-        return if blanks || spaces_between_bars || no_candidates { row(None) } else { Kind::Rule };
+        return row(Some(separator));
     }
+    let symbols: Vec<char> = text.chars().filter(|symbol| !is_spacing(*symbol)).collect();
+    let is_content =
+        |&symbol: &char| is_digit(symbol) || symbol.is_alphabetic() && !is_cell(symbol);
+    match symbols.iter().any(is_content) {
+        true if is_drawn_row(text, &symbols) => row(None),
+        true => Kind::Text,
+        false if is_blank_row(text, &symbols) => row(None),
+        false => Kind::Rule,
+    }
+}
+
+/// A row without a list's brackets, `Row 1:` before it, or a comment after it.
+fn bare(text: &str) -> &str {
+    let comment = [" # ", " // ", " <-"].into_iter().filter_map(|start| text.find(start)).min();
+    let is_prose = |at: &usize| {
+        let rest = text[*at..].trim_start_matches([' ', '#', '/', '<', '-']);
+        rest.chars().take(2).filter(|symbol| symbol.is_alphabetic()).count() == 2
+    };
+    let text = comment.filter(is_prose).map_or(text, |at| &text[..at]);
+    if let Some((label, rest)) = text.split_once(':')
+        && let Some(number) = label.trim().to_lowercase().strip_prefix("row")
+        && number.trim().parse::<u8>().is_ok()
+    {
+        return rest;
+    }
+    match text.trim().trim_end_matches([',', ';']).strip_prefix(['[', '{']) {
+        Some(list) => list.trim_end_matches([']', '}']),
+        None => text,
+    }
+}
+
+fn separator(text: &str, open_table: Option<char>) -> Option<char> {
+    let is_frequent = |separator: &char| text.matches(*separator).count() >= 3;
+    // Editors strip the tabs from the end of a row, which may leave few or none.
+    let is_stripped = match open_table {
+        Some('\t') => !text.trim().contains([' ', '|']),
+        _ => text.starts_with('\t') && text.trim().len() == 1 && text.contains(is_digit),
+    };
+    ['\t', ';', ','].into_iter().find(is_frequent).or(is_stripped.then_some('\t'))
+}
+
+fn is_table_row(text: &str, separator: char) -> bool {
+    let filled = text.split(separator).filter(|field| !field.trim().trim_matches('"').is_empty());
+    let cells = filled.clone().filter(|field| table::entry(field).is_some()).count();
+    let others = filled.count() - cells;
+    let is_marks = cells + others >= 4 && text.split(separator).all(table::lists_candidates);
+    // Words with no digit beside them are a title, or a note under the grid.
+    others <= cells.div_ceil(2) || is_marks
+}
+
+fn is_blank_row(text: &str, symbols: &[char]) -> bool {
+    let are_alike = symbols.iter().all(|&symbol| symbol == symbols[0] && is_blank(symbol));
+    let is_blanks = are_alike && (4..=10).contains(&symbols.len()) && !text.contains('+');
+    let is_spaces_between_bars = symbols.is_empty() && text.matches('|').count() >= 2;
+    is_blanks || is_spaces_between_bars || text.contains(NO_CANDIDATES)
+}
+
+fn is_drawn_row(text: &str, symbols: &[char]) -> bool {
     let cells = symbols.iter().filter(|&&symbol| is_cell(symbol)).count();
     let groups: Vec<&str> = groups(text).collect();
     let with_digits = groups.iter().filter(|group| group.contains(is_digit)).count();
@@ -61,7 +98,7 @@ pub(super) fn classify(line: usize, text: &str, open_table: Option<char>) -> Kin
     let marked_up =
         with_digits >= 4 && with_digits + 1 >= groups.len() && cells * 2 >= symbols.len();
     let labelled_and_ruled = symbols.len() <= cells + 1 && text.matches('|').count() >= 2;
-    if mostly_cells || marked_up || labelled_and_ruled { row(None) } else { Kind::Text }
+    mostly_cells || marked_up || labelled_and_ruled
 }
 
 fn is_spacing(symbol: char) -> bool {
@@ -98,6 +135,50 @@ impl Row {
     /// The row's words without borders.
     pub fn groups(&self) -> Vec<&str> {
         groups(&self.text).collect()
+    }
+
+    /// Whether this is a date such as `20261225`.
+    pub fn is_compact_date(&self) -> bool {
+        let text = self.text.trim();
+        let Ok(number) = text.parse::<u32>() else { return false };
+        let (year, month, day) = (number / 10_000, number / 100 % 100, number % 100);
+        (1950..2100).contains(&year) && (1..=12).contains(&month) && (1..=31).contains(&day)
+    }
+
+    /// Whether this is a title or a note with enough digits to have passed for a row.
+    pub fn is_caption(&self) -> bool {
+        let is_word = |word: &str| {
+            let letters = word.chars().filter(|&symbol| symbol.is_alphabetic() && !is_cell(symbol));
+            letters.count() >= 2 && table::entry(word).is_none()
+        };
+        if let Some(separator) = self.separator {
+            let digits = self.text.split(separator).filter(|field| field.contains(is_digit));
+            return self.text.split(separator).any(is_word) && digits.count() <= 3;
+        }
+        match self.groups()[..] {
+            [number] if number.trim_end_matches(['.', ')', ':']).parse::<u32>().is_ok() => {
+                number.len() < 7 && !number.starts_with('0') || self.is_compact_date()
+            }
+            [first, ref rest @ ..] => is_word(first) && (1..=3).contains(&rest.len()),
+            [] => false,
+        }
+    }
+
+    /// Whether a line that is no row has this row's shape, as it would after a slip of the keys.
+    pub fn is_shaped_like(&self, text: &str) -> bool {
+        if let Some(separator) = self.separator {
+            let mut fields = text.split(separator);
+            return fields.clone().count() == self.text.split(separator).count()
+                && fields.all(|field| field.trim().len() <= 2);
+        }
+        let symbols = text.chars().filter(|symbol| !is_spacing(*symbol));
+        let cells = symbols.clone().filter(|&symbol| is_cell(symbol)).count();
+        let (width, own_width) = (symbols.count(), self.symbols().len());
+        let is_mistyped = width.abs_diff(own_width) <= 1
+            && groups(text).count() == self.groups().len()
+            && cells * 3 >= width;
+        let is_two_rows_joined = cells == width && width == 2 * own_width;
+        is_mistyped || is_two_rows_joined
     }
 
     /// Whether this is `1 2 3 …`, which may number the columns.

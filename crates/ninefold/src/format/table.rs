@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::block::Grids;
+use super::block::{Grids, commonest};
 use super::draft::Entry;
+use super::grid;
 use super::row::Row;
-use super::symbols::{counted, quote};
+use super::symbols::{counted, is_digit, quote};
 use crate::grid::Layout;
 
 /// What a field says, if it is a cell.
@@ -15,7 +16,7 @@ pub(super) fn entry(field: &str) -> Option<Entry> {
     match (symbols.next(), symbols.next()) {
         (None, _) => Some(Entry::Blank),
         (Some(symbol), None) => Entry::from_char(symbol),
-        _ if matches!(field, "None" | "null") => Some(Entry::Blank),
+        _ if matches!(field, "None" | "null" | "NaN" | "nan" | "NA") => Some(Entry::Blank),
         // A column with blanks in it is often exported as decimals.
         (Some(symbol @ '0'..='9'), Some('.' | ',' | 'E' | 'e')) if field.len() > 2 => {
             let value: f64 = field.replace(',', ".").parse().ok()?;
@@ -39,12 +40,30 @@ impl Fields<'_> {
         !(0..self.fields.len()).any(|column| self.is_filled(column))
     }
 
-    fn is_clean(&self) -> bool {
-        self.fields.iter().all(|field| entry(field).is_some())
+    /// Editors strip the tabs from the end of a row.
+    fn has_no_empty_end(&self) -> bool {
+        self.is_empty() || self.is_filled(self.fields.len() - 1)
     }
 }
 
+/// Whether a field could be a cell of a pencil-mark grid.
+pub(super) fn lists_candidates(field: &str) -> bool {
+    let field = field.trim().trim_matches('"');
+    (1..=9).contains(&field.len()) && field.chars().all(is_digit)
+}
+
+/// The rows as a drawn grid, if they hold pencil marks. A long number or two are typing slips.
+fn as_marks(rows: &[Row], separator: char) -> Option<Vec<Row>> {
+    let mut fields = rows.iter().flat_map(|row| row.text.split(separator));
+    let lists = fields.clone().filter(|field| entry(field).is_none()).count();
+    let spaced = |row: &Row| Row { text: row.text.replace([separator, '"'], " "), ..row.clone() };
+    (lists >= 4 && fields.all(lists_candidates)).then(|| rows.iter().map(spaced).collect())
+}
+
 pub(super) fn read(rows: &[Row], separator: char) -> Result<Grids, String> {
+    if let Some(rows) = as_marks(rows, separator) {
+        return grid::read(&rows);
+    }
     let mut table: Vec<Fields<'_>> = rows
         .iter()
         .map(|row| Fields { line: row.line, fields: row.text.split(separator).collect() })
@@ -58,7 +77,7 @@ pub(super) fn read(rows: &[Row], separator: char) -> Result<Grids, String> {
         ));
     };
     // A note under the grid is not one of its rows.
-    if table.last().is_some_and(|row| !row.is_clean()) && table.len() > first_filled + 9 {
+    if rows.last().is_some_and(Row::is_caption) && table.len() > first_filled + 9 {
         table.pop();
     }
     let numbers_columns = rows[first_filled].counts_up();
@@ -108,37 +127,56 @@ fn label_column(table: &[Fields<'_>]) -> Option<usize> {
 
 /// The columns that hold the grid.
 fn columns(table: &[Fields<'_>], separator: char) -> Result<Range<usize>, String> {
+    let is_stripped = separator == '\t' && table.iter().all(Fields::has_no_empty_end);
     let widths: Vec<usize> = table.iter().map(|row| row.fields.len()).collect();
-    let stripped = separator == '\t'
-        && table.iter().all(|row| row.is_empty() || row.is_filled(row.fields.len() - 1));
-    let width =
-        if stripped { widths.iter().copied().max() } else { super::block::commonest(&widths) }
-            .unwrap_or(0);
-    let filled: Vec<usize> =
-        (0..width).filter(|&column| table.iter().any(|row| row.is_filled(column))).collect();
-    let (first, end) =
-        (filled.first().copied().unwrap_or(0), filled.last().map_or(0, |last| last + 1));
-    let size = if width < 9 && table.len() < 9 || end - first <= 6 && table.len() < 8 {
-        if end - first <= 4 && (width < 6 || table.len() < 6) { 4 } else { 6 }
-    } else {
-        9
+    let width = if is_stripped { widths.iter().copied().max() } else { commonest(&widths) };
+    let width = width.unwrap_or(0);
+    let filled = filled_columns(table, width);
+    let size = likeliest_side(width, filled.len(), table.len());
+    let wrong_width = |line: usize, count: usize| {
+        Err(format!("line {line} has {}, expected {size}", counted(count, "cell")))
     };
-    let is_ragged = |row: &&Fields<'_>| row.fields.len() != width && !row.is_empty() && !stripped;
-    if let Some(row) = table.iter().find(is_ragged) {
-        let count = (row.fields.len() + size).saturating_sub(width.max(size));
-        return Err(format!("line {} has {}, expected {size}", row.line, counted(count, "cell")));
+
+    let is_ragged = |row: &&Fields<'_>| row.fields.len() != width && !row.is_empty();
+    if !is_stripped && let Some(row) = table.iter().find(is_ragged) {
+        let margins = width.saturating_sub(size);
+        return wrong_width(row.line, row.fields.len().saturating_sub(margins));
     }
-    let line = table.first().map_or(0, |row| row.line);
-    if width < size && !stripped || end - first > size {
-        let count = if width < size { width } else { end - first };
-        return Err(format!("line {line} has {}, expected {size}", counted(count, "cell")));
+    if filled.len() > size {
+        let widest = table.iter().find(|row| row.is_filled(filled.end - 1));
+        return wrong_width(widest.map_or(0, |row| row.line), filled.len());
     }
-    let (leftmost, rightmost) = (end.saturating_sub(size), first.min(width.saturating_sub(size)));
+    if !is_stripped && width < size {
+        return wrong_width(table.first().map_or(0, |row| row.line), width);
+    }
+    let leftmost = filled.end.saturating_sub(size);
+    let rightmost = filled.start.min(width.saturating_sub(size));
     if leftmost != rightmost {
-        return Err("empty columns leave it unclear where the grid starts; fill its blanks with 0"
-            .to_owned());
+        return Err(unclear("columns"));
     }
     Ok(leftmost..leftmost + size)
+}
+
+/// From the first column that holds anything to the last.
+fn filled_columns(table: &[Fields<'_>], width: usize) -> Range<usize> {
+    let is_used = |column: &usize| table.iter().any(|row| row.is_filled(*column));
+    (0..width).find(is_used).unwrap_or(0)..(0..width).rfind(is_used).map_or(0, |last| last + 1)
+}
+
+/// The side of the grid in a table of `width` columns, of which `filled` are in use.
+fn likeliest_side(width: usize, filled: usize, rows: usize) -> usize {
+    let is_small = width < 9 && rows < 9 || filled <= 6 && rows < 8;
+    match width {
+        4 => 4,
+        6 if filled > 4 => 6,
+        _ if !is_small => 9,
+        _ if filled <= 4 && (width < 6 || rows < 6) => 4,
+        _ => 6,
+    }
+}
+
+fn unclear(lines: &str) -> String {
+    format!("empty {lines} leave it unclear where the grid starts; fill its blanks with 0")
 }
 
 /// The first row of each grid, if there is just one way to fit grids over the filled rows.
@@ -169,12 +207,7 @@ fn tops(table: &[Fields<'_>], size: usize) -> Result<Vec<usize>, String> {
             return Err(format!("the grid has {}, expected {size}", counted(rows, "row")));
         }
         1 => {}
-        _ => {
-            return Err(
-                "empty rows leave it unclear where the grid starts; fill its blanks with 0"
-                    .to_owned(),
-            );
-        }
+        _ => return Err(unclear("rows")),
     }
     let (mut top, mut tops) = (0, Vec::new());
     while top < table.len() {

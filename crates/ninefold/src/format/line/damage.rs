@@ -1,0 +1,109 @@
+//! Tells a damaged puzzle from a title, and says what is wrong with it.
+
+use crate::format::symbols::{counted, is_cell, is_digit, quote};
+
+/// A run of cells longer than this is no row of a grid, date or number: it was meant as a puzzle.
+const LONGEST_NON_PUZZLE: usize = 12;
+/// More cells than this are a damaged puzzle, whatever else is on their line.
+pub(super) const HALF_A_PUZZLE: usize = 40;
+
+/// What is wrong with a line that is mostly cells but holds no puzzle.
+pub(super) fn describe(text: &str, words: &[&str]) -> Option<String> {
+    in_one_run(text, words).or_else(|| in_pieces(text, words)).or_else(|| lost_to_a_number(text))
+}
+
+/// What is wrong with the other `words` of a line that also holds a well-formed grid.
+pub(super) fn beside_a_grid(text: &str, words: &[&str]) -> Option<String> {
+    let run = words.iter().copied().find(is_mostly_cells);
+    run.and_then(|run| in_one_run(run, &[run])).or_else(|| lost_to_a_number(text))
+}
+
+fn cells_in(text: &str) -> usize {
+    text.chars().filter(|&symbol| is_cell(symbol)).count()
+}
+
+fn is_mostly_cells(word: &&str) -> bool {
+    let is_ruler = !word.contains(is_digit) && !word.chars().all(|symbol| ".0".contains(symbol));
+    !is_ruler && cells_in(word) * 10 >= word.chars().count() * 8
+}
+
+fn in_one_run(text: &str, words: &[&str]) -> Option<String> {
+    let run = words.iter().copied().filter(is_mostly_cells).max_by_key(|word| cells_in(word))?;
+    let count = cells_in(run);
+    // Among other words, a long number may be a date or an id.
+    let fills_the_line = count * 10 >= text.trim().chars().count() * 8;
+    let is_meant = count > HALF_A_PUZZLE || count > LONGEST_NON_PUZZLE && fills_the_line;
+    is_meant.then(|| match run.chars().enumerate().find(|(_, symbol)| !is_cell(*symbol)) {
+        Some((offset, symbol)) => {
+            let (cell, symbol) = (offset + 1, quote(&symbol.to_string()));
+            format!("cell {cell} is {symbol}, which is not a digit or a blank")
+        }
+        None => wrong_count(text, run),
+    })
+}
+
+fn in_pieces(text: &str, words: &[&str]) -> Option<String> {
+    let in_runs: usize = words.iter().copied().filter(is_mostly_cells).map(cells_in).sum();
+    let could_be_row_of_marks = words.len() <= 12 && !text.contains(['.', '0']);
+    let cells = cells_in(text);
+    let others = text.chars().filter(|&symbol| symbol.is_alphanumeric() && !is_cell(symbol));
+    if in_runs <= HALF_A_PUZZLE || could_be_row_of_marks || others.count() * 9 > cells {
+        return separated(text);
+    }
+    Some(match cells {
+        81 => "the puzzle's 81 cells are broken up unevenly by other characters".to_owned(),
+        count => format!("the puzzle has {}, expected 81", counted(count, "cell")),
+    })
+}
+
+/// A spreadsheet's row with about a puzzle's worth of fields, most of them empty.
+fn separated(text: &str) -> Option<String> {
+    [',', ';', '\t'].into_iter().find_map(|separator| {
+        let fields = text.split(separator).count();
+        let digits = text.split(separator).filter(|field| cells_in(field) == 1).count();
+        (fields > HALF_A_PUZZLE && fields != 81 && digits > LONGEST_NON_PUZZLE)
+            .then(|| format!("the puzzle has {fields} cells, expected 81"))
+    })
+}
+
+fn wrong_count(text: &str, word: &str) -> String {
+    let count = word.len();
+    let stray = text.split_once(word).and_then(|(before, after)| {
+        let inside = |near: Option<char>, far: Option<char>| {
+            near.filter(|near| !" \t,;|".contains(*near) && far.is_some_and(is_cell))
+        };
+        let (mut before, mut after) = (before.chars().rev(), after.chars());
+        inside(after.next(), after.next()).or(inside(before.next(), before.next()))
+    });
+    if let Some(symbol) = stray {
+        return format!(
+            "the puzzle holds {}, which is not a digit or a blank",
+            quote(&symbol.to_string())
+        );
+    }
+    let fits = |size: u8| word.bytes().all(|byte| !is_digit(byte.into()) || byte - b'0' <= size);
+    let expected = match count {
+        14..=18 if fits(4) => 16,
+        34..=38 if fits(6) => 36,
+        401.. => 729,
+        _ => 81,
+    };
+    let only_digits = word.bytes().all(|byte| byte.is_ascii_digit());
+    let advice = if only_digits && (60..81).contains(&count) && !word.starts_with('0') {
+        "; if a spreadsheet dropped its leading zeros, store it as text"
+    } else {
+        ""
+    };
+    format!("the puzzle has {count} cells, expected {expected}{advice}")
+}
+
+/// Recognises `3.009E+78`: a puzzle that a spreadsheet took for a number.
+fn lost_to_a_number(text: &str) -> Option<String> {
+    let (before, after) = text.split_once("E+").or_else(|| text.split_once("e+"))?;
+    let exponent: u32 = after.get(..2)?.parse().ok()?;
+    (before.ends_with(|symbol: char| symbol.is_ascii_digit()) && (50..=80).contains(&exponent))
+        .then(|| {
+            "a spreadsheet turned this puzzle into a number, which lost digits; store it as text"
+                .to_owned()
+        })
+}

@@ -1,0 +1,48 @@
+//! A line of nothing but cells, split into single cells, threes or rows; or into candidates.
+
+use super::is_puzzle;
+use crate::format::draft::{Draft, Entry};
+use crate::format::symbols::{is_cell, is_digit};
+use crate::format::table;
+use crate::grid::Layout;
+
+pub(super) fn read(text: &str) -> Option<Draft> {
+    let text = text.trim_matches(|symbol: char| " []()".contains(symbol));
+    let separated = [',', ';', '\t'].into_iter().find_map(|separator| fields(text, separator));
+    let entries = separated.or_else(|| {
+        let groups = groups(text)?;
+        runs_of_cells(&groups).or_else(|| candidates(&groups))
+    });
+    entries.map(Draft::new)
+}
+
+/// A spreadsheet's row of 81 fields, where an empty one is a blank.
+fn fields(text: &str, separator: char) -> Option<Vec<Entry>> {
+    let mut fields: Vec<&str> = text.split(separator).take(83).collect();
+    if fields.len() == 82 && fields[81].is_empty() {
+        fields.pop();
+    }
+    (fields.len() == 81).then(|| fields.into_iter().map(table::entry).collect())?
+}
+
+fn runs_of_cells(groups: &[&str]) -> Option<Vec<Entry>> {
+    let cells = groups.concat();
+    let size = Layout::size_with_cells(cells.len())?;
+    let are_even = groups.iter().all(|group| group.len() == groups[0].len());
+    let is_list = |group: &&str| group.chars().all(is_digit) && group.as_bytes().is_sorted();
+    let is_row_of_marks = groups.len() <= 9 && groups.iter().all(is_list);
+    (are_even && !is_row_of_marks && is_puzzle(&cells, size))
+        .then(|| cells.chars().filter_map(Entry::from_char).collect())
+}
+
+fn candidates(groups: &[&str]) -> Option<Vec<Entry>> {
+    (groups.len() == 81)
+        .then(|| groups.iter().map(|group| Entry::from_group(group).ok()).collect())?
+}
+
+/// The groups of a line that holds only cells and separators.
+fn groups(text: &str) -> Option<Vec<&str>> {
+    let separates = |symbol: char| " \t,;|/\"'[]()".contains(symbol);
+    let groups: Vec<&str> = text.split(separates).filter(|group| !group.is_empty()).collect();
+    groups.iter().all(|group| group.chars().all(is_cell)).then_some(groups)
+}

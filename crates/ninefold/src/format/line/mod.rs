@@ -1,0 +1,193 @@
+//! One puzzle on one line, among any other text.
+
+mod damage;
+mod grouped;
+mod write;
+
+use std::ops::Range;
+
+pub(super) use write::{cells, rules_suffix, sukaku};
+
+use self::damage::HALF_A_PUZZLE;
+use super::draft::{Draft, Entry};
+use super::symbols::{is_blank, is_digit, to_ascii};
+use crate::grid::{Digit, DigitSet, LayoutError, Rules};
+
+/// The sides of the supported grids, likeliest first.
+const SIZES: [usize; 3] = [9, 6, 4];
+
+/// The puzzle on a line, or why it is damaged; nothing if the line does not try to be one.
+pub(super) fn read(original: &str) -> Option<Result<Draft, String>> {
+    let text = &*to_ascii(original);
+    let places = places_of_words(text);
+    let words: Vec<&str> = places.iter().map(|place| &text[place.clone()]).collect();
+    let has_puzzle = |size: &usize| words.iter().any(|word| is_puzzle(word, *size));
+    match SIZES.into_iter().find(has_puzzle) {
+        Some(size) => Some(Line { original, text, places, words, size }.read()),
+        None => grouped::read(text).map(Ok).or_else(|| damage::describe(text, &words).map(Err)),
+    }
+}
+
+/// A line in which at least one word has the form of a puzzle of side `size`.
+struct Line<'a> {
+    original: &'a str,
+    /// The original, respelled in ASCII.
+    text: &'a str,
+    places: Vec<Range<usize>>,
+    words: Vec<&'a str>,
+    size: usize,
+}
+
+impl Line<'_> {
+    fn read(&self) -> Result<Draft, String> {
+        let puzzle = self.puzzle()?;
+        let mut draft = Draft::new(entries(puzzle, self.size)?);
+        let next = self.words.iter().copied().skip_while(|word| *word != puzzle).nth(1);
+        draft.regions = next.filter(|word| is_regions(word, self.size)).map(str::to_owned);
+        let directives = read_directives(self.text, &mut draft)?;
+        draft.title = self.title(draft.regions.as_deref(), directives);
+        Ok(draft)
+    }
+
+    /// The puzzle among the words that have the form of one: a solution is not a second puzzle.
+    fn puzzle(&self) -> Result<&str, String> {
+        let (found, others): (Vec<&str>, Vec<&str>) =
+            self.words.iter().partition(|word| is_puzzle(word, self.size));
+        let open = found.iter().copied().filter(|word| word.contains(is_blank));
+        let Some(puzzle) = open.clone().reduce(|a, b| if extends(b, a) { a } else { b }) else {
+            // A full grid beside a damaged puzzle is that puzzle's solution.
+            return self.damage_among(&others, found[0].len() / 2).map_or(Ok(found[0]), Err);
+        };
+        if !open.into_iter().all(|progress| extends(progress, puzzle)) {
+            return Err(
+                "the line holds two different puzzles; put each on a line of its own".into()
+            );
+        }
+        // Beside a damaged large puzzle, what looks like a small one is an id.
+        let is_small = puzzle.len() < HALF_A_PUZZLE;
+        is_small
+            .then(|| self.damage_among(&others, HALF_A_PUZZLE))
+            .flatten()
+            .map_or(Ok(puzzle), Err)
+    }
+
+    fn damage_among(&self, words: &[&str], longer_than: usize) -> Option<String> {
+        let long: Vec<&str> = words.iter().copied().filter(|w| w.len() > longer_than).collect();
+        damage::beside_a_grid(self.text, &long)
+    }
+
+    fn title(&self, regions: Option<&str>, mut data: Vec<Range<usize>>) -> Option<String> {
+        let words = || self.places.iter().cloned().zip(self.words.iter().copied());
+        let is_data = |word: &str| is_puzzle(word, self.size) || regions == Some(word);
+        data.extend(words().filter(|(_, word)| is_data(word)).map(|(place, _)| place));
+        // The title keeps its own spelling, unless respelling has moved the words.
+        let is_aligned = words().all(|(place, word)| self.original.get(place) == Some(word));
+        remainder(if is_aligned { self.original } else { self.text }, data)
+    }
+}
+
+/// The runs of letters, digits and blanks.
+fn places_of_words(text: &str) -> Vec<Range<usize>> {
+    let in_word = |byte: u8| byte.is_ascii_alphanumeric() || byte >= 0x80 || is_blank(byte.into());
+    let mut words = Vec::new();
+    let mut start = 0;
+    for run in text.as_bytes().chunk_by(|&a, &b| in_word(a) == in_word(b)) {
+        if in_word(run[0]) {
+            words.push(start..start + run.len());
+        }
+        start += run.len();
+    }
+    words
+}
+
+fn is_puzzle(word: &str, size: usize) -> bool {
+    let fits = |byte: u8| is_blank(byte.into()) || (b'1'..=b'0' + size as u8).contains(&byte);
+    // Dashes or stars make a ruler, even with dots for its corners.
+    let is_ruler =
+        || !word.bytes().any(|byte| byte.is_ascii_digit()) && word.bytes().any(|byte| byte != b'.');
+    [size * size, size * size * size].contains(&word.len()) && word.bytes().all(fits) && !is_ruler()
+}
+
+/// Whether the word after a puzzle is meant as its regions, be they right or wrong.
+fn is_regions(word: &str, size: usize) -> bool {
+    let cells = size * size;
+    if is_puzzle(word, size) {
+        return word.len() == cells && numbers_regions(word, size);
+    }
+    let distinct = word.bytes().fold(0_u128, |seen, byte| seen | 1 << (byte & 0x7f)).count_ones();
+    let is_about_right = word.len().abs_diff(cells) <= cells / 8 && distinct as usize <= size + 1;
+    let is_too_long_for_a_word = word.len() > HALF_A_PUZZLE;
+    word.bytes().all(|byte| byte.is_ascii_alphabetic())
+        && (is_about_right || is_too_long_for_a_word)
+}
+
+/// Digits that number regions keep standing next to their like, which a solution's never do.
+fn numbers_regions(word: &str, size: usize) -> bool {
+    let pairs = word.as_bytes().windows(2).filter(|pair| pair[0] == pair[1]).count();
+    word.chars().all(is_digit) && pairs > size
+}
+
+fn extends(later: &str, earlier: &str) -> bool {
+    later.len() != earlier.len()
+        || later.chars().zip(earlier.chars()).all(|(new, old)| is_blank(old) || new == old)
+}
+
+fn entries(word: &str, size: usize) -> Result<Vec<Entry>, String> {
+    if word.len() == size * size {
+        return Ok(word.chars().filter_map(Entry::from_char).collect());
+    }
+    let marks = |(offset, group): (usize, &[u8])| {
+        let slots = group.iter().enumerate();
+        let listed = slots.filter_map(|(slot, &byte)| Some((slot, Digit::from_char(byte.into())?)));
+        listed
+            .map(|(slot, digit)| (slot == digit.index()).then_some(digit))
+            .collect::<Option<DigitSet>>()
+            .map(Entry::Marks)
+            .ok_or_else(|| {
+                let (row, col) = (offset / size + 1, offset % size + 1);
+                format!("in this sukaku, the candidates of r{row}c{col} are not in their places")
+            })
+    };
+    word.as_bytes().chunks(size).enumerate().map(marks).collect()
+}
+
+/// Applies any `rules=…` and `regions=…` in `text`, and tells where they stand.
+pub(super) fn read_directives(text: &str, draft: &mut Draft) -> Result<Vec<Range<usize>>, String> {
+    let mut places = Vec::new();
+    if !text.contains('=') {
+        return Ok(places);
+    }
+    for key in ["rules=", "regions="] {
+        let Some(start) = text.find(key) else { continue };
+        let rest = &text[start + key.len()..];
+        let ends = |symbol: char| !(symbol.is_alphanumeric() || "-_+,".contains(symbol));
+        let value = rest.split(ends).next().unwrap_or_default().trim_end_matches(',');
+        if key == "regions=" {
+            draft.regions = Some(value.to_owned());
+        } else {
+            let rules: Rules = value.parse().map_err(|error: LayoutError| error.to_string())?;
+            draft.rules = draft.rules.and(rules);
+        }
+        places.push(start..start + key.len() + value.len());
+    }
+    Ok(places)
+}
+
+/// What a line says besides its data.
+fn remainder(text: &str, mut data: Vec<Range<usize>>) -> Option<String> {
+    data.sort_by_key(|range| range.start);
+    data.push(text.len()..text.len());
+    let mut start = 0;
+    let mut pieces = Vec::new();
+    for range in data {
+        let piece = text.get(start..range.start).unwrap_or_default();
+        let piece =
+            piece.trim_matches(|symbol: char| symbol.is_whitespace() || ",;|#:".contains(symbol));
+        let piece = piece.trim_matches(['"', ',', ';']);
+        if piece.contains(char::is_alphanumeric) {
+            pieces.push(piece);
+        }
+        start = start.max(range.end);
+    }
+    (!pieces.is_empty()).then(|| pieces.join(" "))
+}
