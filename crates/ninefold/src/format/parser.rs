@@ -228,7 +228,7 @@ impl Parser {
         match self.document.take() {
             Some((Document::Json(text), _)) => json::read(&text.json, text.first_line, &mut found),
             Some((Document::Xml { first_line, text }, _)) => {
-                opensudoku::read(&text, first_line, &mut found)?
+                opensudoku::read(text.trim_end(), first_line, &mut found)?
             }
             None => {}
         }

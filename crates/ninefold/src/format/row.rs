@@ -184,6 +184,6 @@ impl Row {
     /// Whether this is `1 2 3 …`, which may number the columns.
     pub fn counts_up(&self) -> bool {
         let symbols: String = self.text.chars().filter(|symbol| symbol.is_alphanumeric()).collect();
-        symbols.len() >= 4 && ("123456789".starts_with(&symbols) || symbols == "012345678")
+        symbols.len() >= 4 && ("123456789".starts_with(&symbols) || "012345678".starts_with(&symbols))
     }
 }

@@ -6,6 +6,8 @@
 mod advice;
 mod change;
 mod sheet;
+#[cfg(test)]
+mod tests;
 
 pub use advice::Advice;
 pub use change::{Change, NoteKind};

@@ -3,6 +3,8 @@
 mod lanes;
 pub(crate) mod reference;
 mod solver;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
 pub use lanes::Engine;

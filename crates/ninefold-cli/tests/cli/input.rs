@@ -1,0 +1,81 @@
+use crate::common::{Home, Run, SAMPLE, SMALL, SMALL_SOLUTION, run, sample_grid, solution};
+
+#[test]
+fn an_input_is_a_file_a_dash_a_puzzle_or_a_link() {
+    let home = Home::new();
+    home.write("grid.json", sample_grid());
+    let link = format!("https://example.org/?bd={}", SAMPLE.replace('.', "0"));
+    let solved = home.run(&["solve", "grid.json", "-", &SAMPLE.replace('.', "-"), &link], SMALL);
+    assert_eq!(solved, Run::handled(format!("{0}\n{SMALL_SOLUTION}\n{0}\n{0}\n", solution())));
+}
+
+#[test]
+fn a_missing_file_is_reported_and_the_run_goes_on() {
+    for name in ["puzles.txt", "2026-12-25", "1234.sdk", "sets/20261225103000123"] {
+        let solved = run(&["solve", name, SMALL], "");
+        let (out, err) = (format!("{SMALL_SOLUTION}\n"), format!("ninefold: {name}: no such file\n"));
+        assert_eq!(solved, Run { code: 2, out, err });
+    }
+}
+
+#[test]
+fn a_damaged_argument_is_no_missing_file() {
+    let solved = run(&["solve", &SAMPLE[1..]], "");
+    assert_eq!((solved.code, solved.out.as_str()), (1, "invalid\n"));
+}
+
+#[test]
+fn an_input_without_records_fails_with_one_message() {
+    let inputs = [
+        (b"".to_vec(), "no puzzle found"),
+        (b"# only\ntitles, 2026\n".to_vec(), "no puzzle found"),
+        (b"\0\x01\x02\x03\n".repeat(500), "this is binary data, not a puzzle file"),
+        (vec![b'1'; 2 << 20], "line 1 is longer than the limit of 1 MiB"),
+    ];
+    let home = Home::new();
+    for (content, message) in inputs {
+        home.write("in", content);
+        for command in ["solve", "check"] {
+            let err = format!("ninefold: in: {message}\n");
+            assert_eq!(home.run(&[command, "in"], ""), Run { code: 2, out: String::new(), err });
+        }
+    }
+}
+
+#[test]
+fn wrong_usage_is_status_2() {
+    let usages =
+        [&["solve", "--fast"][..], &["count", "--limit", "0"], &["convert"], &["solve", "--size", "5"]];
+    for arguments in usages {
+        let refused = run(arguments, SAMPLE);
+        assert_eq!((refused.code, refused.out.as_str()), (2, ""), "{arguments:?}");
+    }
+}
+
+#[test]
+fn a_rules_line_reaches_the_plain_line_after_it() {
+    let home = Home::new();
+    // Padded so that the parser's turn ends with the rules.
+    home.write("in", format!("#{}\nrules=x\n{SAMPLE}\n{SAMPLE}\n", " ".repeat(4090)));
+    assert_eq!(home.run(&["solve", "in"], "").lines(), ["invalid", &solution()]);
+}
+
+#[test]
+fn control_characters_never_reach_the_output() {
+    let nasty = "\x1b[31m\x07\u{9b}\u{202e}";
+    let input = format!(
+        "{SAMPLE} a{nasty}\n# b{nasty}\n{}{}{nasty}\n{SAMPLE} rules=c{nasty}\n\
+         {{\"puzzle\": \"{SAMPLE}\", \"title\": \"\\u001b[0m\", \"rules\": \"\\u001b\"}}\n",
+        sample_grid(),
+        &SAMPLE[1..],
+    );
+    let missing = format!("missing{nasty}");
+    let mut commands = vec![vec!["solve", "--echo", "-", &missing], vec!["check"], vec!["play"]];
+    commands.push(vec!["check", "--json"]);
+    commands.extend(ninefold::Format::ALL.iter().map(|format| vec!["convert", "--to", format.name()]));
+    for arguments in commands {
+        let Run { out, err, .. } = run(&arguments, &*input);
+        assert!(!out.is_empty());
+        assert!(!(out + &err).contains(['\x1b', '\x07', '\u{9b}', '\u{202e}']), "{arguments:?}");
+    }
+}

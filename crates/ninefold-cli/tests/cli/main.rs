@@ -1,0 +1,10 @@
+//! The `ninefold` binary, as people and scripts use it.
+
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod common;
+mod convert;
+mod input;
+mod plain;
+mod solving;
+mod streaming;

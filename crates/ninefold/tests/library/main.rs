@@ -1,0 +1,10 @@
+//! The library's reader and writer, through the public API.
+
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod bytes;
+mod cases;
+mod common;
+mod limits;
+mod mutations;
+mod round_trip;
