@@ -22,6 +22,8 @@ pub(super) struct Header {
     title: Option<usize>,
     /// Whether a puzzle has stood under it, which shows that it is no mere title.
     is_proven: bool,
+    /// Whether the line before ended inside a quoted field.
+    is_in_quotes: bool,
 }
 
 impl Header {
@@ -35,22 +37,33 @@ impl Header {
             let named = names.iter().filter(|name| !name.is_empty()).count();
             let puzzle = column(&PUZZLE_NAMES).filter(|_| named > 1)?;
             let title = column(&TITLE_NAMES);
-            Some(Self { separator, columns: names.len(), puzzle, title, is_proven: false })
+            Some(Self {
+                separator,
+                columns: names.len(),
+                puzzle,
+                title,
+                is_proven: false,
+                is_in_quotes: false,
+            })
         })
     }
 
     /// The puzzle in a row of this table; nothing if the line is no such row.
     pub fn read_row(&mut self, text: &str) -> Option<Result<Draft, String>> {
+        let continues_a_field = self.is_in_quotes;
+        self.is_in_quotes ^= text.matches('"').count() % 2 == 1;
         let fields = fields(text, self.separator);
         let field = fields.get(self.puzzle).filter(|_| fields.len() > 1)?;
         let Some(draft) = line::read(field) else {
             let message = || Err(format!("the puzzle column holds {}", describe(field)));
-            return self.has_lost_its_puzzle(text, &fields).then(message);
+            return self.has_lost_its_puzzle(text, &fields, continues_a_field).then(message);
         };
         self.is_proven = true;
+        // A stray quote further up must not count for the rest of the table.
+        self.is_in_quotes = text.matches('"').count() % 2 == 1;
         Some(draft.and_then(|mut draft| {
             for (column, field) in fields.iter().enumerate() {
-                if field.starts_with("rules=") && Some(column) != self.title {
+                if line::is_directive(field) && Some(column) != self.title {
                     line::read_directives(field, &mut draft)?;
                 }
             }
@@ -61,7 +74,7 @@ impl Header {
     }
 
     /// Whether a line with no puzzle in the puzzle's column is a row of this table all the same.
-    fn has_lost_its_puzzle(&self, text: &str, fields: &[String]) -> bool {
+    fn has_lost_its_puzzle(&self, text: &str, fields: &[String], continues_a_field: bool) -> bool {
         if fields.len() < self.columns {
             return false;
         }
@@ -73,8 +86,8 @@ impl Header {
         let is_complete =
             (0..self.columns).all(|column| column == self.puzzle || is_filled(column));
         let is_total = fields[0].trim().to_lowercase().starts_with("total");
-        let is_like_a_row = fields.len() <= self.columns + 1 && is_complete && !is_total;
-        self.is_proven && is_like_a_row && Self::read(text).is_none()
+        let is_like_a_row = fields.len() <= self.columns + 1 && is_complete && !continues_a_field;
+        self.is_proven && is_like_a_row && !is_total && Self::read(text).is_none()
     }
 }
 

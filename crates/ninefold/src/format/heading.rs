@@ -14,7 +14,7 @@ impl Heading {
     pub fn read(&mut self, line: usize, text: &str) {
         let is_qqwing_statistic =
             text.starts_with("Number of ") || text.starts_with("Difficulty: ");
-        if text.starts_with("rules=") || text.starts_with("regions=") {
+        if line::is_directive(text) {
             let (last, rules) = self.rules.get_or_insert_default();
             *last = line;
             // The input is streamed, so nothing may grow without bound.

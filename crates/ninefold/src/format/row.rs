@@ -44,7 +44,7 @@ pub(super) fn classify(line: usize, text: &str, open_table: Option<char>) -> Kin
     }
 }
 
-/// A row without a list's brackets, `Row 1:` before it, or a comment after it.
+/// A row without brackets or quotes around it, `Row 1:` or `>` before it, or a comment after it.
 fn bare(text: &str) -> &str {
     let comment = [" # ", " // ", " <-"].into_iter().filter_map(|start| text.find(start)).min();
     let is_prose = |at: &usize| {
@@ -58,10 +58,14 @@ fn bare(text: &str) -> &str {
     {
         return rest;
     }
-    match text.trim().trim_end_matches([',', ';']).strip_prefix(['[', '{']) {
-        Some(list) => list.trim_end_matches([']', '}']),
-        None => text,
+    let text = text.strip_prefix("> ").unwrap_or(text);
+    let item = text.trim().trim_end_matches([',', ';']);
+    let string = item.trim_matches(['"', '\'']);
+    if string.len() == 9 && string.chars().all(is_cell) {
+        return string;
     }
+    let is_list = item.starts_with(['[', '{']) || item.starts_with('(') && item.contains(',');
+    if is_list { item[1..].trim_end_matches([']', '}', ')']) } else { text }
 }
 
 fn separator(text: &str, open_table: Option<char>) -> Option<char> {
@@ -91,7 +95,8 @@ fn is_blank_row(text: &str, symbols: &[char]) -> bool {
 }
 
 fn is_drawn_row(text: &str, symbols: &[char]) -> bool {
-    let cells = symbols.iter().filter(|&&symbol| is_cell(symbol)).count();
+    // A grid with `?` for blanks must be refused, not skipped as prose.
+    let cells = symbols.iter().filter(|&&symbol| is_cell(symbol) || symbol == '?').count();
     let groups: Vec<&str> = groups(text).collect();
     let with_digits = groups.iter().filter(|group| group.contains(is_digit)).count();
     let mostly_cells = cells * 10 >= symbols.len() * 7 && (cells >= 3 || text.contains('|'));
@@ -152,8 +157,11 @@ impl Row {
             letters.count() >= 2 && table::entry(word).is_none()
         };
         if let Some(separator) = self.separator {
-            let digits = self.text.split(separator).filter(|field| field.contains(is_digit));
-            return self.text.split(separator).any(is_word) && digits.count() <= 3;
+            let fields = self.text.split(separator).map(|field| field.trim().trim_matches('"'));
+            let mut filled = fields.filter(|field| !field.is_empty());
+            // A spreadsheet's error values, such as #REF! and N/A, stand for damaged cells.
+            let is_label = |field: &str| is_word(field) && !field.contains(['#', '/']);
+            return filled.next().is_some_and(is_label) && filled.count() <= 1;
         }
         match self.groups()[..] {
             [number] if number.trim_end_matches(['.', ')', ':']).parse::<u32>().is_ok() => {
@@ -184,6 +192,7 @@ impl Row {
     /// Whether this is `1 2 3 …`, which may number the columns.
     pub fn counts_up(&self) -> bool {
         let symbols: String = self.text.chars().filter(|symbol| symbol.is_alphanumeric()).collect();
-        symbols.len() >= 4 && ("123456789".starts_with(&symbols) || "012345678".starts_with(&symbols))
+        symbols.len() >= 4
+            && ("123456789".starts_with(&symbols) || "012345678".starts_with(&symbols))
     }
 }

@@ -151,14 +151,21 @@ fn entries(word: &str, size: usize) -> Result<Vec<Entry>, String> {
     word.as_bytes().chunks(size).enumerate().map(marks).collect()
 }
 
+/// Whether `text` starts with `rules=` or `regions=`.
+pub(super) fn is_directive(text: &str) -> bool {
+    let key = text.split_once('=').map_or("", |(key, _)| key);
+    key.eq_ignore_ascii_case("rules") || key.eq_ignore_ascii_case("regions")
+}
+
 /// Applies any `rules=…` and `regions=…` in `text`, and tells where they stand.
 pub(super) fn read_directives(text: &str, draft: &mut Draft) -> Result<Vec<Range<usize>>, String> {
     let mut places = Vec::new();
     if !text.contains('=') {
         return Ok(places);
     }
+    let lowercase = text.to_ascii_lowercase();
     for key in ["rules=", "regions="] {
-        let Some(start) = text.find(key) else { continue };
+        let Some(start) = lowercase.find(key) else { continue };
         let rest = &text[start + key.len()..];
         let ends = |symbol: char| !(symbol.is_alphanumeric() || "-_+,".contains(symbol));
         let value = rest.split(ends).next().unwrap_or_default().trim_end_matches(',');
