@@ -23,6 +23,7 @@ pub struct Entry {
 }
 
 #[derive(Debug)]
+#[allow(clippy::large_enum_variant, reason = "records are the usual variant")]
 pub enum Item {
     Record(Entry),
     /// An input could not be opened or read to its end, or held no record.
@@ -37,6 +38,7 @@ pub enum Job {
 }
 
 #[derive(Debug)]
+#[allow(clippy::large_enum_variant, reason = "records are the usual variant")]
 enum Ready {
     Item(Item),
     Lines(PlainLines),

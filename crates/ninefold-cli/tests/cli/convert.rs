@@ -7,7 +7,11 @@ fn every_format_converts_back_to_the_same_lines() {
     let lines = format!("{SAMPLE}\n{EMPTY}\n");
     for format in Format::ALL {
         let written = run(&["convert", "--to", format.name()], &*lines);
-        assert_eq!(run(&["convert", "--to", "line"], written.out), Run::handled(&*lines), "{format}");
+        assert_eq!(
+            run(&["convert", "--to", "line"], written.out),
+            Run::handled(&*lines),
+            "{format}"
+        );
     }
 }
 
@@ -30,7 +34,10 @@ fn a_damaged_record_keeps_its_line_and_an_unsound_one_passes() {
 fn a_file_can_replace_its_own_input() {
     let home = Home::new();
     home.write("puzzle", sample_grid());
-    assert_eq!(home.run(&["convert", "puzzle", "--to", "line", "-o", "puzzle"], ""), Run::handled(""));
+    assert_eq!(
+        home.run(&["convert", "puzzle", "--to", "line", "-o", "puzzle"], ""),
+        Run::handled("")
+    );
     assert_eq!(home.read("puzzle"), format!("{SAMPLE}\n"));
     assert_eq!(home.files(), ["puzzle"]);
 }

@@ -13,7 +13,8 @@ fn an_input_is_a_file_a_dash_a_puzzle_or_a_link() {
 fn a_missing_file_is_reported_and_the_run_goes_on() {
     for name in ["puzles.txt", "2026-12-25", "1234.sdk", "sets/20261225103000123"] {
         let solved = run(&["solve", name, SMALL], "");
-        let (out, err) = (format!("{SMALL_SOLUTION}\n"), format!("ninefold: {name}: no such file\n"));
+        let (out, err) =
+            (format!("{SMALL_SOLUTION}\n"), format!("ninefold: {name}: no such file\n"));
         assert_eq!(solved, Run { code: 2, out, err });
     }
 }
@@ -44,8 +45,12 @@ fn an_input_without_records_fails_with_one_message() {
 
 #[test]
 fn wrong_usage_is_status_2() {
-    let usages =
-        [&["solve", "--fast"][..], &["count", "--limit", "0"], &["convert"], &["solve", "--size", "5"]];
+    let usages = [
+        &["solve", "--fast"][..],
+        &["count", "--limit", "0"],
+        &["convert"],
+        &["solve", "--size", "5"],
+    ];
     for arguments in usages {
         let refused = run(arguments, SAMPLE);
         assert_eq!((refused.code, refused.out.as_str()), (2, ""), "{arguments:?}");
@@ -72,7 +77,8 @@ fn control_characters_never_reach_the_output() {
     let missing = format!("missing{nasty}");
     let mut commands = vec![vec!["solve", "--echo", "-", &missing], vec!["check"], vec!["play"]];
     commands.push(vec!["check", "--json"]);
-    commands.extend(ninefold::Format::ALL.iter().map(|format| vec!["convert", "--to", format.name()]));
+    commands
+        .extend(ninefold::Format::ALL.iter().map(|format| vec!["convert", "--to", format.name()]));
     for arguments in commands {
         let Run { out, err, .. } = run(&arguments, &*input);
         assert!(!out.is_empty());

@@ -9,7 +9,8 @@ fn replies(moves: &str) -> Vec<String> {
 
 /// The cells of the board in a reply.
 fn board(reply: &str) -> String {
-    let rows = reply.lines().filter(|line| line.starts_with(|symbol: char| symbol.is_ascii_digit()));
+    let rows =
+        reply.lines().filter(|line| line.starts_with(|symbol: char| symbol.is_ascii_digit()));
     rows.flat_map(|row| row.split_whitespace().skip(1)).collect()
 }
 
@@ -23,8 +24,8 @@ fn the_board_has_numbers_dots_and_gaps() {
     let start = &replies("")[0];
     let lines: Vec<&str> = start.lines().collect();
     assert_eq!(lines[0], "     1  2  3    4  5  6    7  8  9");
-    assert_eq!(lines[1], "1    .  1  3    .  .  .    .  .  2");
-    assert_eq!([lines[4], lines[8]], ["", ""]);
+    assert_eq!(lines[2], "1    .  1  3    .  .  .    .  .  2");
+    assert_eq!([lines[5], lines[9]], ["", ""]);
     assert_eq!(board(start), SAMPLE);
 }
 

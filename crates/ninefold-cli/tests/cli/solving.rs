@@ -1,10 +1,14 @@
 use serde_json::json;
 
-use crate::common::{EMPTY, REPEATED, Run, SAMPLE, SMALL, SMALL_SOLUTION, UNSOLVABLE, run, solution};
+use crate::common::{
+    EMPTY, REPEATED, Run, SAMPLE, SMALL, SMALL_SOLUTION, UNSOLVABLE, run, solution,
+};
 
 /// One puzzle of each kind, with `note` after each to keep it off the path for plain lines.
 fn every_kind(note: &str) -> String {
-    [SAMPLE, REPEATED, UNSOLVABLE, EMPTY, &SAMPLE[1..]].map(|line| format!("{line}{note}\n")).concat()
+    [SAMPLE, REPEATED, UNSOLVABLE, EMPTY, &SAMPLE[1..]]
+        .map(|line| format!("{line}{note}\n"))
+        .concat()
 }
 
 #[test]
@@ -27,7 +31,10 @@ fn solve_gives_each_puzzle_its_line_and_each_problem_its_place() {
 fn count_gives_numbers_up_to_its_limit() {
     for note in ["", " a note"] {
         let counted = run(&["count", "--limit", "50"], every_kind(note));
-        assert_eq!((counted.code, counted.lines()), (1, vec!["1", "invalid", "0", "50+", "invalid"]));
+        assert_eq!(
+            (counted.code, counted.lines()),
+            (1, vec!["1", "invalid", "0", "50+", "invalid"])
+        );
     }
     assert_eq!(run(&["count", UNSOLVABLE, &EMPTY[..16]], ""), Run::handled("0\n288\n"));
     assert_eq!(run(&["count", "--limit", "288", &EMPTY[..16]], ""), Run::handled("288+\n"));
@@ -60,14 +67,18 @@ fn check_names_redundant_givens() {
 
     let found = &run(&["check", "--json", "43...1....4.3..1"], "").json()[0];
     assert_eq!((&found["solution"], &found["minimal"]), (&json!(SMALL_SOLUTION), &json!(false)));
-    assert!(found["redundant"].as_array().unwrap().contains(&json!({"row": 1, "col": 2, "digit": 3})));
+    assert!(
+        found["redundant"].as_array().unwrap().contains(&json!({"row": 1, "col": 2, "digit": 3}))
+    );
 }
 
 #[test]
 fn check_shows_two_solutions_and_where_they_differ() {
     let checked = run(&["check", "..1221341243..21"], "");
     assert!(checked.out.starts_with("multiple"), "{}", checked.out);
-    assert!(checked.lines().contains(&SMALL_SOLUTION) && checked.lines().contains(&"3412213412434321"));
+    assert!(
+        checked.lines().contains(&SMALL_SOLUTION) && checked.lines().contains(&"3412213412434321")
+    );
     assert!(checked.out.contains("r1c1, r1c2, r4c1 and r4c2"));
     assert_eq!(checked.code, 1);
 }

@@ -51,7 +51,8 @@ fn mixed_input_keeps_its_order_and_line_numbers_on_any_number_of_threads() {
 
 #[test]
 fn a_program_that_waits_gets_each_answer() {
-    let mut questions = vec![format!("{SAMPLE}\n"), format!("{SAMPLE} note\r\n"), format!("{SAMPLE}\n")];
+    let mut questions =
+        vec![format!("{SAMPLE}\n"), format!("{SAMPLE} note\r\n"), format!("{SAMPLE}\n")];
     // Only there can a pause be told from a grid whose progress is yet to come.
     if cfg!(unix) {
         questions.push(sample_grid());

@@ -117,7 +117,8 @@ fn undo_and_redo_retrace_every_kind_of_change() {
     let mut game = game();
     let mut sheets = vec![game.sheet().clone()];
     let (corner, paint) = (note("r1c1", digit(9), NoteKind::Corner), cell("r2c2").into());
-    for action in [place("r1c4", 5), corner, Move::FillNotes, Move::Colour(paint, 2), erase("r1c4")] {
+    for action in [place("r1c4", 5), corner, Move::FillNotes, Move::Colour(paint, 2), erase("r1c4")]
+    {
         play(&mut game, [action]);
         assert!(!sheets.contains(game.sheet()));
         sheets.push(game.sheet().clone());

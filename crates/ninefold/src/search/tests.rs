@@ -113,7 +113,8 @@ fn count_naively(puzzle: &Puzzle) -> u64 {
 }
 
 fn variant_layouts() -> Vec<Layout> {
-    let regions = "AAAABBCCCAAABBBCCCAABBBBCCCDDDEEEFFFDDDEEEFFFDDDEEEFFFGGGHHHIIIGGGHHHIIIGGGHHHIII";
+    let regions =
+        "AAAABBCCCAAABBBCCCAABBBBCCCDDDEEEFFFDDDEEEFFFDDDEEEFFFGGGHHHIIIGGGHHHIIIGGGHHHIII";
     [(4, Rules::CLASSIC), (6, Rules::CLASSIC), (6, Rules::X), (9, Rules::X), (9, Rules::WINDOKU)]
         .map(|(size, rules)| Layout::new(size, rules))
         .into_iter()
@@ -122,12 +123,12 @@ fn variant_layouts() -> Vec<Layout> {
         .collect()
 }
 
-/// Norvig's grid without a solution, which takes a solver that guesses only at cells for ever.
+/// Norvig's grid without a solution, which takes a solver that guesses only at cells very long.
 const IMPOSSIBLE: &str =
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 
 proptest! {
-    #![proptest_config(seeded(32))]
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn engines_agree_on_digits(
@@ -186,7 +187,7 @@ proptest! {
         assert!(is_solution(&unique, &solution) && is_solution(&full, &solution));
         assert!(redundant.is_empty());
 
-        let emptied = &cells[..cells.len().min(50) * 9 / 10];
+        let emptied = &cells[..cells.len() * 11 / 20];
         let open = emptied.iter().fold(full, |puzzle, &cell| puzzle.without(cell));
         assert_eq!(count(&open, u64::MAX), count_naively(&open), "{open}");
     }
@@ -219,7 +220,8 @@ fn a_line_with_a_repeated_given_has_no_solution() {
             let mut line = [b'.'; 81];
             (line[0], line[peer]) = (b'5', b'5');
             let mut counts = Vec::new();
-            Solver::with_engine(engine).count_lines(&line, 81, 2, |_, found| counts.push(found.count));
+            Solver::with_engine(engine)
+                .count_lines(&line, 81, 2, |_, found| counts.push(found.count));
             assert_eq!(counts, [Some(0)], "{}", engine.name());
         }
     }

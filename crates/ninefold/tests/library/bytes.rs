@@ -9,7 +9,12 @@ fn assert_reads_the_same(encode: impl Fn(&str) -> Vec<u8>) {
     for case in cases::all() {
         let (plain, bytes) = (outcomes(case.input.as_bytes()), encode(&case.input));
         for piece in [1, 3, 7, usize::MAX] {
-            assert_eq!(outcomes(Pieces(&bytes, piece)), plain, "{} in pieces of {piece}", case.name);
+            assert_eq!(
+                outcomes(Pieces(&bytes, piece)),
+                plain,
+                "{} in pieces of {piece}",
+                case.name
+            );
         }
     }
 }

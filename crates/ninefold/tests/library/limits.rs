@@ -64,7 +64,8 @@ fn a_list_of_junk_is_given_up() {
 
 #[test]
 fn binary_junk_gets_one_message() {
-    let junk: Vec<u8> = (0..20_000_u32).map(|n| (n.wrapping_mul(2_654_435_761) >> 13) as u8).collect();
+    let junk: Vec<u8> =
+        (0..20_000_u32).map(|n| (n.wrapping_mul(2_654_435_761) >> 13) as u8).collect();
     for piece in [1, usize::MAX] {
         assert_refused(Pieces(&junk, piece), &ReadError::Binary.to_string());
     }

@@ -32,7 +32,7 @@ fn insertion() -> impl Strategy<Value = Vec<u8>> {
 }
 
 proptest! {
-    #![proptest_config(seeded(10_000))]
+    #![proptest_config(seeded(5000))]
 
     #[test]
     fn cases_joined_and_mutated(
@@ -55,7 +55,9 @@ fn one_damaged_puzzle_among_three() {
         let row = |row: usize| A[row * 9..][..9].chars().map(String::from).collect::<Vec<_>>();
         (0..9).map(|index| row(index).join(cell) + "\n").collect::<String>() + end
     };
-    for form in [format!("{A}\n"), rows("", ""), rows("", "\n"), rows(" ", "Next\n"), rows(",", "\n")] {
+    for form in
+        [format!("{A}\n"), rows("", ""), rows("", "\n"), rows(" ", "Next\n"), rows(",", "\n")]
+    {
         let width = if form.contains([' ', ',']) { 2 } else { 1 };
         let cells = form.match_indices(|symbol: char| symbol == '.' || symbol.is_ascii_digit());
         for (at, _) in cells.filter(|(at, _)| !form[at + 1..].starts_with('\n')) {

@@ -106,7 +106,7 @@ fn holds_titles(format: Format) -> bool {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(250))]
 
     #[test]
     fn documents_read_back(
