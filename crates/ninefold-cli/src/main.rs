@@ -2,6 +2,7 @@
 
 mod commands;
 mod input;
+mod making;
 mod output;
 mod pipeline;
 mod plain;

@@ -1,7 +1,8 @@
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 use ninefold::internal::{Scene, StepJson, cant_be, cause_text, counted, rounds, steps_json};
 use ninefold::{CellSet, Explanation, Family, Position, Step};
@@ -11,7 +12,7 @@ use serde_json::{Value, json};
 use super::Reasoning;
 use crate::input::{Entry, Inputs, Item};
 use crate::output::steps::Teller;
-use crate::output::{Problem, Reply, Status, board, each_entry, json_line, print};
+use crate::output::{Destination, Problem, Reply, Status, board, complain, each_entry, html, json_line, print};
 use crate::pipeline::Threads;
 
 #[derive(Args, Debug)]
@@ -26,6 +27,9 @@ pub struct Explain {
     /// Reveal a few digits at a time, and ask before going on
     #[arg(long, conflicts_with = "json")]
     rounds: bool,
+    /// Write an illustrated walk-through to this .html file
+    #[arg(short, long, value_name = "FILE", conflicts_with_all = ["json", "rounds"])]
+    output: Option<PathBuf>,
     #[command(flatten)]
     threads: Threads,
 }
@@ -43,6 +47,9 @@ struct Json<'a> {
 impl Explain {
     pub fn run(self) -> Result<Status> {
         let teller = self.reasoning.teller();
+        if let Some(path) = &self.output {
+            return self.write_page(path);
+        }
         if self.rounds {
             return self.in_rounds(teller);
         }
@@ -67,6 +74,34 @@ impl Explain {
             }
             Ok(())
         }))
+    }
+
+    fn write_page(&self, path: &Path) -> Result<Status> {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        ensure!(extension == "html" || extension == "htm", "{} must end in .html", path.display());
+        let (mut page, mut notes, mut written) = (Destination::open(Some(path))?, Reply::default(), 0);
+        page.write(html::opening().as_bytes())?;
+        for item in self.inputs.feed() {
+            match item {
+                Item::Record(entry) => match self.explain(&entry, &mut notes) {
+                    Ok(explanation) => {
+                        written += 1;
+                        let untitled = if entry.is_one_of_many { format!("Puzzle {written}") } else { "A Sudoku, step by step".to_owned() };
+                        page.write(html::walk_through(entry.record.title().unwrap_or(&untitled), &explanation).as_bytes())?;
+                    }
+                    Err(problem) => notes.refuse(&entry, &problem, false),
+                },
+                Item::Failure(message) => notes.fail(message),
+            }
+        }
+        notes.deliver()?;
+        if written > 0 && notes.status != Status::Failed {
+            page.write(html::CLOSING.as_bytes())?;
+            page.commit()?;
+        } else {
+            complain(format_args!("{} was not written", path.display()));
+        }
+        Ok(notes.status)
     }
 
     fn explain(&self, entry: &Entry, reply: &mut Reply) -> Result<Explanation, Problem> {

@@ -5,14 +5,17 @@ mod check;
 mod convert;
 mod count;
 mod explain;
+mod generate;
 mod hint;
 mod play;
+mod rate;
 mod solve;
+mod techniques;
 mod why;
 
 use anyhow::Result;
 use clap::{Args, CommandFactory, Parser, Subcommand};
-use ninefold::{Explainer, TechniqueSet};
+use ninefold::{Explainer, Technique, TechniqueSet};
 
 use crate::output::steps::Teller;
 use crate::output::{Status, Style, print};
@@ -44,8 +47,14 @@ enum Command {
     Hint(hint::Hint),
     /// Tell what rules each digit out of a cell
     Why(why::Why),
+    /// Rate each puzzle on Sudoku Explainer's scale
+    Rate(rate::Rate),
+    /// Make puzzles with exactly one solution
+    Generate(generate::Generate),
     /// Write puzzles in another format
     Convert(convert::Convert),
+    /// List the techniques, or teach one
+    Techniques(techniques::Techniques),
     /// Print a shell's completion script
     Completions {
         /// The shell to write for
@@ -63,6 +72,9 @@ impl Cli {
             Command::Explain(command) => command.run(),
             Command::Hint(command) => Ok(command.run()),
             Command::Why(command) => Ok(command.run()),
+            Command::Rate(command) => command.run(),
+            Command::Generate(command) => command.run(),
+            Command::Techniques(command) => command.run(),
             Command::Convert(command) => command.run(),
             Command::Completions { shell } => {
                 let mut script = Vec::new();
@@ -92,6 +104,10 @@ struct Reasoning {
 
 fn technique_list(list: &str) -> Result<TechniqueSet, String> {
     list.parse().map_err(|error| format!("{error}; `ninefold techniques` lists them"))
+}
+
+fn technique(id: &str) -> Result<Technique, String> {
+    id.parse().map_err(|error| format!("{error}; `ninefold techniques` lists them"))
 }
 
 impl Reasoning {

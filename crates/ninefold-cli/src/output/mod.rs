@@ -2,6 +2,7 @@
 
 pub mod board;
 mod file;
+pub mod html;
 mod problem;
 mod progress;
 pub mod steps;

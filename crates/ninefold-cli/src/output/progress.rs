@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use super::{Reply, Status};
+
 /// A progress bar on standard error. It appears only on a terminal, once the work proves long.
 #[derive(Clone, Debug)]
 pub struct Progress {
@@ -44,13 +46,14 @@ impl Progress {
         self.bar.set_length(total);
     }
 
-    pub fn advance(&self, puzzles: usize) {
-        self.bar.inc(puzzles as u64);
-    }
-
-    /// Runs `write` with the bar out of its way.
-    pub fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
-        self.bar.suspend(write)
+    /// Writes a reply with the bar out of its way, and counts its puzzles. If that fails, the
+    /// process ends, since other threads may be waiting for input.
+    pub fn deliver(&self, reply: &Reply) {
+        if let Err(error) = self.bar.suspend(|| reply.deliver()) {
+            self.finish();
+            Status::of_error(&error).exit();
+        }
+        self.bar.inc(reply.puzzles as u64);
     }
 
     pub fn finish(&self) {

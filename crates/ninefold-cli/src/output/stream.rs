@@ -100,11 +100,7 @@ pub fn each_job<J, S: Default>(
         reply
     };
     pipeline::run(threads, next, work, |reply: Reply| {
-        if let Err(error) = progress.aside(|| reply.deliver()) {
-            progress.finish();
-            Status::of_error(&error).exit();
-        }
-        progress.advance(reply.puzzles);
+        progress.deliver(&reply);
         status = status.max(reply.status);
     });
     progress.finish();

@@ -3,6 +3,8 @@
 use ninefold::internal::printable;
 use ninefold::{Cell, Digit};
 
+use crate::making::Grade;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     /// No digit erases.
@@ -13,6 +15,8 @@ pub enum Command {
     Redo,
     Check,
     Board,
+    /// No level means the usual one.
+    New(Option<Grade>),
     Help,
     Quit,
 }
@@ -54,6 +58,8 @@ impl Command {
             ["redo"] => Self::Redo,
             ["check"] => Self::Check,
             ["board"] => Self::Board,
+            ["new"] => Self::New(None),
+            ["new", level] => Self::New(Some(Grade::parse(level)?)),
             ["help" | "?"] => Self::Help,
             ["why"] => return Err("why needs a cell, like why r4c3".to_owned()),
             ["why", cell] => Self::Why(named(cell)?, None),

@@ -10,6 +10,8 @@ use ninefold::internal::{Advice, Game, Move, Refusal, cant_be, cause_text, count
 use ninefold::{Budget, Candidate, Cell, Digit, Explainer, TechniqueSet};
 
 use self::command::Command;
+use crate::input::Variant;
+use crate::making::{Grade, fresh_seed, generator};
 use crate::output::steps::Teller;
 use crate::output::{Status, Style, print};
 
@@ -23,6 +25,7 @@ Fill the grid so that every row, column and box holds each digit once.
   check       tell whether the puzzle can still be finished
   undo, redo  take back a move, or make it again
   board       draw the board again
+  new hard    start a fresh puzzle: beginner, easy, medium, hard, expert or extreme
   help        show this
   q           quit
 ";
@@ -80,6 +83,7 @@ fn respond(game: &mut Game, command: Command) -> String {
         Command::Redo => Move::Redo,
         Command::Hint => return hint(game),
         Command::Why(cell, digit) => return why(game, cell, digit),
+        Command::New(grade) => return start_afresh(game, grade),
         Command::Check => return check(game),
         Command::Board => return format!("\n{}\n", board::draw(game)),
         Command::Help | Command::Quit => return HELP.to_owned() + &board::special_houses(game),
@@ -94,6 +98,20 @@ fn respond(game: &mut Game, command: Command) -> String {
         Ok(()) => format!("\n{}\n", board::draw(game)),
         Err(Refusal::Nothing(cause)) => format!("No change: {cause}.\n"),
         Err(refusal) => format!("Invalid move: {refusal}.\n"),
+    }
+}
+
+/// A new puzzle of the same size and rules.
+fn start_afresh(game: &mut Game, grade: Option<Grade>) -> String {
+    let layout = game.puzzle().layout();
+    let variant = Variant { rules: Some(layout.rules()), size: Some(layout.size()) };
+    let generator = generator(fresh_seed(), variant, grade.unwrap_or_else(|| Grade::default_for(variant)));
+    match generator.puzzle(0).map_err(anyhow::Error::from).and_then(|puzzle| Ok(Game::new(puzzle)?)) {
+        Ok(fresh) => {
+            *game = fresh;
+            format!("\n{}\n{}", board::draw(game), board::special_houses(game))
+        }
+        Err(error) => format!("Invalid input: {error}.\n"),
     }
 }
 

@@ -5,6 +5,8 @@
 mod common;
 mod convert;
 mod input;
+mod making;
 mod plain;
+mod reasoning;
 mod solving;
 mod streaming;

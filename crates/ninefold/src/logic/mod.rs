@@ -9,6 +9,8 @@ mod ledger;
 mod mistake;
 mod path;
 pub(crate) mod scan;
+#[cfg(test)]
+mod tests;
 mod why;
 
 pub use cant_be::{Cause, cant_be};

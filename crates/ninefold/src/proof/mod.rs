@@ -4,6 +4,8 @@ mod checker;
 mod form;
 mod step;
 mod technique;
+#[cfg(test)]
+mod tests;
 
 pub use checker::Flaw;
 pub(crate) use checker::check;

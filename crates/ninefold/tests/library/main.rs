@@ -5,6 +5,8 @@
 mod bytes;
 mod cases;
 mod common;
+mod explaining;
+mod generating;
 mod limits;
 mod mutations;
 mod round_trip;

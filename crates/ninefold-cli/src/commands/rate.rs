@@ -1,0 +1,74 @@
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
+use anyhow::Result;
+use clap::Args;
+use ninefold::{Difficulty, Level, Technique};
+use serde_json::json;
+
+use crate::input::Inputs;
+use crate::output::{Status, Style, each_entry, json_line, print};
+use crate::pipeline::Threads;
+
+#[derive(Args, Debug)]
+pub struct Rate {
+    #[command(flatten)]
+    inputs: Inputs,
+    /// Write one JSON object for each puzzle
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+/// How many puzzles have each level and ER.
+type Counts = BTreeMap<(Level, Difficulty), usize>;
+
+impl Rate {
+    pub fn run(self) -> Result<Status> {
+        let counts = Mutex::new(Counts::new());
+        let status = each_entry(&self.inputs, self.threads, self.json, |entry, reply| {
+            let puzzle = entry.record.puzzle()?;
+            let rating = puzzle.rate()?;
+            let (level, technique) = (rating.level(), rating.technique());
+            *counts.lock().unwrap_or_else(PoisonError::into_inner).entry((level, rating.er())).or_default() += 1;
+            reply.say(if self.json {
+                json_line(&json!({
+                    "line": entry.record.line(),
+                    "puzzle": puzzle.to_string(),
+                    "er": rating.er(),
+                    "ep": rating.ep(),
+                    "ed": rating.ed(),
+                    "level": level,
+                    "technique": technique,
+                }))
+            } else {
+                format!("{puzzle} {rating} {level} {}\n", technique.map_or("none", Technique::id))
+            });
+            Ok(())
+        });
+        let (style, counts) = (Style::detect(), counts.into_inner().unwrap_or_else(PoisonError::into_inner));
+        if style.is_terminal && !self.json && counts.values().sum::<usize>() > 1 {
+            print(histogram(style, &counts))?;
+        }
+        Ok(status)
+    }
+}
+
+fn histogram(style: Style, counts: &Counts) -> String {
+    const WIDEST: usize = 40;
+    let total: usize = counts.values().sum();
+    let of = |level: Level| counts.iter().filter(move |((its, _), _)| *its == level);
+    let count = |level: Level| of(level).map(|(_, count)| count).sum::<usize>();
+    let most = Level::ALL.iter().map(|&level| count(level)).max().unwrap_or(1);
+    let row = |&level: &Level| {
+        let mut ratings = of(level).map(|((_, er), _)| er);
+        let range = match (ratings.next(), ratings.last()) {
+            (Some(lowest), Some(highest)) => format!("{lowest}–{highest}"),
+            (only, _) => only.map(ToString::to_string).unwrap_or_default(),
+        };
+        let (share, bar) = (100.0 * count(level) as f64 / total as f64, "█".repeat((count(level) * WIDEST).div_ceil(most)));
+        format!("{level:<8} {} {:>8} {share:>5.1}% {bar}\n", style.dim(format_args!("{range:>9}")), count(level))
+    };
+    format!("\n{}\n{}", style.bold(format_args!("{total} puzzles by level")), Level::ALL.iter().map(row).collect::<String>())
+}

@@ -1,0 +1,37 @@
+//! What `generate` and `play` share in asking for new puzzles.
+
+use std::hash::{BuildHasher, RandomState};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ninefold::{Generator, Level};
+
+use crate::input::Variant;
+
+/// A level, or none for `any`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grade(pub Option<Level>);
+
+impl Grade {
+    pub fn parse(name: &str) -> Result<Self, String> {
+        if name == "any" { Ok(Self(None)) } else { name.parse().map(|level| Self(Some(level))).map_err(|error| format!("{error}")) }
+    }
+
+    pub fn parser() -> impl TypedValueParser<Value = Self> {
+        PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name()).chain(["any"])).try_map(|name| Self::parse(&name))
+    }
+
+    /// Medium, or the hardest level below it that the size can reach.
+    pub fn default_for(variant: Variant) -> Self {
+        Self(Generator::levels(variant.size.unwrap_or(9)).iter().copied().rfind(|&level| level <= Level::Medium))
+    }
+}
+
+/// A seed that differs from run to run, and is short enough to type.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000_000
+}
+
+pub fn generator(seed: u64, variant: Variant, grade: Grade) -> Generator {
+    let generator = Generator::new(seed).variant(variant.size.unwrap_or(9), variant.rules.unwrap_or_default());
+    grade.0.map_or(generator.clone(), |level| generator.level(level))
+}

@@ -1,0 +1,99 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use ninefold::internal::Lesson;
+use ninefold::{Budget, Candidate, Explainer, Family, Generator, Level, LogicError, Position, Stopped, Technique, TechniqueSet};
+
+fn positions(level: Level, count: u64) -> Vec<Position> {
+    Generator::new(11).level(level).puzzles(0..count).unwrap().into_iter().map(|puzzle| puzzle.unwrap().into()).collect()
+}
+
+#[test]
+fn a_path_ends_at_the_solution_and_a_hint_is_its_first_step() {
+    for start in positions(Level::Extreme, 15) {
+        let (explanation, solution) = (Explainer::new().explain(&start).unwrap(), start.puzzle().solve().unwrap());
+        assert!(start.layout().cells().iter().all(|cell| explanation.end().digit(cell) == solution.digit(cell)));
+        let steps = explanation.steps();
+        let (index, (stall, step)) = explanation.walk().enumerate().find(|(_, (_, step))| step.placements().is_empty()).unwrap();
+        let hint = Explainer::new().hint(&stall).unwrap().unwrap();
+        assert_eq!(hint.step(), step);
+        assert_eq!(Vec::from_iter(hint.leads_to()), steps[index + hint.steps_between() + 1].placements());
+    }
+}
+
+#[test]
+fn nearly_every_elimination_of_a_path_is_needed_later() {
+    let (mut eliminations, mut idle) = (0, 0);
+    for start in positions(Level::Expert, 15) {
+        let explanation = Explainer::new().explain(&start).unwrap();
+        for (index, (mut position, _)) in explanation.walk().enumerate().filter(|(_, (_, step))| step.placements().is_empty()) {
+            let holds_without = explanation.steps()[index + 1..].iter().all(|step| {
+                let holds = step.check(&position).is_ok();
+                position.apply(step);
+                holds
+            });
+            eliminations += 1;
+            idle += usize::from(holds_without);
+        }
+    }
+    // A step may be kept only so that a later pattern looks as it is told.
+    assert!(eliminations > 30 && idle * 10 < eliminations, "{idle} of {eliminations}");
+}
+
+#[test]
+fn why_gives_each_digit_steps_that_suffice() {
+    for start in positions(Level::Extreme, 3) {
+        for cell in start.empty_cells().iter().step_by(7) {
+            let why = Explainer::new().why(&start, cell, None).unwrap();
+            assert_eq!(why.remaining().single(), start.puzzle().solve().unwrap().digit(cell));
+            assert_eq!(why.exclusions().len(), 8);
+            for exclusion in why.exclusions() {
+                let mut position = start.clone();
+                for step in exclusion.steps().iter().map(|&index| &why.steps()[index]) {
+                    assert_eq!(step.check(&position), Ok(()));
+                    position.apply(step);
+                }
+                assert!(!position.candidates(cell).contains(exclusion.digit()));
+                assert_ne!(position.digit(cell), Some(exclusion.digit()));
+            }
+        }
+    }
+}
+
+#[test]
+fn mistakes_are_named_before_anything_else() {
+    let start = positions(Level::Medium, 1).remove(0);
+    let cell = start.empty_cells().iter().find(|&cell| start.candidates(cell).len() > 1).unwrap();
+    let truth = Candidate::new(cell, start.puzzle().solve().unwrap().digit(cell).unwrap());
+    let wrong = Candidate::new(cell, (start.candidates(cell) - truth.digit).first().unwrap());
+    let (mut misplaced, mut struck) = (start.clone(), start);
+    misplaced.place(wrong);
+    struck.eliminate(truth);
+    let Err(LogicError::Mistake(first)) = Explainer::new().hint(&misplaced) else { panic!() };
+    let Err(LogicError::Mistake(second)) = Explainer::new().explain(&struck) else { panic!() };
+    assert_eq!((first.wrong_digits(), first.lost_candidates()), (&[wrong][..], &[][..]));
+    assert_eq!((second.wrong_digits(), second.lost_candidates()), (&[][..], &[truth][..]));
+}
+
+#[test]
+fn too_few_techniques_stall_without_guessing() {
+    let basics = TechniqueSet::from(Family::Singles).and(Family::Intersections);
+    let explanation = Explainer::new().techniques(basics).explain(&positions(Level::Expert, 1)[0]).unwrap();
+    assert!(!explanation.is_solved());
+    assert!(explanation.steps().iter().all(|step| basics.contains(step.technique())));
+    assert!(Explainer::new().techniques(basics).hint(explanation.end()).unwrap().is_none());
+}
+
+#[test]
+fn being_stopped_is_never_taken_for_no_step() {
+    let position = Lesson::of(Technique::NestedChain).unwrap().position;
+    let short = Explainer::new().budget(Budget::new(10_000));
+    assert_eq!(short.hint(&position).unwrap_err(), LogicError::Stopped(Stopped::OutOfBudget));
+    assert_eq!(short.all_steps(&position).unwrap_err(), LogicError::Stopped(Stopped::OutOfBudget));
+
+    let polls = Arc::new(AtomicUsize::new(0));
+    let counter = Arc::clone(&polls);
+    let budget = Budget::default().cancel_when(move || counter.fetch_add(1, Ordering::Relaxed) >= 3);
+    assert_eq!(Explainer::new().budget(budget).explain(&position).unwrap_err(), LogicError::Stopped(Stopped::Cancelled));
+    assert_eq!(polls.load(Ordering::Relaxed), 4);
+}
