@@ -13,16 +13,26 @@ pub struct Grade(pub Option<Level>);
 
 impl Grade {
     pub fn parse(name: &str) -> Result<Self, String> {
-        if name == "any" { Ok(Self(None)) } else { name.parse().map(|level| Self(Some(level))).map_err(|error| format!("{error}")) }
+        if name == "any" {
+            Ok(Self(None))
+        } else {
+            name.parse().map(|level| Self(Some(level))).map_err(|error| format!("{error}"))
+        }
     }
 
     pub fn parser() -> impl TypedValueParser<Value = Self> {
-        PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name()).chain(["any"])).try_map(|name| Self::parse(&name))
+        PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name()).chain(["any"]))
+            .try_map(|name| Self::parse(&name))
     }
 
     /// Medium, or the hardest level below it that the size can reach.
     pub fn default_for(variant: Variant) -> Self {
-        Self(Generator::levels(variant.size.unwrap_or(9)).iter().copied().rfind(|&level| level <= Level::Medium))
+        Self(
+            Generator::levels(variant.size.unwrap_or(9))
+                .iter()
+                .copied()
+                .rfind(|&level| level <= Level::Medium),
+        )
     }
 }
 
@@ -32,6 +42,7 @@ pub fn fresh_seed() -> u64 {
 }
 
 pub fn generator(seed: u64, variant: Variant, grade: Grade) -> Generator {
-    let generator = Generator::new(seed).variant(variant.size.unwrap_or(9), variant.rules.unwrap_or_default());
+    let generator =
+        Generator::new(seed).variant(variant.size.unwrap_or(9), variant.rules.unwrap_or_default());
     grade.0.map_or(generator.clone(), |level| generator.level(level))
 }

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use clap::Args;
 
 /// Jobs grow or shrink until one takes about this long.
-const JOB_TIME: Duration = Duration::from_millis(4);
+const JOB_TIME: Duration = Duration::from_millis(40);
 const LARGEST_JOB: usize = 4096;
 /// How many results each thread may have waiting behind a slow job.
 const BACKLOG_PER_THREAD: usize = 16;

@@ -12,7 +12,9 @@ use serde_json::{Value, json};
 use super::Reasoning;
 use crate::input::{Entry, Inputs, Item};
 use crate::output::steps::Teller;
-use crate::output::{Destination, Problem, Reply, Status, board, complain, each_entry, html, json_line, print};
+use crate::output::{
+    Destination, Problem, Reply, Status, board, complain, each_entry, html, json_line, print,
+};
 use crate::pipeline::Threads;
 
 #[derive(Args, Debug)]
@@ -79,15 +81,26 @@ impl Explain {
     fn write_page(&self, path: &Path) -> Result<Status> {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         ensure!(extension == "html" || extension == "htm", "{} must end in .html", path.display());
-        let (mut page, mut notes, mut written) = (Destination::open(Some(path))?, Reply::default(), 0);
+        let (mut page, mut notes, mut written) =
+            (Destination::open(Some(path))?, Reply::default(), 0);
         page.write(html::opening().as_bytes())?;
         for item in self.inputs.feed() {
             match item {
                 Item::Record(entry) => match self.explain(&entry, &mut notes) {
                     Ok(explanation) => {
                         written += 1;
-                        let untitled = if entry.is_one_of_many { format!("Puzzle {written}") } else { "A Sudoku, step by step".to_owned() };
-                        page.write(html::walk_through(entry.record.title().unwrap_or(&untitled), &explanation).as_bytes())?;
+                        let untitled = if entry.is_one_of_many {
+                            format!("Puzzle {written}")
+                        } else {
+                            "A Sudoku, step by step".to_owned()
+                        };
+                        page.write(
+                            html::walk_through(
+                                entry.record.title().unwrap_or(&untitled),
+                                &explanation,
+                            )
+                            .as_bytes(),
+                        )?;
                     }
                     Err(problem) => notes.refuse(&entry, &problem, false),
                 },

@@ -43,14 +43,21 @@ pub struct Generate {
 }
 
 fn symmetries() -> impl TypedValueParser<Value = Symmetry> {
-    PossibleValuesParser::new(Symmetry::ALL.iter().map(|symmetry| symmetry.name())).try_map(|name| name.parse::<Symmetry>())
+    PossibleValuesParser::new(Symmetry::ALL.iter().map(|symmetry| symmetry.name()))
+        .try_map(|name| name.parse::<Symmetry>())
 }
 
 fn rating_range(text: &str) -> Result<RangeInclusive<Difficulty>, String> {
     let (least, most) = text.split_once("..").unwrap_or((text, text));
-    let end = |text: &str, open: &str| if text.is_empty() { open } else { text }.parse().map_err(|error| format!("{error}"));
+    let end = |text: &str, open: &str| {
+        if text.is_empty() { open } else { text }.parse().map_err(|error| format!("{error}"))
+    };
     let range = end(least, "1.0")?..=end(most.trim_start_matches('='), "12.0")?;
-    if range.is_empty() { Err("the lower end comes first, as in 7.0..7.5".to_owned()) } else { Ok(range) }
+    if range.is_empty() {
+        Err("the lower end comes first, as in 7.0..7.5".to_owned())
+    } else {
+        Ok(range)
+    }
 }
 
 impl Generate {
@@ -58,7 +65,8 @@ impl Generate {
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let generator = self.generator(seed);
         generator.puzzles(0..0)?;
-        let mut left = self.skip..self.skip.checked_add(self.count).context("--skip and -n together are too large")?;
+        let mut left = self.skip
+            ..self.skip.checked_add(self.count).context("--skip and -n together are too large")?;
         if self.seed.is_none() {
             note(format_args!("seed: {seed}"));
         }
@@ -72,13 +80,20 @@ impl Generate {
         };
         let work = |(): &mut (), indices: Range<u64>| {
             let mut reply = Reply::default();
-            for (index, puzzle) in indices.clone().zip(generator.puzzles(indices).unwrap_or_default()) {
+            for (index, puzzle) in
+                indices.clone().zip(generator.puzzles(indices).unwrap_or_default())
+            {
                 let Ok(puzzle) = puzzle else {
                     reply.say("gave-up\n");
                     return (reply, Some(index));
                 };
                 if style.is_terminal {
-                    reply.say(board::digits(style, &puzzle, |cell| puzzle.given(cell), CellSet::EMPTY));
+                    reply.say(board::digits(
+                        style,
+                        &puzzle,
+                        |cell| puzzle.given(cell),
+                        CellSet::EMPTY,
+                    ));
                 }
                 reply.say(format!("{puzzle}\n"));
                 reply.puzzles += 1;
@@ -103,7 +118,8 @@ impl Generate {
     }
 
     fn generator(&self, seed: u64) -> Generator {
-        let usual = if self.needs.is_some() { Grade(None) } else { Grade::default_for(self.variant) };
+        let usual =
+            if self.needs.is_some() { Grade(None) } else { Grade::default_for(self.variant) };
         let mut generator = generator(seed, self.variant, self.level.unwrap_or(usual));
         if let Some(range) = &self.rating {
             generator = generator.rating(range.clone());

@@ -32,7 +32,10 @@ impl Play {
             bail!("standard input carries the moves, so give the puzzle as a file or as text");
         }
         let variant = self.reading.variant;
-        let is_fresh = self.level.is_some() || self.seed.is_some() || variant.size.is_some() || variant.rules.is_some();
+        let is_fresh = self.level.is_some()
+            || self.seed.is_some()
+            || variant.size.is_some()
+            || variant.rules.is_some();
         if self.input.is_none() && is_fresh {
             let grade = self.level.unwrap_or_else(|| Grade::default_for(variant));
             let seed = self.seed.unwrap_or_else(fresh_seed);

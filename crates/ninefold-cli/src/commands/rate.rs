@@ -31,7 +31,11 @@ impl Rate {
             let puzzle = entry.record.puzzle()?;
             let rating = puzzle.rate()?;
             let (level, technique) = (rating.level(), rating.technique());
-            *counts.lock().unwrap_or_else(PoisonError::into_inner).entry((level, rating.er())).or_default() += 1;
+            *counts
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .entry((level, rating.er()))
+                .or_default() += 1;
             reply.say(if self.json {
                 json_line(&json!({
                     "line": entry.record.line(),
@@ -47,7 +51,8 @@ impl Rate {
             });
             Ok(())
         });
-        let (style, counts) = (Style::detect(), counts.into_inner().unwrap_or_else(PoisonError::into_inner));
+        let (style, counts) =
+            (Style::detect(), counts.into_inner().unwrap_or_else(PoisonError::into_inner));
         if style.is_terminal && !self.json && counts.values().sum::<usize>() > 1 {
             print(histogram(style, &counts))?;
         }
@@ -67,8 +72,19 @@ fn histogram(style: Style, counts: &Counts) -> String {
             (Some(lowest), Some(highest)) => format!("{lowest}–{highest}"),
             (only, _) => only.map(ToString::to_string).unwrap_or_default(),
         };
-        let (share, bar) = (100.0 * count(level) as f64 / total as f64, "█".repeat((count(level) * WIDEST).div_ceil(most)));
-        format!("{level:<8} {} {:>8} {share:>5.1}% {bar}\n", style.dim(format_args!("{range:>9}")), count(level))
+        let (share, bar) = (
+            100.0 * count(level) as f64 / total as f64,
+            "█".repeat((count(level) * WIDEST).div_ceil(most)),
+        );
+        format!(
+            "{level:<8} {} {:>8} {share:>5.1}% {bar}\n",
+            style.dim(format_args!("{range:>9}")),
+            count(level)
+        )
     };
-    format!("\n{}\n{}", style.bold(format_args!("{total} puzzles by level")), Level::ALL.iter().map(row).collect::<String>())
+    format!(
+        "\n{}\n{}",
+        style.bold(format_args!("{total} puzzles by level")),
+        Level::ALL.iter().map(row).collect::<String>()
+    )
 }

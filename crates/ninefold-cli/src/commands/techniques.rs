@@ -28,7 +28,8 @@ fn list(style: Style, chosen: TechniqueSet) -> String {
     let mut text = String::new();
     for &family in Family::ALL {
         let members = chosen.iter().filter(|technique| technique.family() == family);
-        let rows: String = members.map(|technique| format!("  {technique:<21}{}\n", technique.name())).collect();
+        let rows: String =
+            members.map(|technique| format!("  {technique:<21}{}\n", technique.name())).collect();
         if !rows.is_empty() {
             text += &format!("{} ({family})\n{rows}", style.bold(family.name()));
         }
@@ -37,7 +38,8 @@ fn list(style: Style, chosen: TechniqueSet) -> String {
 }
 
 fn teach(style: Style, technique: Technique) -> Result<String> {
-    let Lesson { text, position, step } = Lesson::of(technique).context("this technique has no lesson")?;
+    let Lesson { text, position, step } =
+        Lesson::of(technique).context("this technique has no lesson")?;
     let scene = Scene::of(&step, &position);
     Ok(format!(
         "{} ({technique}, family {})\n\n{}\n{}\n{}",

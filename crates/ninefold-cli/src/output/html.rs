@@ -26,22 +26,36 @@ fn section(picture: String, words: String) -> String {
 }
 
 pub fn walk_through(title: &str, explanation: &Explanation) -> String {
-    let (start, end, steps) = (explanation.start(), explanation.end(), Vec::from_iter(explanation.walk()));
+    let (start, end, steps) =
+        (explanation.start(), explanation.end(), Vec::from_iter(explanation.walk()));
     let is_single = |(_, step): &(Position, &Step)| step.technique().family() == Family::Singles;
-    let summary = format!("{}, {} of them other than singles.", counted(steps.len(), "step"), steps.iter().filter(|step| !is_single(step)).count());
+    let summary = format!(
+        "{}, {} of them other than singles.",
+        counted(steps.len(), "step"),
+        steps.iter().filter(|step| !is_single(step)).count()
+    );
     let about = format!(
         "<p>{summary} Each has passed a proof checker.</p><p>r4c3 means row 4, column 3. In a chain, a solid arrow says \
         “if not this, then that”, and a dashed one “if this, then not that”.</p>{KEY}<p><code>{}</code></p>",
         start.puzzle(),
     );
-    let mut page = format!("<h1>{}</h1>\n{}", escape(title), section(svg(start, &Scene::default(), false), about));
+    let mut page = format!(
+        "<h1>{}</h1>\n{}",
+        escape(title),
+        section(svg(start, &Scene::default(), false), about)
+    );
     let mut number = 1;
     // A picture shows a few singles at once.
     for run in steps.chunk_by(|a, b| is_single(a) && is_single(b)).flat_map(|run| run.chunks(8)) {
-        page += &if is_single(&run[0]) { singles(number, run) } else { step(number, &run[0].0, run[0].1) };
+        page += &if is_single(&run[0]) {
+            singles(number, run)
+        } else {
+            step(number, &run[0].0, run[0].1)
+        };
         number += run.len();
     }
-    let verdict = if explanation.is_solved() { "Solved" } else { "The techniques allowed run out here" };
+    let verdict =
+        if explanation.is_solved() { "Solved" } else { "The techniques allowed run out here" };
     page + &section(svg(end, &Scene::default(), true), format!("<h2>{verdict}</h2>"))
 }
 
@@ -54,16 +68,27 @@ fn singles(first: usize, run: &[(Position, &Step)]) -> String {
         after.apply(step);
     }
     shown.cells = run[0].0.empty_cells() - after.empty_cells();
-    section(svg(&after, &shown, false), format!("<h2>{}</h2><ol start=\"{first}\">{items}</ol>", counted(run.len(), "single")))
+    section(
+        svg(&after, &shown, false),
+        format!("<h2>{}</h2><ol start=\"{first}\">{items}</ol>", counted(run.len(), "single")),
+    )
 }
 
 fn step(number: usize, position: &Position, step: &Step) -> String {
     let scene = Scene::of(step, position);
-    let mut words = format!("<h2>{number}. {}</h2><p>{}</p>", escape(&scene.title), escape(&scene.text));
-    words.extend(scene.notation.as_ref().map(|notation| format!("<p><code>{}</code></p>", escape(notation))));
+    let mut words =
+        format!("<h2>{number}. {}</h2><p>{}</p>", escape(&scene.title), escape(&scene.text));
+    words.extend(
+        scene.notation.as_ref().map(|notation| format!("<p><code>{}</code></p>", escape(notation))),
+    );
     if !scene.details.is_empty() {
-        let lines = scene.details.iter().map(|line| format!("<p style=\"margin-left:{}em\">{}</p>", line.depth, escape(&line.text)));
-        words += &format!("<details><summary>The whole proof</summary>{}</details>", lines.collect::<String>());
+        let lines = scene.details.iter().map(|line| {
+            format!("<p style=\"margin-left:{}em\">{}</p>", line.depth, escape(&line.text))
+        });
+        words += &format!(
+            "<details><summary>The whole proof</summary>{}</details>",
+            lines.collect::<String>()
+        );
     }
     section(svg(position, &scene, true), words)
 }

@@ -105,8 +105,10 @@ fn respond(game: &mut Game, command: Command) -> String {
 fn start_afresh(game: &mut Game, grade: Option<Grade>) -> String {
     let layout = game.puzzle().layout();
     let variant = Variant { rules: Some(layout.rules()), size: Some(layout.size()) };
-    let generator = generator(fresh_seed(), variant, grade.unwrap_or_else(|| Grade::default_for(variant)));
-    match generator.puzzle(0).map_err(anyhow::Error::from).and_then(|puzzle| Ok(Game::new(puzzle)?)) {
+    let generator =
+        generator(fresh_seed(), variant, grade.unwrap_or_else(|| Grade::default_for(variant)));
+    match generator.puzzle(0).map_err(anyhow::Error::from).and_then(|puzzle| Ok(Game::new(puzzle)?))
+    {
         Ok(fresh) => {
             *game = fresh;
             format!("\n{}\n{}", board::draw(game), board::special_houses(game))
@@ -128,7 +130,7 @@ fn hint(game: &mut Game) -> String {
     text.extend(advice.outlook.as_ref().map(|outlook| format!("{outlook}\n")));
     // There are no notes here to strike out, so the game remembers for the player.
     let has_wrong_digits = !game.wrong_cells().is_empty();
-    if !has_wrong_digits && game.apply(Move::Follow(advice)).is_ok() {
+    if !has_wrong_digits && game.apply(Move::Follow(Box::new(advice))).is_ok() {
         text += "That is noted. Type hint again for the next step.\n";
     }
     text

@@ -4,9 +4,13 @@ use crate::common::{EMPTY, run};
 
 #[test]
 fn rate_gives_the_three_numbers_the_level_and_the_technique() {
-    let puzzle = "1..7.45...3...........1.......9...1........544....86.2..2..1.....853....6.1.278.3";
+    let puzzle =
+        "1..7.45...3...........1.......9...1........544....86.2..2..1.....853....6.1.278.3";
     let rated = run(&["rate"], format!("{puzzle}\n{EMPTY}\n"));
-    assert_eq!((rated.code, rated.out), (1, format!("{puzzle} ED=4.4/1.2/1.2 hard xyz-wing\nmultiple\n")));
+    assert_eq!(
+        (rated.code, rated.out),
+        (1, format!("{puzzle} ED=4.4/1.2/1.2 hard xyz-wing\nmultiple\n"))
+    );
     let expected = json!({ "line": 1, "puzzle": puzzle, "er": 4.4, "ep": 1.2, "ed": 1.2, "level": "hard", "technique": "xyz-wing" });
     assert_eq!(run(&["rate", "--json", puzzle], "").json(), [expected]);
 }
@@ -16,7 +20,10 @@ fn a_seed_gives_the_same_puzzles_on_any_threads_and_from_any_point() {
     let all = run(&["generate", "-n", "60", "--seed", "5", "--threads", "1"], "");
     assert_eq!((all.lines().len(), all.err.as_str()), (60, ""));
     assert_eq!(run(&["generate", "-n", "60", "--seed", "5", "--threads", "2"], ""), all);
-    assert_eq!(run(&["generate", "-n", "3", "--seed", "5", "--skip", "40"], "").lines(), all.lines()[40..43]);
+    assert_eq!(
+        run(&["generate", "-n", "3", "--seed", "5", "--skip", "40"], "").lines(),
+        all.lines()[40..43]
+    );
     assert!(run(&["rate"], all.out).lines().iter().all(|line| line.contains(" medium ")));
 }
 
@@ -42,12 +49,19 @@ fn what_cannot_be_made_is_refused_or_given_up() {
     assert!(refused.code == 2 && refused.err.contains("beginner and easy"), "{refused:?}");
     assert_eq!(run(&["generate", "--rating", "7.5..7.0"], "").code, 2);
     let hopeless = run(&["generate", "--rating", "11.9", "--budget", "1", "--seed", "1"], "");
-    assert!(hopeless.code == 1 && hopeless.out == "gave-up\n" && hopeless.err.contains("budget of 1 million"), "{hopeless:?}");
+    assert!(
+        hopeless.code == 1
+            && hopeless.out == "gave-up\n"
+            && hopeless.err.contains("budget of 1 million"),
+        "{hopeless:?}"
+    );
 }
 
 #[test]
 fn play_starts_the_puzzle_that_generate_makes() {
-    let board = |arguments: &[&str], moves| run(&["convert", "--to", "line"], run(arguments, moves).out).out;
+    let board = |arguments: &[&str], moves| {
+        run(&["convert", "--to", "line"], run(arguments, moves).out).out
+    };
     let made = run(&["generate", "--level", "hard", "--seed", "8"], "").out;
     assert_eq!(board(&["play", "--level", "hard", "--seed", "8"], "q\n"), made);
     let boards = board(&["play"], "new expert\nq\n");

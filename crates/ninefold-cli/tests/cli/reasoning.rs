@@ -4,18 +4,27 @@ use serde_json::json;
 use crate::common::{EMPTY, Home, SAMPLE, SMALL, run, solution};
 
 /// Needs an XYZ-wing.
-const HARD: &str = "1..7.45...3...........1.......9...1........544....86.2..2..1.....853....6.1.278.3";
+const HARD: &str =
+    "1..7.45...3...........1.......9...1........544....86.2..2..1.....853....6.1.278.3";
 
 #[test]
 fn explain_json_replays_to_the_solution() {
     let object = &run(&["explain", "--json", SAMPLE], "").json()[0];
-    assert_eq!((&object["solved"], &object["puzzle"], &object["line"]), (&json!(true), &json!(SAMPLE), &json!(1)));
+    assert_eq!(
+        (&object["solved"], &object["puzzle"], &object["line"]),
+        (&json!(true), &json!(SAMPLE), &json!(1))
+    );
     let mut grid = SAMPLE.as_bytes().to_vec();
     for step in object["steps"].as_array().unwrap() {
         assert!(step["technique"].as_str().unwrap().parse::<Technique>().is_ok());
-        assert!(step["text"].is_string() && step["proof"]["form"].is_string() && step["remove"].is_array());
+        assert!(
+            step["text"].is_string()
+                && step["proof"]["form"].is_string()
+                && step["remove"].is_array()
+        );
         for placed in step["place"].as_array().unwrap() {
-            let [row, col, digit] = ["row", "col", "digit"].map(|key| placed[key].as_u64().unwrap() as usize);
+            let [row, col, digit] =
+                ["row", "col", "digit"].map(|key| placed[key].as_u64().unwrap() as usize);
             grid[(row - 1) * 9 + col - 1] = b'0' + digit as u8;
         }
     }
@@ -34,20 +43,28 @@ fn a_stall_is_said_and_fails() {
 #[test]
 fn cant_be_lists_give_their_reasons() {
     let out = run(&["explain", "--cant-be", SMALL], "").out;
-    assert!(out.contains("r1c2 can't be 1 (column 2 has 1 in r2c2), 4 (row 1 has 4 in r1c1). That leaves 2 or 3."), "{out}");
+    assert!(
+        out.contains(
+            "r1c2 can't be 1 (column 2 has 1 in r2c2), 4 (row 1 has 4 in r1c1). That leaves 2 or 3."
+        ),
+        "{out}"
+    );
 }
 
 #[test]
 fn rounds_go_on_only_when_asked() {
     let stopped = run(&["explain", "--rounds", SAMPLE], "\nn\n").out;
-    assert!(stopped.contains("Round 2") && !stopped.contains("Round 3") && !stopped.contains("Solved"));
+    assert!(
+        stopped.contains("Round 2") && !stopped.contains("Round 3") && !stopped.contains("Solved")
+    );
     assert!(!run(&["explain", "--rounds", SAMPLE], "").out.contains("Round 2"));
     assert!(run(&["explain", "--rounds", SAMPLE], "y\n".repeat(30)).out.contains("Solved"));
 }
 
 #[test]
 fn hint_gives_one_step_or_all_or_the_mistake() {
-    let count = |arguments: &[&str]| run(arguments, "").json()[0]["steps"].as_array().unwrap().len();
+    let count =
+        |arguments: &[&str]| run(arguments, "").json()[0]["steps"].as_array().unwrap().len();
     assert_eq!(count(&["hint", "--json", SAMPLE]), 1);
     assert!(count(&["hint", "--json", "--all", "--only", "singles", SAMPLE]) > 1);
     assert_eq!(count(&["hint", "--json", "--all", &solution()]), 0);
@@ -65,7 +82,10 @@ fn why_rules_out_every_other_digit() {
     assert_eq!(out.matches("r1c2 can't be").count(), 8);
     assert!(out.ends_with("So r1c2 is 2.\n"), "{out}");
     let object = &run(&["why", "r1c2", "--digit", "7", "--json", HARD], "").json()[0];
-    assert_eq!(object["ruled_out"], json!([{ "digit": 7, "text": "row 1 has 7 in r1c4", "steps": [] }]));
+    assert_eq!(
+        object["ruled_out"],
+        json!([{ "digit": 7, "text": "row 1 has 7 in r1c4", "steps": [] }])
+    );
     assert_eq!(object["steps"], json!([]));
     assert_eq!(run(&["why", "r5c5", SMALL], "").code, 2);
 }
@@ -76,18 +96,32 @@ fn every_technique_is_listed_and_taught() {
     for technique in Technique::ALL {
         assert!(list.contains(&format!("  {technique} ")));
         let lesson = run(&["techniques", technique.id()], "");
-        assert!(lesson.code == 0 && lesson.out.starts_with(technique.name()) && lesson.out.contains('┌'), "{lesson:?}");
+        assert!(
+            lesson.code == 0
+                && lesson.out.starts_with(technique.name())
+                && lesson.out.contains('┌'),
+            "{lesson:?}"
+        );
     }
 }
 
 #[test]
 fn the_walk_through_stands_alone_and_keeps_titles_as_text() {
     let home = Home::new();
-    let written = home.run(&["explain", "-o", "page.html"], format!("{HARD} <script>alert(1)</script> & co\n"));
+    let written = home
+        .run(&["explain", "-o", "page.html"], format!("{HARD} <script>alert(1)</script> & co\n"));
     let page = home.read("page.html");
     assert_eq!(written.code, 0);
-    assert!(page.contains("&lt;script&gt;alert(1)&lt;/script&gt; &amp; co") && page.contains("<h2>Solved</h2>"));
-    assert!(page.matches("<svg").count() > 5 && !page.contains("<script") && !page.contains("src=") && !page.contains("href="));
+    assert!(
+        page.contains("&lt;script&gt;alert(1)&lt;/script&gt; &amp; co")
+            && page.contains("<h2>Solved</h2>")
+    );
+    assert!(
+        page.matches("<svg").count() > 5
+            && !page.contains("<script")
+            && !page.contains("src=")
+            && !page.contains("href=")
+    );
     assert_eq!(home.run(&["explain", "-o", "other.html", EMPTY], "").code, 1);
     assert_eq!(home.files(), ["page.html"]);
 }

@@ -35,7 +35,7 @@ pub enum Move {
     /// Paints the cells, or clears them if they all have that colour. Colours count from 1.
     Colour(CellSet, u8),
     /// Carries out a hint.
-    Follow(Advice),
+    Follow(Box<Advice>),
     /// Takes back the last change.
     Undo,
     /// Makes the last undone change again.

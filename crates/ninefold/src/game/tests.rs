@@ -228,7 +228,7 @@ fn following_advice_solves_the_sample() {
     while let Some(advice) = advice(&game) {
         let before = game.position();
         assert!(!advice.is_correction());
-        play(&mut game, [Move::Follow(advice)]);
+        play(&mut game, [Move::Follow(Box::new(advice))]);
         assert_ne!(game.position(), before);
     }
     assert!(game.is_solved());
@@ -241,7 +241,7 @@ fn advice_takes_back_wrong_digits_and_lost_candidates() {
     play(&mut game, [Move::FillNotes, strike, place("r1c1", 6)]);
     let correction = advice(&game).unwrap();
     assert!(correction.is_correction());
-    play(&mut game, [Move::Follow(correction)]);
+    play(&mut game, [Move::Follow(Box::new(correction))]);
     assert_eq!(game.position(), self::game().position());
 }
 
@@ -251,6 +251,6 @@ fn advice_for_an_earlier_position_is_refused() {
     let advice = advice(&game).unwrap();
     play(&mut game, [place("r1c4", 5)]);
     assert!(!advice.fits(&game));
-    let refusal = refusal(&mut game, Move::Follow(advice));
+    let refusal = refusal(&mut game, Move::Follow(Box::new(advice)));
     assert_eq!(refusal, Refusal::Nothing("that hint is out of date"));
 }

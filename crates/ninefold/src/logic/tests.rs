@@ -7,25 +7,45 @@ use super::scan::{GO_ON, Scan, finished};
 use crate::proof::check;
 use crate::scene::{Lesson, Scene};
 use crate::search::Unique;
-use crate::{Budget, Explainer, Family, Generator, Level, Position, Rules, Symmetry, Technique, TechniqueSet};
+use crate::{
+    Budget, Explainer, Family, Generator, Level, Position, Rules, Symmetry, Technique, TechniqueSet,
+};
 
 /// Checks all that each allowed finder reports in a position, and notes which found anything.
 fn audit(position: &Position, allowed: TechniqueSet, seen: &mut HashSet<Technique>) {
     let (unique, solution) = Unique::prove(position.puzzle()).unwrap();
     let meter = Budget::default().meter();
     let scan = Scan::new(position.puzzle(), &position.board, &meter);
-    for &(technique, find) in TEACHING_ORDER.iter().filter(|(technique, _)| allowed.contains(*technique)) {
+    for &(technique, find) in
+        TEACHING_ORDER.iter().filter(|(technique, _)| allowed.contains(*technique))
+    {
         let mut count = 0;
         let flow = find(&scan, &mut |found| {
-            assert!(found.place.is_none_or(|placed| solution.contains(placed)), "{technique} in {position:?}");
-            assert!(!found.remove.iter().any(|removed| solution.contains(removed)), "{technique} in {position:?}");
+            assert!(
+                found.place.is_none_or(|placed| solution.contains(placed)),
+                "{technique} in {position:?}"
+            );
+            assert!(
+                !found.remove.iter().any(|removed| solution.contains(removed)),
+                "{technique} in {position:?}"
+            );
             count += 1;
             if count <= 10 {
                 let step = found.to_step(technique);
-                assert_eq!(check(&step, position, Some(&unique)), Ok(()), "{step:?} in {position:?}");
+                assert_eq!(
+                    check(&step, position, Some(&unique)),
+                    Ok(()),
+                    "{step:?} in {position:?}"
+                );
                 let scene = Scene::of(&step, position);
                 let changed = step.place.iter().chain(&step.remove);
-                assert!(changed.into_iter().all(|changed| scene.text.contains(&changed.cell.to_string())), "{}", scene.text);
+                assert!(
+                    changed
+                        .into_iter()
+                        .all(|changed| scene.text.contains(&changed.cell.to_string())),
+                    "{}",
+                    scene.text
+                );
             }
             seen.insert(technique);
             GO_ON
@@ -63,7 +83,16 @@ fn every_finder_is_sound_on_classic_positions() {
 fn every_finder_is_sound_on_every_layout() {
     let (x, windoku, jigsaw) = (Rules::X, Rules::WINDOKU, Rules::JIGSAW);
     assert!(audit_paths(4, Rules::CLASSIC, Level::Easy, 10).len() > 5);
-    for (size, rules) in [(6, Rules::CLASSIC), (6, x), (6, jigsaw), (9, x), (9, windoku), (9, jigsaw), (9, x.and(windoku)), (9, x.and(jigsaw))] {
+    for (size, rules) in [
+        (6, Rules::CLASSIC),
+        (6, x),
+        (6, jigsaw),
+        (9, x),
+        (9, windoku),
+        (9, jigsaw),
+        (9, x.and(windoku)),
+        (9, x.and(jigsaw)),
+    ] {
         let seen = audit_paths(size, rules, Level::Hard, if size == 6 { 10 } else { 3 });
         assert!(seen.len() > 20, "{size} {rules}: {seen:?}");
         assert_eq!(seen.contains(&Technique::LawOfLeftovers), rules.contains(jigsaw));
@@ -76,7 +105,9 @@ fn uniqueness_respects_the_marks_that_state_a_puzzle() {
     let mut seen = HashSet::new();
     for puzzle in Generator::new(3).level(Level::Expert).puzzles(0..20).unwrap() {
         let explanation = Explainer::new().explain(&puzzle.unwrap().into()).unwrap();
-        for (position, _) in explanation.walk().filter(|(_, step)| step.technique().family() != Family::Singles) {
+        for (position, _) in
+            explanation.walk().filter(|(_, step)| step.technique().family() != Family::Singles)
+        {
             let marks = crate::Writer::new(crate::Format::Sukaku).write(&position, None).unwrap();
             audit(&marks.parse().unwrap(), Family::Uniqueness.into(), &mut seen);
         }

@@ -31,9 +31,16 @@ fn no_proof_removes_a_true_candidate_or_places_a_false_one() {
         let (unique, solution) = Unique::prove(position.puzzle()).unwrap();
         for candidate in position.board.candidates().iter() {
             let effect: Vec<Candidate> = vec![candidate];
-            let (place, remove) = if solution.contains(candidate) { (Vec::new(), effect) } else { (effect, Vec::new()) };
+            let (place, remove) = if solution.contains(candidate) {
+                (Vec::new(), effect)
+            } else {
+                (effect, Vec::new())
+            };
             let false_step = Step { place, remove, ..step.clone() };
-            assert!(check(&false_step, &position, Some(&unique)).is_err(), "{technique} proved {candidate} wrongly");
+            assert!(
+                check(&false_step, &position, Some(&unique)).is_err(),
+                "{technique} proved {candidate} wrongly"
+            );
         }
     }
 }
@@ -48,7 +55,16 @@ fn a_single_needs_the_others_gone() {
 #[test]
 fn a_cover_needs_each_base_and_each_cover() {
     use Technique::*;
-    for technique in [Pointing, NakedTriple, HiddenPair, Swordfish, FinnedFish, XyWing, SueDeCoq, HiddenRectangle] {
+    for technique in [
+        Pointing,
+        NakedTriple,
+        HiddenPair,
+        Swordfish,
+        FinnedFish,
+        XyWing,
+        SueDeCoq,
+        HiddenRectangle,
+    ] {
         assert_refused(technique, |proof| {
             let Proof::Cover { bases, .. } = proof else { panic!("not a cover") };
             bases.remove(0);
@@ -73,11 +89,16 @@ fn a_base_counted_twice_needs_covering_twice() {
 #[test]
 fn a_graph_needs_every_case_and_every_link() {
     use Technique::*;
-    for technique in [XyChain, GroupedAic, AlsXz, DeathBlossom, ForcingChain, DynamicChain, NestedChain] {
+    for technique in
+        [XyChain, GroupedAic, AlsXz, DeathBlossom, ForcingChain, DynamicChain, NestedChain]
+    {
         assert_refused(technique, |proof| drop(graph(proof).branches.pop()));
-        for damage in [|from: &mut Vec<usize>| from.clear(), |from: &mut Vec<usize>| from.push(10_000)] {
+        for damage in
+            [|from: &mut Vec<usize>| from.clear(), |from: &mut Vec<usize>| from.push(10_000)]
+        {
             assert_refused(technique, |proof| {
-                let longest = graph(proof).branches.iter_mut().max_by_key(|branch| branch.len()).unwrap();
+                let longest =
+                    graph(proof).branches.iter_mut().max_by_key(|branch| branch.len()).unwrap();
                 damage(&mut longest.last_mut().unwrap().from);
             });
         }
@@ -91,7 +112,9 @@ fn a_graph_needs_every_case_and_every_link() {
 fn a_nested_step_is_checked_too() {
     assert_refused(Technique::NestedChain, |proof| {
         let inner = graph(proof).branches[0].iter_mut().find_map(|node| match &mut node.reason {
-            Reason::Step(step) if matches!(step.proof, Proof::Graph(_)) => Some(Arc::make_mut(step)),
+            Reason::Step(step) if matches!(step.proof, Proof::Graph(_)) => {
+                Some(Arc::make_mut(step))
+            }
             _ => None,
         });
         graph(&mut inner.unwrap().proof).branches[0].pop();

@@ -247,7 +247,7 @@ impl Helper {
 
     fn add_plain_chains(&mut self, scan: &Scan<'_>, trail: &mut Trail) -> bool {
         let (board, mut found) = (trail.board.clone(), Vec::new());
-        self.chains.each(&Scan { board: &board, ..*scan }, &mut |chain| {
+        self.chains.each(&Scan { board: &board, ..*scan }, false, &mut |chain| {
             let sets: Vec<Set> = chain.hops.iter().map(|hop| hop.set).collect();
             found.push((chain.taken.value, chain.nodes, chain.taken.remove, sets));
             None

@@ -2,22 +2,45 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use ninefold::internal::Lesson;
-use ninefold::{Budget, Candidate, Explainer, Family, Generator, Level, LogicError, Position, Stopped, Technique, TechniqueSet};
+use ninefold::{
+    Budget, Candidate, Explainer, Family, Generator, Level, LogicError, Position, Stopped,
+    Technique, TechniqueSet,
+};
 
 fn positions(level: Level, count: u64) -> Vec<Position> {
-    Generator::new(11).level(level).puzzles(0..count).unwrap().into_iter().map(|puzzle| puzzle.unwrap().into()).collect()
+    Generator::new(11)
+        .level(level)
+        .puzzles(0..count)
+        .unwrap()
+        .into_iter()
+        .map(|puzzle| puzzle.unwrap().into())
+        .collect()
 }
 
 #[test]
 fn a_path_ends_at_the_solution_and_a_hint_is_its_first_step() {
     for start in positions(Level::Extreme, 15) {
-        let (explanation, solution) = (Explainer::new().explain(&start).unwrap(), start.puzzle().solve().unwrap());
-        assert!(start.layout().cells().iter().all(|cell| explanation.end().digit(cell) == solution.digit(cell)));
+        let (explanation, solution) =
+            (Explainer::new().explain(&start).unwrap(), start.puzzle().solve().unwrap());
+        assert!(
+            start
+                .layout()
+                .cells()
+                .iter()
+                .all(|cell| explanation.end().digit(cell) == solution.digit(cell))
+        );
         let steps = explanation.steps();
-        let (index, (stall, step)) = explanation.walk().enumerate().find(|(_, (_, step))| step.placements().is_empty()).unwrap();
+        let (index, (stall, step)) = explanation
+            .walk()
+            .enumerate()
+            .find(|(_, (_, step))| step.placements().is_empty())
+            .unwrap();
         let hint = Explainer::new().hint(&stall).unwrap().unwrap();
         assert_eq!(hint.step(), step);
-        assert_eq!(Vec::from_iter(hint.leads_to()), steps[index + hint.steps_between() + 1].placements());
+        assert_eq!(
+            Vec::from_iter(hint.leads_to()),
+            steps[index + hint.steps_between() + 1].placements()
+        );
     }
 }
 
@@ -26,7 +49,9 @@ fn nearly_every_elimination_of_a_path_is_needed_later() {
     let (mut eliminations, mut idle) = (0, 0);
     for start in positions(Level::Expert, 15) {
         let explanation = Explainer::new().explain(&start).unwrap();
-        for (index, (mut position, _)) in explanation.walk().enumerate().filter(|(_, (_, step))| step.placements().is_empty()) {
+        for (index, (mut position, _)) in
+            explanation.walk().enumerate().filter(|(_, (_, step))| step.placements().is_empty())
+        {
             let holds_without = explanation.steps()[index + 1..].iter().all(|step| {
                 let holds = step.check(&position).is_ok();
                 position.apply(step);
@@ -78,7 +103,8 @@ fn mistakes_are_named_before_anything_else() {
 #[test]
 fn too_few_techniques_stall_without_guessing() {
     let basics = TechniqueSet::from(Family::Singles).and(Family::Intersections);
-    let explanation = Explainer::new().techniques(basics).explain(&positions(Level::Expert, 1)[0]).unwrap();
+    let explanation =
+        Explainer::new().techniques(basics).explain(&positions(Level::Expert, 1)[0]).unwrap();
     assert!(!explanation.is_solved());
     assert!(explanation.steps().iter().all(|step| basics.contains(step.technique())));
     assert!(Explainer::new().techniques(basics).hint(explanation.end()).unwrap().is_none());
@@ -93,7 +119,11 @@ fn being_stopped_is_never_taken_for_no_step() {
 
     let polls = Arc::new(AtomicUsize::new(0));
     let counter = Arc::clone(&polls);
-    let budget = Budget::default().cancel_when(move || counter.fetch_add(1, Ordering::Relaxed) >= 3);
-    assert_eq!(Explainer::new().budget(budget).explain(&position).unwrap_err(), LogicError::Stopped(Stopped::Cancelled));
+    let budget =
+        Budget::default().cancel_when(move || counter.fetch_add(1, Ordering::Relaxed) >= 3);
+    assert_eq!(
+        Explainer::new().budget(budget).explain(&position).unwrap_err(),
+        LogicError::Stopped(Stopped::Cancelled)
+    );
     assert_eq!(polls.load(Ordering::Relaxed), 4);
 }

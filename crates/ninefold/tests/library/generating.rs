@@ -1,5 +1,6 @@
 use ninefold::{
-    Budget, Cell, CellSet, Difficulty, Explainer, GenerateError, Generator, Level, Puzzle, Rules, SolveError, Stopped, Symmetry, Technique,
+    Budget, Cell, CellSet, Difficulty, Explainer, GenerateError, Generator, Level, Puzzle, Rules,
+    SolveError, Stopped, Symmetry, Technique,
 };
 
 fn puzzles(generator: &Generator, count: u64) -> Vec<Puzzle> {
@@ -23,7 +24,8 @@ fn seeds_keep_their_puzzles() {
         seed().variant(6, Rules::JIGSAW).level(Level::Easy),
         seed().variant(9, Rules::X).level(Level::Hard),
     ];
-    let lines: String = generators.iter().map(|generator| format!("{}\n", generator.puzzle(3).unwrap())).collect();
+    let lines: String =
+        generators.iter().map(|generator| format!("{}\n", generator.puzzle(3).unwrap())).collect();
     assert_eq!(lines, include_str!("pinned_seeds.txt"));
 }
 
@@ -45,8 +47,13 @@ fn only_a_proper_puzzle_has_a_rating() {
 
 #[test]
 fn a_puzzle_does_not_depend_on_its_batch() {
-    for generator in [Generator::new(5), Generator::new(5).level(Level::Hard), Generator::new(5).rating(tenths(62, 62))] {
-        let one_by_one: Vec<Puzzle> = (0..5).map(|index| generator.puzzle(index).unwrap()).collect();
+    for generator in [
+        Generator::new(5),
+        Generator::new(5).level(Level::Hard),
+        Generator::new(5).rating(tenths(62, 62)),
+    ] {
+        let one_by_one: Vec<Puzzle> =
+            (0..5).map(|index| generator.puzzle(index).unwrap()).collect();
         assert_eq!(puzzles(&generator, 5), one_by_one);
         assert_ne!(one_by_one[0], one_by_one[1]);
     }
@@ -84,10 +91,16 @@ fn puzzles_are_symmetric_and_minimal_under_their_symmetry() {
         for puzzle in puzzles(&Generator::new(9).symmetry(symmetry), 10) {
             assert!(puzzle.solve().is_ok());
             for cell in puzzle.givens() {
-                let orbit: CellSet = std::iter::successors(Some(cell), |&cell| Some(image(cell))).take(4).collect();
+                let orbit: CellSet =
+                    std::iter::successors(Some(cell), |&cell| Some(image(cell))).take(4).collect();
                 assert!(orbit.is_subset(puzzle.givens()));
-                let rest = (puzzle.givens() - orbit).iter().map(|cell| ninefold::Candidate::new(cell, puzzle.given(cell).unwrap()));
-                assert_eq!(Puzzle::new(puzzle.layout().clone(), rest).unwrap().solve(), Err(SolveError::Multiple));
+                let rest = (puzzle.givens() - orbit)
+                    .iter()
+                    .map(|cell| ninefold::Candidate::new(cell, puzzle.given(cell).unwrap()));
+                assert_eq!(
+                    Puzzle::new(puzzle.layout().clone(), rest).unwrap().solve(),
+                    Err(SolveError::Multiple)
+                );
             }
         }
     }
@@ -95,7 +108,8 @@ fn puzzles_are_symmetric_and_minimal_under_their_symmetry() {
 
 #[test]
 fn a_needed_technique_is_used_and_cannot_be_done_without() {
-    let easier: ninefold::TechniqueSet = "singles,intersections,naked-pair,hidden-pair,naked-triple,hidden-triple".parse().unwrap();
+    let easier: ninefold::TechniqueSet =
+        "singles,intersections,naked-pair,hidden-pair,naked-triple,hidden-triple".parse().unwrap();
     for puzzle in puzzles(&Generator::new(4).needs(Technique::XWing), 5) {
         let path = Explainer::new().explain(&puzzle.clone().into()).unwrap();
         assert!(path.steps().iter().any(|step| step.technique() == Technique::XWing));
@@ -108,9 +122,20 @@ fn each_jigsaw_has_connected_regions_of_its_own() {
     let jigsaws = puzzles(&Generator::new(2).variant(9, Rules::JIGSAW), 3);
     assert_ne!(jigsaws[0].layout(), jigsaws[1].layout());
     for layout in jigsaws.iter().map(Puzzle::layout) {
-        for region in layout.houses().iter().filter(|house| house.kind() == ninefold::HouseKind::Region).map(|house| layout.cells_of(house)) {
-            let touch = |a: Cell, b: Cell| a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()) <= 1;
-            let grow = |reached: CellSet, _| region.iter().filter(|&cell| reached.iter().any(|other| touch(cell, other))).collect();
+        for region in layout
+            .houses()
+            .iter()
+            .filter(|house| house.kind() == ninefold::HouseKind::Region)
+            .map(|house| layout.cells_of(house))
+        {
+            let touch =
+                |a: Cell, b: Cell| a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()) <= 1;
+            let grow = |reached: CellSet, _| {
+                region
+                    .iter()
+                    .filter(|&cell| reached.iter().any(|other| touch(cell, other)))
+                    .collect()
+            };
             assert_eq!((0..9).fold(region.first().unwrap().into(), grow), region);
         }
     }

@@ -23,7 +23,16 @@ pub(crate) fn exclusion(scan: &Scan<'_>, size: usize, visit: Visit<'_>) -> Flow 
                 try_group(scan, &[first, second], watchers, visit)?;
                 continue;
             }
-            for third in ((watched(first) | watched(second)) & cells) - first - second {
+            let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+            for watcher in watchers {
+                twice |= once & layout.peers(watcher);
+                once |= layout.peers(watcher);
+            }
+            let thirds = ((watched(first) | watched(second)) & twice) - first - second;
+            // The group came up before if the second cell could be the third of an earlier pair.
+            let is_tried =
+                |third: Cell| third < second && (watched(first) | watched(third)).contains(second);
+            for third in thirds.iter().filter(|&third| !is_tried(third)) {
                 try_group(scan, &[first, second, third], watchers & watched(third), visit)?;
             }
         }
@@ -32,23 +41,19 @@ pub(crate) fn exclusion(scan: &Scan<'_>, size: usize, visit: Visit<'_>) -> Flow 
 }
 
 fn try_group(scan: &Scan<'_>, group: &[Cell], watchers: CellSet, visit: Visit<'_>) -> Flow {
-    let offered = scan.board.options_in(group.iter().copied().collect());
     if watchers.without_first().is_empty() {
         return GO_ON;
     }
+    let offered: DigitSet = group.iter().map(|&cell| scan.board.options(cell)).collect();
     let watchers: CellSet =
         watchers.iter().filter(|&cell| scan.board.options(cell).is_subset(offered)).collect();
-    if watchers.is_empty() {
-        return GO_ON;
-    }
     let needs: ArrayVec<DigitSet, 40> =
         watchers.iter().map(|cell| scan.board.options(cell)).take(40).collect();
     let mut viable = [DigitSet::EMPTY; 3];
-    fill(scan, group, &needs, &mut ArrayVec::new(), &mut viable);
-    let lost = |(&cell, viable): (&Cell, DigitSet)| (cell, scan.board.options(cell) - viable);
-    if group.iter().zip(viable).map(lost).all(|(_, digits)| digits.is_empty()) {
+    if needs.is_empty() || fill(scan, group, &needs, &mut ArrayVec::new(), &mut viable) {
         return GO_ON;
     }
+    let lost = |(&cell, viable): (&Cell, DigitSet)| (cell, scan.board.options(cell) - viable);
     let remove = group
         .iter()
         .zip(viable)
@@ -62,24 +67,37 @@ fn try_group(scan: &Scan<'_>, group: &[Cell], watchers: CellSet, visit: Visit<'_
 }
 
 /// Notes in `viable` the digits of every filling of the group that leaves each watcher a digit.
+/// Returns whether all the group's candidates are viable, after which there is no need to go on.
 fn fill(
     scan: &Scan<'_>,
     group: &[Cell],
     needs: &[DigitSet],
     chosen: &mut ArrayVec<Candidate, 3>,
     viable: &mut [DigitSet; 3],
-) {
-    let used: DigitSet = chosen.iter().map(|placed| placed.digit).collect();
-    if needs.iter().any(|need| need.is_subset(used)) {
-        return;
+) -> bool {
+    let (cell, mut used) = (group[chosen.len()], DigitSet::EMPTY);
+    let mut digits = scan.board.options(cell);
+    for placed in chosen.iter() {
+        used |= placed.digit;
+        if scan.layout.peers(cell).contains(placed.cell) {
+            digits -= placed.digit;
+        }
     }
-    let Some(&cell) = group.get(chosen.len()) else {
-        return chosen.iter().zip(viable).for_each(|(placed, viable)| *viable |= placed.digit);
-    };
-    let seen = chosen.iter().filter(|placed| scan.layout.peers(cell).contains(placed.cell));
-    for digit in scan.board.options(cell) - seen.map(|placed| placed.digit).collect::<DigitSet>() {
-        chosen.push(Candidate::new(cell, digit));
-        fill(scan, group, needs, chosen, viable);
-        chosen.pop();
+    for left in needs.iter().map(|&need| need - used).filter(|left| left.without_first().is_empty())
+    {
+        digits -= left;
     }
+    if chosen.len() + 1 < group.len() {
+        return digits.iter().any(|digit| {
+            chosen.push(Candidate::new(cell, digit));
+            let is_done = fill(scan, group, needs, chosen, viable);
+            chosen.pop();
+            is_done
+        });
+    }
+    if !digits.is_empty() {
+        viable[chosen.len()] |= digits;
+        chosen.iter().zip(viable.iter_mut()).for_each(|(placed, viable)| *viable |= placed.digit);
+    }
+    group.iter().zip(viable).all(|(&cell, viable)| scan.board.options(cell) == *viable)
 }

@@ -37,23 +37,28 @@ pub(crate) fn wxyz(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
         .filter(|(_, digits)| (2..=4).contains(&digits.len()));
     let small: Vec<(Cell, DigitSet)> = small.collect();
     for digits in (0..=scan.layout.digits().0).map(DigitSet).filter(|digits| digits.len() == 4) {
-        let within: Vec<(Cell, CellSet)> = small
-            .iter()
-            .filter(|(_, own)| own.is_subset(digits))
-            .map(|&(cell, _)| (cell, cell.into()))
-            .collect();
-        let loose = |cells: CellSet| -> DigitSet {
-            digits
+        let pool: CellSet =
+            small.iter().filter(|(_, own)| own.is_subset(digits)).map(|&(cell, _)| cell).collect();
+        // Each cell shares a digit with another that it sees, or the other three would be a triple.
+        let is_tied = |cell: Cell| {
+            (pool & scan.layout.peers(cell))
                 .iter()
-                .filter(|&digit| scan.layout.common_houses(cells & board.places(digit)).is_empty())
-                .collect()
+                .any(|peer| board.options(peer).intersects(board.options(cell)))
+        };
+        let within: Vec<(Cell, CellSet)> =
+            pool.iter().filter(|&cell| is_tied(cell)).map(|cell| (cell, cell.into())).collect();
+        let loose = |cells: CellSet| -> DigitSet {
+            let is_loose = |places: CellSet| {
+                !places.without_first().is_empty() && scan.layout.common_houses(places).is_empty()
+            };
+            digits.iter().filter(|&digit| is_loose(cells & board.places(digit))).collect()
         };
         scan.spend(within.len().pow(2))?;
         choose(
             &within,
             4,
             Default::default(),
-            &|cells| loose(cells).len() <= 1,
+            &|cells| loose(cells).without_first().is_empty(),
             &mut |cells: CellSet, _| {
                 if board.options_in(cells) == digits {
                     report(scan, &Vec::from_iter(cells), loose(cells), visit)

@@ -105,11 +105,9 @@ pub(super) fn inspect<B: Backend>(v: B, cells: &Cells<B>) -> Outcome<B::Vector> 
             columns[block * 3 + 1] = v.or(columns[block * 3 + 1], b);
             columns[block * 3 + 2] = v.or(columns[block * 3 + 2], c);
         });
-        for i in 0..3 {
-            in_every_house = v.and(
-                in_every_house,
-                v.and(v.or3(may[i]), v.or3([may[0][i], may[1][i], may[2][i]])),
-            );
+        for (i, &line) in may.iter().enumerate() {
+            in_every_house =
+                v.and(in_every_house, v.and(v.or3(line), v.or3([may[0][i], may[1][i], may[2][i]])));
         }
     }
     for column in columns {

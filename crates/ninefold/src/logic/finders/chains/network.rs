@@ -1,7 +1,5 @@
 //! The groups of a position and the links between them.
 
-use std::collections::BTreeMap;
-
 use super::{Group, Kind, Strong};
 use crate::grid::{Candidate, Candidates, CellSet, SIDE};
 use crate::logic::finders::almost_locked;
@@ -15,12 +13,13 @@ pub(super) struct Network {
     pub rivals: Vec<Candidates>,
     pub strong: Vec<Vec<(usize, Strong)>>,
     pub weak: Vec<Vec<usize>>,
-    indices: BTreeMap<(u128, usize), usize>,
+    /// The groups that start with each candidate.
+    by_first: Vec<Vec<usize>>,
 }
 
 impl Network {
     pub fn new(scan: &Scan<'_>, kind: Kind) -> Self {
-        let mut network = Self::default();
+        let mut network = Self { by_first: vec![Vec::new(); Candidate::COUNT], ..Self::default() };
         if kind.has_cell_links() {
             for cell in scan.board.cells_with_options(2) {
                 if let Some([a, b]) = scan.board.options(cell).pair() {
@@ -95,11 +94,16 @@ impl Network {
     }
 
     fn index(&mut self, group: Group) -> usize {
-        *self.indices.entry((group.cells.0, group.digit.index())).or_insert_with(|| {
-            self.groups.push(group);
-            self.strong.push(Vec::new());
-            self.groups.len() - 1
-        })
+        let first = group.cells.first().map_or(0, |cell| Candidate::new(cell, group.digit).index());
+        if let Some(&known) =
+            self.by_first[first].iter().find(|&&known| self.groups[known] == group)
+        {
+            return known;
+        }
+        self.by_first[first].push(self.groups.len());
+        self.groups.push(group);
+        self.strong.push(Vec::new());
+        self.groups.len() - 1
     }
 
     fn link_weakly(&mut self, within_cells: bool) {

@@ -4,30 +4,18 @@
 //! The explainer's chain finder looks for what a person can use. It counts and chooses otherwise,
 //! and is too slow to run thousands of times inside nested chains.
 
-use std::ops::Range;
+mod links;
 
+use self::links::{Hop, Links, Mode};
 use super::{Difficulty, Taken};
 use crate::grid::{Candidate, Candidates, CellSet};
 use crate::logic::scan::Scan;
-use crate::proof::{Set, Technique};
+use crate::proof::Technique;
 
 pub(super) const LOWEST: Difficulty = Difficulty(65);
 
-/// The links that a chain may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Mode {
-    Houses,
-    Cells,
-    Both,
-}
-
-/// If `off` is off, then `on` is on, being all that is left of `set`.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Hop {
-    off: Candidate,
-    on: Candidate,
-    pub set: Set,
-}
+/// With no bar to beat, cycles are still sought only up to this many nodes.
+const LONGEST_IDLE_CYCLE: u32 = 8;
 
 #[derive(Clone, Copy)]
 struct Visited {
@@ -35,6 +23,16 @@ struct Visited {
     /// The number of hops so far.
     length: u32,
     before: Option<usize>,
+}
+
+/// One search, and the most nodes that a chain and a cycle from it may have; 0 if none is wanted.
+#[derive(Clone, Copy)]
+struct Goal {
+    mode: Mode,
+    start: Candidate,
+    is_on: bool,
+    chain: u32,
+    cycle: u32,
 }
 
 /// A chain or cycle that removes or places something.
@@ -47,9 +45,7 @@ pub(super) struct Found<'a> {
 
 #[derive(Default)]
 pub(super) struct PlainChains {
-    /// For each candidate, the hops from its being off; then for each, those from its being on.
-    ranges: Vec<[Range<u16>; 2]>,
-    hops: Vec<Hop>,
+    links: Links,
     visited: Vec<Visited>,
     /// For each candidate, the number of the search that last reached it.
     stamps: Vec<u32>,
@@ -63,7 +59,7 @@ impl PlainChains {
     /// The lowest value, then the fewest nodes, then the first found.
     pub fn easiest(&mut self, scan: &Scan<'_>) -> Option<Taken> {
         let mut best: Option<(Taken, u32)> = None;
-        self.each(scan, &mut |Found { taken, nodes, .. }| {
+        self.each(scan, true, &mut |Found { taken, nodes, .. }| {
             if best.is_none_or(|(best, its_nodes)| (taken.value, nodes) < (best.value, its_nodes)) {
                 best = Some((taken, nodes));
             }
@@ -72,9 +68,12 @@ impl PlainChains {
         best.map(|(taken, _)| taken)
     }
 
-    /// Reports chains in the scale's order. `report` may answer with a value and a number of nodes
-    /// that later ones must beat.
-    pub fn each(&mut self, scan: &Scan<'_>, report: Report<'_>) {
+    /// Reports chains in the scale's order. If only the easiest is wanted, `report` answers with a
+    /// value and a number of nodes that later ones must beat.
+    pub fn each(&mut self, scan: &Scan<'_>, wants_easiest: bool, report: Report<'_>) {
+        self.links.rebuild(scan);
+        self.stamps.resize(Candidate::COUNT, 0);
+        let Some(any) = self.links.prospects(Mode::Both, u32::MAX, wants_easiest) else { return };
         let mut bar: Option<(Difficulty, u32)> = None;
         for (mode, base) in
             [(Mode::Houses, LOWEST), (Mode::Cells, LOWEST), (Mode::Both, Difficulty(70))]
@@ -85,10 +84,17 @@ impl PlainChains {
                 Some((value, _)) => Difficulty::most_nodes(value.0 - base.0),
                 None => u32::MAX,
             };
-            if most_nodes(bar) < 4 {
-                continue;
-            }
-            self.link(scan, mode);
+            let prospects = match (mode, most_nodes(bar)) {
+                (_, ..4) => None,
+                (Mode::Both, _) => Some(any),
+                (_, nodes) => self.links.prospects(mode, nodes / 2, false),
+            };
+            let Some(prospects) = prospects else { continue };
+            let (longest_chain, longest_cycle) = match (wants_easiest, mode) {
+                (true, Mode::Both) => (2 * prospects.shortest + 2, 2 * prospects.shortest + 2),
+                (true, _) => (u32::MAX, u32::MAX),
+                (false, _) => (u32::MAX, LONGEST_IDLE_CYCLE),
+            };
             for cell in if mode == Mode::Cells {
                 scan.board.cells_with_options(2)
             } else {
@@ -100,76 +106,40 @@ impl PlainChains {
                     .filter(|_| digits.len() > 1)
                     .map(|digit| Candidate::new(cell, digit))
                 {
-                    for is_on in
-                        [true, false].into_iter().filter(|&is_on| is_on || mode != Mode::Cells)
+                    let has_cycles = 2 * prospects.shortest <= longest_cycle
+                        && self.links.from(start, false).iter().any(|hop| hop.suits(mode));
+                    let is_denied = mode != Mode::Cells && prospects.denied.contains(start);
+                    let is_forced = mode != Mode::Cells && prospects.forced.contains(start);
+                    for (is_on, is_chain, is_cycle) in
+                        [(true, is_denied, has_cycles), (false, is_forced, false)]
                     {
-                        self.search(scan, mode, start, is_on, most_nodes(bar), &mut |found| {
-                            bar = report(found);
-                            bar
-                        });
+                        let [chain, cycle] = [(is_chain, longest_chain), (is_cycle, longest_cycle)]
+                            .map(
+                                |(is_wanted, nodes)| {
+                                    if is_wanted { nodes.min(most_nodes(bar)) } else { 0 }
+                                },
+                            );
+                        if chain > 0 || cycle > 0 {
+                            self.search(
+                                scan,
+                                Goal { mode, start, is_on, chain, cycle },
+                                &mut |found| {
+                                    bar = report(found);
+                                    bar
+                                },
+                            );
+                        }
                     }
                 }
             }
         }
     }
 
-    fn link(&mut self, scan: &Scan<'_>, mode: Mode) {
-        let (board, layout) = (scan.board, scan.layout);
-        self.ranges.resize(Candidate::COUNT, [0..0, 0..0]);
-        self.stamps.resize(Candidate::COUNT, 0);
-        self.hops.clear();
-        let mut linked = Candidates::EMPTY;
-        for off @ Candidate { cell, digit } in board.candidates().iter() {
-            let first = self.hops.len();
-            if let Some(other) =
-                (board.options(cell) - digit).single().filter(|_| mode != Mode::Houses)
-            {
-                self.hops.push(Hop { off, on: Candidate::new(cell, other), set: Set::cell(cell) });
-            }
-            for &house in layout.houses_in_order(cell).iter().filter(|_| mode != Mode::Cells) {
-                let on = (scan.places(house, digit) - cell)
-                    .single()
-                    .map(|other| Candidate::new(other, digit));
-                if let Some(on) = on.filter(|&on| self.hops[first..].iter().all(|hop| hop.on != on))
-                {
-                    self.hops.push(Hop { off, on, set: Set::house(house, digit) });
-                }
-            }
-            self.ranges[off.index()][0] = first as u16..self.hops.len() as u16;
-            if self.hops.len() > first {
-                linked.insert(off);
-            }
-        }
-        for on @ Candidate { cell, digit } in board.candidates().iter() {
-            let first = self.hops.len() as u16;
-            let mut add = |off: Candidate| {
-                let Range { start, end } = self.ranges[off.index()][0];
-                self.hops.extend_from_within(usize::from(start)..usize::from(end));
-            };
-            if mode != Mode::Houses {
-                (board.options(cell) - digit)
-                    .iter()
-                    .for_each(|other| add(Candidate::new(cell, other)));
-            }
-            let mut peers = linked[digit] & layout.peers(cell);
-            for &house in layout.houses_in_order(cell) {
-                (peers & layout.cells_of(house))
-                    .iter()
-                    .for_each(|peer| add(Candidate::new(peer, digit)));
-                peers -= layout.cells_of(house);
-            }
-            self.ranges[on.index()][1] = first..self.hops.len() as u16;
-        }
-    }
-
-    /// Breadth first from `start` being on or off.
+    /// Breadth first from the start being on or off.
     fn search(
         &mut self,
         scan: &Scan<'_>,
-        mode: Mode,
-        start: Candidate,
-        is_on: bool,
-        most_nodes: u32,
+        Goal { mode, start, is_on, mut chain, cycle }: Goal,
         report: Report<'_>,
     ) {
         self.stamp = self.stamp.wrapping_add(1);
@@ -178,41 +148,32 @@ impl PlainChains {
             self.stamps[start.index()] = self.stamp;
         }
         let peers = scan.layout.peers(start.cell);
-        let denies = |on: Candidate| {
-            if on.digit == start.digit {
-                peers.contains(on.cell)
-            } else {
-                on.cell == start.cell && mode == Mode::Both
-            }
+        let ends_chain = |on: Candidate| match is_on {
+            false => on == start,
+            true if on.digit == start.digit => peers.contains(on.cell),
+            true => on.cell == start.cell && mode == Mode::Both,
         };
-        let (mut from, mut length, mut range) =
-            (None, 1, self.ranges[start.index()][usize::from(is_on)].clone());
-        let mut denial = None;
-        while 2 * length <= most_nodes {
-            for index in range {
-                let visit = Visited { hop: self.hops[usize::from(index)], length, before: from };
-                if visit.hop.on == start && is_on && length > 1 {
-                    self.cycle(scan, mode, visit, report);
+        let (mut from, mut length, mut source) = (None, 1, (start, is_on));
+        let (mut closings, mut ending) = (Vec::new(), None);
+        while 2 * length <= chain.max(cycle) {
+            for &hop in self.links.from(source.0, source.1).iter().filter(|hop| hop.suits(mode)) {
+                let visit = Visited { hop, length, before: from };
+                if hop.on == start && length > 1 && 2 * length <= cycle {
+                    closings.push(visit);
                 }
-                if std::mem::replace(&mut self.stamps[visit.hop.on.index()], self.stamp)
-                    == self.stamp
-                {
-                    continue;
+                if std::mem::replace(&mut self.stamps[hop.on.index()], self.stamp) != self.stamp {
+                    if chain > 0 && ends_chain(hop.on) {
+                        (ending, chain) = (Some(visit), 0);
+                    }
+                    self.visited.push(visit);
                 }
-                if visit.hop.on == start {
-                    return self.chain(scan, mode, start, false, visit, report);
-                }
-                if is_on && denial.is_none() && mode != Mode::Cells && denies(visit.hop.on) {
-                    denial = Some(visit);
-                }
-                self.visited.push(visit);
             }
             let next = from.map_or(0, |from| from + 1);
             let Some(visit) = self.visited.get(next) else { break };
-            (from, length, range) =
-                (Some(next), visit.length + 1, self.ranges[visit.hop.on.index()][1].clone());
+            (from, length, source) = (Some(next), visit.length + 1, (visit.hop.on, true));
         }
-        denial.inspect(|&visit| self.chain(scan, mode, start, true, visit, report));
+        closings.into_iter().for_each(|last| self.cycle(scan, mode, last, report));
+        ending.inspect(|&last| self.chain(scan, mode, start, is_on, last, report));
     }
 
     fn trace(&mut self, last: Visited) {
