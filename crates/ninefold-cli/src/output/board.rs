@@ -15,7 +15,7 @@ fn look(role: Role) -> (Ink, char, &'static str) {
     let filled = |colour: AnsiColor| colour.on_default().invert().bold();
     match role {
         Role::Cover | Role::Base => (filled(AnsiColor::Cyan), '*', "pattern"),
-        Role::Fin => (filled(AnsiColor::Magenta), '#', "fin"),
+        Role::Fin => (filled(AnsiColor::Magenta), '#', "fin or extra"),
         Role::On => (filled(AnsiColor::Green), '+', "then true"),
         Role::Off => (filled(AnsiColor::Yellow), '~', "then false"),
         Role::Removed => (filled(AnsiColor::Red).strikethrough(), '-', "removed"),

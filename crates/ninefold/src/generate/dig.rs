@@ -47,11 +47,13 @@ impl Dig {
     ) -> bool {
         let layout = &self.layout;
         let seen = layout.peers(cell) & givens;
+        if (layout.digits() - digit).iter().all(|other| digits[other].intersects(seen)) {
+            return true;
+        }
         let blocked = (digits[digit] & givens)
             .iter()
             .fold(givens | cell, |blocked, given| blocked | layout.peers(given));
-        (layout.digits() - digit).iter().all(|other| digits[other].intersects(seen))
-            || layout.houses_of(cell).iter().any(|house| layout.cells_of(house).is_subset(blocked))
+        layout.houses_in_order(cell).iter().any(|&house| layout.cells_of(house).is_subset(blocked))
     }
 }
 

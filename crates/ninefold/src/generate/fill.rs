@@ -1,7 +1,7 @@
 //! Random solved grids, and random regions for jigsaws.
 
 use super::random::Random;
-use crate::grid::{Board, Candidate, CellSet, HouseSet, Layout, Puzzle, Rules, Solution};
+use crate::grid::{Board, Candidate, CellSet, HouseSet, Layout, Rules, Solution};
 use crate::search::reference;
 
 /// The guesses allowed for one try at filling a variant. A region map with no solution can be slow
@@ -10,7 +10,7 @@ const PATIENCE: u64 = 300;
 
 /// A random solution of a layout; none if this try found none.
 pub(super) fn solution(layout: &Layout, random: &mut Random) -> Option<Solution> {
-    let mut board = Board::new(&Puzzle::new(layout.clone(), []).ok()?);
+    let mut board = Board::empty_grid(layout);
     if layout.is_classic() {
         // Filling the most constrained cell first seldom leads to a dead end here.
         while let Some(next) = board.empty().first() {

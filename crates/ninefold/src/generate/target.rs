@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::budget::{Meter, Stopped};
 use crate::grid::{Board, Puzzle};
 use crate::logic::Walker;
-use crate::logic::catalogue::TEACHING_ORDER;
+use crate::logic::catalogue::easier_than;
 use crate::proof::{Family, Technique, TechniqueSet};
 use crate::rating::{Difficulty, Level, Rater};
 
@@ -56,14 +56,9 @@ fn distance_from_needing(
     puzzle: &Puzzle,
     meter: &Meter,
 ) -> Result<u32, Stopped> {
-    let easier: TechniqueSet = TEACHING_ORDER
-        .iter()
-        .map(|&(other, _)| other)
-        .take_while(|&other| other != technique)
-        .collect();
     let walker = |techniques| Walker { puzzle, techniques, meter };
     let mut board = Board::new(puzzle);
-    walker(easier).exhaust(&mut board)?;
+    walker(easier_than(technique)).exhaust(&mut board)?;
     if board.empty().is_empty() {
         return Ok(3);
     }

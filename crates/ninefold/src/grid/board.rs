@@ -11,6 +11,18 @@ pub(crate) struct Board {
 }
 
 impl Board {
+    /// The board with no digit on it.
+    pub fn empty_grid(layout: &Layout) -> Self {
+        let mut options = [DigitSet::EMPTY; CELLS];
+        layout.cells().iter().for_each(|cell| options[cell.index()] = layout.digits());
+        Self {
+            places: Candidates::of(layout.cells(), layout.digits()),
+            empty: layout.cells(),
+            options,
+            values: [None; CELLS],
+        }
+    }
+
     pub fn new(puzzle: &Puzzle) -> Self {
         let layout = puzzle.layout();
         let mut board = Self {

@@ -50,7 +50,7 @@ macro_rules! bit_set {
             /// The member, if there is exactly one.
             #[inline]
             pub fn single(self) -> Option<$item> {
-                self.first().filter(|_| self.without_first().is_empty())
+                if self.without_first().is_empty() { self.first() } else { None }
             }
 
             /// The members, lowest first.
@@ -70,6 +70,14 @@ macro_rules! bit_set {
             #[inline]
             pub(crate) const fn without_first(self) -> Self {
                 Self(self.0 & self.0.wrapping_sub(1))
+            }
+
+            /// Whether there are no more than `count` members. For a few, this beats counting them
+            /// on a CPU that may lack the instruction.
+            #[inline]
+            #[allow(dead_code, reason = "not every kind of set needs it")]
+            pub(crate) fn is_at_most(self, count: usize) -> bool {
+                (0..count).fold(self, |rest, _| rest.without_first()).is_empty()
             }
 
             /// The members that are higher than `item`.

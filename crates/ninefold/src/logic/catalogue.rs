@@ -7,6 +7,7 @@ use super::finders::{
 };
 use super::scan::Finder;
 use crate::proof::Technique::{self, *};
+use crate::proof::TechniqueSet;
 
 /// A technique stands more than once where its simpler forms should come before other techniques.
 pub(crate) const TEACHING_ORDER: &[(Technique, Finder)] = &[
@@ -63,3 +64,8 @@ pub(crate) const TEACHING_ORDER: &[(Technique, Finder)] = &[
     (Tridagon, |scan, visit| tridagon::forcing(scan, 1, visit)),
     (NestedChain, forcing::nested),
 ];
+
+/// The techniques that come before any form of this one.
+pub(crate) fn easier_than(technique: Technique) -> TechniqueSet {
+    TEACHING_ORDER.iter().map(|&(other, _)| other).take_while(|&other| other != technique).collect()
+}

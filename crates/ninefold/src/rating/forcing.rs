@@ -96,17 +96,11 @@ fn removals(scan: &Scan<'_>, Literal { candidate, on }: Literal) -> Candidates {
 }
 
 impl Forcing {
-    /// A nested search is so costly that it also takes every other step that it meets whose value
-    /// is no more than `settled`, and ends early once it has a few. That changes the order of steps,
-    /// which seldom changes the hardest.
+    /// Also takes every step that it meets whose value is no more than `settled`, and ends early
+    /// once it has some: the costlier the search, the fewer.
     pub fn easiest(&mut self, scan: &Scan<'_>, ceiling: Difficulty, settled: Difficulty) -> Search {
         for stage in STAGES.into_iter().take_while(|stage| stage.base <= ceiling) {
-            let is_nested = stage.aid > Aid::Patterns;
-            let free = settled
-                .0
-                .checked_sub(stage.base.0)
-                .filter(|_| is_nested)
-                .map_or(0, Difficulty::most_nodes);
+            let free = settled.0.checked_sub(stage.base.0).map_or(0, Difficulty::most_nodes);
             let mut extra = Candidates::EMPTY;
             let explored = self.explore(scan, stage, &mut |trail, assumption| {
                 if free > 0
@@ -114,7 +108,12 @@ impl Forcing {
                 {
                     extra |= removals(scan, assumption.opposite());
                 }
-                if extra.len() < 3 { GO_ON } else { ENOUGH }
+                let enough = match (assumption.on, stage.aid > Aid::Patterns) {
+                    (false, _) => 1,
+                    (true, true) => 2,
+                    (true, false) => 12,
+                };
+                if extra.is_empty() || extra.len() < enough { GO_ON } else { ENOUGH }
             });
             unless_stopped(explored)?;
             if explored.is_break() {
@@ -247,7 +246,7 @@ impl Helper {
 
     fn add_plain_chains(&mut self, scan: &Scan<'_>, trail: &mut Trail) -> bool {
         let (board, mut found) = (trail.board.clone(), Vec::new());
-        self.chains.each(&Scan { board: &board, ..*scan }, false, &mut |chain| {
+        self.chains.each(&Scan { board: &board, ..*scan }, &mut |chain| {
             let sets: Vec<Set> = chain.hops.iter().map(|hop| hop.set).collect();
             found.push((chain.taken.value, chain.nodes, chain.taken.remove, sets));
             None

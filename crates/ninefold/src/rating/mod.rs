@@ -131,7 +131,8 @@ impl Rater {
         let (mut er, mut ep, mut ed, mut technique) = (Difficulty(0), None, None, None);
         while !board.empty().is_empty() {
             meter.spend(10)?;
-            // Once EP is known, a step no harder than ER so far cannot show in the result.
+            // Once EP is known, a chain no harder than ER so far cannot show in the result, so many
+            // such are taken at once. That changes the order of steps, and seldom the hardest.
             let settled = ep.map_or(Difficulty(0), |_| er);
             let taken = self
                 .next_step(&Scan::new(puzzle, &board, meter), ceiling, settled)
@@ -153,12 +154,19 @@ impl Rater {
     }
 
     fn next_step(&mut self, scan: &Scan<'_>, ceiling: Difficulty, settled: Difficulty) -> Search {
+        let taking = |taken: Option<Taken>| {
+            taken.map_or(Search::Continue(()), |taken| Search::Break(Ok(taken)))
+        };
+        patterns::basics(scan, ceiling)?;
+        if settled > plain_chains::LOWEST {
+            patterns::uniqueness(scan)?;
+            unless_stopped(scan.spend(1000))?;
+            taking(self.chains.up_to(scan, settled))?;
+        }
         patterns::before_chains(scan, ceiling)?;
         if ceiling >= plain_chains::LOWEST {
             unless_stopped(scan.spend(3000))?;
-            self.chains
-                .easiest(scan)
-                .map_or(Search::Continue(()), |taken| Search::Break(Ok(taken)))?;
+            taking(self.chains.easiest(scan))?;
         }
         patterns::aligned_triple(scan, ceiling)?;
         self.forcing.easiest(scan, ceiling, settled)

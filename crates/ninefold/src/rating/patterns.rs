@@ -12,7 +12,7 @@ use crate::proof::{Proof, Set, Truth};
 /// hidden single, and then places that single and removes nothing.
 type Stage = (Technique, u16, bool, Finder);
 
-const BEFORE_UNIQUENESS: &[Stage] = &[
+const BASICS: &[Stage] = &[
     (FullHouse, 10, false, singles::full_house),
     (HiddenSingle, 12, false, |scan, visit| {
         singles::hidden(scan, scan.layout.houses() & HouseSet::BLOCKS, visit)
@@ -28,6 +28,9 @@ const BEFORE_UNIQUENESS: &[Stage] = &[
     (Pointing, 26, false, intersections::pointing),
     (Claiming, 28, false, intersections::claiming),
     (NakedPair, 30, false, |scan, visit| subsets::naked(scan, 2, 4, visit)),
+];
+
+const SUBSETS_FISH_AND_WINGS: &[Stage] = &[
     (XWing, 32, false, |scan, visit| fish::basic(scan, 2, 4, visit)),
     (HiddenPair, 34, false, |scan, visit| subsets::hidden(scan, 2, 5, visit)),
     (NakedTriple, 36, false, |scan, visit| subsets::naked(scan, 3, 6, visit)),
@@ -43,8 +46,18 @@ const QUADS: &[Stage] = &[
     (HiddenQuad, 54, false, |scan, visit| subsets::hidden(scan, 4, 9, visit)),
 ];
 
+pub(super) fn basics(scan: &Scan<'_>, ceiling: Difficulty) -> Search {
+    stages(scan, BASICS, ceiling)
+}
+
+/// The steps that later ones could spoil, so that they must be taken when they are there.
+pub(super) fn uniqueness(scan: &Scan<'_>) -> Search {
+    unique_loops(scan)?;
+    grave(scan)
+}
+
 pub(super) fn before_chains(scan: &Scan<'_>, ceiling: Difficulty) -> Search {
-    stages(scan, BEFORE_UNIQUENESS, ceiling)?;
+    stages(scan, SUBSETS_FISH_AND_WINGS, ceiling)?;
     if ceiling.0 >= 45 {
         unique_loops(scan)?;
     }

@@ -194,11 +194,8 @@ fn reason(node: &Node, position: &Position) -> String {
     match &node.reason {
         Reason::Left(Truth::Set(Set::House { house, .. })) => format!("the last place in {house}"),
         Reason::Left(Truth::Locked { cells, .. }) if cells.len() > 1 => {
-            format!(
-                "{} have no digit to spare from {}",
-                and(*cells),
-                and(position.board.options_in(*cells))
-            )
+            let digits = and(position.board.options_in(*cells));
+            format!("{} lose one of {digits}, and so need all the others", and(*cells))
         }
         Reason::Step(step) => match &step.proof {
             Proof::Cover { bases, covers } => {

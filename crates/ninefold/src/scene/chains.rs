@@ -37,7 +37,7 @@ pub(super) fn tell(Telling { step, position }: Telling<'_>, graph: &Graph, scene
         let opening = if index == 0 {
             format!("If {}, then", is_not(&off))
         } else {
-            format!("So {}, and", is_not(&off))
+            format!("That rules {} out of {}, so", off.digits(), and(off.cells()))
         };
         text +=
             &format!("{opening} {} ({}). ", one_is(&on), because(&pair[1], &off, position, scene));
@@ -71,7 +71,7 @@ pub(super) fn tell(Telling { step, position }: Telling<'_>, graph: &Graph, scene
             format!("So {} either way, and {conclusion}.", one_is(&first))
         } else {
             format!(
-                "So either {} or {}. Both rule out the same thing: {conclusion}.",
+                "So either {}, or {}. In both cases, {conclusion}.",
                 one_is(&first),
                 one_is(&last)
             )

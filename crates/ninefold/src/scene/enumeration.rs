@@ -47,7 +47,7 @@ pub(super) fn tridagon(
     scene.mark(guardians, Role::Fin);
     format!(
         "The twelve cells {} run on a slant through four boxes, one of them the opposite way to the other three. \
-        However {} are arranged in them, some row or column gets a digit twice. Therefore {}.",
+        However {} are arranged in them, some row or column gets a digit twice, which means that {}.",
         and(cells),
         and(digits),
         one_is(&guardians),

@@ -1,7 +1,8 @@
 //! What each technique is, with a position that shows it.
 
-use crate::grid::Position;
+use crate::grid::{Candidates, Position};
 use crate::logic::Explainer;
+use crate::logic::catalogue::easier_than;
 use crate::proof::{Step, Technique};
 
 /// For each technique, a block of three lines: its id, a paragraph, and an example position.
@@ -23,8 +24,16 @@ impl Lesson {
     pub fn of(technique: Technique) -> Option<Self> {
         let mut lines = LESSONS.lines().skip_while(|line| *line != technique.id()).skip(1);
         let (text, position): (&str, Position) = (lines.next()?, lines.next()?.parse().ok()?);
-        let step =
-            Explainer::new().techniques(technique).all_steps(&position).ok()?.into_iter().next()?;
+        let steps = |techniques| Explainer::new().techniques(techniques).all_steps(&position).ok();
+        let effects =
+            |step: &Step| step.place.iter().chain(&step.remove).copied().collect::<Candidates>();
+        // A step that an easier technique also gives would teach the wrong lesson.
+        let easier = steps(easier_than(technique))?
+            .iter()
+            .fold(Candidates::EMPTY, |all, step| all | effects(step));
+        let step = steps(technique.into())?
+            .into_iter()
+            .min_by_key(|step| effects(step).is_subset(&easier))?;
         Some(Self { text, position, step })
     }
 }

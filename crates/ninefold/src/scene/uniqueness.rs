@@ -47,7 +47,7 @@ pub(super) fn tell(
         scene.title = format!("{} (type {variety})", technique.name());
     }
     scene.text = format!(
-        "{danger}. The puzzle has only one, so {}. {consequence}So {}.",
+        "{danger}. The puzzle has only one, so {}. {consequence}Therefore {}.",
         one_is(&guardians),
         cover.conclusion()
     );

@@ -46,7 +46,7 @@ pub(crate) fn coloring(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
 /// Cells with the same two candidates, each seeing the next. Those an odd way apart differ.
 pub(crate) fn remote_pair(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
     let (board, pairs) = (scan.board, scan.board.cells_with_options(2));
-    let mut paths: Vec<(Cell, CellSet)> = Vec::new();
+    let mut paths: Vec<(Cell, Cell, CellSet)> = Vec::new();
     for start in pairs {
         let mut unvisited: CellSet = pairs
             .iter()
@@ -59,7 +59,7 @@ pub(crate) fn remote_pair(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
             );
             unvisited -= scan.layout.peers(last);
             if last > start && path.len() >= 4 && path.len() % 2 == 0 {
-                paths.push((start, path));
+                paths.push((start, last, path));
             }
             next += 1;
         }
@@ -67,9 +67,9 @@ pub(crate) fn remote_pair(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
     if paths.is_empty() {
         return GO_ON;
     }
-    paths.sort_by_key(|(_, path)| path.len());
+    paths.sort_by_key(|(.., path)| path.len());
     let mut trails = [Trail::new(board), Trail::new(board)];
-    for (start, path) in paths {
+    for (start, end, path) in paths {
         let (digits, links) = (board.options(start), Links { houses: false, ..Links::STATIC });
         if let Some(seed) = digits.first().map(|digit| Candidate::new(start, digit)) {
             both_ways(
@@ -78,7 +78,7 @@ pub(crate) fn remote_pair(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
                 seed,
                 Candidates::of(path, digits),
                 links,
-                Candidates::of(board.empty() - path, digits),
+                Candidates::of(scan.layout.common_peers(CellSet::from(start) | end) - path, digits),
                 visit,
             )?;
         }
@@ -101,8 +101,7 @@ fn both_ways(
     let mut victims = targets;
     for (trail, case) in trails.iter_mut().zip(cases) {
         trail.assume(board, case);
-        // What counts as off already is not followed up.
-        trail.off |= *board.candidates() - web;
+        trail.ignore(*board.candidates() - web);
         trail.follow(layout, links);
         if trail.conflict.is_none() {
             victims = victims
@@ -129,6 +128,9 @@ fn both_ways(
             .filter(|_| trail.conflict.is_none())
             .filter_map(killer)
             .collect();
+        // A remote pair is told to its far end, even if a nearer cell would do.
+        let far_end = trail.ons.last().filter(|_| !links.houses).map(|&on| Literal::on(on));
+        let goals = [goals, Vec::from_iter(far_end)].concat();
         trail.branch(layout, board, case, &goals)
     };
     scan.removing(

@@ -27,7 +27,7 @@ fn lines(
     (scan.layout.houses() & along)
         .iter()
         .map(|line| (line, crossed(line)))
-        .filter(|(_, crossed)| crossed.len() > 1)
+        .filter(|(_, crossed)| !crossed.is_at_most(1))
         .collect()
 }
 
@@ -46,7 +46,7 @@ pub(crate) fn basic(scan: &Scan<'_>, size: usize, least_open: usize, visit: Visi
                 &lines,
                 size,
                 Default::default(),
-                &|covers: HouseSet| covers.len() <= size,
+                &|covers: HouseSet| covers.is_at_most(size),
                 &mut |bases, covers| report(scan, digit, bases, covers, visit),
             )?;
         }
@@ -62,7 +62,7 @@ pub(crate) fn finned(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
             .flat_map(|way| scan.layout.digits().iter().map(move |digit| (way, digit)))
         {
             // The fins share a box, so they lie in few lines.
-            let fits = |crossed: HouseSet| crossed.len() <= size + 2;
+            let fits = |crossed: HouseSet| crossed.is_at_most(size + 2);
             choose(
                 &lines(scan, digit, along, across),
                 size,

@@ -1,6 +1,6 @@
 //! A digit's places in some houses all lie within as many others.
 
-use crate::grid::{Candidates, HouseKind, HouseSet, Rules};
+use crate::grid::{Candidates, DigitSet, HouseKind, HouseSet, Rules};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::{Proof, Set};
 
@@ -71,7 +71,9 @@ pub(crate) fn leftovers(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
 fn match_leftovers(scan: &Scan<'_>, bases: HouseSet, covers: HouseSet, visit: Visit<'_>) -> Flow {
     let (base_cells, cover_cells) =
         (scan.layout.cells_of_all(bases), scan.layout.cells_of_all(covers));
-    for digit in scan.layout.digits() - scan.board.options_in(base_cells - cover_cells) {
+    let leftovers = base_cells - cover_cells;
+    let placed: DigitSet = leftovers.iter().filter_map(|cell| scan.board.value(cell)).collect();
+    for digit in scan.layout.digits() - scan.board.options_in(leftovers) - placed {
         let open = |houses: HouseSet| -> Vec<Set> {
             let houses = houses.iter().filter(|&house| !scan.places(house, digit).is_empty());
             houses.map(|house| Set::house(house, digit)).collect()

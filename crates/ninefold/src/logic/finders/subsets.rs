@@ -19,7 +19,7 @@ pub(crate) fn naked(scan: &Scan<'_>, size: usize, least_empty: usize, visit: Vis
             &cells,
             size,
             Default::default(),
-            &|digits: DigitSet| digits.len() <= size,
+            &|digits: DigitSet| digits.is_at_most(size),
             &mut |cells: CellSet, digits| {
                 let proof = || Proof::cover(cells.iter().map(Set::cell), in_house(house, digits));
                 scan.removing(Candidates::of(empty - cells, digits), &proof, visit)
@@ -42,12 +42,12 @@ pub(crate) fn hidden(scan: &Scan<'_>, size: usize, least_empty: usize, visit: Vi
             .iter()
             .map(|digit| (digit, scan.board.places(digit) & empty));
         let digits: ArrayVec<(Digit, CellSet), SIDE> =
-            places.filter(|(_, cells)| (2..=size).contains(&cells.len())).collect();
+            places.filter(|(_, cells)| cells.is_at_most(size) && !cells.is_at_most(1)).collect();
         choose(
             &digits,
             size,
             Default::default(),
-            &|cells: CellSet| cells.len() <= size,
+            &|cells: CellSet| cells.is_at_most(size),
             &mut |digits: DigitSet, cells| {
                 let proof = || Proof::cover(in_house(house, digits), cells.iter().map(Set::cell));
                 scan.removing(
@@ -68,7 +68,10 @@ pub(super) fn cells_with_at_most(
     most: usize,
 ) -> ArrayVec<(Cell, DigitSet), SIDE> {
     let options = cells.iter().map(|cell| (cell, scan.board.options(cell)));
-    options.filter(|(_, digits)| (2..=most).contains(&digits.len())).take(SIDE).collect()
+    options
+        .filter(|(_, digits)| digits.is_at_most(most) && !digits.is_at_most(1))
+        .take(SIDE)
+        .collect()
 }
 
 pub(super) fn in_house(house: House, digits: DigitSet) -> impl Iterator<Item = Set> {

@@ -85,6 +85,11 @@ impl Links {
         &self.hops[start.into()..end.into()]
     }
 
+    /// Whether no two numbers share a bit, so that every prospect is a real chain.
+    pub fn has_exact_prospects(&self) -> bool {
+        self.linked <= 256
+    }
+
     pub fn rebuild(&mut self, scan: &Scan<'_>) {
         let (board, layout) = (scan.board, scan.layout);
         self.ranges.resize(Candidate::COUNT, [0..0, 0..0]);

@@ -56,10 +56,35 @@ pub(super) struct PlainChains {
 type Report<'a> = &'a mut dyn FnMut(Found<'_>) -> Option<(Difficulty, u32)>;
 
 impl PlainChains {
+    /// All at once that chains of a value up to `settled` remove.
+    pub fn up_to(&mut self, scan: &Scan<'_>, settled: Difficulty) -> Option<Taken> {
+        let fitting = [(Mode::Houses, 66), (Mode::Both, 70)]
+            .into_iter()
+            .filter(|&(_, base)| base <= settled.0);
+        if fitting.clone().count() > 0 {
+            self.links.rebuild(scan);
+        }
+        fitting.rev().find_map(|(mode, base)| {
+            let free = self.links.prospects(
+                mode,
+                Difficulty::most_nodes(settled.0 - base) / 2 - 1,
+                false,
+            )?;
+            let taken = Taken {
+                value: Difficulty(base),
+                technique: Technique::Aic,
+                place: None,
+                remove: free.denied,
+            };
+            self.links.has_exact_prospects().then_some(taken)
+        })
+    }
+
     /// The lowest value, then the fewest nodes, then the first found.
     pub fn easiest(&mut self, scan: &Scan<'_>) -> Option<Taken> {
+        self.links.rebuild(scan);
         let mut best: Option<(Taken, u32)> = None;
-        self.each(scan, true, &mut |Found { taken, nodes, .. }| {
+        self.search_all(scan, true, &mut |Found { taken, nodes, .. }| {
             if best.is_none_or(|(best, its_nodes)| (taken.value, nodes) < (best.value, its_nodes)) {
                 best = Some((taken, nodes));
             }
@@ -68,10 +93,15 @@ impl PlainChains {
         best.map(|(taken, _)| taken)
     }
 
+    /// Reports the shortest chain for each conclusion, and the short cycles.
+    pub fn each(&mut self, scan: &Scan<'_>, report: Report<'_>) {
+        self.links.rebuild(scan);
+        self.search_all(scan, false, report);
+    }
+
     /// Reports chains in the scale's order. If only the easiest is wanted, `report` answers with a
     /// value and a number of nodes that later ones must beat.
-    pub fn each(&mut self, scan: &Scan<'_>, wants_easiest: bool, report: Report<'_>) {
-        self.links.rebuild(scan);
+    fn search_all(&mut self, scan: &Scan<'_>, wants_easiest: bool, report: Report<'_>) {
         self.stamps.resize(Candidate::COUNT, 0);
         let Some(any) = self.links.prospects(Mode::Both, u32::MAX, wants_easiest) else { return };
         let mut bar: Option<(Difficulty, u32)> = None;

@@ -42,7 +42,8 @@ pub(crate) struct Survey {
 }
 
 impl Survey {
-    /// Starts each trail that `scope` needs, and has `follow` take it as far as it should go.
+    /// Starts each trail that `scope` needs, those of candidates that are on first, and has `follow`
+    /// take it as far as it should go.
     pub fn explore(
         &mut self,
         scan: &Scan<'_>,
@@ -50,12 +51,9 @@ impl Survey {
         mut follow: impl FnMut(&mut Trail, Literal) -> Flow,
     ) -> Flow {
         self.indices.resize(Literal::COUNT, 0);
-        let both = |candidate| {
-            [Literal::on(candidate), Literal::off(candidate)]
-                .into_iter()
-                .take(1 + usize::from(scope.absurd))
-        };
-        for (index, literal) in scan.board.candidates().iter().flat_map(both).enumerate() {
+        let candidates = scan.board.candidates();
+        let offs = candidates.iter().filter(|_| scope.absurd).map(Literal::off);
+        for (index, literal) in candidates.iter().map(Literal::on).chain(offs).enumerate() {
             if index == self.trails.len() {
                 self.trails.push(Trail::new(scan.board));
             }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::grid::{Board, Candidate, Candidates, Layout};
+use crate::grid::{Board, CELLS, Candidate, Candidates, DigitSet, Layout};
 use crate::proof::{Branch, Claim, Node, Reason, Set, Step};
 
 /// A candidate being true (on) or false.
@@ -82,6 +82,8 @@ pub(crate) struct Trail {
     pub ons: Vec<Candidate>,
     pub offs: Vec<Candidate>,
     followed: [usize; 2],
+    /// `off` and `on` again by cell, which is quicker to ask.
+    known: [[DigitSet; CELLS]; 2],
     causes: Box<[Cause; Literal::COUNT]>,
     /// The length of the longest way back from each literal to the assumption, at least.
     depths: Box<[u8; Literal::COUNT]>,
@@ -99,6 +101,7 @@ impl Trail {
             ons: Vec::new(),
             offs: Vec::new(),
             followed: [0; 2],
+            known: [[DigitSet::EMPTY; CELLS]; 2],
             causes: Box::new([Cause::Assumed; Literal::COUNT]),
             depths: Box::new([0; Literal::COUNT]),
             supports: Vec::new(),
@@ -111,10 +114,19 @@ impl Trail {
         self.board.clone_from(board);
         (self.on, self.off, self.followed, self.conflict) =
             (Candidates::EMPTY, Candidates::EMPTY, [0; 2], None);
+        self.known = [[DigitSet::EMPTY; CELLS]; 2];
         self.ons.clear();
         self.offs.clear();
         self.supports.clear();
         self.derive(assumption, Cause::Assumed, 1);
+    }
+
+    /// Counts candidates as off without following them up, which keeps the trail away from them.
+    pub fn ignore(&mut self, candidates: Candidates) {
+        self.off |= candidates;
+        candidates
+            .iter()
+            .for_each(|Candidate { cell, digit }| self.known[0][cell.index()] |= digit);
     }
 
     /// The number of literals derived.
@@ -123,23 +135,22 @@ impl Trail {
     }
 
     /// Notes a consequence. Returns `None` if it is a contradiction.
-    #[inline]
+    #[inline(always)]
     fn derive(&mut self, literal: Literal, cause: Cause, depth: u8) -> Option<()> {
         let Literal { candidate, on } = literal;
-        let (same, opposite, queue) = if on {
-            (&mut self.on, &self.off, &mut self.ons)
-        } else {
-            (&mut self.off, &self.on, &mut self.offs)
-        };
-        if same.contains(candidate) {
+        let (cell, digit) = (candidate.cell.index(), candidate.digit);
+        if self.known[usize::from(on)][cell].contains(digit) {
             return Some(());
         }
         (self.causes[literal.index()], self.depths[literal.index()]) = (cause, depth);
-        if opposite.contains(candidate) {
+        if self.known[usize::from(!on)][cell].contains(digit) {
             self.conflict = Some(candidate);
             return None;
         }
-        same.insert(candidate);
+        self.known[usize::from(on)][cell] |= digit;
+        let (set, queue) =
+            if on { (&mut self.on, &mut self.ons) } else { (&mut self.off, &mut self.offs) };
+        set.insert(candidate);
         queue.push(candidate);
         Some(())
     }
@@ -168,7 +179,7 @@ impl Trail {
     ) -> Option<()> {
         let depth = self.depth(Literal::on(source)).saturating_add(1);
         if links.cells {
-            for other in self.board.options(cell) - digit {
+            for other in self.board.options(cell) - digit - self.known[0][cell.index()] {
                 self.derive(Literal::off(Candidate::new(cell, other)), Cause::Sees(source), depth)?;
             }
         }
