@@ -68,7 +68,7 @@ fn histogram(style: Style, counts: &Counts) -> String {
     let most = Level::ALL.iter().map(|&level| count(level)).max().unwrap_or(1);
     let row = |&level: &Level| {
         let mut ratings = of(level).map(|((_, er), _)| er);
-        let range = match (ratings.next(), ratings.last()) {
+        let range = match (ratings.next(), ratings.next_back()) {
             (Some(lowest), Some(highest)) => format!("{lowest}–{highest}"),
             (only, _) => only.map(ToString::to_string).unwrap_or_default(),
         };

@@ -11,12 +11,19 @@ pub(super) struct Dig {
     pub givens: CellSet,
     /// The orbits still to try, last first.
     pub untried: Vec<CellSet>,
+    /// The orbits taken out, in order.
+    pub removed: Vec<CellSet>,
     pub fewest_givens: usize,
 }
 
 impl Dig {
     pub fn puzzle(&self) -> Puzzle {
         Puzzle::from_solution(&self.layout, &self.solution, self.givens)
+    }
+
+    fn take_out(&mut self, orbit: CellSet) {
+        self.givens -= orbit;
+        self.removed.push(orbit);
     }
 
     /// Takes out the next orbits that plainly can go, and returns the first that needs the solver.
@@ -33,7 +40,7 @@ impl Dig {
             }) {
                 return Some(orbit);
             }
-            self.givens = rest;
+            self.take_out(orbit);
         }
         None
     }
@@ -78,7 +85,7 @@ pub(super) fn dig_all(solver: &mut Solver, digs: &mut [Dig]) {
             questions.iter().zip(solver.stay_unique(blankings.collect()))
         {
             if is_unique {
-                digs[*index].givens -= *orbit;
+                digs[*index].take_out(*orbit);
             }
         }
     }

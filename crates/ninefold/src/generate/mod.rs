@@ -13,7 +13,7 @@ pub use symmetry::{ParseSymmetryError, Symmetry};
 
 use self::dig::{Dig, dig_all};
 use self::random::Random;
-use self::target::Target;
+use self::target::{TOO_HARD, Target};
 use crate::budget::{Budget, Meter, Stopped};
 use crate::grid::{CellSet, Layout, LayoutError, Puzzle, Rules};
 use crate::proof::{Family, Technique};
@@ -228,7 +228,12 @@ impl Generator {
                 .take(count)
                 .collect();
             let givens = added.iter().fold(parent.givens, |givens, orbit| givens | *orbit);
-            return Some(Dig { givens, untried: [added, untried].concat(), ..parent.clone() });
+            return Some(Dig {
+                givens,
+                untried: [added, untried].concat(),
+                removed: Vec::new(),
+                ..parent.clone()
+            });
         }
         let (layout, solution) =
             match (self.rules.contains(Rules::JIGSAW), plain.rules() == Rules::CLASSIC) {
@@ -247,7 +252,14 @@ impl Generator {
             Target { range: Some(range), .. } if range.end().tenths() < 12 => cells - cells / 6,
             _ => 0,
         };
-        Some(Dig { layout, solution, givens: plain.cells(), untried, fewest_givens })
+        Some(Dig {
+            layout,
+            solution,
+            givens: plain.cells(),
+            untried,
+            removed: Vec::new(),
+            fewest_givens,
+        })
     }
 
     fn judge(
@@ -257,17 +269,27 @@ impl Generator {
         rater: &mut Rater,
     ) -> Result<Option<Puzzle>, Stopped> {
         quest.meter.spend(ATTEMPT_WORK)?;
-        let Some(dig) = dig
+        let Some(mut dig) = dig
             .filter(|dig| quest.parent.as_ref().is_none_or(|parent| parent.givens != dig.givens))
         else {
             return Ok(None);
         };
-        let puzzle = dig.puzzle();
-        let distance = self.target.distance(&puzzle, rater, &quest.meter)?;
-        if distance > 0 && quest.nearest.as_ref().is_none_or(|(nearest, _)| distance <= *nearest) {
+        let mut distance = self.target.distance(&dig.puzzle(), rater, &quest.meter)?;
+        // Under further rules nearly every minimal puzzle is extreme, so a level needs more givens.
+        while distance == TOO_HARD
+            && self.rules != Rules::CLASSIC
+            && let Some(orbit) = dig.removed.pop()
+        {
+            dig.givens |= orbit;
+            distance = self.target.distance(&dig.puzzle(), rater, &quest.meter)?;
+        }
+        if distance == 0 {
+            return Ok(Some(dig.puzzle()));
+        }
+        if quest.nearest.as_ref().is_none_or(|(nearest, _)| distance <= *nearest) {
             quest.nearest = Some((distance, dig));
         }
-        Ok((distance == 0).then_some(puzzle))
+        Ok(None)
     }
 
     /// Refuses what no search could find.

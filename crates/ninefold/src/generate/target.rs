@@ -17,7 +17,9 @@ pub(super) struct Target {
 }
 
 /// The distance of an attempt that is too hard. Rating it to the end would cost more than it tells.
-const TOO_HARD: u32 = 5;
+pub(super) const TOO_HARD: u32 = 1000;
+/// The least distance of an attempt that is too easy.
+const TOO_EASY: u32 = 5;
 
 impl Target {
     pub fn is_any(&self) -> bool {
@@ -33,11 +35,11 @@ impl Target {
     ) -> Result<u32, Stopped> {
         if let Some(range) = &self.range {
             let Some(rating) = rater.rate(puzzle, *range.end(), meter)? else {
-                return Ok(TOO_HARD + 100);
+                return Ok(TOO_HARD);
             };
             let short = range.start().tenths().saturating_sub(rating.er().tenths());
             if short > 0 || self.level.is_some_and(|level| level != rating.level()) {
-                return Ok(TOO_HARD + u32::from(short));
+                return Ok(TOO_EASY + u32::from(short));
             }
         }
         let Some(technique) = self.needs else { return Ok(0) };

@@ -99,10 +99,15 @@ impl Forcing {
     /// Also takes every step that it meets whose value is no more than `settled`, and ends early
     /// once it has some: the costlier the search, the fewer.
     pub fn easiest(&mut self, scan: &Scan<'_>, ceiling: Difficulty, settled: Difficulty) -> Search {
+        let mut before: Option<Stage> = None;
         for stage in STAGES.into_iter().take_while(|stage| stage.base <= ceiling) {
+            let is_extended = |before: &Stage| {
+                before.base >= DYNAMIC.base && stage.aid <= Aid::CellAndHouseChains
+            };
+            let resumed = before.replace(stage).filter(is_extended).map(|before| before.aid);
             let free = settled.0.checked_sub(stage.base.0).map_or(0, Difficulty::most_nodes);
             let mut extra = Candidates::EMPTY;
-            let explored = self.explore(scan, stage, &mut |trail, assumption| {
+            let explored = self.explore(scan, stage, resumed, &mut |trail, assumption| {
                 if free > 0
                     && trail.conflict_size(scan.layout, scan.board).is_some_and(|size| size <= free)
                 {
@@ -150,16 +155,33 @@ impl Forcing {
         Search::Continue(())
     }
 
+    /// Follows every assumption of a stage. With `resumed`, the trails are those of a stage that
+    /// had that aid, and go on from where they stalled.
     fn explore(
         &mut self,
         scan: &Scan<'_>,
         stage: Stage,
+        resumed: Option<Aid>,
         ended: &mut dyn FnMut(&Trail, Literal) -> Flow,
     ) -> Flow {
-        self.survey.explore(scan, stage.scope, |trail, assumption| {
+        let mut most_rounds = usize::MAX;
+        self.survey.explore(scan, stage.scope, resumed.is_none(), |trail, assumption| {
+            // Two economies on nested chains, which cost little agreement. A candidate that is off
+            // seldom leads further than the rival that this leaves on; and a trail that takes more
+            // rounds of the costliest aid than one already refuted seldom gives a smaller proof.
+            let aid = if assumption.on { stage.aid } else { stage.aid.min(Aid::Patterns) };
+            let (mut spent, mut rounds) = (resumed.unwrap_or(Aid::None), 0_usize);
             trail.follow(scan.layout, stage.links);
-            while trail.conflict.is_none() && self.helper.aid(scan, trail, stage.aid)? {
+            while trail.conflict.is_none()
+                && let Some(used) =
+                    self.helper.aid(scan, trail, spent, aid, rounds < most_rounds)?
+            {
+                rounds += usize::from(used == stage.aid && used > Aid::Patterns);
+                spent = Aid::None;
                 trail.follow(scan.layout, stage.links);
+            }
+            if trail.conflict.is_some() && stage.aid > Aid::Patterns {
+                most_rounds = most_rounds.min(rounds.max(1));
             }
             ended(trail, assumption)
         })
@@ -169,7 +191,7 @@ impl Forcing {
     fn conclude_within(&mut self, outer: &Scan<'_>, trail: &mut Trail, stage: Stage) -> Aided {
         let board = trail.board.clone();
         let scan = Scan { board: &board, ..*outer };
-        self.explore(&scan, stage, &mut |_, _| GO_ON)?;
+        self.explore(&scan, stage, None, &mut |_, _| GO_ON)?;
         let mut best = self.survey.smallest(&scan, stage.scope, None);
         best.sort_by_key(|conclusion| (conclusion.size, preference(conclusion.cases)));
         let mut has_added = false;
@@ -221,27 +243,37 @@ fn support(
 }
 
 impl Helper {
-    fn aid(&mut self, scan: &Scan<'_>, trail: &mut Trail, aid: Aid) -> Aided {
-        if aid == Aid::None {
-            return Aided::Continue(false);
-        }
-        scan.spend(200)?;
-        let mut has_added = add_patterns(scan, trail, false);
-        if !has_added && matches!(aid, Aid::PlainChains | Aid::CellAndHouseChains) {
-            scan.spend(8000)?;
-            has_added = self.add_plain_chains(scan, trail);
-        }
-        let stages: &[Stage] = match aid {
-            Aid::CellAndHouseChains => &[CELL_AND_HOUSE],
-            Aid::DynamicChains(0) => &[DYNAMIC],
-            Aid::DynamicChains(_) => &[DYNAMIC, WITH_PLAIN_CHAINS],
-            _ => &[],
+    /// Tries each aid after those `spent`, up to `best`, and tells which added to the trail.
+    fn aid(
+        &mut self,
+        scan: &Scan<'_>,
+        trail: &mut Trail,
+        spent: Aid,
+        best: Aid,
+        may_use_best: bool,
+    ) -> ControlFlow<Halt, Option<Aid>> {
+        let ladder: &[Aid] = match best {
+            Aid::DynamicChains(_) => &[Aid::Patterns, Aid::DynamicChains(0), Aid::DynamicChains(1)],
+            _ => &[Aid::Patterns, Aid::PlainChains, Aid::CellAndHouseChains],
         };
-        for &stage in stages {
-            has_added = has_added
-                || self.inner.get_or_insert_default().conclude_within(scan, trail, stage)?;
+        for &aid in
+            ladder.iter().filter(|&&aid| spent < aid && (aid < best || aid == best && may_use_best))
+        {
+            scan.spend(if aid == Aid::Patterns { 200 } else { 3000 })?;
+            let mut within =
+                |stage| self.inner.get_or_insert_default().conclude_within(scan, trail, stage);
+            let has_added = match aid {
+                Aid::CellAndHouseChains => within(CELL_AND_HOUSE)?,
+                Aid::DynamicChains(0) => within(DYNAMIC)?,
+                Aid::DynamicChains(_) => within(WITH_PLAIN_CHAINS)?,
+                Aid::PlainChains => self.add_plain_chains(scan, trail),
+                Aid::None | Aid::Patterns => add_patterns(scan, trail, false),
+            };
+            if has_added {
+                return ControlFlow::Continue(Some(aid));
+            }
         }
-        Aided::Continue(has_added)
+        ControlFlow::Continue(None)
     }
 
     fn add_plain_chains(&mut self, scan: &Scan<'_>, trail: &mut Trail) -> bool {

@@ -74,7 +74,7 @@ fn find(
     visit: Visit<'_>,
 ) -> Flow {
     let mut survey = Survey::default();
-    survey.explore(scan, scope, |trail, _| {
+    survey.explore(scan, scope, true, |trail, _| {
         trail.follow(scan.layout, links);
         while with_patterns && trail.conflict.is_none() && add_patterns(scan, trail, true) {
             scan.spend(300)?;

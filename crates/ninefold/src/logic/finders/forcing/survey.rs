@@ -43,11 +43,12 @@ pub(crate) struct Survey {
 
 impl Survey {
     /// Starts each trail that `scope` needs, those of candidates that are on first, and has `follow`
-    /// take it as far as it should go.
+    /// take it as far as it should go. Unless `afresh`, the last call's trails go on.
     pub fn explore(
         &mut self,
         scan: &Scan<'_>,
         scope: Scope,
+        afresh: bool,
         mut follow: impl FnMut(&mut Trail, Literal) -> Flow,
     ) -> Flow {
         self.indices.resize(Literal::COUNT, 0);
@@ -58,7 +59,9 @@ impl Survey {
                 self.trails.push(Trail::new(scan.board));
             }
             self.indices[literal.index()] = index as u16;
-            self.trails[index].assume(scan.board, literal);
+            if afresh {
+                self.trails[index].assume(scan.board, literal);
+            }
             follow(&mut self.trails[index], literal)?;
             scan.spend(self.trails[index].len())?;
         }
