@@ -3,9 +3,16 @@
 use std::hash::{BuildHasher, RandomState};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ninefold::{Generator, Level};
+use ninefold::{Generator, Level, internal};
 
 use crate::input::Variant;
+
+impl Variant {
+    /// What to make: a classic 9×9 but for what the flags say.
+    pub fn chosen(self) -> internal::Variant {
+        internal::Variant { size: self.size.unwrap_or(9), rules: self.rules.unwrap_or_default() }
+    }
+}
 
 /// A level, or none for `any`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,12 +34,7 @@ impl Grade {
 
     /// Medium, or the hardest level below it that the size can reach.
     pub fn default_for(variant: Variant) -> Self {
-        Self(
-            Generator::levels(variant.size.unwrap_or(9))
-                .iter()
-                .copied()
-                .rfind(|&level| level <= Level::Medium),
-        )
+        Self(Some(variant.chosen().usual_level()))
     }
 }
 
@@ -42,7 +44,7 @@ pub fn fresh_seed() -> u64 {
 }
 
 pub fn generator(seed: u64, variant: Variant, grade: Grade) -> Generator {
-    let generator =
-        Generator::new(seed).variant(variant.size.unwrap_or(9), variant.rules.unwrap_or_default());
+    let variant = variant.chosen();
+    let generator = Generator::new(seed).variant(variant.size, variant.rules);
     grade.0.map_or(generator.clone(), |level| generator.level(level))
 }

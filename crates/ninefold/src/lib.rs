@@ -62,6 +62,6 @@ pub mod internal {
 
     /// The puzzle's givens alone, without any pencil marks that are part of its statement.
     pub fn givens_only(puzzle: &crate::Puzzle) -> crate::Puzzle {
-        puzzle.clone().with_marks(|_| puzzle.layout().digits())
+        puzzle.without_marks()
     }
 }

@@ -18,8 +18,7 @@ pub struct Advice {
 }
 
 impl Advice {
-    /// The advice for a game's [position](Game::position); none if the grid is solved. It takes no
-    /// game, so that it can be worked out while play goes on.
+    /// The advice for a game's [position](Game::position); none if the grid is solved.
     ///
     /// # Errors
     /// The search was stopped.
@@ -62,6 +61,11 @@ impl Advice {
     /// Whether it still fits the game.
     pub fn fits(&self, game: &Game) -> bool {
         *self.position == game.position()
+    }
+
+    /// For where the techniques were limited, and so say nothing of where the step leads.
+    pub(super) fn without_outlook(self) -> Self {
+        Self { outlook: None, ..self }
     }
 
     pub(super) fn into_change(self, position: &Position) -> Result<Change, Refusal> {

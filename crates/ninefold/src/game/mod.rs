@@ -5,13 +5,24 @@
 
 mod advice;
 mod change;
+mod order;
+mod save;
 mod sheet;
+mod statistics;
+mod stored;
 #[cfg(test)]
 mod tests;
+mod variant;
 
 pub use advice::Advice;
-pub use change::{Change, NoteKind};
-pub use sheet::Sheet;
+use change::Change;
+pub use change::NoteKind;
+pub use order::Order;
+pub use save::{Facts, Save};
+pub use sheet::{COLOURS, Sheet};
+pub use statistics::{Outcome, Statistics, Tally};
+pub use stored::{Stored, StoredError};
+pub use variant::Variant;
 
 use crate::grid::{Candidate, Cell, CellSet, Digit, House, Position, Puzzle, Solution};
 use crate::search::SolveError;
@@ -135,6 +146,33 @@ impl Game {
         self.sheet.position()
     }
 
+    /// The position that the game was opened in.
+    fn start(&self) -> Position {
+        let is_imported = matches!(self.changes.first(), Some(Change::Import { .. }));
+        Sheet::after(&self.puzzle, &self.changes[..usize::from(is_imported)]).position()
+    }
+
+    /// How many changes can be undone.
+    pub fn undoable(&self) -> usize {
+        self.done
+    }
+
+    /// How many changes can be made again.
+    pub fn redoable(&self) -> usize {
+        self.changes.len() - self.done
+    }
+
+    /// Whether a checkpoint is set.
+    pub fn has_checkpoint(&self) -> bool {
+        self.checkpoint.is_some()
+    }
+
+    /// The share of the puzzle's blanks that hold a digit, in percent.
+    pub fn progress(&self) -> usize {
+        let blanks = (self.puzzle.layout().cells() - self.puzzle.givens()).len();
+        ((blanks - self.sheet.empty_cells().len()) * 100).checked_div(blanks).unwrap_or(100)
+    }
+
     /// Whether every cell holds its true digit.
     pub fn is_solved(&self) -> bool {
         self.solution.candidates().all(|truth| self.sheet.digit(truth.cell) == Some(truth.digit))
@@ -212,8 +250,7 @@ impl Game {
         self.done = done
             .filter(|&done| done != self.done && done <= self.changes.len())
             .ok_or(otherwise)?;
-        self.sheet = Sheet::new(&self.puzzle);
-        self.changes[..self.done].iter().for_each(|change| self.sheet.apply(change));
+        self.sheet = Sheet::after(&self.puzzle, &self.changes[..self.done]);
         Ok(())
     }
 }

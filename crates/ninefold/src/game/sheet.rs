@@ -5,7 +5,7 @@ use crate::grid::{
 };
 
 /// The number of colours that a cell can be painted in.
-const COLOURS: u8 = 6;
+pub const COLOURS: u8 = 6;
 
 /// All that is written on the grid.
 ///
@@ -37,6 +37,12 @@ impl Sheet {
         if puzzle.has_marks() {
             sheet.fill_notes(sheet.empty_cells());
         }
+        sheet
+    }
+
+    pub(super) fn after(puzzle: &Puzzle, changes: &[Change]) -> Self {
+        let mut sheet = Self::new(puzzle);
+        changes.iter().for_each(|change| sheet.apply(change));
         sheet
     }
 

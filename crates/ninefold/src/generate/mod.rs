@@ -3,12 +3,14 @@
 
 mod dig;
 mod fill;
+mod practice;
 mod random;
 mod symmetry;
 mod target;
 
 use std::ops::{Range, RangeInclusive};
 
+pub(crate) use practice::practice_position;
 pub use symmetry::{ParseSymmetryError, Symmetry};
 
 use self::dig::{Dig, dig_all};
@@ -136,9 +138,13 @@ impl Generator {
         Self { budget, ..self }
     }
 
-    /// The levels that puzzles of this size can reach.
-    pub fn levels(size: usize) -> &'static [Level] {
-        if size == 4 { &Level::ALL[..2] } else { Level::ALL }
+    /// The levels that puzzles of this size and these rules can reach.
+    pub fn levels(size: usize, rules: Rules) -> &'static [Level] {
+        match (size, rules == Rules::JIGSAW) {
+            (4, false) => &Level::ALL[..2],
+            (4, true) => &Level::ALL[..5],
+            _ => Level::ALL,
+        }
     }
 
     /// The puzzle with this index.
@@ -301,7 +307,7 @@ impl Generator {
         ];
         const HARDEST_KNOWN: u16 = 119;
         let refuse = |why: String| Err(GenerateError::Impossible(why));
-        let (levels, size) = (Self::levels(self.size), self.size);
+        let (levels, size) = (Self::levels(self.size, self.rules), self.size);
         if let Some(range) = &self.target.range {
             let mut values =
                 VALUES.into_iter().chain(65..=HARDEST_KNOWN).map(Difficulty::from_tenths);
@@ -316,7 +322,7 @@ impl Generator {
                 let names: Vec<&str> = levels.iter().map(|level| level.name()).collect();
                 return refuse(format!(
                     "a {size}×{size} puzzle is never that hard; its levels are {}",
-                    names.join(" and ")
+                    names.join(", ")
                 ));
             }
         }
@@ -325,7 +331,9 @@ impl Generator {
                 refuse("only a jigsaw can need the law of leftovers".to_owned())
             }
             Some(technique) if technique.family() != Family::Singles => match &self.target.range {
-                _ if size == 4 => refuse("singles finish every 4×4 puzzle".to_owned()),
+                _ if !levels.contains(&Level::Medium) => {
+                    refuse(format!("singles finish every such {size}×{size} puzzle"))
+                }
                 Some(range) if range.end().tenths() <= 15 => refuse(format!(
                     "singles finish every puzzle this easy, so none needs {technique}"
                 )),

@@ -142,6 +142,11 @@ impl Puzzle {
         self
     }
 
+    /// The givens alone.
+    pub(crate) fn without_marks(&self) -> Self {
+        Self { allowed: None, ..self.clone() }
+    }
+
     /// The same puzzle with `cell` left blank.
     pub(crate) fn without(&self, cell: Cell) -> Self {
         let mut puzzle = self.clone();

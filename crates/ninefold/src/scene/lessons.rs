@@ -22,8 +22,7 @@ pub struct Lesson {
 impl Lesson {
     /// The lesson on a technique. The tests see to it that each has one.
     pub fn of(technique: Technique) -> Option<Self> {
-        let mut lines = LESSONS.lines().skip_while(|line| *line != technique.id()).skip(1);
-        let (text, position): (&str, Position) = (lines.next()?, lines.next()?.parse().ok()?);
+        let (text, position) = (Self::paragraph(technique)?, Self::example(technique)?);
         let steps = |techniques| Explainer::new().techniques(techniques).all_steps(&position).ok();
         let effects =
             |step: &Step| step.place.iter().chain(&step.remove).copied().collect::<Candidates>();
@@ -35,5 +34,18 @@ impl Lesson {
             .into_iter()
             .min_by_key(|step| effects(step).is_subset(&easier))?;
         Some(Self { text, position, step })
+    }
+
+    /// A lesson's text alone, which takes no search.
+    pub fn paragraph(technique: Technique) -> Option<&'static str> {
+        Self::lines(technique).next()
+    }
+
+    pub(crate) fn example(technique: Technique) -> Option<Position> {
+        Self::lines(technique).nth(1)?.parse().ok()
+    }
+
+    fn lines(technique: Technique) -> impl Iterator<Item = &'static str> {
+        LESSONS.lines().skip_while(move |line| *line != technique.id()).skip(1)
     }
 }

@@ -21,7 +21,7 @@ pub use json::{StepJson, steps_json};
 pub use lessons::Lesson;
 use serde::Serialize;
 pub use svg::{SVG_STYLE, svg};
-pub use words::{counted, list};
+pub use words::{capital, counted, list};
 
 use crate::grid::{Candidate, Candidates, CellSet, House, Position};
 use crate::proof::{Family, Proof, Step, Technique};

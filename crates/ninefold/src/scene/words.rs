@@ -32,7 +32,8 @@ pub(super) fn number(count: usize) -> String {
 }
 
 /// Starts a sentence. A cell's name keeps its small letter.
-pub(super) fn capital(text: &str) -> String {
+/// The text with its first letter in upper case.
+pub fn capital(text: &str) -> String {
     let mut symbols = text.chars();
     match (symbols.next(), symbols.clone().next()) {
         (Some(first), next) if !next.is_some_and(|next| next.is_ascii_digit()) => {

@@ -1,0 +1,80 @@
+use std::fmt;
+
+use crate::grid::{Layout, Rules};
+use crate::rating::Level;
+use crate::scene::capital;
+
+/// A size and rules, without a jigsaw's own regions. It displays as its name for players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Variant {
+    /// The side of the grid.
+    pub size: usize,
+    /// What holds besides rows and columns.
+    pub rules: Rules,
+}
+
+impl Variant {
+    /// The usual 9×9.
+    pub const CLASSIC: Self = Self::new(9, Rules::CLASSIC);
+
+    /// Those that a menu offers.
+    pub const OFFERED: &[Self] = &[
+        Self::CLASSIC,
+        Self::new(6, Rules::CLASSIC),
+        Self::new(4, Rules::CLASSIC),
+        Self::new(9, Rules::X),
+        Self::new(9, Rules::WINDOKU),
+        Self::new(9, Rules::JIGSAW),
+        Self::new(6, Rules::JIGSAW),
+        Self::new(6, Rules::X),
+        Self::new(9, Rules::X.and(Rules::WINDOKU)),
+        Self::new(9, Rules::X.and(Rules::JIGSAW)),
+    ];
+
+    const fn new(size: usize, rules: Rules) -> Self {
+        Self { size, rules }
+    }
+
+    /// The variant that a layout belongs to.
+    pub fn of(layout: &Layout) -> Self {
+        Self::new(layout.size(), layout.rules())
+    }
+
+    /// The levels that its puzzles can reach.
+    pub fn levels(self) -> &'static [Level] {
+        crate::Generator::levels(self.size, self.rules)
+    }
+
+    /// Medium, or the hardest level below it that the variant can reach.
+    pub fn usual_level(self) -> Level {
+        let reachable = self.levels().iter().rfind(|level| **level <= Level::Medium);
+        reachable.copied().unwrap_or(Level::Easy)
+    }
+
+    /// "Hard" for a classic puzzle, and "Hard 6×6 jigsaw" for another.
+    pub fn with_level(self, level: Level) -> String {
+        let level = capital(level.name());
+        if self == Self::CLASSIC { level } else { format!("{level} {self}") }
+    }
+
+    /// The rules in a sentence.
+    pub fn explained(self) -> String {
+        let has = |rules| self.rules.contains(rules);
+        let block = if has(Rules::JIGSAW) { "region" } else { "box" };
+        let extra = [(Rules::X, "diagonal"), (Rules::WINDOKU, "window")];
+        let extra = extra.into_iter().filter(|(rules, _)| has(*rules)).map(|(_, house)| house);
+        let houses = crate::scene::list(["row", "column", block].into_iter().chain(extra), "and");
+        format!("Every {houses} holds each digit from 1 to {} once.", self.size)
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let size = (self.size != 9).then(|| format!("{0}×{0}", self.size));
+        let rules = [(Rules::X, "X"), (Rules::WINDOKU, "windoku"), (Rules::JIGSAW, "jigsaw")];
+        let rules = rules.into_iter().filter(|(rules, _)| self.rules.contains(*rules));
+        let words: Vec<&str> =
+            size.as_deref().into_iter().chain(rules.map(|(_, name)| name)).collect();
+        f.pad(&if words.is_empty() { "classic".to_owned() } else { words.join(" ") })
+    }
+}

@@ -1,0 +1,84 @@
+//! Positions in which a chosen technique is the next step.
+
+use super::random::Random;
+use super::{GenerateError, Generator, Symmetry};
+use crate::budget::{Budget, Meter, Stopped};
+use crate::grid::{Board, Candidate, Cell, Digit, Position, Puzzle};
+use crate::logic::Walker;
+use crate::logic::catalogue::easier_than;
+use crate::proof::{Technique, TechniqueSet};
+
+/// Fresh puzzles are made so many at a time, in so many rounds: well under a second in all.
+const BATCH: u64 = 32;
+const ROUNDS: u64 = 12;
+
+/// A position of a fresh puzzle in which `technique` applies and nothing easier does. A technique
+/// too rare to be met soon gets its `example` in disguise.
+pub(crate) fn practice_position(
+    technique: Technique,
+    example: Option<&Position>,
+    seed: u64,
+    budget: &Budget,
+) -> Result<Position, GenerateError> {
+    let generator = Generator::new(seed).symmetry(Symmetry::None).budget(budget.clone());
+    let meter = budget.meter();
+    for round in 0..ROUNDS {
+        for puzzle in generator.puzzles(round * BATCH..(round + 1) * BATCH)? {
+            if let Some(position) = moment(technique, puzzle?, &meter)? {
+                return Ok(position);
+            }
+        }
+    }
+    let disguised = example.and_then(|example| disguise(example, &mut Random::new(seed, 0, 0)));
+    disguised.ok_or(GenerateError::Stopped(Stopped::OutOfBudget))
+}
+
+fn moment(
+    technique: Technique,
+    puzzle: Puzzle,
+    meter: &Meter,
+) -> Result<Option<Position>, Stopped> {
+    let walker = |techniques| Walker { puzzle: &puzzle, techniques, meter };
+    let mut board = Board::new(&puzzle);
+    if technique == Technique::FullHouse {
+        // Nothing is easier, so harder singles must lead up to it.
+        let is_due = |board: &Board| walker(technique.into()).applies(board).unwrap_or(true);
+        let singles = TechniqueSet::from(technique.family());
+        let path = walker(singles).walk(&board, is_due)?;
+        path.iter().for_each(|step| step.apply_to(puzzle.layout(), &mut board));
+    } else {
+        walker(easier_than(technique)).exhaust(&mut board)?;
+    }
+    if !walker(technique.into()).applies(&board)? {
+        return Ok(None);
+    }
+    let mut position = Position::from(puzzle);
+    position.board = board;
+    Ok(Some(position))
+}
+
+/// The same logic under other digits and, on a classic grid, in other rows and columns.
+fn disguise(position: &Position, random: &mut Random) -> Option<Position> {
+    let layout = position.layout();
+    let mut digits: Vec<Digit> = layout.digits().iter().collect();
+    random.shuffle(&mut digits);
+    let mut lines = || {
+        let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
+        if layout.is_classic() {
+            random.shuffle(&mut bands);
+            bands.iter_mut().for_each(|band| random.shuffle(band));
+        }
+        bands.concat()
+    };
+    let (rows, cols) = (lines(), lines());
+    let moved = |Candidate { cell, digit }| {
+        Candidate::new(Cell::at(rows[cell.row() - 1], cols[cell.col() - 1]), digits[digit.index()])
+    };
+    let puzzle = Puzzle::new(layout.clone(), position.puzzle().clues().map(moved)).ok()?;
+    let mut disguised = Position::from(puzzle);
+    for entry in position.entries() {
+        disguised.place(moved(entry));
+    }
+    position.eliminations().iter().for_each(|removed| disguised.eliminate(moved(removed)));
+    Some(disguised)
+}
