@@ -3,9 +3,12 @@
 mod commands;
 mod input;
 mod making;
+mod opening;
 mod output;
 mod pipeline;
 mod plain;
+mod storage;
+mod tui;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

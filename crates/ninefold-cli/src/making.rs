@@ -3,7 +3,8 @@
 use std::hash::{BuildHasher, RandomState};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ninefold::{Generator, Level, internal};
+use ninefold::Level;
+use ninefold::internal::{self, Order};
 
 use crate::input::Variant;
 
@@ -32,19 +33,13 @@ impl Grade {
             .try_map(|name| Self::parse(&name))
     }
 
-    /// Medium, or the hardest level below it that the size can reach.
-    pub fn default_for(variant: Variant) -> Self {
-        Self(Some(variant.chosen().usual_level()))
+    /// A fresh game at this grade, or at the variant's usual level.
+    pub fn order(grade: Option<Self>, variant: internal::Variant, seed: u64) -> Order {
+        Order::Fresh(variant, grade.map_or(Some(variant.usual_level()), |grade| grade.0), seed)
     }
 }
 
 /// A seed that differs from run to run, and is short enough to type.
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000_000_000
-}
-
-pub fn generator(seed: u64, variant: Variant, grade: Grade) -> Generator {
-    let variant = variant.chosen();
-    let generator = Generator::new(seed).variant(variant.size, variant.rules);
-    grade.0.map_or(generator.clone(), |level| generator.level(level))
 }

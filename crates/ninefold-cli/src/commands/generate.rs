@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::{Budget, CellSet, Difficulty, Generator, Symmetry, Technique};
 
 use crate::input::Variant;
-use crate::making::{Grade, fresh_seed, generator};
+use crate::making::{Grade, fresh_seed};
 use crate::output::{Progress, Reply, Status, Style, board, complain, note};
 use crate::pipeline::{self, Threads};
 
@@ -118,9 +118,12 @@ impl Generate {
     }
 
     fn generator(&self, seed: u64) -> Generator {
-        let usual =
-            if self.needs.is_some() { Grade(None) } else { Grade::default_for(self.variant) };
-        let mut generator = generator(seed, self.variant, self.level.unwrap_or(usual));
+        let variant = self.variant.chosen();
+        let usual = self.needs.is_none().then(|| variant.usual_level());
+        let mut generator = Generator::new(seed).variant(variant.size, variant.rules);
+        if let Some(level) = self.level.map_or(usual, |grade| grade.0) {
+            generator = generator.level(level);
+        }
         if let Some(range) = &self.rating {
             generator = generator.rating(range.clone());
         }

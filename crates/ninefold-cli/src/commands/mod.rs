@@ -10,6 +10,7 @@ mod hint;
 mod play;
 mod rate;
 mod solve;
+mod stats;
 mod techniques;
 mod why;
 
@@ -55,6 +56,8 @@ enum Command {
     Convert(convert::Convert),
     /// List the techniques, or teach one
     Techniques(techniques::Techniques),
+    /// Show your finished games by level
+    Stats(stats::Stats),
     /// Print a shell's completion script
     Completions {
         /// The shell to write for
@@ -76,6 +79,7 @@ impl Cli {
             Command::Generate(command) => command.run(),
             Command::Techniques(command) => command.run(),
             Command::Convert(command) => command.run(),
+            Command::Stats(command) => command.run(),
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "ninefold", &mut script);

@@ -1,17 +1,21 @@
 use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 
 use anyhow::{Result, bail};
 use clap::Args;
-use ninefold::internal::{Game, SAMPLE_PUZZLE};
+use ninefold::internal::Order;
+use ninefold::{Budget, Generator, Technique};
 
 use crate::input::Reading;
-use crate::making::{Grade, fresh_seed, generator};
-use crate::output::{Problem, Status, complain, note};
-use crate::plain;
+use crate::making::{Grade, fresh_seed};
+use crate::opening::{self, Brought};
+use crate::output::{Status, complain, note};
+use crate::storage::{Store, today};
+use crate::{plain, tui};
 
 #[derive(Args, Debug, Default)]
 pub struct Play {
-    /// A file, a puzzle's own text, or a link
+    /// A file, a saved game, a puzzle's own text, or a link [default: the last unfinished game]
     input: Option<OsString>,
     /// Play line by line, as without a terminal; suits screen readers
     #[arg(long)]
@@ -22,38 +26,67 @@ pub struct Play {
     /// Start the fresh puzzle that `generate` makes first with this seed
     #[arg(long, value_name = "N", conflicts_with = "input")]
     seed: Option<u64>,
+    /// Play today's puzzle, which is the same for everyone
+    #[arg(long, conflicts_with_all = ["input", "level", "seed", "rules", "size"])]
+    daily: bool,
+    /// Start where this technique is the next step
+    #[arg(long, value_name = "ID", value_parser = super::technique)]
+    #[arg(conflicts_with_all = ["input", "level", "daily", "rules", "size"])]
+    practice: Option<Technique>,
     #[command(flatten)]
     reading: Reading,
 }
 
 impl Play {
     pub fn run(self) -> Result<Status> {
-        if self.input.as_ref().is_some_and(|input| input == "-") {
-            bail!("standard input carries the moves, so give the puzzle as a file or as text");
-        }
-        let variant = self.reading.variant;
+        let store = Store::usual();
+        let is_plain = self.plain
+            || !(io::stdin().is_terminal() && io::stdout().is_terminal())
+            || std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+        let brought = match &self.input {
+            Some(input) if input == "-" => {
+                bail!("standard input carries the moves, so give the puzzle as a file or as text")
+            }
+            Some(input) => match Brought::read(&self.reading, input)? {
+                Brought::Save(save) => Some(*save),
+                Brought::Puzzle(entry) => match opening::start(&entry) {
+                    Ok(save) => Some(save),
+                    Err(problem) => {
+                        complain(problem.at(&entry.source, entry.record.line()));
+                        return Ok(Status::Unhandled);
+                    }
+                },
+            },
+            None => None,
+        };
+        let begun = self.daily.then(|| store.daily(today())).flatten();
+        let kept = match (brought, begun, self.order()) {
+            (Some(save), ..) => Some(store.adopt(save)),
+            (None, Some(id), _) => Some(store.resume(&id)?),
+            (None, None, Some(order)) => {
+                let save = order.start(&Budget::new(Generator::DEFAULT_WORK))?;
+                if let (Order::Fresh(.., seed), None) = (order, self.seed) {
+                    note(format_args!("seed: {seed}"));
+                }
+                Some(store.adopt(save))
+            }
+            (None, None, None) => store.resume_last(),
+        };
+        if is_plain { plain::play(&store, kept) } else { tui::play(store, kept) }?;
+        Ok(Status::Handled)
+    }
+
+    /// The new game that the flags ask for.
+    fn order(&self) -> Option<Order> {
+        let (variant, seed) = (self.reading.variant, self.seed.unwrap_or_else(fresh_seed));
         let is_fresh = self.level.is_some()
             || self.seed.is_some()
             || variant.size.is_some()
             || variant.rules.is_some();
-        if self.input.is_none() && is_fresh {
-            let grade = self.level.unwrap_or_else(|| Grade::default_for(variant));
-            let seed = self.seed.unwrap_or_else(fresh_seed);
-            let puzzle = generator(seed, variant, grade).puzzle(0)?;
-            if self.seed.is_none() {
-                note(format_args!("seed: {seed}"));
-            }
-            return plain::play(Game::new(puzzle)?).map(|()| Status::Handled);
-        }
-        let entry = self.reading.first(Some(self.input.unwrap_or(SAMPLE_PUZZLE.into())))?;
-        let start =
-            || -> Result<Game, Problem> { Ok(Game::from_position(&entry.record.position()?)?) };
-        match start() {
-            Ok(game) => plain::play(game).map(|()| Status::Handled),
-            Err(problem) => {
-                complain(problem.at(&entry.source, entry.record.line()));
-                Ok(Status::Unhandled)
-            }
+        match self.practice {
+            Some(technique) => Some(Order::Practice(technique, seed)),
+            None if self.daily => Some(Order::Daily(today())),
+            None => is_fresh.then(|| Grade::order(self.level, variant.chosen(), seed)),
         }
     }
 }

@@ -11,7 +11,7 @@ use super::walls::Walls;
 const ENTERED: Ink = AnsiColor::Cyan.on_default();
 
 /// How a role looks in colour, the sign that stands for it without colour, and its name.
-fn look(role: Role) -> (Ink, char, &'static str) {
+pub fn look(role: Role) -> (Ink, char, &'static str) {
     let filled = |colour: AnsiColor| colour.on_default().invert().bold();
     match role {
         Role::Cover | Role::Base => (filled(AnsiColor::Cyan), '*', "pattern"),

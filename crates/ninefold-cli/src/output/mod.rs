@@ -8,6 +8,7 @@ mod progress;
 pub mod steps;
 mod stream;
 mod style;
+pub mod tallies;
 pub mod walls;
 
 use std::fmt::Display;

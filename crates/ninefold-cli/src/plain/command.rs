@@ -17,6 +17,10 @@ pub enum Command {
     Board,
     /// No level means the usual one.
     New(Option<Grade>),
+    Daily,
+    Games,
+    /// A place in the list of games, from 1.
+    Resume(usize),
     Help,
     Quit,
 }
@@ -60,6 +64,13 @@ impl Command {
             ["board"] => Self::Board,
             ["new"] => Self::New(None),
             ["new", level] => Self::New(Some(Grade::parse(level)?)),
+            ["daily"] => Self::Daily,
+            ["games" | "resume"] => Self::Games,
+            ["resume", place] => Self::Resume(
+                place
+                    .parse()
+                    .map_err(|_| "resume takes a number from the list that games gives")?,
+            ),
             ["help" | "?"] => Self::Help,
             ["why"] => return Err("why needs a cell, like why r4c3".to_owned()),
             ["why", cell] => Self::Why(named(cell)?, None),

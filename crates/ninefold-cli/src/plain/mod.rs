@@ -1,19 +1,19 @@
 //! The line-by-line game, for pipes and screen readers.
 
+mod answers;
 mod board;
 mod command;
 
 use std::io::{self, BufRead, IsTerminal, Read};
 
 use anyhow::{Context, Result};
-use ninefold::internal::{Advice, Game, Move, Refusal, cant_be, cause_text, counted, list};
-use ninefold::{Budget, Candidate, Cell, Digit, Explainer, TechniqueSet};
+use ninefold::internal::{Game, Move, Order, Refusal, SAMPLE_PUZZLE, Save, Variant};
+use ninefold::{Budget, Candidate, Generator};
 
 use self::command::Command;
-use crate::input::Variant;
-use crate::making::{Grade, fresh_seed, generator};
-use crate::output::steps::Teller;
-use crate::output::{Status, Style, print};
+use crate::making::{Grade, fresh_seed};
+use crate::output::{Status, complain, print, tallies};
+use crate::storage::{Kept, Store, today};
 
 const HELP: &str = "\
 Fill the grid so that every row, column and box holds each digit once.
@@ -26,40 +26,161 @@ Fill the grid so that every row, column and box holds each digit once.
   undo, redo  take back a move, or make it again
   board       draw the board again
   new hard    start a fresh puzzle: beginner, easy, medium, hard, expert or extreme
+  daily       play today's puzzle
+  games       list the unfinished games; resume 2 goes back to the second
   help        show this
-  q           quit
+  q           quit; the game is saved
 ";
 
-const TELLER: Teller = Teller { style: Style::PLAIN, in_full: true };
+struct Plain<'a> {
+    store: &'a Store,
+    kept: Kept,
+    /// Whether the player knows that saving fails.
+    is_warned: bool,
+}
 
-pub fn play(mut game: Game) -> Result<()> {
+/// Plays a game, or the sample puzzle.
+pub fn play(store: &Store, kept: Option<Kept>) -> Result<()> {
     // Without the handler, Ctrl-C still ends the game; only less tidily.
     let _ = ctrlc::set_handler(|| {
         let _ = print("\n");
         Status::Handled.exit();
     });
-    print(format!("{}\n{}", board::draw(&game), board::special_houses(&game)))?;
+    let is_chosen = kept.is_some();
+    let kept = match kept {
+        Some(kept) => kept,
+        None => store.adopt(Save::new(&SAMPLE_PUZZLE.parse()?, None)?),
+    };
+    let mut plain = Plain { store, kept, is_warned: false };
+    // The sample is not worth resuming before its first move.
+    if is_chosen {
+        plain.save();
+    }
+    print(plain.introduction())?;
     print(
         "Type column, row and digit: 346 puts a 6 in column 3, row 4. Also: hint, undo, help, q.\n",
     )?;
-    while !game.is_solved() {
-        print("> ")?;
-        let line = read_line().context("cannot read the next move")?;
-        // A terminal has already shown the end of the line.
-        if line.is_none() || !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
-            print("\n")?;
+    let outcome = plain.converse();
+    if plain.kept.save.game.undoable() > 0 {
+        plain.save();
+    }
+    outcome
+}
+
+impl Plain<'_> {
+    fn converse(&mut self) -> Result<()> {
+        while !self.kept.save.game.is_solved() {
+            self.kept.set_timing(true);
+            self.store.take_reports().iter().for_each(complain);
+            print("> ")?;
+            let line = read_line().context("cannot read the next move")?;
+            // A terminal has already shown the end of the line.
+            if line.is_none() || !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+                print("\n")?;
+            }
+            let Some(line) = line else { return Ok(()) };
+            if line.trim().is_empty() {
+                continue;
+            }
+            match Command::parse(&line, self.kept.save.game.puzzle().layout().size()) {
+                Ok(Command::Quit) => return Ok(()),
+                Ok(command) => print(self.respond(command))?,
+                Err(cause) => print(format!("Invalid input: {cause}.\n"))?,
+            }
         }
-        let Some(line) = line else { return Ok(()) };
-        if line.trim().is_empty() {
-            continue;
-        }
-        match Command::parse(&line, game.puzzle().layout().size()) {
-            Ok(Command::Quit) => return Ok(()),
-            Ok(command) => print(respond(&mut game, command))?,
-            Err(cause) => print(format!("Invalid input: {cause}.\n"))?,
+        print("Solved!\n")
+    }
+
+    fn respond(&mut self, command: Command) -> String {
+        let game = &self.kept.save.game;
+        match command {
+            Command::Put(cell, Some(digit)) => self.make(Move::Place(Candidate::new(cell, digit))),
+            Command::Put(cell, None) => self.make(Move::Erase(cell.into())),
+            Command::Undo => self.make(Move::Undo),
+            Command::Redo => self.make(Move::Redo),
+            Command::Hint => {
+                let hint = answers::hint(&mut self.kept.save);
+                self.save();
+                hint
+            }
+            Command::Why(cell, digit) => answers::why(game, cell, digit),
+            Command::Check => answers::check(game),
+            Command::Board => format!("\n{}\n", board::draw(game)),
+            Command::New(grade) => {
+                let variant = Variant::of(game.puzzle().layout());
+                self.switch_to(self.start(Grade::order(grade, variant, fresh_seed())))
+            }
+            Command::Daily => match self.store.daily(today()) {
+                Some(id) => self.resume(&id),
+                None => self.switch_to(self.start(Order::Daily(today()))),
+            },
+            Command::Games => self.games(),
+            Command::Resume(place) => match self.store.games().get(place.wrapping_sub(1)) {
+                Some((id, _)) => self.resume(id),
+                None => format!("Invalid input: there is no game {place}; games lists them.\n"),
+            },
+            Command::Help | Command::Quit => HELP.to_owned() + &board::special_houses(game),
         }
     }
-    print("Solved!\n")
+
+    fn make(&mut self, action: Move) -> String {
+        match self.kept.save.game.apply(action) {
+            Ok(()) => self.save(),
+            Err(Refusal::Nothing(cause)) => return format!("No change: {cause}.\n"),
+            Err(refusal) => return format!("Invalid move: {refusal}.\n"),
+        }
+        let game: &Game = &self.kept.save.game;
+        let is_stuck = game.sheet().empty_cells().is_empty() && !game.is_solved();
+        let remark = "The board is full, but not right. Type hint to see where.\n";
+        format!("\n{}\n{}", board::draw(game), if is_stuck { remark } else { "" })
+    }
+
+    fn save(&mut self) {
+        let saved = self.store.save(&mut self.kept);
+        if let (Err(error), false) = (&saved, self.is_warned) {
+            complain(format_args!("the game is not saved, but goes on: {error:#}"));
+        }
+        self.is_warned = saved.is_err();
+    }
+
+    fn introduction(&self) -> String {
+        let game = &self.kept.save.game;
+        format!("{}\n{}", board::draw(game), board::special_houses(game))
+    }
+
+    fn start(&self, order: Order) -> Result<Kept> {
+        Ok(self.store.adopt(order.start(&Budget::new(Generator::DEFAULT_WORK))?))
+    }
+
+    fn resume(&mut self, id: &str) -> String {
+        if id == self.kept.id() {
+            return format!("\n{}", self.introduction());
+        }
+        self.switch_to(self.store.resume(id))
+    }
+
+    fn switch_to(&mut self, kept: Result<Kept>) -> String {
+        match kept {
+            Ok(kept) => {
+                self.kept = kept;
+                self.save();
+                format!("\n{}", self.introduction())
+            }
+            Err(error) => format!("Invalid input: {error}.\n"),
+        }
+    }
+
+    fn games(&self) -> String {
+        let games = self.store.games();
+        let line = |(place, (id, save)): (usize, &(String, Save))| {
+            let open = if id == self.kept.id() { " (this one)" } else { "" };
+            format!("Game {place}: {}, {}{open}\n", save.name(), tallies::progress(save))
+        };
+        if games.is_empty() {
+            return "No game is saved yet.\n".to_owned();
+        }
+        (1..).zip(&games).map(line).collect::<String>() + "Type resume and a number to open one.\n"
+    }
 }
 
 /// The next line, cut short if it is absurdly long; none at the end of the input.
@@ -73,102 +194,4 @@ fn read_line() -> io::Result<Option<String>> {
         line.push(b'?');
     }
     Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).replace('\u{feff}', "")))
-}
-
-fn respond(game: &mut Game, command: Command) -> String {
-    let action = match command {
-        Command::Put(cell, Some(digit)) => Move::Place(Candidate::new(cell, digit)),
-        Command::Put(cell, None) => Move::Erase(cell.into()),
-        Command::Undo => Move::Undo,
-        Command::Redo => Move::Redo,
-        Command::Hint => return hint(game),
-        Command::Why(cell, digit) => return why(game, cell, digit),
-        Command::New(grade) => return start_afresh(game, grade),
-        Command::Check => return check(game),
-        Command::Board => return format!("\n{}\n", board::draw(game)),
-        Command::Help | Command::Quit => return HELP.to_owned() + &board::special_houses(game),
-    };
-    match game.apply(action) {
-        Ok(()) if game.sheet().empty_cells().is_empty() && !game.is_solved() => {
-            format!(
-                "\n{}\nThe board is full, but not right. Type hint to see where.\n",
-                board::draw(game)
-            )
-        }
-        Ok(()) => format!("\n{}\n", board::draw(game)),
-        Err(Refusal::Nothing(cause)) => format!("No change: {cause}.\n"),
-        Err(refusal) => format!("Invalid move: {refusal}.\n"),
-    }
-}
-
-/// A new puzzle of the same size and rules.
-fn start_afresh(game: &mut Game, grade: Option<Grade>) -> String {
-    let layout = game.puzzle().layout();
-    let variant = Variant { rules: Some(layout.rules()), size: Some(layout.size()) };
-    let generator =
-        generator(fresh_seed(), variant, grade.unwrap_or_else(|| Grade::default_for(variant)));
-    match generator.puzzle(0).map_err(anyhow::Error::from).and_then(|puzzle| Ok(Game::new(puzzle)?))
-    {
-        Ok(fresh) => {
-            *game = fresh;
-            format!("\n{}\n{}", board::draw(game), board::special_houses(game))
-        }
-        Err(error) => format!("Invalid input: {error}.\n"),
-    }
-}
-
-fn hint(game: &mut Game) -> String {
-    let advice = match Advice::new(&game.position(), TechniqueSet::ALL, Budget::default()) {
-        Ok(Some(advice)) => advice,
-        Ok(None) => return "The techniques run out here: no step can be proved.\n".to_owned(),
-        Err(error) => return format!("No hint: {error}.\n"),
-    };
-    let mut text = TELLER.scene("", &advice.scene);
-    if let Some(Candidate { cell, digit }) = advice.placement() {
-        return text + &format!("To play it, type {}{}{digit}.\n", cell.col(), cell.row());
-    }
-    text.extend(advice.outlook.as_ref().map(|outlook| format!("{outlook}\n")));
-    // There are no notes here to strike out, so the game remembers for the player.
-    let has_wrong_digits = !game.wrong_cells().is_empty();
-    if !has_wrong_digits && game.apply(Move::Follow(Box::new(advice))).is_ok() {
-        text += "That is noted. Type hint again for the next step.\n";
-    }
-    text
-}
-
-fn why(game: &Game, cell: Cell, digit: Option<Digit>) -> String {
-    let position = game.position();
-    if let Some(held) = position.digit(cell) {
-        let how = if game.puzzle().given(cell).is_some() { "is given as" } else { "holds your" };
-        return format!("{cell} {how} {held}.\n");
-    }
-    if digit.is_some() {
-        return match Explainer::new().why(&position, cell, digit) {
-            Ok(why) => TELLER.why(&why),
-            Err(error) => format!("That cannot be told yet: {error}.\n"),
-        };
-    }
-    let line =
-        |(digit, cause)| format!("{cell} can't be {digit}: {}.\n", cause_text(digit, cause, &[]));
-    let left = position.candidates(cell);
-    cant_be(&position, cell, &[]).into_iter().map(line).collect::<String>()
-        + &match left.first() {
-            None => "That leaves nothing, so an earlier move is wrong. Type hint to see which.\n"
-                .to_owned(),
-            Some(only) if left.len() == 1 => format!("That leaves only {only}.\n"),
-            Some(first) => format!(
-                "That leaves {}. To go deeper, add a digit: why {cell} {first}.\n",
-                list(left, "or")
-            ),
-        }
-}
-
-fn check(game: &Game) -> String {
-    match game.changes_since_mistake() {
-        0 => "So far so good: the puzzle can still be finished.\n".to_owned(),
-        moves => format!(
-            "The puzzle cannot be finished from here. It went wrong {} ago.\n",
-            counted(moves, "move")
-        ),
-    }
 }

@@ -20,7 +20,7 @@ pub const SMALL: &str = "4....1....4.3..1";
 pub const SMALL_SOLUTION: &str = "4312213412433421";
 
 /// Only a program that hangs takes this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 pub fn solution() -> String {
     SAMPLE.parse::<ninefold::Puzzle>().unwrap().solve().unwrap().to_string()

@@ -8,5 +8,8 @@ mod input;
 mod making;
 mod plain;
 mod reasoning;
+mod saving;
 mod solving;
 mod streaming;
+#[cfg(unix)]
+mod terminal;

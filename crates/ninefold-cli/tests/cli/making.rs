@@ -46,7 +46,7 @@ fn variants_carry_their_rules_down_a_pipe() {
 #[test]
 fn what_cannot_be_made_is_refused_or_given_up() {
     let refused = run(&["generate", "--size", "4", "--level", "hard"], "");
-    assert!(refused.code == 2 && refused.err.contains("beginner and easy"), "{refused:?}");
+    assert!(refused.code == 2 && refused.err.contains("beginner, easy"), "{refused:?}");
     assert_eq!(run(&["generate", "--rating", "7.5..7.0"], "").code, 2);
     let hopeless = run(&["generate", "--rating", "11.9", "--budget", "1", "--seed", "1"], "");
     assert!(

@@ -8,13 +8,13 @@ fn replies(moves: &str) -> Vec<String> {
 }
 
 /// The cells of the board in a reply.
-fn board(reply: &str) -> String {
+pub fn board(reply: &str) -> String {
     let rows =
         reply.lines().filter(|line| line.starts_with(|symbol: char| symbol.is_ascii_digit()));
     rows.flat_map(|row| row.split_whitespace().skip(1)).collect()
 }
 
-fn sample_with(row: usize, col: usize, digit: &str) -> String {
+pub fn sample_with(row: usize, col: usize, digit: &str) -> String {
     let index = (row - 1) * 9 + col - 1;
     [&SAMPLE[..index], digit, &SAMPLE[index + 1..]].concat()
 }

@@ -19,10 +19,7 @@ pub struct Advice {
 
 impl Advice {
     /// The advice for a game's [position](Game::position); none if the grid is solved.
-    ///
-    /// # Errors
-    /// The search was stopped.
-    pub fn new(
+    pub(super) fn new(
         position: &Position,
         techniques: TechniqueSet,
         budget: Budget,

@@ -140,7 +140,7 @@ impl Generator {
 
     /// The levels that puzzles of this size and these rules can reach.
     pub fn levels(size: usize, rules: Rules) -> &'static [Level] {
-        match (size, rules == Rules::JIGSAW) {
+        match (size, rules.contains(Rules::JIGSAW)) {
             (4, false) => &Level::ALL[..2],
             (4, true) => &Level::ALL[..5],
             _ => Level::ALL,

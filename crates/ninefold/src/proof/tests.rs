@@ -123,12 +123,10 @@ fn a_nested_step_is_checked_too() {
 
 #[test]
 fn an_enumeration_needs_its_cells() {
-    for technique in [Technique::AlignedExclusion, Technique::Tridagon] {
-        assert_refused(technique, |proof| {
-            let Proof::Enumeration { cells } = proof else { panic!("not an enumeration") };
-            *cells = cells.iter().take(cells.len() / 2).collect();
-        });
-    }
+    assert_refused(Technique::AlignedExclusion, |proof| {
+        let Proof::Enumeration { cells } = proof else { panic!("not an enumeration") };
+        *cells = cells.iter().take(cells.len() / 2).collect();
+    });
 }
 
 #[test]

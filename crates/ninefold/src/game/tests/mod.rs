@@ -1,5 +1,7 @@
 //! The rules of play, on the sample puzzle. Its r1c4 can be 5 or 8, and r1c1 is not 6.
 
+mod keeping;
+
 use super::*;
 use crate::budget::Budget;
 use crate::grid::DigitSet;

@@ -1,0 +1,30 @@
+use anyhow::Result;
+use clap::Args;
+
+use crate::output::{Status, complain, json_line, print, tallies};
+use crate::storage::{Store, today};
+
+#[derive(Args, Debug)]
+pub struct Stats {
+    /// Write one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Stats {
+    pub fn run(self) -> Result<Status> {
+        let store = Store::usual();
+        // Listing the games also counts any that were cut off as they were solved.
+        let unfinished = store.games().len();
+        let statistics = store.statistics(today());
+        store.take_reports().iter().for_each(complain);
+        if self.json {
+            let mut object = serde_json::to_value(&statistics)?;
+            object["unfinished"] = unfinished.into();
+            print(json_line(&object))?;
+        } else {
+            print(tallies::table(&statistics, unfinished).join("\n") + "\n")?;
+        }
+        Ok(Status::Handled)
+    }
+}

@@ -1,0 +1,106 @@
+//! Unfinished games. Whoever plays one holds its lock.
+
+use std::cmp::Reverse;
+use std::fs::{self, File, TryLockError};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use jiff::civil::Date;
+use ninefold::internal::{Outcome, Save, Stored};
+
+use super::{Kept, Store, fresh_id, is_absence, write};
+
+impl Store {
+    /// Every unfinished game with its id, the last played first.
+    pub fn games(&self) -> Vec<(String, Save)> {
+        let read = |path: PathBuf| {
+            Some((path.file_stem()?.to_str()?.to_owned(), self.read::<Save>(&path).ok()??))
+        };
+        let mut games: Vec<_> = self.files("games").into_iter().filter_map(read).collect();
+        // These were cut off on their way into the statistics.
+        for (id, save) in games.extract_if(.., |(_, save)| save.game.is_solved()) {
+            let _ = self.finish(&id, &save);
+        }
+        games.sort_by_key(|(_, save)| Reverse(save.facts.played));
+        games
+    }
+
+    /// Takes a new game in. Nothing is written until it is [saved](Store::save).
+    pub fn adopt(&self, save: Save) -> Kept {
+        Kept::new(fresh_id(), None, save)
+    }
+
+    /// The last unfinished game that is not open elsewhere.
+    pub fn resume_last(&self) -> Option<Kept> {
+        self.games().iter().find_map(|(id, save)| {
+            let refused = |error: &_| self.report(format!("{}: {error}.", save.name()));
+            self.resume(id).inspect_err(refused).ok()
+        })
+    }
+
+    /// The id of a date's daily game, if that is begun and not finished.
+    pub fn daily(&self, date: Date) -> Option<String> {
+        self.games().into_iter().find(|(_, save)| save.facts.daily == Some(date)).map(|(id, _)| id)
+    }
+
+    pub fn resume(&self, id: &str) -> Result<Kept> {
+        // Read under the lock, or its last holder's final moves could be missed.
+        let lock = self.claim(id)?;
+        let save = self.read(&self.game_path(id)?).ok().flatten();
+        Ok(Kept::new(id.to_owned(), lock, save.context("that game can no longer be opened")?))
+    }
+
+    /// Writes a game as it stands, or moves it into the statistics if it is solved.
+    pub fn save(&self, kept: &mut Kept) -> Result<()> {
+        if kept.is_over {
+            return Ok(());
+        }
+        kept.stamp();
+        if kept.lock.is_none() {
+            kept.lock = self.claim(&kept.id)?;
+        }
+        write(&self.game_path(&kept.id)?, &kept.save.to_text())?;
+        if kept.save.game.is_solved() {
+            self.finish(&kept.id, &kept.save)?;
+            kept.is_over = true;
+        }
+        Ok(())
+    }
+
+    pub fn delete(&self, id: &str) -> Result<()> {
+        let _lock = self.claim(id)?;
+        self.remove(id)
+    }
+
+    /// The result has the game's own id, so doing this twice counts it once.
+    fn finish(&self, id: &str, save: &Save) -> Result<()> {
+        if let Some(outcome) = Outcome::of(save) {
+            write(&self.folder("results")?.join(format!("{id}.json")), &outcome.to_text())?;
+        }
+        self.remove(id)
+    }
+
+    fn remove(&self, id: &str) -> Result<()> {
+        let path = self.game_path(id)?;
+        let removed = fs::remove_file(&path);
+        let _ = fs::remove_file(self.folder("locks")?.join(id));
+        match removed {
+            Err(error) if is_absence(&error) => Ok(()),
+            removed => removed.with_context(|| format!("cannot remove {}", path.display())),
+        }
+    }
+
+    /// Where locks cannot be had at all, as in a folder that is read-only, the game still opens.
+    fn claim(&self, id: &str) -> Result<Option<File>> {
+        let Ok(file) = self.lock_file(id) else { return Ok(None) };
+        match file.try_lock() {
+            Ok(()) => Ok(Some(file)),
+            Err(TryLockError::WouldBlock) => bail!("that game is open in another window"),
+            Err(TryLockError::Error(_)) => Ok(None),
+        }
+    }
+
+    fn game_path(&self, id: &str) -> Result<PathBuf> {
+        Ok(self.folder("games")?.join(format!("{id}.json")))
+    }
+}

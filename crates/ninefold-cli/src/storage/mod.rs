@@ -1,0 +1,161 @@
+//! Games, results and settings on disk.
+//!
+//! Each game and each result is a file of its own, replaced whole, so two programs never write the
+//! same one and a damaged file costs only itself.
+
+mod games;
+mod kept;
+mod settings;
+
+use std::cell::RefCell;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use etcetera::{AppStrategy, AppStrategyArgs};
+use jiff::civil::Date;
+use ninefold::internal::{Outcome, Statistics, Stored, StoredError, printable};
+
+pub use self::kept::Kept;
+pub use self::settings::{Settings, Theme};
+use crate::output::Destination;
+
+#[derive(Debug)]
+pub struct Store {
+    /// Both are missing for a user without a home folder.
+    data: Option<PathBuf>,
+    config: Option<PathBuf>,
+    /// What the player has yet to be told.
+    reports: RefCell<Vec<String>>,
+}
+
+/// The local calendar date.
+pub fn today() -> Date {
+    jiff::ZonedDateTime::now().date()
+}
+
+impl Store {
+    /// The store under `NINEFOLD_HOME`, or in the platform's usual folders.
+    pub fn usual() -> Self {
+        if let Some(home) = std::env::var_os("NINEFOLD_HOME").filter(|home| !home.is_empty()) {
+            return Self::at(Path::new(&home));
+        }
+        let name = AppStrategyArgs { app_name: "ninefold".to_owned(), ..Default::default() };
+        let folders = etcetera::choose_app_strategy(name).ok();
+        Self {
+            data: folders.as_ref().map(AppStrategy::data_dir),
+            config: folders.as_ref().map(AppStrategy::config_dir),
+            reports: RefCell::default(),
+        }
+    }
+
+    pub fn at(home: &Path) -> Self {
+        let home = Some(home.to_owned());
+        Self { data: home.clone(), config: home, reports: RefCell::default() }
+    }
+
+    /// The troubles met since this was last asked.
+    pub fn take_reports(&self) -> Vec<String> {
+        self.reports.take()
+    }
+
+    pub fn statistics(&self, today: Date) -> Statistics {
+        let outcomes: Vec<Outcome> =
+            self.files("results").iter().filter_map(|path| self.read(path).ok()?).collect();
+        Statistics::new(&outcomes, today)
+    }
+
+    /// Writes a new file for the player to pass on.
+    pub fn export(&self, extension: &str, text: &str) -> Result<PathBuf> {
+        let path = self.folder("exports")?.join(format!("{}.{extension}", fresh_id()));
+        write(&path, text).map(|()| path)
+    }
+
+    fn report(&self, message: String) {
+        let (message, mut reports) = (printable(&message).into_owned(), self.reports.borrow_mut());
+        if !reports.contains(&message) {
+            reports.push(message);
+        }
+    }
+
+    fn folder(&self, name: &str) -> Result<PathBuf> {
+        Ok(self.data.as_ref().context(NO_HOME)?.join(name))
+    }
+
+    fn files(&self, folder: &str) -> Vec<PathBuf> {
+        let Ok(folder) = self.folder(folder) else { return Vec::new() };
+        let entries = fs::read_dir(&folder).inspect_err(|error| {
+            if !is_absence(error) {
+                self.report(format!("{} cannot be read: {error}.", folder.display()));
+            }
+        });
+        let paths = entries.into_iter().flatten().flatten().map(|entry| entry.path());
+        paths.filter(|path| path.extension().is_some_and(|extension| extension == "json")).collect()
+    }
+
+    /// A file's content, or nothing if there is no such file any more. A damaged one is moved aside.
+    /// One that a newer Ninefold wrote stays where that will look for it, and must not be written.
+    fn read<T: Stored>(&self, path: &Path) -> Result<Option<T>, Untouchable> {
+        let leave = |cause: &dyn std::fmt::Display| {
+            self.report(format!("{} is kept as it is, unopened: {cause}.", path.display()));
+            Untouchable
+        };
+        let text = match fs::read(path) {
+            Ok(bytes) => String::from_utf8_lossy(&bytes).into_owned(),
+            Err(error) if is_absence(&error) => return Ok(None),
+            Err(error) => return Err(leave(&error)),
+        };
+        match T::from_text(&text) {
+            Ok(stored) => Ok(Some(stored)),
+            Err(error @ StoredError::Newer(_)) => Err(leave(&error)),
+            Err(error @ StoredError::Damaged(_)) => {
+                let aside = path.with_extension(format!("{}.damaged", fresh_id()));
+                fs::rename(path, &aside).map_err(|_| leave(&error))?;
+                let name = path.file_name().unwrap_or_default().display();
+                self.report(format!(
+                    "{name} cannot be opened: {error}. It is kept aside as {}.",
+                    aside.display()
+                ));
+                Ok(None)
+            }
+        }
+    }
+
+    /// The file whose lock stands for a game or the settings, which are themselves replaced.
+    fn lock_file(&self, name: &str) -> Result<File> {
+        let folder = self.folder("locks")?;
+        let open = || {
+            fs::create_dir_all(&folder)?;
+            File::options().create(true).append(true).open(folder.join(name))
+        };
+        open().with_context(|| format!("cannot write in {}", folder.display()))
+    }
+}
+
+const NO_HOME: &str = "there is no home folder; set NINEFOLD_HOME";
+
+/// A file that is there, but can be neither read nor moved.
+#[derive(Debug)]
+struct Untouchable;
+
+fn is_absence(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+fn write(path: &Path, text: &str) -> Result<()> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    }
+    let mut file = Destination::open(Some(path))?;
+    file.write(text.as_bytes())?;
+    file.commit()
+}
+
+/// A name that no other file has had.
+fn fresh_id() -> String {
+    format!("{}-{:012}", jiff::Timestamp::now().strftime("%Y%m%d"), crate::making::fresh_seed())
+}
+
+#[cfg(test)]
+mod tests;

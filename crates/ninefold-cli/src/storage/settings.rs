@@ -1,0 +1,72 @@
+use anyhow::{Context, Result, anyhow};
+use ninefold::Level;
+use ninefold::internal::{Stored, Variant};
+use serde::{Deserialize, Serialize};
+
+use super::{NO_HOME, Store, Untouchable, write};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub allow_repeats: bool,
+    pub flag_mistakes: bool,
+    /// Whether new games start with every candidate noted.
+    pub auto_notes: bool,
+    pub timer: bool,
+    pub highlights: bool,
+    pub cant_be: bool,
+    pub theme: Theme,
+    /// What the last fresh game was.
+    pub level: Level,
+    pub variant: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    /// Light or dark, like the terminal.
+    Auto,
+    Dark,
+    Light,
+    /// The terminal's own sixteen colours.
+    Terminal,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            allow_repeats: false,
+            flag_mistakes: false,
+            auto_notes: false,
+            timer: true,
+            highlights: true,
+            cant_be: true,
+            theme: Theme::Auto,
+            level: Level::Easy,
+            variant: Variant::CLASSIC.to_string(),
+        }
+    }
+}
+
+impl Stored for Settings {
+    const FORMAT: &str = "ninefold-settings";
+}
+
+impl Store {
+    pub fn settings(&self) -> Settings {
+        let read = |folder: &std::path::PathBuf| self.read(&folder.join("settings.json")).ok()?;
+        self.config.as_ref().and_then(read).unwrap_or_default()
+    }
+
+    /// Changes the settings as they are on disk now, which another window may have changed too.
+    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<()> {
+        let path = self.config.as_ref().context(NO_HOME)?.join("settings.json");
+        let lock = self.lock_file("settings")?;
+        // Without locks, the worst case is one setting lost to a change in the same instant.
+        let _ = lock.lock();
+        let stored = self.read(&path).map_err(|Untouchable| anyhow!("their file cannot be opened"));
+        let mut settings = stored?.unwrap_or_default();
+        change(&mut settings);
+        write(&path, &settings.to_text())
+    }
+}

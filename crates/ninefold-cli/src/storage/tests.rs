@@ -1,0 +1,53 @@
+use ninefold::internal::{Move, Save};
+use tempfile::TempDir;
+
+use super::*;
+
+#[track_caller]
+fn assert_unchanged<T: Stored>(text: &str) {
+    assert_eq!(T::from_text(text).unwrap().to_text(), text);
+}
+
+#[test]
+fn nothing_that_version_1_stored_is_dropped() {
+    assert_unchanged::<Save>(include_str!("../../tests/stored-v1/game.json"));
+    assert_unchanged::<Outcome>(include_str!("../../tests/stored-v1/result.json"));
+    assert_unchanged::<Settings>(include_str!("../../tests/stored-v1/settings.json"));
+}
+
+#[test]
+fn two_windows_change_different_settings() {
+    let home = TempDir::new().unwrap();
+    let [first, second] = [(); 2].map(|()| Store::at(home.path()));
+    first.change_settings(|settings| settings.timer = false).unwrap();
+    second.change_settings(|settings| settings.auto_notes = true).unwrap();
+    assert_eq!(
+        first.settings(),
+        Settings { timer: false, auto_notes: true, ..Settings::default() }
+    );
+}
+
+#[test]
+fn newer_settings_are_never_overwritten() {
+    let (home, newer) = (TempDir::new().unwrap(), r#"{"format":"ninefold-settings","version":9}"#);
+    let (store, path) = (Store::at(home.path()), home.path().join("settings.json"));
+    fs::write(&path, newer).unwrap();
+    assert!(store.change_settings(|settings| settings.timer = false).is_err());
+    assert_eq!(fs::read_to_string(path).unwrap(), newer);
+    assert!(store.take_reports()[0].contains("newer"));
+}
+
+#[test]
+fn a_game_cut_off_as_it_was_solved_counts_once() {
+    let home = TempDir::new().unwrap();
+    let mut save = Save::new(&"4....1....4.3..1".parse().unwrap(), None).unwrap();
+    while let Some(advice) = save.advice(Default::default()).unwrap() {
+        save.game.apply(Move::Follow(Box::new(advice))).unwrap();
+    }
+    let store = Store::at(home.path());
+    for _ in 0..2 {
+        write(&home.path().join("games/a.json"), &save.to_text()).unwrap();
+        assert!(store.games().is_empty());
+        assert_eq!(store.statistics(today()).tally_of(&save).unwrap().solved, 1);
+    }
+}

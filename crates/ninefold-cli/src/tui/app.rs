@@ -1,0 +1,329 @@
+//! The state of the whole screen, and where each event goes.
+
+use std::ffi::OsStr;
+use std::path::Path;
+use std::sync::mpsc::Sender;
+use std::time::{Duration, Instant};
+
+use crossterm::event::{
+    Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
+    MouseEventKind,
+};
+use jiff::civil::Date;
+use ninefold::internal::{Move, Outcome, Save, capital, counted, printable};
+
+use super::Event;
+use super::choices::Choice;
+use super::jobs::{Job, Jobs, Product};
+use super::keys::{self, Action};
+use super::pages::{Dialog, Page};
+use super::playing::{Aside, Playing};
+use super::typing::Typing;
+use super::view::{Colours, FLASH, Hotspots};
+use crate::input::Reading;
+use crate::opening::{self, Brought};
+use crate::output::tallies::clock;
+use crate::storage::{Kept, Settings, Store};
+
+/// The time played is saved this often even if nothing else changes.
+const TIME_SAVED_EVERY: Duration = Duration::from_secs(30);
+
+#[derive(Debug)]
+pub struct App {
+    pub store: Store,
+    pub settings: Settings,
+    pub colours: Colours,
+    pub jobs: Jobs,
+    pub today: fn() -> Date,
+    pub playing: Option<Playing>,
+    /// Covers the game while there is one.
+    pub typing: Option<Typing>,
+    /// The last is on top, and gets the keys.
+    pub dialogs: Vec<Dialog>,
+    pub making: Option<Job>,
+    /// Why saving fails, for as long as it does.
+    pub trouble: Option<String>,
+    /// What a click would do, as last drawn.
+    pub hotspots: Hotspots,
+    pub to_copy: Option<String>,
+    pub wants_redraw: bool,
+    pub is_leaving: bool,
+    saved_at: Instant,
+}
+
+impl App {
+    pub fn new(
+        store: Store,
+        kept: Option<Kept>,
+        colours: Colours,
+        sender: Sender<Event>,
+        today: fn() -> Date,
+    ) -> Self {
+        let mut app = Self {
+            settings: store.settings(),
+            store,
+            colours,
+            jobs: Jobs(sender),
+            today,
+            playing: None,
+            typing: None,
+            dialogs: Vec::new(),
+            making: None,
+            trouble: None,
+            hotspots: Hotspots::default(),
+            to_copy: None,
+            wants_redraw: false,
+            is_leaving: false,
+            saved_at: Instant::now(),
+        };
+        match kept {
+            Some(kept) => app.play(kept),
+            None => [Page::Main, Page::New].into_iter().for_each(|page| app.open(page)),
+        }
+        app.settle();
+        app
+    }
+
+    pub fn handle(&mut self, event: Event) {
+        match event {
+            Event::Input(Input::Key(key)) if key.kind != KeyEventKind::Release => self.press(key),
+            Event::Input(Input::Mouse(mouse)) => self.point(mouse),
+            Event::Input(Input::Paste(text)) => self.paste(&text),
+            Event::Input(_) | Event::Tick => {}
+            Event::Background(is_light) => self.colours.hear_background(is_light),
+            Event::Done(done) => done.product().into_iter().for_each(|made| self.receive(made)),
+            Event::Quit => self.is_leaving = true,
+        }
+        self.settle();
+    }
+
+    /// How long the screen stays right without any event.
+    pub fn next_tick(&self) -> Duration {
+        match &self.playing {
+            Some(Playing { flash: Some((_, since)), .. }) if since.elapsed() < FLASH => FLASH / 12,
+            Some(playing) if playing.kept.is_timing() && self.settings.timer => {
+                Duration::from_millis(1001 - u64::from(playing.kept.elapsed().subsec_millis()))
+            }
+            _ => TIME_SAVED_EVERY,
+        }
+    }
+
+    pub fn open(&mut self, page: Page) {
+        self.save();
+        self.dialogs.push(self.dialog(page));
+    }
+
+    pub fn tell(&mut self, title: &'static str, text: String) {
+        self.open(Page::Notice(title, vec![printable(&text).into_owned()]));
+    }
+
+    pub fn close_dialog(&mut self) {
+        (self.making, _) = (None, self.dialogs.pop());
+    }
+
+    pub fn refresh_dialog(&mut self) {
+        if let Some(Dialog { page, place, .. }) = self.dialogs.pop() {
+            let dialog = self.dialog(page);
+            self.dialogs.push(Dialog { place: place.min(dialog.items.len() - 1), ..dialog });
+        }
+    }
+
+    /// Puts the open game away, and plays this one.
+    pub fn play(&mut self, mut kept: Kept) {
+        self.save();
+        let game = &mut kept.save.game;
+        if self.settings.auto_notes && game.undoable() + game.redoable() == 0 {
+            // Refused only where the puzzle came with its notes.
+            let _ = game.apply(Move::FillNotes);
+        }
+        (self.playing, self.typing, self.making) = (Playing::new(kept, &self.jobs), None, None);
+        self.dialogs.clear();
+    }
+
+    pub fn save(&mut self) {
+        if let Some(playing) = &mut self.playing {
+            let saved = self.store.save(&mut playing.kept);
+            self.trouble = saved.err().map(|error| format!("The game is not saved: {error:#}"));
+            (playing.is_changed, self.saved_at) = (false, Instant::now());
+        }
+    }
+
+    /// What follows from any event: the clock, saving, finishing, and the store's reports.
+    fn settle(&mut self) {
+        let is_covered = !self.dialogs.is_empty() || self.typing.is_some();
+        if let Some(playing) = &mut self.playing {
+            let is_solved = playing.game().is_solved();
+            playing.kept.set_timing(!(is_covered || is_solved || playing.is_paused));
+            playing.kept.save.game.allow_repeats = self.settings.allow_repeats;
+            let is_due = playing.kept.is_timing() && self.saved_at.elapsed() >= TIME_SAVED_EVERY;
+            if is_solved && !playing.is_finished() {
+                self.finish();
+            } else if playing.is_changed || is_due {
+                self.save();
+            }
+        } else if !is_covered {
+            self.open(Page::Main);
+        }
+        let reports = self.store.take_reports();
+        if !reports.is_empty() {
+            self.open(Page::Notice("About your saved files", reports));
+        }
+    }
+
+    fn finish(&mut self) {
+        let best = |app: &Self| {
+            let (statistics, save) =
+                (app.store.statistics((app.today)()), &app.playing.as_ref()?.kept.save);
+            let tally = Outcome::of(save).and(statistics.tally_of(save).cloned())?;
+            Some((tally, statistics.streak))
+        };
+        let before = best(self).and_then(|(tally, _)| tally.best_seconds);
+        self.save();
+        let after = best(self);
+        let Some(playing) = &mut self.playing else { return };
+        let mut news = Vec::new();
+        if let Some((tally, streak)) = after {
+            news.extend(match (before, tally.best_seconds) {
+                (Some(old), Some(new)) if new < old => {
+                    Some(format!("A new best time! It was {}.", clock(old)))
+                }
+                (Some(_), Some(best)) => Some(format!("Your best is {}.", clock(best))),
+                _ => None,
+            });
+            news.push(format!("{} solved at this level.", counted(tally.solved, "puzzle")));
+            if playing.kept.save.facts.daily.is_some() {
+                news.push(format!("Daily streak: {}.", counted(streak, "day")));
+            }
+        }
+        (playing.aside, playing.remark) = (Aside::Finished(news), None);
+    }
+
+    fn receive(&mut self, product: Product) {
+        match (product, &mut self.playing) {
+            (Product::Game(made), _) => match *made {
+                Ok(save) => self.play(self.store.adopt(save)),
+                Err(error) => {
+                    self.close_dialog();
+                    self.tell("No puzzle was made", capital(&format!("{error}.")));
+                }
+            },
+            (Product::Hint(advice), Some(playing)) => playing.receive_hint(*advice),
+            (Product::Rating(rating), Some(playing)) => {
+                playing.kept.save.facts.rating = rating.map(|rating| rating.er());
+            }
+            (_, None) => {}
+        }
+    }
+
+    fn press(&mut self, key: KeyEvent) {
+        let is_control = key.modifiers.contains(KeyModifiers::CONTROL);
+        let action = match (key.code, self.dialogs.last(), &mut self.typing) {
+            (KeyCode::Char('c'), ..) if is_control => Some(Action::Quit),
+            (KeyCode::Char('l'), ..) if is_control => return self.wants_redraw = true,
+            (KeyCode::Char(' '), Some(_), _) => Some(Action::Confirm),
+            (KeyCode::Char(symbol), Some(dialog), _) if !is_control => {
+                let keyed = dialog.items.iter().position(|item| item.key == Some(symbol));
+                keyed.map(Action::Pick).or_else(|| keys::action(key))
+            }
+            (_, None, Some(typing)) => typing.press(key),
+            _ => keys::action(key),
+        };
+        action.into_iter().for_each(|action| self.act(action));
+    }
+
+    fn point(&mut self, mouse: MouseEvent) {
+        let at = |is_right| self.hotspots.at(mouse.column, mouse.row, is_right);
+        let action = match mouse.kind {
+            MouseEventKind::Down(button) => at(button == MouseButton::Right),
+            MouseEventKind::ScrollUp => Some(Action::Scroll(-1)),
+            MouseEventKind::ScrollDown => Some(Action::Scroll(1)),
+            _ => None,
+        };
+        action.into_iter().for_each(|action| self.act(action));
+    }
+
+    fn act(&mut self, action: Action) {
+        if action == Action::Quit {
+            self.is_leaving = true;
+        } else if !self.dialogs.is_empty() {
+            self.act_in_dialog(action);
+        } else if let Some(typing) = &mut self.typing {
+            match action {
+                Action::Confirm => typing.finish().into_iter().for_each(|save| self.start(save)),
+                Action::Cancel => {
+                    self.typing = None;
+                    self.open(Page::New);
+                }
+                _ => typing.act(&action),
+            }
+        } else if let Some(playing) = &mut self.playing {
+            match action {
+                Action::Open(page) => self.open(page),
+                Action::Cancel if !playing.can_cancel() => self.open(Page::Main),
+                Action::Confirm if playing.is_finished() => self.open(Page::New),
+                _ => playing.act(action, &self.jobs),
+            }
+        }
+    }
+
+    fn act_in_dialog(&mut self, action: Action) {
+        let Some(dialog) = self.dialogs.last_mut() else { return };
+        if let Action::Pick(place) = action {
+            dialog.place = place;
+        }
+        let (count, selected) = (dialog.items.len(), dialog.items.get(dialog.place).cloned());
+        match (action, selected) {
+            (Action::Step(down, 0), Some(_)) => {
+                dialog.place = (dialog.place as isize + down).rem_euclid(count as isize) as usize;
+            }
+            (Action::Step(down, 0) | Action::Scroll(down), _) => {
+                dialog.place = dialog.place.saturating_add_signed(down).min(count.wrapping_sub(1));
+            }
+            (Action::Step(_, across), Some(item)) => {
+                let is_new = dialog.page == Page::New;
+                self.adjust(if is_new { &Choice::NextVariant } else { &item.choice }, across);
+            }
+            (Action::Confirm | Action::Pick(_), Some(item)) => self.choose(item.choice),
+            (Action::Erase, Some(item)) => {
+                if let Choice::Resume(id) = item.choice {
+                    self.open(Page::Delete(id, format!("{}, {}", item.label, item.detail)));
+                }
+            }
+            (Action::Confirm, None) if dialog.page == Page::Waiting => {}
+            (Action::Open(page), _) if page == dialog.page => self.close_dialog(),
+            (Action::Cancel | Action::Confirm, _) => self.close_dialog(),
+            (Action::Open(page @ (Page::Keys | Page::Main)), _) if self.making.is_none() => {
+                self.open(page);
+            }
+            _ => {}
+        }
+    }
+
+    fn start(&mut self, save: Save) {
+        self.play(self.store.adopt(save));
+    }
+
+    /// Opens pasted text, or the file that it names, as dropping one on a terminal does.
+    fn paste(&mut self, text: &str) {
+        let name = text.trim().trim_matches(['\'', '"']);
+        // With a line end, text is never taken for a device's name or for standard input.
+        let input = if Path::new(name).is_file() { name.to_owned() } else { format!("{text}\n") };
+        self.making = None;
+        self.dialogs.retain(|dialog| dialog.page != Page::Waiting);
+        let fault = match Brought::read(&Reading::default(), OsStr::new(&input)) {
+            Ok(Brought::Save(save)) => return self.start(*save),
+            Ok(Brought::Puzzle(entry)) => match (opening::start(&entry), entry.record.puzzle()) {
+                (Ok(save), _) => return self.start(save),
+                (Err(_), Ok(puzzle)) => {
+                    (self.typing, self.dialogs) = (Typing::of(puzzle), Vec::new());
+                    let _ = self.typing.as_mut().map(Typing::finish);
+                    return;
+                }
+                (Err(problem), Err(_)) => problem.message,
+            },
+            Err(error) if error.chain().count() > 1 || input == name => format!("{error:#}"),
+            Err(_) => "no puzzle was found in what you pasted".to_owned(),
+        };
+        self.tell("That cannot be played", format!("{}.", capital(&fault)));
+    }
+}

@@ -1,0 +1,173 @@
+//! The menus and texts that open over the game.
+
+use ninefold::internal::{Lesson, Order, Variant, capital};
+use ninefold::{Format, Level, Technique};
+
+use super::app::App;
+use super::choices::{Choice, Setting};
+use crate::output::tallies;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Page {
+    Main,
+    New,
+    Practice,
+    Games,
+    /// Asks before deleting the game with this id and name.
+    Delete(String, String),
+    Settings,
+    Statistics,
+    Export,
+    Keys,
+    /// A title and paragraphs.
+    Notice(&'static str, Vec<String>),
+    /// Shown while a puzzle is made.
+    Waiting,
+}
+
+#[derive(Clone, Debug)]
+pub struct Item {
+    pub key: Option<char>,
+    pub label: String,
+    pub detail: String,
+    /// More about it, shown below the list while it is selected.
+    pub about: &'static str,
+    pub choice: Choice,
+}
+
+/// An open page.
+#[derive(Clone, Debug)]
+pub struct Dialog {
+    pub page: Page,
+    pub title: &'static str,
+    pub text: Vec<String>,
+    pub items: Vec<Item>,
+    /// The selected item, or without items the first line shown.
+    pub place: usize,
+}
+
+fn item(key: impl Into<Option<char>>, label: &str, detail: &str, choice: Choice) -> Item {
+    Item { key: key.into(), label: label.to_owned(), detail: detail.to_owned(), about: "", choice }
+}
+
+impl App {
+    pub fn dialog(&self, page: Page) -> Dialog {
+        let none = Vec::new;
+        let (title, text, items) = match &page {
+            Page::Main => ("Ninefold", none(), self.main_items()),
+            Page::New => ("New game", none(), self.new_items()),
+            Page::Practice => ("Practise a technique", none(), practice_items()),
+            Page::Games => match self.game_items() {
+                items if items.is_empty() => {
+                    ("Unfinished games", vec!["There are none.".into()], items)
+                }
+                items => ("Unfinished games", none(), items),
+            },
+            Page::Delete(id, name) => {
+                let keep = item('n', "No, keep it", "", Choice::Back);
+                let delete = item('y', "Yes, delete it for good", "", Choice::Delete(id.clone()));
+                ("Delete this game?", vec![name.clone()], vec![keep, delete])
+            }
+            Page::Settings => ("Settings", none(), self.setting_items()),
+            Page::Statistics => {
+                let statistics = self.store.statistics((self.today)());
+                ("Statistics", tallies::table(&statistics, self.store.games().len()), Vec::new())
+            }
+            Page::Export => ("Export", none(), export_items()),
+            Page::Keys => ("Keys", none(), Vec::new()),
+            Page::Notice(title, text) => (*title, text.clone(), Vec::new()),
+            Page::Waiting => ("New game", vec!["Making a puzzle…".to_owned()], Vec::new()),
+        };
+        let is_usual = |item: &Item| item.choice == Choice::Fresh(self.settings.level);
+        let place = items.iter().position(is_usual).unwrap_or(0);
+        Dialog { page, title, text, items, place }
+    }
+
+    /// The variant that the menu of new games is set to.
+    pub fn variant(&self) -> Variant {
+        let is_set = |variant: &Variant| variant.to_string() == self.settings.variant;
+        Variant::OFFERED.iter().copied().find(is_set).unwrap_or(Variant::CLASSIC)
+    }
+
+    fn main_items(&self) -> Vec<Item> {
+        let open = |key, label, page| Some(item(key, label, "", Choice::Open(page)));
+        let is_open = self.playing.as_ref().is_some_and(|playing| !playing.is_finished());
+        let items = [
+            is_open.then(|| item('m', "Back to the game", "", Choice::Back)),
+            open('g', "New game", Page::New),
+            open('u', "Unfinished games", Page::Games),
+            is_open.then(|| item('r', "Start this puzzle again", "", Choice::Restart)),
+            open('e', "Export", Page::Export).filter(|_| self.playing.is_some()),
+            open('t', "Statistics", Page::Statistics),
+            open('s', "Settings", Page::Settings),
+            open('?', "Keys", Page::Keys),
+            Some(item('q', "Quit", "", Choice::Quit)),
+        ];
+        items.into_iter().flatten().collect()
+    }
+
+    fn new_items(&self) -> Vec<Item> {
+        const TAKES: [&str; 6] = [
+            "scanning the boxes",
+            "hidden singles",
+            "naked singles, intersections",
+            "pairs, triples, fish and wings",
+            "uniqueness and short chains",
+            "long and forcing chains",
+        ];
+        let (variant, today) = (self.variant(), (self.today)());
+        let mut items = vec![item('v', "Grid", &format!("‹ {variant} ›"), Choice::NextVariant)];
+        for ((&level, key), takes) in variant.levels().iter().zip('1'..).zip(TAKES) {
+            items.push(item(key, &capital(level.name()), takes, Choice::Fresh(level)));
+        }
+        let level: Level = Order::daily_level(today);
+        let done = if self.store.statistics(today).solved_today { ", solved" } else { "" };
+        let daily = format!("{}, {level}{done}", today.strftime("%A %-d %B"));
+        items.extend([
+            item('d', "Daily puzzle", &daily, Choice::Daily),
+            item('p', "Practice", "one technique at a time", Choice::Open(Page::Practice)),
+            item('t', "Type or paste", "from a newspaper, file or link", Choice::Type),
+            item('u', "Unfinished", "go back to an earlier game", Choice::Open(Page::Games)),
+        ]);
+        items
+    }
+
+    fn game_items(&self) -> Vec<Item> {
+        let games = self.store.games().into_iter();
+        games
+            .map(|(id, save)| {
+                item(None, &save.name(), &tallies::progress(&save), Choice::Resume(id))
+            })
+            .collect()
+    }
+
+    fn setting_items(&self) -> Vec<Item> {
+        let row = |&(setting, label, about): &(Setting, &str, &'static str)| Item {
+            about,
+            ..item(None, label, setting.value(&self.settings), Choice::Change(setting))
+        };
+        Setting::ALL.iter().map(row).collect()
+    }
+}
+
+fn practice_items() -> Vec<Item> {
+    let row = |&technique: &Technique| Item {
+        about: Lesson::paragraph(technique).unwrap_or_default(),
+        ..item(None, technique.name(), technique.family().name(), Choice::Practice(technique))
+    };
+    Technique::ALL.iter().map(row).collect()
+}
+
+fn export_items() -> Vec<Item> {
+    let format =
+        |key, label, detail, format| item(key, label, detail, Choice::Export(Some(format)));
+    vec![
+        format('1', "Pencil marks", "the position, as forums show it", Format::Marks),
+        format('2', "JSON", "the position, givens set apart", Format::Json),
+        format('3', "HoDoKu line", "the position, for other solvers", Format::Hodoku),
+        format('4', "One line", "the puzzle alone", Format::Line),
+        format('5', "Grid", "the puzzle alone", Format::Grid),
+        format('6', "f-puzzles link", "the puzzle, also for SudokuPad", Format::FPuzzlesLink),
+        item('7', "Saved game", "everything, also for the browser", Choice::Export(None)),
+    ]
+}

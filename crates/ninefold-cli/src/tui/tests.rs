@@ -1,0 +1,302 @@
+//! The screens, driven by keys and clicks without a terminal.
+
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+use crossterm::event::{
+    Event as Input, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use insta::assert_snapshot;
+use ninefold::internal::{NoteKind, Order, SAMPLE_PUZZLE, Save, Variant};
+use ninefold::{Budget, Level, Technique};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+use tempfile::TempDir;
+
+use super::Event;
+use super::app::App;
+use super::background::Listener;
+use super::playing::{Aside, Playing};
+use super::view::{self, Colours};
+use crate::storage::Store;
+
+struct Player {
+    app: App,
+    events: Receiver<Event>,
+    size: (u16, u16),
+    home: TempDir,
+}
+
+fn sample() -> Save {
+    Save::new(&SAMPLE_PUZZLE.parse().unwrap(), None).unwrap()
+}
+
+impl Player {
+    fn new(save: Option<Save>) -> Self {
+        let (home, (sender, events)) = (TempDir::new().unwrap(), channel());
+        let store = Store::at(home.path());
+        // A clock would make the screens differ from run to run.
+        store.change_settings(|settings| settings.timer = false).unwrap();
+        let kept = save.map(|save| store.adopt(save));
+        let app = App::new(store, kept, Colours::None, sender, || jiff::civil::date(2026, 12, 25));
+        Self { app, events, size: (80, 24), home }
+    }
+
+    fn on_sample() -> Self {
+        Self::new(Some(sample()))
+    }
+
+    fn ordering(order: Order) -> Self {
+        Self::new(Some(order.start(&Budget::default()).unwrap()))
+    }
+
+    fn playing(&self) -> &Playing {
+        self.app.playing.as_ref().unwrap()
+    }
+
+    fn digit(&self, cell: &str) -> Option<usize> {
+        self.playing().game().sheet().digit(cell.parse().unwrap()).map(|digit| digit.get())
+    }
+
+    /// Types keys, waiting for any work that they start.
+    fn press(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            let code = match key {
+                '\n' => KeyCode::Enter,
+                '\t' => KeyCode::Tab,
+                '\x1b' => KeyCode::Esc,
+                '\x08' => KeyCode::Backspace,
+                key => KeyCode::Char(key),
+            };
+            self.app.handle(Event::Input(Input::Key(code.into())));
+            let is_thinking = |playing: &Playing| matches!(playing.aside, Aside::Thinking { .. });
+            while self.app.making.is_some() || self.app.playing.as_ref().is_some_and(is_thinking) {
+                self.app.handle(self.events.recv_timeout(Duration::from_secs(120)).unwrap());
+            }
+        }
+        self
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.app.handle(Event::Input(Input::Paste(text.to_owned())));
+        self
+    }
+
+    fn click(&mut self, button: MouseButton, column: u16, row: u16) {
+        self.buffer();
+        let (kind, modifiers) = (MouseEventKind::Down(button), KeyModifiers::NONE);
+        self.app.handle(Event::Input(Input::Mouse(MouseEvent { kind, column, row, modifiers })));
+    }
+
+    fn find(&mut self, text: &str) -> (u16, u16) {
+        let screen = self.screen();
+        let place =
+            |(row, line): (u16, &str)| Some((line.split_once(text)?.0.chars().count() as u16, row));
+        (0..).zip(screen.lines()).find_map(place).unwrap_or_else(|| panic!("no {text}:\n{screen}"))
+    }
+
+    fn buffer(&mut self) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
+        view::draw(&mut self.app, &mut buffer);
+        buffer
+    }
+
+    fn screen(&mut self) -> String {
+        let buffer = self.buffer();
+        let rows = buffer.content.chunks(self.size.0.max(1).into());
+        let text = |row: &[ratatui::buffer::Cell]| {
+            row.iter().map(|cell| cell.symbol()).collect::<String>()
+        };
+        rows.map(|row| text(row).trim_end().to_owned() + "\n").collect()
+    }
+
+    fn sized(&mut self, width: u16, height: u16) -> &mut Self {
+        self.size = (width, height);
+        self
+    }
+}
+
+#[test]
+fn the_screens_look_as_they_did() {
+    let mut player = Player::new(None);
+    assert_snapshot!("new_game", player.screen());
+    assert_snapshot!("keys", player.press("?").screen());
+
+    let mut player = Player::on_sample();
+    assert_snapshot!("small", player.press("alll5jn").screen());
+    assert_snapshot!("large", player.sized(120, 45).screen());
+    assert_snapshot!("narrow", player.sized(50, 42).screen());
+    assert_snapshot!("too_small", player.sized(40, 10).screen());
+    assert_snapshot!("why_not", player.sized(80, 24).press("w").screen());
+    assert_snapshot!("paused", player.press("p").screen());
+
+    let mut player = Player::ordering(Order::Practice(Technique::XWing, 3));
+    assert_snapshot!("hint", player.press("iii").screen());
+
+    let variant = Variant { size: 9, rules: "x,jigsaw".parse().unwrap() };
+    assert_snapshot!(
+        "x_jigsaw",
+        Player::ordering(Order::Fresh(variant, Some(Level::Easy), 1)).screen()
+    );
+}
+
+#[test]
+fn no_window_is_too_odd_to_draw_in() {
+    let sizes = [0, 1, 5, 20, 23, 24, 31, 36, 41, 45, 70, 80, 100, 300];
+    for &variant in &Variant::OFFERED[..7] {
+        let mut player = Player::ordering(Order::Fresh(variant, Some(Level::Easy), 1));
+        for keys in ["a", "w", "iii", "]]]", "gp", "\x1b\x1b?", "\x1bms", "\x1b\x1bgt"] {
+            player.press(keys);
+            for (width, height) in sizes
+                .iter()
+                .flat_map(|&width| sizes[..10].iter().map(move |&height| (width, height)))
+            {
+                let screen = player.sized(width, height).screen();
+                assert!(width < 80 || height < 24 || !screen.contains("more room"), "{screen}");
+            }
+        }
+    }
+}
+
+#[test]
+fn without_colour_nothing_is_coloured() {
+    let mut player = Player::on_sample();
+    for keys in ["ao1ol", "7", "iii", "m"] {
+        let buffer = player.press(keys).buffer();
+        assert!(buffer.content.iter().all(|cell| [cell.fg, cell.bg] == [Color::Reset; 2]));
+    }
+}
+
+#[test]
+fn a_repeat_is_refused_unless_the_setting_allows_it() {
+    let mut player = Player::on_sample();
+    player.press("7").find("Column 1 already has 7, in r5c1.");
+    player.find("7!");
+    assert_eq!(player.digit("r1c1"), None);
+    player.press("ms\n\x1b\x1b7");
+    assert_eq!(player.screen().matches("7!").count(), 2);
+    assert!(Store::at(player.home.path()).settings().allow_repeats);
+}
+
+#[test]
+fn check_offers_to_go_back_to_before_the_mistake() {
+    let mut player = Player::on_sample();
+    player.press("c").find("So far so good");
+    player.press("6ac").find("2 moves ago");
+    assert_eq!(player.press("\n").playing().game().undoable(), 0);
+    assert_eq!(player.press("msj\n\x1b\x1br").screen().matches("6!").count(), 1);
+}
+
+#[test]
+fn a_hint_comes_in_stages_and_hints_alone_finish_the_puzzle() {
+    let mut player = Player::on_sample();
+    assert!(!player.press("i").screen().contains("single"));
+    player.press("i").find("Hidden single");
+    player.press("i").find("apply it");
+    player.press("\x1bi\x1b6");
+    assert_eq!(player.playing().kept.save.facts.hints, 1);
+    for _ in 0..100 {
+        player.press("iiii");
+    }
+    player.find("Solved!");
+    player.press("mt").find("Statistics");
+    let statistics = player.app.store.statistics((player.app.today)());
+    assert_eq!(
+        statistics.levels.iter().map(|tally| (tally.solved, tally.unaided)).max(),
+        Some((1, 0))
+    );
+    assert!(player.app.store.games().is_empty());
+}
+
+#[test]
+fn the_mouse_selects_enters_and_notes() {
+    let mut player = Player::on_sample();
+    let (x, y) = player.sized(120, 45).find("┏");
+    player.click(MouseButton::Left, x + 26, y + 2);
+    let (pad_x, pad_y) = player.find("5  6  7");
+    player.click(MouseButton::Left, pad_x, pad_y);
+    assert_eq!(player.digit("r1c4"), Some(5));
+    player.click(MouseButton::Right, x + 6, y + 3);
+    let notes = player.playing().game().sheet().notes("r1c1".parse().unwrap(), NoteKind::Centre);
+    assert_eq!(notes.to_string(), "9");
+    let (x, y) = player.find("undo");
+    player.click(MouseButton::Left, x, y);
+    assert_eq!(player.playing().game().undoable(), 1);
+}
+
+#[test]
+fn a_pause_or_a_menu_stops_the_clock() {
+    let mut player = Player::on_sample();
+    for (keys, is_timing) in [("", true), ("p", false), ("5", true), ("m", false), ("\x1b", true)] {
+        assert_eq!(player.press(keys).playing().kept.is_timing(), is_timing, "{keys}");
+    }
+    assert_eq!(player.digit("r1c1"), None);
+}
+
+#[test]
+fn a_typed_puzzle_is_played_once_it_is_sound() {
+    let mut player = Player::new(None);
+    player.press("t").press(&SAMPLE_PUZZLE[..40]).press("\n").find("more than one");
+    player.press("9\x08").press(&SAMPLE_PUZZLE[40..]).press("\n");
+    assert_eq!(player.playing().game().puzzle().to_string(), SAMPLE_PUZZLE);
+}
+
+#[test]
+fn pasted_text_is_played_mended_or_refused() {
+    let mut player = Player::on_sample();
+    player.paste("hello").find("No puzzle was found");
+    player.press("\x1b").paste(&SAMPLE_PUZZLE[1..]).find("80 cells");
+    player.press("\x1b").paste(&SAMPLE_PUZZLE.replacen('.', "6", 1)).find("no solution");
+    player.paste("# Mon\x1b[2Jday\r4...\r.1..\r..4.\r3..1").find("Easy 4×4");
+    assert!(!player.screen().contains('\x1b'));
+    assert_eq!(player.app.store.games().len(), 2);
+}
+
+#[test]
+fn an_exported_game_opens_again() {
+    let mut player = Player::on_sample();
+    let position = player.press("alll5e7").playing().game().position();
+    let text = player.app.to_copy.take().unwrap();
+    let mut other = Player::new(None);
+    assert_eq!(other.paste(&text).playing().game().position(), position);
+    assert_eq!(other.playing().game().undoable(), 2);
+}
+
+#[test]
+fn new_games_keep_unfinished_ones_and_the_daily_is_begun_once() {
+    let mut player = Player::on_sample();
+    player.press("lll5gd").find("Daily 2026-12-25 · Hard");
+    player.press("g3").find("Medium");
+    player.press("gd").find("Daily");
+    assert_eq!(player.app.store.games().len(), 3);
+    assert_eq!(player.press("guk\n").digit("r1c4"), Some(5));
+    player.press("guxy");
+    assert!(player.app.playing.is_none() && player.app.store.games().len() == 2);
+}
+
+#[test]
+fn a_failure_to_save_is_shown_until_it_is_over() {
+    let mut player = Player::on_sample();
+    let games = player.home.path().join("games");
+    std::fs::remove_dir_all(&games).unwrap();
+    std::fs::write(&games, "in the way").unwrap();
+    player.press("lll5").find("The game is not saved");
+    std::fs::remove_file(&games).unwrap();
+    assert!(!player.press("a").screen().contains("not saved"));
+    assert_eq!(player.app.store.games()[0].1.game.undoable(), 2);
+}
+
+#[test]
+fn the_terminals_answer_is_not_taken_for_keys() {
+    let key = |symbol, modifiers| Input::Key(KeyEvent::new(KeyCode::Char(symbol), modifiers));
+    let typed =
+        |text: &'static str| text.chars().map(move |symbol| key(symbol, KeyModifiers::NONE));
+    let mut listener = Listener::default();
+    let input = [key(']', KeyModifiers::ALT)].into_iter().chain(typed("11;rgb:ffff/ffff/dddd"));
+    let input = input
+        .chain([key('g', KeyModifiers::CONTROL), key(']', KeyModifiers::ALT)])
+        .chain(typed("5"));
+    let heard: Vec<Event> = input.filter_map(|input| listener.hear(input)).collect();
+    assert!(matches!(heard[..], [Event::Background(true), Event::Input(_)]), "{heard:?}");
+}

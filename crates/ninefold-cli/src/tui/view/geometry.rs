@@ -1,0 +1,108 @@
+//! Where things go in a window of any size.
+
+use ninefold::{Cell, Layout};
+use ratatui::layout::Rect;
+
+use crate::output::walls::Walls;
+
+/// Room for the row numbers on the left, and the column numbers on top.
+const LABELS: (u16, u16) = (2, 1);
+const GAP: u16 = 2;
+const WIDEST_PANEL: u16 = 44;
+/// The least height of a panel below the board.
+const LOW_PANEL: u16 = 12;
+
+/// A board on the screen.
+#[derive(Clone, Debug)]
+pub struct Grid {
+    pub layout: Layout,
+    /// The top left corner of the outer wall.
+    pub x: u16,
+    pub y: u16,
+    pub cell_width: u16,
+    pub cell_height: u16,
+    /// Without a line between all rows, underlining parts them.
+    is_fully_ruled: bool,
+}
+
+impl Grid {
+    pub fn has_line_after(&self, row: usize) -> bool {
+        self.is_fully_ruled || Walls(&self.layout).after_row(row)
+    }
+
+    /// The column of the line to the right of a column; 0 gives the left wall.
+    pub fn line_x(&self, col: usize) -> u16 {
+        self.x + col as u16 * (self.cell_width + 1)
+    }
+
+    /// The screen row just below a row's cells; 0 gives the top wall.
+    pub fn line_y(&self, row: usize) -> u16 {
+        let lines = (0..row).filter(|&above| self.has_line_after(above)).count();
+        self.y + row as u16 * self.cell_height + lines as u16
+    }
+
+    pub fn area_of(&self, cell: Cell) -> Rect {
+        let (x, y) = (self.line_x(cell.col() - 1) + 1, self.line_y(cell.row()) - self.cell_height);
+        Rect::new(x, y, self.cell_width, self.cell_height)
+    }
+
+    /// Width and height, with the labels.
+    fn extent(&self) -> (u16, u16) {
+        let size = self.layout.size();
+        (self.line_x(size) - self.x + 1 + LABELS.0, self.line_y(size) - self.y + 1 + LABELS.1)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Arrangement {
+    pub heading: Rect,
+    pub board: Grid,
+    pub panel: Rect,
+    pub keys: Rect,
+}
+
+impl Arrangement {
+    /// The roomiest that fits; none if the window is too small for any.
+    pub fn fit(layout: &Layout, area: Rect) -> Option<Self> {
+        // A cell's width and height, whether all rows are ruled, and the least panel beside it.
+        const SHAPES: [(u16, u16, bool, u16); 4] =
+            [(7, 3, true, 22), (7, 3, false, 22), (5, 1, true, 36), (3, 1, true, 28)];
+        SHAPES.into_iter().find_map(|(cell_width, cell_height, is_fully_ruled, least_panel)| {
+            let layout = layout.clone();
+            let board = Grid { layout, x: 0, y: 0, cell_width, cell_height, is_fully_ruled };
+            let beside = area.width.saturating_sub(board.extent().0 + GAP + 1).min(WIDEST_PANEL);
+            Self::place(board, Some(beside).filter(|width| *width >= least_panel), area)
+        })
+    }
+
+    fn place(mut board: Grid, beside: Option<u16>, area: Rect) -> Option<Self> {
+        let (board_width, board_height) = board.extent();
+        let width = board_width + beside.map_or(0, |panel| GAP + panel);
+        let width = width.max(area.width.min(78));
+        let key_lines = match width {
+            ..52 => 4,
+            52..74 => 3,
+            74.. => 2,
+        };
+        let body = beside.map_or(board_height + LOW_PANEL, |_| board_height.max(20));
+        // The last line is kept for a warning, and the first two that are spare give some air.
+        let spare = area.height.checked_sub(1 + body + key_lines + 1)?;
+        let air = u16::from(spare >= 2);
+        let body = if beside.is_some() { body } else { body + (spare - 2 * air).min(10) };
+        let height = 1 + body + key_lines + 2 * air;
+        let (x, y) = (area.width.checked_sub(width)? / 2, (area.height - height) / 2);
+        let top = y + 1 + air;
+        (board.x, board.y) = (x + LABELS.0, top + LABELS.1);
+        let (left, inner) = (x + LABELS.0, width - LABELS.0);
+        let panel = match beside {
+            Some(panel) => Rect::new(x + board_width + GAP, board.y, panel, body - LABELS.1),
+            None => Rect::new(left, top + board_height, inner, body - board_height),
+        };
+        Some(Self {
+            heading: Rect::new(left, y, inner, 1),
+            board,
+            panel,
+            keys: Rect::new(left, top + body + air, inner, key_lines),
+        })
+    }
+}

@@ -1,0 +1,129 @@
+//! The real full-screen game, in a pseudo-terminal.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{Receiver, channel};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::common::{Home, PATIENCE, SAMPLE, solution};
+
+struct Terminal {
+    child: Box<dyn Child + Send + Sync>,
+    master: Box<dyn MasterPty + Send>,
+    keys: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    parser: vt100::Parser,
+    modes_before: String,
+}
+
+fn size(cols: u16, rows: u16) -> PtySize {
+    PtySize { rows, cols, ..PtySize::default() }
+}
+
+impl Terminal {
+    fn start(home: &Home, arguments: &[&str]) -> Self {
+        let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+        let modes_before = format!("{:?}", pair.master.get_termios());
+        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_ninefold"));
+        command.args(arguments);
+        command.env("NINEFOLD_HOME", home.path("home"));
+        command.env("TERM", "xterm-256color");
+        let child = pair.slave.spawn_command(command).unwrap();
+        let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
+        std::thread::spawn(move || {
+            let mut buffer = [0; 4096];
+            while let Ok(count @ 1..) = reader.read(&mut buffer) {
+                let _ = sender.send(buffer[..count].to_vec());
+            }
+        });
+        let (keys, parser) = (pair.master.take_writer().unwrap(), vt100::Parser::new(24, 80, 0));
+        Self { child, master: pair.master, keys, output, parser, modes_before }
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Self {
+        self.keys.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    #[track_caller]
+    fn expect(&mut self, text: &str) -> &mut Self {
+        while !self.parser.screen().contents().contains(text) {
+            let Ok(bytes) = self.output.recv_timeout(PATIENCE) else {
+                panic!("no {text:?} in:\n{}", self.parser.screen().contents());
+            };
+            self.parser.process(&bytes);
+        }
+        self
+    }
+
+    fn signal(&mut self, signal: Signal) {
+        let pid = Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap();
+        kill_process(pid, signal).unwrap();
+    }
+
+    #[track_caller]
+    fn expect_clean_exit(&mut self) {
+        while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
+            self.parser.process(&bytes);
+        }
+        assert!(self.child.wait().unwrap().success());
+        let screen = self.parser.screen();
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(format!("{:?}", self.master.get_termios()), self.modes_before);
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+    }
+}
+
+#[test]
+fn a_whole_game_ends_in_the_statistics() {
+    let (home, solution) = (Home::new(), solution());
+    let mut game = Terminal::start(&home, &["play", SAMPLE]);
+    let blanks = SAMPLE.match_indices('.').map(|(at, _)| format!("{}\t", &solution[at..=at]));
+    game.expect("Row 1, column 1").press(&blanks.collect::<String>());
+    game.expect("Solved!").expect("1 puzzle solved").press("q").expect_clean_exit();
+    let stats = &home.run(&["stats", "--json"], "").json()[0];
+    let solved = stats["levels"].as_array().unwrap().iter().filter(|tally| tally["unaided"] == 1);
+    assert_eq!((solved.count(), &stats["unfinished"]), (1, &0.into()));
+    Terminal::start(&home, &[]).expect("New game");
+}
+
+#[test]
+fn a_killed_game_resumes_with_its_digits_notes_and_undo() {
+    let home = Home::new();
+    let mut game = Terminal::start(&home, &["play", SAMPLE]);
+    game.expect("Row 1").press("\x1b[C\x1b[C\x1b[C5hhhn69").expect("Notes    6 9");
+    game.signal(Signal::KILL);
+    game.child.wait().unwrap();
+
+    let mut game = Terminal::start(&home, &[]);
+    game.expect("Notes    6 9")
+        .press("lll")
+        .expect("Yours    5")
+        .press("uuu")
+        .expect("Notes    none");
+}
+
+#[test]
+fn the_terminal_is_given_back_after_ctrl_c_and_sigterm() {
+    let home = Home::new();
+    Terminal::start(&home, &[]).expect("New game").press("\x03").expect_clean_exit();
+    let mut game = Terminal::start(&home, &["play", "--level", "easy"]);
+    game.expect("Easy").signal(Signal::TERM);
+    game.expect_clean_exit();
+}
+
+#[test]
+fn the_screen_follows_a_resize() {
+    let home = Home::new();
+    let mut game = Terminal::start(&home, &["play", SAMPLE]);
+    game.expect("Row 1").master.resize(size(60, 20)).unwrap();
+    game.expect("more room").master.resize(size(80, 24)).unwrap();
+    game.expect("Row 1");
+}
