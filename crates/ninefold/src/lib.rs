@@ -18,7 +18,7 @@
 //! | read and write text | [`Reader`], [`Writer`], or `parse` and `to_string` on a [`Puzzle`] |
 //! | solve and count | [`Puzzle::solve`], [`Puzzle::count_solutions`], [`Puzzle::check`]; in bulk, [`Solver`] |
 //! | explain and hint | [`Explainer`] |
-//! | rate | [`Puzzle::rate`] |
+//! | rate | [`Puzzle::rate`]; in bulk, [`Rater`] |
 //! | make puzzles | [`Generator`] |
 //! | use other sizes and rules | [`Layout`] |
 //!
@@ -48,7 +48,7 @@ pub use grid::{
 };
 pub use logic::{Cause, Exclusion, Explainer, Explanation, Hint, LogicError, Mistake, Why};
 pub use proof::{Family, Flaw, Step, Technique, TechniqueSet, UnknownTechnique};
-pub use rating::{Difficulty, Level, ParseRatingError, Rating};
+pub use rating::{Difficulty, Level, ParseRatingError, Rater, Rating};
 pub use search::{SolveError, Solver, Verdict};
 
 /// What Ninefold's own front ends share. It is no part of the API, and may change in any release.

@@ -1,9 +1,10 @@
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::Result;
 use clap::Args;
-use ninefold::{Difficulty, Level, Technique};
+use ninefold::{Difficulty, Level, Rater, Technique};
 use serde_json::json;
 
 use crate::input::Inputs;
@@ -24,12 +25,16 @@ pub struct Rate {
 /// How many puzzles have each level and ER.
 type Counts = BTreeMap<(Level, Difficulty), usize>;
 
+thread_local! {
+    static RATER: RefCell<Rater> = RefCell::default();
+}
+
 impl Rate {
     pub fn run(self) -> Result<Status> {
         let counts = Mutex::new(Counts::new());
         let status = each_entry(&self.inputs, self.threads, self.json, |entry, reply| {
             let puzzle = entry.record.puzzle()?;
-            let rating = puzzle.rate()?;
+            let rating = RATER.with_borrow_mut(|rater| rater.rate(puzzle))?;
             let (level, technique) = (rating.level(), rating.technique());
             *counts
                 .lock()

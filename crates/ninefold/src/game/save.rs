@@ -54,7 +54,7 @@ impl Save {
     pub fn new(position: &Position, title: Option<&str>) -> Result<Self, SolveError> {
         let game = Game::from_position(position)?;
         let (ceiling, meter) = (*Level::Expert.range().end(), Budget::default().meter());
-        let rating = Rater::default().rate(game.puzzle(), ceiling, &meter)?;
+        let rating = Rater::default().rate_up_to(game.puzzle(), ceiling, &meter)?;
         let facts = Facts {
             title: title.map(|title| title.chars().take(200).collect()),
             daily: None,

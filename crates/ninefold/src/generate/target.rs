@@ -34,7 +34,7 @@ impl Target {
         meter: &Meter,
     ) -> Result<u32, Stopped> {
         if let Some(range) = &self.range {
-            let Some(rating) = rater.rate(puzzle, *range.end(), meter)? else {
+            let Some(rating) = rater.rate_up_to(puzzle, *range.end(), meter)? else {
                 return Ok(TOO_HARD);
             };
             let short = range.start().tenths().saturating_sub(rating.er().tenths());
@@ -46,7 +46,7 @@ impl Target {
         let distance = distance_from_needing(technique, puzzle, meter)?;
         if distance > 1 && self.range.is_none() && technique.family() == Family::Forcing {
             // Only very hard puzzles need these, so the rating shows the way.
-            let rating = rater.rate(puzzle, Difficulty::from_tenths(95), meter)?;
+            let rating = rater.rate_up_to(puzzle, Difficulty::from_tenths(95), meter)?;
             return Ok(distance + rating.map_or(0, |rating| 95 - u32::from(rating.er().tenths())));
         }
         Ok(distance)

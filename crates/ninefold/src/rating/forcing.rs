@@ -49,6 +49,9 @@ const CELL_AND_HOUSE: Stage = Stage {
 const DYNAMIC: Stage = dynamic(Technique::DynamicChain, 85, Aid::None);
 const WITH_PLAIN_CHAINS: Stage = dynamic(Technique::NestedChain, 95, Aid::PlainChains);
 
+/// From this value on, a stalled position nearly always has a forcing step that is no harder.
+pub(super) const USUAL: Difficulty = Difficulty(82);
+
 const STAGES: [Stage; 8] = [
     Stage {
         links: Links::ONE_DIGIT,
@@ -125,7 +128,7 @@ impl Forcing {
                 return Search::Break(Ok(Taken {
                     value: stage.base,
                     technique: stage.technique,
-                    place: None,
+                    place: Candidates::EMPTY,
                     remove: extra,
                 }));
             }
@@ -142,8 +145,10 @@ impl Forcing {
                 best.map_or(0, |best| best.size).max(free)
             });
             if let Some(Conclusion { literal, size, .. }) = best {
-                let (value, place) =
-                    (stage.base.with_length(size), literal.on.then_some(literal.candidate));
+                let (value, place) = (
+                    stage.base.with_length(size),
+                    literal.on.then_some(literal.candidate).into_iter().collect(),
+                );
                 return Search::Break(Ok(Taken {
                     value,
                     technique: stage.technique,

@@ -3,18 +3,18 @@
 mod forcing;
 mod patterns;
 mod plain_chains;
+mod rater;
 mod scale;
 
 use std::fmt;
 use std::ops::ControlFlow;
 
+pub use rater::Rater;
 pub use scale::{Difficulty, Level, ParseRatingError};
 
-use self::forcing::Forcing;
-use self::plain_chains::PlainChains;
-use crate::budget::{Budget, Meter, Stopped};
-use crate::grid::{Board, Candidate, Candidates, Puzzle};
-use crate::logic::scan::{Halt, Scan};
+use crate::budget::{Budget, Stopped};
+use crate::grid::{Candidates, Puzzle};
+use crate::logic::scan::Halt;
 use crate::proof::Technique;
 use crate::search::SolveError;
 
@@ -78,7 +78,7 @@ impl Puzzle {
     /// # Errors
     /// The puzzle does not have exactly one solution, or the default budget ran out.
     pub fn rate(&self) -> Result<Rating, SolveError> {
-        self.rate_within(&Budget::default())
+        Rater::new().rate(self)
     }
 
     /// [`Puzzle::rate`] with a budget of the caller's.
@@ -86,9 +86,7 @@ impl Puzzle {
     /// # Errors
     /// The puzzle does not have exactly one solution, or the search was stopped.
     pub fn rate_within(&self, budget: &Budget) -> Result<Rating, SolveError> {
-        self.solve()?;
-        let rating = Rater::default().rate(self, Difficulty(u16::MAX), &budget.meter())?;
-        rating.ok_or(SolveError::Stopped(Stopped::OutOfBudget))
+        Rater::new().rate_within(self, budget)
     }
 }
 
@@ -97,7 +95,7 @@ impl Puzzle {
 struct Taken {
     value: Difficulty,
     technique: Technique,
-    place: Option<Candidate>,
+    place: Candidates,
     remove: Candidates,
 }
 
@@ -109,66 +107,5 @@ fn unless_stopped(flow: ControlFlow<Halt>) -> Search {
     match flow {
         ControlFlow::Break(Halt::Stopped(stopped)) => Search::Break(Err(stopped)),
         _ => Search::Continue(()),
-    }
-}
-
-/// Keeps its working memory from one puzzle to the next.
-#[derive(Default)]
-pub(crate) struct Rater {
-    chains: PlainChains,
-    forcing: Forcing,
-}
-
-impl Rater {
-    /// Rates a puzzle that has one solution; nothing if that takes a step above `ceiling`.
-    pub fn rate(
-        &mut self,
-        puzzle: &Puzzle,
-        ceiling: Difficulty,
-        meter: &Meter,
-    ) -> Result<Option<Rating>, Stopped> {
-        let (layout, mut board) = (puzzle.layout(), Board::new(puzzle));
-        let (mut er, mut ep, mut ed, mut technique) = (Difficulty(0), None, None, None);
-        while !board.empty().is_empty() {
-            meter.spend(10)?;
-            // Once EP is known, a chain no harder than ER so far cannot show in the result, so many
-            // such are taken at once. That changes the order of steps, and seldom the hardest.
-            let settled = ep.map_or(Difficulty(0), |_| er);
-            let taken = self
-                .next_step(&Scan::new(puzzle, &board, meter), ceiling, settled)
-                .break_value()
-                .transpose()?;
-            let Some(taken) = taken.filter(|taken| taken.value <= ceiling) else { return Ok(None) };
-            if taken.value > er {
-                (er, technique) = (taken.value, Some(taken.technique));
-            }
-            ed.get_or_insert(er);
-            board.remove_all(&taken.remove);
-            if let Some(candidate) = taken.place {
-                board.place(layout, candidate);
-                ep.get_or_insert(er);
-            }
-        }
-        let level = Level::of(er, puzzle.givens().len(), layout.cells().len());
-        Ok(Some(Rating { er, ep: ep.unwrap_or(er), ed: ed.unwrap_or(er), level, technique }))
-    }
-
-    fn next_step(&mut self, scan: &Scan<'_>, ceiling: Difficulty, settled: Difficulty) -> Search {
-        let taking = |taken: Option<Taken>| {
-            taken.map_or(Search::Continue(()), |taken| Search::Break(Ok(taken)))
-        };
-        patterns::basics(scan, ceiling)?;
-        if settled > plain_chains::LOWEST {
-            patterns::uniqueness(scan)?;
-            unless_stopped(scan.spend(1000))?;
-            taking(self.chains.up_to(scan, settled))?;
-        }
-        patterns::before_chains(scan, ceiling)?;
-        if ceiling >= plain_chains::LOWEST {
-            unless_stopped(scan.spend(3000))?;
-            taking(self.chains.easiest(scan))?;
-        }
-        patterns::aligned_triple(scan, ceiling)?;
-        self.forcing.easiest(scan, ceiling, settled)
     }
 }

@@ -46,8 +46,26 @@ const QUADS: &[Stage] = &[
     (HiddenQuad, 54, false, |scan, visit| subsets::hidden(scan, 4, 9, visit)),
 ];
 
-pub(super) fn basics(scan: &Scan<'_>, ceiling: Difficulty) -> Search {
-    stages(scan, BASICS, ceiling)
+/// Once this is settled, so are all singles.
+const ALL_SINGLES: Difficulty = Difficulty(23);
+
+pub(super) fn basics(scan: &Scan<'_>, ceiling: Difficulty, settled: Difficulty) -> Search {
+    if settled >= ALL_SINGLES {
+        let every_single: Finder = |scan, visit| {
+            singles::naked(scan, visit)?;
+            singles::hidden(scan, scan.layout.houses(), visit)
+        };
+        take(scan, &(NakedSingle, ALL_SINGLES.0, false, every_single), true)?;
+    }
+    // A direct step adds nothing where its full form is settled.
+    let is_needed = |&&(technique, value, is_direct, _): &&Stage| match technique {
+        FullHouse => settled.0 < 15,
+        HiddenSingle | NakedSingle => settled < ALL_SINGLES,
+        Pointing | Claiming => !is_direct || settled.0 < 28,
+        HiddenPair => settled.0 < 34,
+        _ => value != 25 || settled.0 < 40,
+    };
+    stages(scan, BASICS.iter().filter(is_needed), ceiling, settled)
 }
 
 /// The steps that later ones could spoil, so that they must be taken when they are there.
@@ -56,52 +74,64 @@ pub(super) fn uniqueness(scan: &Scan<'_>) -> Search {
     grave(scan)
 }
 
-pub(super) fn before_chains(scan: &Scan<'_>, ceiling: Difficulty) -> Search {
-    stages(scan, SUBSETS_FISH_AND_WINGS, ceiling)?;
-    if ceiling.0 >= 45 {
+pub(super) fn before_chains(
+    scan: &Scan<'_>,
+    ceiling: Difficulty,
+    settled: Difficulty,
+    has_tried_uniqueness: bool,
+) -> Search {
+    stages(scan, SUBSETS_FISH_AND_WINGS, ceiling, settled)?;
+    if ceiling.0 >= 45 && !has_tried_uniqueness {
         unique_loops(scan)?;
     }
-    stages(scan, QUADS, ceiling)?;
-    if ceiling.0 >= 56 {
+    stages(scan, QUADS, ceiling, Difficulty(0))?;
+    if ceiling.0 >= 56 && !has_tried_uniqueness {
         grave(scan)?;
     }
-    stages(
-        scan,
-        &[(AlignedExclusion, 62, false, |scan, visit| aligned::exclusion(scan, 2, visit))],
-        ceiling,
-    )
-}
-
-pub(super) fn aligned_triple(scan: &Scan<'_>, ceiling: Difficulty) -> Search {
-    stages(
-        scan,
-        &[(AlignedExclusion, 75, false, |scan, visit| aligned::exclusion(scan, 3, visit))],
-        ceiling,
-    )
-}
-
-fn stages(scan: &Scan<'_>, stages: &[Stage], ceiling: Difficulty) -> Search {
-    for &(technique, value, is_direct, find) in
-        stages.iter().take_while(|stage| stage.1 <= ceiling.0)
-    {
-        let mut taken = None;
-        unless_stopped(find(scan, &mut |found| {
-            let (place, remove) = if is_direct {
-                (single_left(scan, &found), Candidates::EMPTY)
-            } else {
-                (found.place, found.remove)
-            };
-            if is_direct && place.is_none() {
-                return GO_ON;
-            }
-            taken = Some(Taken { value: Difficulty(value), technique, place, remove });
-            ENOUGH
-        }))?;
-        if let Some(taken) = taken {
-            return Search::Break(Ok(taken));
-        }
-    }
     Search::Continue(())
+}
+
+/// Aligned exclusion in groups of 2 or 3.
+pub(super) fn aligned(scan: &Scan<'_>, size: usize, ceiling: Difficulty) -> Search {
+    const STAGES: [Stage; 2] = [
+        (AlignedExclusion, 62, false, |scan, visit| aligned::exclusion(scan, 2, visit)),
+        (AlignedExclusion, 75, false, |scan, visit| aligned::exclusion(scan, 3, visit)),
+    ];
+    stages(scan, STAGES.get(size - 2), ceiling, Difficulty(0))
+}
+
+fn stages<'a>(
+    scan: &Scan<'_>,
+    stages: impl IntoIterator<Item = &'a Stage>,
+    ceiling: Difficulty,
+    settled: Difficulty,
+) -> Search {
+    let mut stages = stages.into_iter().take_while(|stage| stage.1 <= ceiling.0);
+    stages.try_for_each(|stage| take(scan, stage, stage.1 <= settled.0))
+}
+
+/// A stage's first match, or all of them as one step.
+fn take(scan: &Scan<'_>, &(technique, value, is_direct, find): &Stage, takes_all: bool) -> Search {
+    let mut taken: Option<Taken> = None;
+    unless_stopped(find(scan, &mut |found| {
+        let place = if is_direct { single_left(scan, &found) } else { found.place };
+        if is_direct && place.is_none() {
+            return GO_ON;
+        }
+        let none = Candidates::EMPTY;
+        let taken = taken.get_or_insert(Taken {
+            value: Difficulty(value),
+            technique,
+            place: none,
+            remove: none,
+        });
+        match place {
+            Some(place) => taken.place.insert(place),
+            None => taken.remove |= found.remove,
+        }
+        if takes_all { GO_ON } else { ENOUGH }
+    }))?;
+    taken.map_or(Search::Continue(()), |taken| Search::Break(Ok(taken)))
 }
 
 /// The hidden single that a match leaves: in its own house for a subset, and for an intersection
@@ -148,7 +178,7 @@ fn unique_loops(scan: &Scan<'_>) -> Search {
             first(|visit| pattern.locked_digit(scan, visit)).map(|remove| (base, 4, remove)),
         ];
         steps.into_iter().flatten().map(move |(value, kind, remove)| {
-            (kind, Taken { value: Difficulty(value), technique, place: None, remove })
+            (kind, Taken { value: Difficulty(value), technique, place: Candidates::EMPTY, remove })
         })
     };
     let easiest = uniqueness::loops(scan)
@@ -170,6 +200,11 @@ fn grave(scan: &Scan<'_>) -> Search {
             })
         });
     easiest.map_or(Search::Continue(()), |(value, remove)| {
-        Search::Break(Ok(Taken { value: Difficulty(value), technique: Bug, place: None, remove }))
+        Search::Break(Ok(Taken {
+            value: Difficulty(value),
+            technique: Bug,
+            place: Candidates::EMPTY,
+            remove,
+        }))
     })
 }

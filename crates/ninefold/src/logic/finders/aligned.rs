@@ -49,6 +49,16 @@ fn try_group(scan: &Scan<'_>, group: &[Cell], watchers: CellSet, visit: Visit<'_
         watchers.iter().filter(|&cell| scan.board.options(cell).is_subset(offered)).collect();
     let needs: ArrayVec<DigitSet, 40> =
         watchers.iter().map(|cell| scan.board.options(cell)).take(40).collect();
+    // A cell with a digit that nothing else here wants never stands in the way. With two such, the
+    // group tells no more than a smaller one.
+    let (mut shared, mut seen) = (needs.iter().copied().collect::<DigitSet>(), DigitSet::EMPTY);
+    for &cell in group {
+        shared |= seen & scan.board.options(cell);
+        seen |= scan.board.options(cell);
+    }
+    if group.iter().filter(|&&cell| !scan.board.options(cell).is_subset(shared)).count() > 1 {
+        return GO_ON;
+    }
     let mut viable = [DigitSet::EMPTY; 3];
     if needs.is_empty() || fill(scan, group, &needs, &mut ArrayVec::new(), &mut viable) {
         return GO_ON;

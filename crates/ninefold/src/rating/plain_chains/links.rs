@@ -73,6 +73,8 @@ pub(super) struct Links {
     /// The candidates from whose being on any hop leads; first those with a strong link, by number.
     starts: Vec<Candidate>,
     linked: usize,
+    /// Whether it is known that no chain of any length leads anywhere.
+    is_barren: bool,
     /// For each start, the numbers that it reaches in one hop, end to end.
     next: Vec<u16>,
     reach: [Vec<Reach>; 2],
@@ -95,6 +97,7 @@ impl Links {
         self.ranges.resize(Candidate::COUNT, [0..0, 0..0]);
         self.hops.clear();
         self.starts.clear();
+        self.is_barren = false;
         let (mut linked, mut numbers) = (Candidates::EMPTY, [0; Candidate::COUNT]);
         let hop = |off, on, set, mode: Mode| Hop {
             off,
@@ -176,6 +179,9 @@ impl Links {
         mut most_hops: u32,
         stops_early: bool,
     ) -> Option<Prospects> {
+        if self.is_barren {
+            return None;
+        }
         let (mut next, [mut reach, mut grown]) =
             (std::mem::take(&mut self.next), std::mem::take(&mut self.reach));
         next.clear();
@@ -217,6 +223,7 @@ impl Links {
                 grown[*index] = all;
             }
             if grown == reach {
+                self.is_barren = mode == Mode::Both && found.shortest == u32::MAX;
                 break;
             }
             std::mem::swap(&mut reach, &mut grown);

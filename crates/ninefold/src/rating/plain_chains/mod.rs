@@ -56,14 +56,16 @@ pub(super) struct PlainChains {
 type Report<'a> = &'a mut dyn FnMut(Found<'_>) -> Option<(Difficulty, u32)>;
 
 impl PlainChains {
+    /// Takes in the position that [`Self::up_to`] and [`Self::easiest`] then search.
+    pub fn look_at(&mut self, scan: &Scan<'_>) {
+        self.links.rebuild(scan);
+    }
+
     /// All at once that chains of a value up to `settled` remove.
-    pub fn up_to(&mut self, scan: &Scan<'_>, settled: Difficulty) -> Option<Taken> {
+    pub fn up_to(&mut self, settled: Difficulty) -> Option<Taken> {
         let fitting = [(Mode::Houses, 66), (Mode::Both, 70)]
             .into_iter()
             .filter(|&(_, base)| base <= settled.0);
-        if fitting.clone().count() > 0 {
-            self.links.rebuild(scan);
-        }
         fitting.rev().find_map(|(mode, base)| {
             let free = self.links.prospects(
                 mode,
@@ -73,7 +75,7 @@ impl PlainChains {
             let taken = Taken {
                 value: Difficulty(base),
                 technique: Technique::Aic,
-                place: None,
+                place: Candidates::EMPTY,
                 remove: free.denied,
             };
             self.links.has_exact_prospects().then_some(taken)
@@ -82,7 +84,6 @@ impl PlainChains {
 
     /// The lowest value, then the fewest nodes, then the first found.
     pub fn easiest(&mut self, scan: &Scan<'_>) -> Option<Taken> {
-        self.links.rebuild(scan);
         let mut best: Option<(Taken, u32)> = None;
         self.search_all(scan, true, &mut |Found { taken, nodes, .. }| {
             if best.is_none_or(|(best, its_nodes)| (taken.value, nodes) < (best.value, its_nodes)) {
@@ -125,6 +126,14 @@ impl PlainChains {
                 (true, _) => (u32::MAX, u32::MAX),
                 (false, _) => (u32::MAX, LONGEST_IDLE_CYCLE),
             };
+            // A cycle that removes a candidate passes through one of its rivals. Searching from those
+            // alone misses a few cycles, which matters only where the easiest is wanted.
+            let mut cycle_starts = *scan.board.candidates();
+            if !wants_easiest {
+                let rivals =
+                    prospects.denied.iter().map(|victim| scan.board.rivals(scan.layout, victim));
+                cycle_starts = rivals.fold(Candidates::EMPTY, |all, rivals| all | rivals);
+            }
             for cell in if mode == Mode::Cells {
                 scan.board.cells_with_options(2)
             } else {
@@ -137,6 +146,7 @@ impl PlainChains {
                     .map(|digit| Candidate::new(cell, digit))
                 {
                     let has_cycles = 2 * prospects.shortest <= longest_cycle
+                        && cycle_starts.contains(start)
                         && self.links.from(start, false).iter().any(|hop| hop.suits(mode));
                     let is_denied = mode != Mode::Cells && prospects.denied.contains(start);
                     let is_forced = mode != Mode::Cells && prospects.forced.contains(start);
@@ -230,7 +240,8 @@ impl PlainChains {
             _ => (66, if nodes <= 6 { Technique::TurbotFish } else { Technique::XChain }),
         };
         let others = Candidates::of(start.cell, scan.board.options(start.cell) - start.digit);
-        let (place, remove) = if was_on { (None, start.into()) } else { (Some(start), others) };
+        let (place, remove) =
+            if was_on { (Candidates::EMPTY, start.into()) } else { (start.into(), others) };
         report(Found {
             taken: Taken { value: Difficulty(base).with_length(nodes), technique, place, remove },
             nodes,
@@ -264,7 +275,7 @@ impl PlainChains {
                 taken: Taken {
                     value: Difficulty(base).with_length(nodes),
                     technique,
-                    place: None,
+                    place: Candidates::EMPTY,
                     remove,
                 },
                 nodes,

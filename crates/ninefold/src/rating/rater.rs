@@ -1,0 +1,123 @@
+//! The order in which the finders are tried.
+//!
+//! Once EP is known, a step no harder than the hardest so far cannot show in the result. Such steps
+//! are *settled*: they are taken many at once, and the cheapest to find go first. That changes the
+//! order of steps, and very seldom the hardest.
+
+use std::fmt;
+
+use super::forcing::{self, Forcing};
+use super::plain_chains::{self, PlainChains};
+use super::{Difficulty, Level, Rating, Search, Taken, patterns, unless_stopped};
+use crate::budget::{Budget, Meter, Stopped};
+use crate::grid::{Board, Puzzle};
+use crate::logic::scan::Scan;
+use crate::search::SolveError;
+
+/// Rates many puzzles a little faster than [`Puzzle::rate`], by keeping its working memory.
+///
+/// ```
+/// let puzzle = "4....1....4.3..1".parse()?;
+/// assert_eq!(ninefold::Rater::new().rate(&puzzle)?, puzzle.rate()?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Default)]
+pub struct Rater {
+    chains: PlainChains,
+    forcing: Forcing,
+}
+
+impl fmt::Debug for Rater {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Rater").finish_non_exhaustive()
+    }
+}
+
+fn taking(taken: Option<Taken>) -> Search {
+    taken.map_or(Search::Continue(()), |taken| Search::Break(Ok(taken)))
+}
+
+impl Rater {
+    /// A rater that has no memory yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The same as [`Puzzle::rate`].
+    ///
+    /// # Errors
+    /// The puzzle does not have exactly one solution, or the default budget ran out.
+    pub fn rate(&mut self, puzzle: &Puzzle) -> Result<Rating, SolveError> {
+        self.rate_within(puzzle, &Budget::default())
+    }
+
+    pub(super) fn rate_within(
+        &mut self,
+        puzzle: &Puzzle,
+        budget: &Budget,
+    ) -> Result<Rating, SolveError> {
+        puzzle.solve()?;
+        let rating = self.rate_up_to(puzzle, Difficulty(u16::MAX), &budget.meter())?;
+        rating.ok_or(SolveError::Stopped(Stopped::OutOfBudget))
+    }
+
+    /// Rates a puzzle that has one solution; nothing if that takes a step above `ceiling`.
+    pub(crate) fn rate_up_to(
+        &mut self,
+        puzzle: &Puzzle,
+        ceiling: Difficulty,
+        meter: &Meter,
+    ) -> Result<Option<Rating>, Stopped> {
+        let (layout, mut board) = (puzzle.layout(), Board::new(puzzle));
+        let (mut er, mut ep, mut ed, mut technique) = (Difficulty(0), None, None, None);
+        while !board.empty().is_empty() {
+            meter.spend(30)?;
+            let settled = ep.map_or(Difficulty(0), |_| er);
+            let taken = self.next_step(&Scan::new(puzzle, &board, meter), ceiling, settled);
+            let taken = taken.break_value().transpose()?;
+            let Some(taken) = taken.filter(|taken| taken.value <= ceiling) else { return Ok(None) };
+            if taken.value > er {
+                (er, technique) = (taken.value, Some(taken.technique));
+            }
+            ed.get_or_insert(er);
+            board.remove_all(&taken.remove);
+            taken.place.iter().for_each(|candidate| board.place(layout, candidate));
+            if !taken.place.is_empty() {
+                ep.get_or_insert(er);
+            }
+        }
+        let level = Level::of(er, puzzle.givens().len(), layout.cells().len());
+        Ok(Some(Rating { er, ep: ep.unwrap_or(er), ed: ed.unwrap_or(er), level, technique }))
+    }
+
+    fn next_step(&mut self, scan: &Scan<'_>, ceiling: Difficulty, settled: Difficulty) -> Search {
+        patterns::basics(scan, ceiling, settled)?;
+        let has_settled_chains = settled > plain_chains::LOWEST;
+        if has_settled_chains {
+            patterns::uniqueness(scan)?;
+            unless_stopped(scan.spend(1000))?;
+            self.chains.look_at(scan);
+            taking(self.chains.up_to(settled))?;
+        }
+        patterns::before_chains(scan, ceiling, settled, has_settled_chains)?;
+
+        let mut forced = None;
+        if settled >= forcing::USUAL {
+            let found = self.forcing.easiest(scan, ceiling, settled);
+            match found {
+                Search::Break(Ok(taken)) if taken.value > settled => forced = Some(found),
+                _ => found?,
+            }
+        }
+        patterns::aligned(scan, 2, ceiling)?;
+        if ceiling >= plain_chains::LOWEST {
+            unless_stopped(scan.spend(3000))?;
+            if !has_settled_chains {
+                self.chains.look_at(scan);
+            }
+            taking(self.chains.easiest(scan))?;
+        }
+        patterns::aligned(scan, 3, ceiling)?;
+        forced.unwrap_or_else(|| self.forcing.easiest(scan, ceiling, settled))
+    }
+}
