@@ -8,17 +8,17 @@ use textwrap::core::display_width;
 use super::Style;
 use super::walls::Walls;
 
-const ENTERED: Ink = AnsiColor::Cyan.on_default();
+const ENTERED: Ink = AnsiColor::BrightBlue.on_default();
 
 /// How a role looks in colour, the sign that stands for it without colour, and its name.
 pub fn look(role: Role) -> (Ink, char, &'static str) {
-    let filled = |colour: AnsiColor| colour.on_default().invert().bold();
+    let filled = |ground: AnsiColor| AnsiColor::Black.on(ground);
     match role {
         Role::Cover | Role::Base => (filled(AnsiColor::Cyan), '*', "pattern"),
-        Role::Fin => (filled(AnsiColor::Magenta), '#', "fin or extra"),
+        Role::Fin => (filled(AnsiColor::BrightMagenta), '#', "fin or extra"),
         Role::On => (filled(AnsiColor::Green), '+', "then true"),
         Role::Off => (filled(AnsiColor::Yellow), '~', "then false"),
-        Role::Removed => (filled(AnsiColor::Red).strikethrough(), '-', "removed"),
+        Role::Removed => (filled(AnsiColor::BrightRed).strikethrough(), '-', "removed"),
         Role::Placed => (filled(AnsiColor::Green).underline(), '=', "placed"),
     }
 }

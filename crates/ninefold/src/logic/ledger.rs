@@ -31,8 +31,10 @@ impl<'a> Ledger<'a> {
             step.proof.scope(self.layout) & (*self.start.candidates() - *board.candidates());
         let mut slice = vec![self.entries.len()];
         // Settling the costliest first lets its slice cover the others where it can.
-        let mut causes: Vec<(Candidate, usize)> =
-            missing.iter().filter_map(|gone| Some((gone, self.cheapest_against(gone)?))).collect();
+        let mut causes: Vec<(Candidate, usize)> = missing
+            .iter()
+            .filter_map(|gone| Some((gone, self.cheapest_against(gone, board)?)))
+            .collect();
         causes.sort_by_key(|&(_, cause)| std::cmp::Reverse(self.entries[cause].effort));
         for (gone, cause) in causes {
             if missing.contains(gone) {
@@ -57,10 +59,13 @@ impl<'a> Ledger<'a> {
         self.entries.len() - 1
     }
 
-    /// The step that rules a candidate out with the least effort.
-    pub fn cheapest_against(&self, candidate: Candidate) -> Option<usize> {
-        let against =
-            self.entries.iter().enumerate().filter(|(_, entry)| entry.excludes.contains(candidate));
+    /// The step that rules a candidate out of `board` with the least effort. A placement that was
+    /// only considered, and is not on the board, rules nothing out.
+    pub fn cheapest_against(&self, candidate: Candidate, board: &Board) -> Option<usize> {
+        let is_made = |placed: &Candidate| board.value(placed.cell).is_some();
+        let against = self.entries.iter().enumerate().filter(|(_, entry)| {
+            entry.excludes.contains(candidate) && entry.step.place.iter().all(is_made)
+        });
         against.min_by_key(|(_, entry)| entry.effort).map(|(index, _)| index)
     }
 

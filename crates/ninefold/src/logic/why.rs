@@ -54,7 +54,10 @@ impl Why {
             .filter(|&digit| board.value(cell) != Some(digit));
         let slices: Vec<(Digit, &[usize])> = wrong
             .filter_map(|digit| {
-                Some((digit, ledger.slice(ledger.cheapest_against(Candidate::new(cell, digit))?)))
+                Some((
+                    digit,
+                    ledger.slice(ledger.cheapest_against(Candidate::new(cell, digit), &board)?),
+                ))
             })
             .collect();
         let used: Vec<usize> = (0..path.len())

@@ -270,10 +270,10 @@ fn outline(branch: &Branch) -> String {
         branch.last().map(claim).unwrap_or_default(),
     );
     let chains = branch.iter().filter(|node| nested(node).is_some()).count();
-    let within = if chains == 0 {
-        String::new()
-    } else {
-        format!(", {chains} of them by chains of their own,")
+    let within = match chains {
+        0 => String::new(),
+        1 => ", one of them by a proof of its own,".to_owned(),
+        _ => format!(", {chains} of them by proofs of their own,"),
     };
     let outcome = clash(branch).map_or(last, |both| {
         format!("{} must both be {} and not be", and(both.cells()), both.digits())

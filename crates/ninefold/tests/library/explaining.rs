@@ -127,3 +127,13 @@ fn being_stopped_is_never_taken_for_no_step() {
     );
     assert_eq!(polls.load(Ordering::Relaxed), 4);
 }
+
+#[test]
+fn a_placement_that_is_passed_over_supports_no_later_step() {
+    // Here a chain places a digit that the eliminations found beside it would leave as a single.
+    let position =
+        "..9...6.....36.1..2.3..8.........45.1.....7......8..1............45......7....... rules=x"
+            .parse()
+            .unwrap();
+    assert!(Explainer::new().explain(&position).unwrap().is_solved());
+}

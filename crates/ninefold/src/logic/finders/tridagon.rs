@@ -85,7 +85,9 @@ pub(crate) fn direct(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
 /// Takes the guardians as the cases of a forcing chain, nested up to `depth` deep.
 pub(crate) fn forcing(scan: &Scan<'_>, depth: usize, visit: Visit<'_>) -> Flow {
     let (board, layout, mut prover) = (scan.board, scan.layout, Prover::default());
-    for Tridagon { cells, digits, guardians } in patterns(scan) {
+    // A lone guardian leaves no cases to tell apart.
+    let has_cases = |pattern: &Tridagon| pattern.guardians.len() > 1;
+    for Tridagon { cells, digits, guardians } in patterns(scan).into_iter().filter(has_cases) {
         let mut cases = Vec::new();
         for guardian in guardians.iter().map(Literal::on) {
             let mut trail = Trail::new(board);
