@@ -4,8 +4,10 @@ mod commands;
 mod input;
 mod making;
 mod output;
+mod paper;
 mod pipeline;
 mod plain;
+mod workbook;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

@@ -54,9 +54,12 @@ pub use search::{SolveError, Solver, Verdict};
 /// What Ninefold's own front ends share. It is no part of the API, and may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::format::{MAX_DEPTH, MAX_DOCUMENT, Parser, link_query, printable};
+    pub use crate::format::{
+        MAX_DEPTH, MAX_DOCUMENT, Parser, SheetCell, SheetReader, link_query, printable, quote,
+    };
     pub use crate::game::*;
     pub use crate::logic::cant_be;
+    pub use crate::rating::level;
     pub use crate::scene::*;
     pub use crate::search::{Engine, LineCount};
 

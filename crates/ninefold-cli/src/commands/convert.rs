@@ -1,21 +1,22 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::internal::givens_only;
-use ninefold::{Format, Position, WriteError, Writer};
+use ninefold::{Format, Position, Puzzle, WriteError, Writer};
 
 use crate::input::{Entry, Inputs, Item};
 use crate::output::{Destination, Problem, Status, complain};
+use crate::workbook::PlayBook;
 
 #[derive(Args, Debug)]
 pub struct Convert {
     #[command(flatten)]
     inputs: Inputs,
     /// The format to write
-    #[arg(long, value_name = "FORMAT", value_parser = formats())]
-    to: Format,
+    #[arg(long, value_name = "FORMAT", value_parser = targets())]
+    to: Target,
     /// The character for a blank, where the format leaves the choice
     #[arg(long, default_value = ".", value_parser = [".", "0"])]
     blank: String,
@@ -24,18 +25,35 @@ pub struct Convert {
     output: Option<PathBuf>,
 }
 
-fn formats() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()))
-        .try_map(|name| name.parse::<Format>())
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Target {
+    Text(Format),
+    Workbook,
+}
+
+fn targets() -> impl TypedValueParser<Value = Target> {
+    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()).chain(["xlsx"]))
+        .map(|name| name.parse().map_or(Target::Workbook, Target::Text))
+}
+
+enum Document {
+    Text(Writer),
+    Workbook(PlayBook),
 }
 
 impl Convert {
     pub fn run(self) -> Result<Status> {
-        let mut destination = Destination::open(self.output.as_deref())?;
-        let mut writer = Writer::new(self.to);
-        if self.blank == "0" {
-            writer = writer.zeros();
-        }
+        let path = self.output.as_deref();
+        let (mut document, mut destination) = match self.to {
+            Target::Text(format) => {
+                let writer = Writer::new(format);
+                let writer = if self.blank == "0" { writer.zeros() } else { writer };
+                (Document::Text(writer), Destination::open(path)?)
+            }
+            Target::Workbook => {
+                (Document::Workbook(PlayBook::default()), Destination::open_binary(path)?)
+            }
+        };
         let (mut feed, mut status, mut written) = (self.inputs.feed(), Status::Handled, 0_usize);
         while let Some(items) = feed.take_some(1024) {
             let mut text = String::new();
@@ -48,8 +66,7 @@ impl Convert {
                         continue;
                     }
                 };
-                match entry.record.position().map(|position| write(&mut writer, &entry, &position))
-                {
+                match entry.record.position().map(|position| document.add(&entry, position)) {
                     Ok(Ok(puzzle)) => {
                         text += &puzzle;
                         written += 1;
@@ -69,19 +86,20 @@ impl Convert {
             destination.write(text.as_bytes())?;
         }
         if written > 0 {
-            destination.write(writer.finish().as_bytes())?;
+            destination.write(&document.finish()?)?;
         }
         if status != Status::Failed && written > 0 {
             destination.commit()?;
-        } else if let Some(path) = &self.output {
-            complain(format_args!("{} was not written", path.display()));
+        } else {
+            destination.abandon();
         }
         Ok(status)
     }
 
     /// The line that keeps a damaged record's place, in the formats that have one line a puzzle.
     fn stand_in(&self, entry: &Entry, problem: &Problem) -> String {
-        match self.to {
+        let Target::Text(format) = self.to else { return String::new() };
+        match format {
             Format::Json => crate::output::json_line(&problem.to_json(entry.record.line())),
             Format::Line | Format::Sdm | Format::Sukaku | Format::Hodoku | Format::FPuzzlesLink => {
                 format!("{}\n", problem.word)
@@ -91,19 +109,46 @@ impl Convert {
     }
 }
 
-/// Pencil marks that add nothing to the givens need not stop a format that has none.
-fn write(writer: &mut Writer, entry: &Entry, position: &Position) -> Result<String, WriteError> {
-    writer.write(position, entry.record.title()).or_else(|error| {
-        let givens = givens_only(position.puzzle());
-        let is_same = || givens.solve().is_ok_and(|solution| position.puzzle().solve() == Ok(solution));
-        if !matches!(error, WriteError::Marks(_)) || !is_same() {
-            return Err(error);
+impl Document {
+    /// Takes a puzzle, and returns any text that can be written at once.
+    fn add(&mut self, entry: &Entry, position: Position) -> Result<String> {
+        let (puzzle, title) = (position.puzzle(), entry.record.title());
+        match self {
+            Self::Text(writer) => match writer.write(&position, title) {
+                Err(error @ WriteError::Marks(_)) => {
+                    Ok(writer.write(&without_marks(entry, puzzle).ok_or(error)?, title)?)
+                }
+                written => Ok(written?),
+            },
+            Self::Workbook(book) => {
+                let position = match *puzzle == givens_only(puzzle) {
+                    true => position,
+                    false => without_marks(entry, puzzle).context(
+                        "xlsx cannot hold the pencil marks that state this puzzle; use marks, sukaku or json",
+                    )?,
+                };
+                book.add(position, title).map(|()| String::new())
+            }
         }
-        complain(format_args!(
-            "{}: line {}: the pencil marks are left out; the digits alone have the same one solution",
-            entry.source,
-            entry.record.line(),
-        ));
-        writer.write(&givens.into(), entry.record.title())
-    })
+    }
+
+    /// The rest of the document.
+    fn finish(self) -> Result<Vec<u8>> {
+        match self {
+            Self::Text(writer) => Ok(writer.finish().into()),
+            Self::Workbook(book) => book.to_bytes(),
+        }
+    }
+}
+
+/// Pencil marks that add nothing to the givens need not stop a format that has none.
+fn without_marks(entry: &Entry, puzzle: &Puzzle) -> Option<Position> {
+    let givens = givens_only(puzzle);
+    givens.solve().ok().filter(|solution| puzzle.solve().as_ref() == Ok(solution))?;
+    complain(format_args!(
+        "{}: line {}: the pencil marks are left out; the digits alone have the same one solution",
+        entry.source,
+        entry.record.line(),
+    ));
+    Some(givens.into())
 }

@@ -2,7 +2,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use clap::Args;
 use ninefold::internal::{Scene, StepJson, cant_be, cause_text, counted, rounds, steps_json};
 use ninefold::{CellSet, Explanation, Family, Position, Step};
@@ -13,9 +13,10 @@ use super::Reasoning;
 use crate::input::{Entry, Inputs, Item};
 use crate::output::steps::Teller;
 use crate::output::{
-    Destination, Problem, Reply, Status, board, complain, each_entry, html, json_line, print,
+    Destination, Problem, Reply, Status, board, each_entry, gather, html, json_line, print,
 };
 use crate::pipeline::Threads;
+use crate::workbook::WalkThrough;
 
 #[derive(Args, Debug)]
 pub struct Explain {
@@ -29,7 +30,7 @@ pub struct Explain {
     /// Reveal a few digits at a time, and ask before going on
     #[arg(long, conflicts_with = "json")]
     rounds: bool,
-    /// Write an illustrated walk-through to this .html file
+    /// Write an illustrated walk-through to this .html or .xlsx file
     #[arg(short, long, value_name = "FILE", conflicts_with_all = ["json", "rounds"])]
     output: Option<PathBuf>,
     #[command(flatten)]
@@ -50,7 +51,11 @@ impl Explain {
     pub fn run(self) -> Result<Status> {
         let teller = self.reasoning.teller();
         if let Some(path) = &self.output {
-            return self.write_page(path);
+            return match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+                Some("html" | "htm") => self.write_page(path),
+                Some("xlsx") => self.write_workbook(path),
+                _ => bail!("{} must end in .html or .xlsx", path.display()),
+            };
         }
         if self.rounds {
             return self.in_rounds(teller);
@@ -79,8 +84,6 @@ impl Explain {
     }
 
     fn write_page(&self, path: &Path) -> Result<Status> {
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        ensure!(extension == "html" || extension == "htm", "{} must end in .html", path.display());
         let (mut page, mut notes, mut written) =
             (Destination::open(Some(path))?, Reply::default(), 0);
         page.write(html::opening().as_bytes())?;
@@ -112,9 +115,28 @@ impl Explain {
             page.write(html::CLOSING.as_bytes())?;
             page.commit()?;
         } else {
-            complain(format_args!("{} was not written", path.display()));
+            page.abandon();
         }
         Ok(notes.status)
+    }
+
+    fn write_workbook(&self, path: &Path) -> Result<Status> {
+        let (file, explainer) = (Destination::open(Some(path))?, self.reasoning.explainer());
+        let (all, status) =
+            gather(&self.inputs, self.threads, WalkThrough::MOST_IN_A_BOOK, |entry| {
+                Ok(WalkThrough {
+                    explanation: explainer.explain(&entry.record.position()?)?,
+                    solution: entry.record.puzzle()?.solve()?,
+                    title: entry.record.title().map(str::to_owned),
+                })
+            });
+        if all.is_empty() || status == Status::Failed {
+            file.abandon();
+            return Ok(status);
+        }
+        file.write_whole(&WalkThrough::to_bytes(&all, self.reasoning.full)?)?;
+        let has_stalled = all.iter().any(|each| !each.explanation.is_solved());
+        Ok(if has_stalled { Status::Unhandled } else { status })
     }
 
     fn explain(&self, entry: &Entry, reply: &mut Reply) -> Result<Explanation, Problem> {

@@ -8,6 +8,7 @@ mod explain;
 mod generate;
 mod hint;
 mod play;
+mod print;
 mod rate;
 mod solve;
 mod techniques;
@@ -53,6 +54,8 @@ enum Command {
     Generate(generate::Generate),
     /// Write puzzles in another format
     Convert(convert::Convert),
+    /// Make a PDF of puzzles to print, or an SVG picture of one
+    Print(print::Print),
     /// List the techniques, or teach one
     Techniques(techniques::Techniques),
     /// Print a shell's completion script
@@ -76,6 +79,7 @@ impl Cli {
             Command::Generate(command) => command.run(),
             Command::Techniques(command) => command.run(),
             Command::Convert(command) => command.run(),
+            Command::Print(command) => command.run(),
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "ninefold", &mut script);

@@ -3,11 +3,12 @@ use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::sync::Arc;
 
-use ninefold::internal::Parser;
+use ninefold::internal::{MAX_DOCUMENT, Parser, printable};
 use ninefold::{ReadError, Record};
 
 use super::source::Source;
 use super::{PlainLines, Reading};
+use crate::workbook;
 
 const CHUNK: usize = 256 << 10;
 /// Text that is not plain lines is parsed this much at a time, before looking for those again.
@@ -51,6 +52,8 @@ struct Open {
     /// The length of an unfinished line that waits at the start of the buffer.
     carried: usize,
     has_records: bool,
+    /// Whether its first bytes have shown that it is no workbook.
+    is_text: bool,
 }
 
 /// The records of all the inputs in order. It reads no further ahead than it must.
@@ -75,7 +78,7 @@ impl Feed {
         Self {
             total_bytes: arguments.iter().map(|argument| Source::length(argument)).sum(),
             arguments: arguments.into(),
-            reading: *reading,
+            reading: reading.clone(),
             wants_plain_lines: false,
             open: None,
             ready: VecDeque::new(),
@@ -140,6 +143,7 @@ impl Feed {
                         parser,
                         carried: 0,
                         has_records: false,
+                        is_text: false,
                     });
                 }
                 (name, Err(error)) => self.fail(&name, &describe(&error)),
@@ -160,6 +164,18 @@ impl Feed {
             open.source.read(&mut self.buffer[open.carried..]).map_err(|error| describe(&error))?;
         self.bytes_read += length as u64;
         let filled = std::mem::take(&mut open.carried) + length;
+        if !open.is_text {
+            let start = &self.buffer[..filled];
+            if length > 0 && workbook::may_be_workbook(start) {
+                open.carried = filled;
+                return Ok(true);
+            } else if workbook::is_workbook(start) {
+                return self.read_workbook(open, start.to_vec()).map(|()| false);
+            } else if !self.reading.selection.is_empty() {
+                return Err("--sheet and --range are for workbooks, and this is none".to_owned());
+            }
+            open.is_text = true;
+        }
         let parsed = match length {
             0 => open.parser.feed(&self.buffer[..filled]).and_then(|()| open.parser.finish()),
             _ if self.wants_plain_lines => self.split(open, self.buffer[..filled].into()),
@@ -167,6 +183,25 @@ impl Feed {
         };
         self.collect(open);
         parsed.map(|()| length > 0).map_err(|error| error.to_string())
+    }
+
+    /// Queues all the records of a workbook that starts with `bytes`.
+    fn read_workbook(&mut self, open: &mut Open, mut bytes: Vec<u8>) -> Result<(), String> {
+        while bytes.len() <= MAX_DOCUMENT {
+            let length = open.source.read(&mut self.buffer).map_err(|error| describe(&error))?;
+            if length == 0 {
+                break;
+            }
+            bytes.extend_from_slice(&self.buffer[..length]);
+            self.bytes_read += length as u64;
+        }
+        let Reading { selection, variant } = &self.reading;
+        let records = workbook::read(&bytes, selection, self.reading.options(), variant.size);
+        for (sheet, record) in records.map_err(|error| error.to_string())? {
+            let source = format!("{}[{}]", open.name, printable(&sheet));
+            self.queue(open, source.into(), record);
+        }
+        Ok(())
     }
 
     /// Queues the runs of plain lines in a chunk, and parses what lies between them.
@@ -201,11 +236,15 @@ impl Feed {
 
     fn collect(&mut self, open: &mut Open) {
         for record in open.parser.take_records() {
-            open.has_records = true;
-            self.records_read += 1;
-            let entry = Entry { source: Arc::clone(&open.name), record, is_one_of_many: false };
-            self.ready.push_back(Ready::Item(Item::Record(entry)));
+            self.queue(open, Arc::clone(&open.name), record);
         }
+    }
+
+    fn queue(&mut self, open: &mut Open, source: Arc<str>, record: Record) {
+        open.has_records = true;
+        self.records_read += 1;
+        let entry = Entry { source, record, is_one_of_many: false };
+        self.ready.push_back(Ready::Item(Item::Record(entry)));
     }
 
     fn fail(&mut self, name: &str, cause: &str) {

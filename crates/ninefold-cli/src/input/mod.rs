@@ -13,6 +13,8 @@ pub use feed::{Entry, Feed, Item, Job};
 use ninefold::{ReadOptions, Rules};
 pub use plain_lines::PlainLines;
 
+use crate::workbook::Selection;
+
 /// The size and rules of the puzzles that are read or made.
 #[derive(Args, Clone, Copy, Debug, Default)]
 pub struct Variant {
@@ -24,10 +26,12 @@ pub struct Variant {
     pub size: Option<usize>,
 }
 
-#[derive(Args, Clone, Copy, Debug, Default)]
+#[derive(Args, Clone, Debug, Default)]
 pub struct Reading {
     #[command(flatten)]
     pub variant: Variant,
+    #[command(flatten)]
+    selection: Selection,
 }
 
 impl Reading {
@@ -38,7 +42,7 @@ impl Reading {
 
     /// One input, or standard input.
     pub fn of(&self, input: Option<OsString>) -> Inputs {
-        Inputs { inputs: Vec::from_iter(input), reading: *self }
+        Inputs { inputs: Vec::from_iter(input), reading: self.clone() }
     }
 
     /// The first record of an input.

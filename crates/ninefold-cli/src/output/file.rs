@@ -1,8 +1,8 @@
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
 
 /// Standard output, or a file that is written whole or not at all.
@@ -23,6 +23,14 @@ impl Destination {
     pub fn open(path: Option<&Path>) -> Result<Self> {
         let Some(path) = path.filter(|path| *path != "-") else { return Ok(Self::StandardOutput) };
         Self::open_file(path).with_context(|| cannot_write(path))
+    }
+
+    /// As [`Destination::open`], for bytes that would garble a terminal.
+    pub fn open_binary(path: Option<&Path>) -> Result<Self> {
+        let destination = Self::open(path)?;
+        let is_shown = matches!(destination, Self::StandardOutput) && io::stdout().is_terminal();
+        ensure!(!is_shown, "a terminal cannot show this format; name a file with -o");
+        Ok(destination)
     }
 
     fn open_file(path: &Path) -> io::Result<Self> {
@@ -47,6 +55,18 @@ impl Destination {
             Self::StandardOutput => super::print(bytes),
             Self::File(file, path) => file.write_all(bytes).with_context(|| cannot_write(path)),
             Self::Stream(file, path) => file.write_all(bytes).with_context(|| cannot_write(path)),
+        }
+    }
+
+    pub fn write_whole(mut self, bytes: &[u8]) -> Result<()> {
+        self.write(bytes)?;
+        self.commit()
+    }
+
+    /// Says that there will be no new file.
+    pub fn abandon(self) {
+        if let Self::File(_, path) = self {
+            super::complain(format_args!("{} was not written", path.display()));
         }
     }
 

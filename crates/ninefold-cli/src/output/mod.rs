@@ -2,7 +2,9 @@
 
 pub mod board;
 mod file;
+mod gather;
 pub mod html;
+pub mod legend;
 mod problem;
 mod progress;
 pub mod steps;
@@ -15,6 +17,7 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 pub use file::Destination;
+pub use gather::gather;
 pub use problem::Problem;
 pub use progress::Progress;
 pub use stream::{Reply, each_entry, each_job};

@@ -20,6 +20,7 @@ mod record;
 mod row;
 mod sdk;
 mod simple_sudoku;
+mod spreadsheet;
 mod symbols;
 mod table;
 mod writer;
@@ -28,7 +29,8 @@ pub use link::link_query;
 pub use parser::Parser;
 pub use reader::Reader;
 pub use record::{ReadError, ReadOptions, Record};
-pub use symbols::printable;
+pub use spreadsheet::{SheetCell, SheetReader};
+pub use symbols::{printable, quote};
 pub use writer::{Format, ParseFormatError, WriteError, Writer};
 
 /// The longest line that is read.

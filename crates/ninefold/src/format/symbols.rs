@@ -63,7 +63,7 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 }
 
 /// A short, quoted piece of the input, for a message.
-pub(super) fn quote(text: &str) -> String {
+pub fn quote(text: &str) -> String {
     const SHOWN: usize = 24;
     let start: String = text.chars().take(SHOWN).collect();
     let rest = if start.len() < text.len() { "…" } else { "" };

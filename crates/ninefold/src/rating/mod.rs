@@ -92,6 +92,14 @@ impl Puzzle {
     }
 }
 
+/// The level of a puzzle that has one solution. It is far quicker than a rating for the hardest,
+/// because it stops as soon as it knows that the puzzle is extreme.
+pub fn level(puzzle: &Puzzle) -> Result<Level, Stopped> {
+    let ceiling = *Level::Expert.range().end();
+    let rating = Rater::default().rate(puzzle, ceiling, &Budget::default().meter())?;
+    Ok(rating.map_or(Level::Extreme, |rating| rating.level))
+}
+
 /// The step that the rater takes next.
 #[derive(Clone, Copy, Debug)]
 struct Taken {

@@ -30,7 +30,7 @@ fn draw(layout: &Layout, text: impl Fn(Cell) -> String) -> String {
 }
 
 /// The line above a variant's grid that names its rules.
-fn directives(layout: &Layout) -> String {
+pub fn directives(layout: &Layout) -> String {
     let regions = layout.region_letters().map(|letters| format!(" regions={letters}"));
     match layout.rules() {
         Rules::CLASSIC => String::new(),

@@ -4,7 +4,7 @@ mod draw;
 mod labels;
 mod spaced;
 
-pub(super) use draw::{write_givens, write_marks};
+pub(super) use draw::{directives, write_givens, write_marks};
 
 use self::labels::without_labels;
 use self::spaced::blanks_are_spaces;

@@ -1,0 +1,203 @@
+//! Where puzzles, captions and solutions go on the pages.
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+use super::drawing::{Anchor, Drawing, Heading, MILLIMETRE, SOFT, Type};
+use super::grid::{self, Square};
+use super::{Printed, pdf};
+use crate::output::legend;
+
+/// Nothing is drawn nearer to the paper's edge, since home printers cannot reach all of it.
+const MARGIN: f32 = 15.0 * MILLIMETRE;
+const FOOTER: f32 = 18.0;
+const SOLUTIONS: Arrangement = Arrangement { columns: 3, rows: 4, caption: 9.5, gap: 14.0 };
+
+#[derive(Clone, Copy, Debug, Default, ValueEnum)]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+impl Paper {
+    fn size(self) -> (f32, f32) {
+        match self {
+            Self::A4 => (210.0 * MILLIMETRE, 297.0 * MILLIMETRE),
+            Self::Letter => (8.5 * 72.0, 11.0 * 72.0),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum PerPage {
+    #[value(name = "1")]
+    One,
+    #[value(name = "2")]
+    Two,
+    #[value(name = "4")]
+    Four,
+    #[value(name = "6")]
+    Six,
+}
+
+impl PerPage {
+    /// Four leave room for pencil marks; fewer puzzles than that may as well fill the page.
+    pub fn suiting(puzzles: usize) -> Self {
+        match puzzles {
+            1 => Self::One,
+            2 => Self::Two,
+            _ => Self::Four,
+        }
+    }
+
+    fn arrangement(self) -> Arrangement {
+        let (columns, rows, caption, gap) = match self {
+            Self::One => (1, 1, 15.0, 0.0),
+            Self::Two => (1, 2, 13.0, 22.0),
+            Self::Four => (2, 2, 12.0, 24.0),
+            Self::Six => (2, 3, 11.0, 16.0),
+        };
+        Arrangement { columns, rows, caption, gap }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Arrangement {
+    columns: usize,
+    rows: usize,
+    /// The size of the type above each grid.
+    caption: f32,
+    /// The least space between two puzzles.
+    gap: f32,
+}
+
+impl Arrangement {
+    fn note(self) -> Type {
+        Type::regular(self.caption * 0.68, SOFT)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Part {
+    Puzzles,
+    Solutions,
+}
+
+#[derive(Clone, Debug)]
+pub struct Booklet {
+    pub paper: Paper,
+    pub per_page: PerPage,
+    pub title: Option<String>,
+    pub has_solutions: bool,
+}
+
+impl Booklet {
+    pub fn to_pdf(&self, puzzles: &[Printed]) -> Result<Vec<u8>> {
+        let mut file = pdf::File::new(self.paper.size(), self.title.as_deref());
+        let parts = [Some(Part::Puzzles), self.has_solutions.then_some(Part::Solutions)];
+        for part in parts.into_iter().flatten() {
+            let (heading, arrangement) = (self.heading(part), self.arrangement(part));
+            let has_notes = part == Part::Puzzles
+                && puzzles.iter().any(|printed| !printed.puzzle.layout().is_classic());
+            let squares = self.squares(arrangement, &heading, has_notes);
+            if self.has_solutions {
+                file.bookmark(if part == Part::Puzzles { "Puzzles" } else { "Solutions" });
+            }
+            let mut numbers = 1..;
+            for on_page in puzzles.chunks(squares.len()) {
+                let mut page = self.blank_page(&heading, file.pages() + 1);
+                for ((printed, &square), number) in on_page.iter().zip(&squares).zip(&mut numbers) {
+                    draw_puzzle(&mut page, square, arrangement, part, number, printed);
+                }
+                file.add_page(&page)?;
+            }
+        }
+        file.finish()
+    }
+
+    fn arrangement(&self, part: Part) -> Arrangement {
+        match part {
+            Part::Puzzles => self.per_page.arrangement(),
+            Part::Solutions => SOLUTIONS,
+        }
+    }
+
+    fn heading(&self, part: Part) -> Heading {
+        let text = match (part, &self.title) {
+            (Part::Puzzles, title) => title.clone().unwrap_or_default(),
+            (Part::Solutions, Some(title)) => format!("{title} · Solutions"),
+            (Part::Solutions, None) => "Solutions".to_owned(),
+        };
+        Heading::fit(&text, self.paper.size().0 - 2.0 * MARGIN, 20.0)
+    }
+
+    fn blank_page(&self, heading: &Heading, number: usize) -> Drawing {
+        let (mut page, (width, height)) = (Drawing::default(), self.paper.size());
+        page.paragraph(&heading.lines, (width / 2.0, MARGIN), heading.style);
+        page.text(number, (width / 2.0, height - MARGIN), Anchor::Middle, Type::regular(9.0, SOFT));
+        page
+    }
+
+    /// The places of a page's grids in reading order, as large as they can be and evenly spread.
+    fn squares(&self, arrangement: Arrangement, heading: &Heading, has_notes: bool) -> Vec<Square> {
+        let Arrangement { columns, rows, caption, gap } = arrangement;
+        let (paper_width, paper_height) = self.paper.size();
+        let top = MARGIN + heading.height() + if heading.lines.is_empty() { 0.0 } else { 10.0 };
+        let (width, height) = (paper_width - 2.0 * MARGIN, paper_height - MARGIN - FOOTER - top);
+        let above = caption * 1.5;
+        let below = if has_notes { 2.3 * arrangement.note().leading() } else { 0.0 };
+
+        let share = |length: f32, count: usize| (length + gap) / count as f32 - gap;
+        let (slot_width, slot_height) = (share(width, columns), share(height, rows));
+        let side = slot_width.min(slot_height - above - below);
+        // Spare room goes around the grids, which keeps them together in the middle of the page.
+        let spare_width = (slot_width - side) * columns as f32 / (columns + 1) as f32;
+        let spare_height = (slot_height - above - below - side) * rows as f32 / (rows + 1) as f32;
+        let square = |index: usize| {
+            let (row, column) = ((index / columns) as f32, (index % columns) as f32);
+            let x = MARGIN + spare_width + column * (side + gap + spare_width);
+            let y = top + spare_height + row * (above + side + below + gap + spare_height);
+            Square { corner: (x, y + above), side }
+        };
+        (0..columns * rows).map(square).collect()
+    }
+}
+
+fn draw_puzzle(
+    page: &mut Drawing,
+    square: Square,
+    arrangement: Arrangement,
+    part: Part,
+    number: usize,
+    printed: &Printed,
+) {
+    draw_caption(page, square, arrangement.caption, number, printed);
+    let (layout, solution) = (printed.puzzle.layout(), &printed.solution);
+    grid::draw(page, square, &printed.puzzle, (part == Part::Solutions).then_some(solution));
+    if part == Part::Puzzles && !layout.is_classic() {
+        let (Square { corner: (left, top), side }, style) = (square, arrangement.note());
+        let lines = style.wrap(&legend::instruction(layout), side);
+        page.paragraph(&lines, (left + side / 2.0, top + side + style.size * 0.4), style);
+    }
+}
+
+/// The number and title on the left, and the rules and level on the right.
+fn draw_caption(page: &mut Drawing, square: Square, size: f32, number: usize, printed: &Printed) {
+    let Square { corner: (left, top), side } = square;
+    let (baseline, space) = (top - size * 0.5, size * 0.6);
+    let (bold, plain) = (Type::bold(size), Type::regular(size * 0.82, SOFT));
+
+    let (initial, rest) = printed.level.name().split_at(1);
+    let rules = legend::name(printed.puzzle.layout()).map(|name| name + " · ").unwrap_or_default();
+    let label = format!("{rules}{}{rest}", initial.to_uppercase());
+    let indent = bold.width(&number.to_string()) + space;
+    let room = side - indent - space - plain.width(&label);
+
+    page.text(number, (left, baseline), Anchor::Start, bold);
+    if let Some(title) = printed.title.as_ref().filter(|_| room > 2.0 * size) {
+        let style = Type::regular(plain.size, bold.grey);
+        page.text(style.shorten(title, room), (left + indent, baseline), Anchor::Start, style);
+    }
+    page.text(label, (left + side, baseline), Anchor::End, plain);
+}

@@ -1,0 +1,90 @@
+//! The puzzles on one sheet.
+
+use ninefold::internal::SheetReader;
+use ninefold::{ReadOptions, Record};
+
+use super::sheet::Sheet;
+use super::{SIDES, cluster, grid, list, outline};
+use crate::workbook::PUZZLE_NAME;
+use crate::workbook::address::Area;
+
+pub struct Search<'a> {
+    sheet: &'a Sheet,
+    options: ReadOptions,
+    reader: SheetReader,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(sheet: &'a Sheet, options: ReadOptions) -> Self {
+        let texts = sheet.values(Area::EVERYTHING).filter_map(|(_, value)| value.text());
+        Self { sheet, options, reader: SheetReader::new(options, texts) }
+    }
+
+    fn grid(&self, area: Area, title: Option<&str>) -> Record {
+        grid::read(&self.reader, self.sheet, area, title)
+    }
+
+    pub fn in_area(&mut self, area: Area, title: Option<&str>) -> Vec<Record> {
+        if self.sheet.values(area).next().is_none() {
+            return Vec::new();
+        }
+        let listed = list::read(&mut self.reader, self.sheet, area);
+        if is_grid_shaped(area) && listed.iter().all(|record| record.puzzle().is_err()) {
+            vec![self.grid(area, title)]
+        } else if listed.is_empty() {
+            list::read_as_text(self.options, self.sheet, area)
+        } else {
+            listed
+        }
+    }
+
+    /// The name promises a puzzle, so there is always a record.
+    pub fn in_named_area(&mut self, area: Area, title: Option<&str>) -> Vec<Record> {
+        let mut records = self.in_area(area, title);
+        if records.is_empty() && is_grid_shaped(area) {
+            records.push(self.grid(area, title));
+        } else if records.is_empty() {
+            let cause = format!("the name {PUZZLE_NAME} stands for {}", described(area));
+            records.push(self.reader.damaged(area.first.line(), cause));
+        }
+        records
+    }
+
+    /// Tries the surest signs of a puzzle first.
+    pub fn anywhere(&mut self, side: Option<u32>) -> Vec<Record> {
+        let sheet = self.sheet;
+        let marked = outline::marked_grids(sheet);
+        let listed = match marked.is_empty() {
+            true => list::read(&mut self.reader, sheet, Area::EVERYTHING),
+            false => Vec::new(),
+        };
+        if listed.iter().any(|record| record.puzzle().is_ok()) {
+            return listed;
+        }
+        let mut places = cluster::loose_grids(sheet, side, &marked);
+        places.extend(marked.iter().copied().map(Ok));
+        places.sort_by_key(|(Ok(area) | Err((area, _)))| area.first);
+        let record = |place: Result<Area, cluster::Doubt>| match place {
+            Ok(area) => self.grid(area, grid::title_above(sheet, area)),
+            Err((span, cause)) => self.reader.damaged(span.first.line(), cause),
+        };
+        if !places.is_empty() {
+            return places.into_iter().map(record).collect();
+        }
+        let pasted = list::read_as_text(self.options, sheet, Area::EVERYTHING);
+        if pasted.is_empty() { listed } else { pasted }
+    }
+}
+
+fn is_grid_shaped(area: Area) -> bool {
+    area.height() == area.width() && SIDES.contains(&area.width())
+}
+
+/// An area that holds no puzzle, with the reason.
+pub fn described(area: Area) -> String {
+    if is_grid_shaped(area) {
+        return format!("{area}, which is empty");
+    }
+    let shape = format!("{}×{}", area.height(), area.width());
+    format!("{area}: its {shape} cells are no 4×4, 6×6 or 9×9 grid, and no list of puzzles")
+}

@@ -1,0 +1,131 @@
+//! A grid drawn in the cells of a sheet.
+
+use anyhow::Result;
+use ninefold::{Cell, CellSet, DigitSet, HouseKind, Layout, Position};
+use rust_xlsxwriter::{Format, FormatBorder, FormatDiagonalBorder, Worksheet};
+
+use super::{style, write_text};
+use crate::output::legend;
+use crate::output::walls::Walls;
+use crate::workbook::address::{Address, Area};
+
+const CELL_PIXELS: u32 = 48;
+const LABEL_PIXELS: u32 = 22;
+
+/// A heading, a row of column numbers, and under those the grid with its row numbers.
+#[derive(Clone, Copy, Debug)]
+pub struct Board<'a> {
+    layout: &'a Layout,
+    pub area: Area,
+}
+
+impl<'a> Board<'a> {
+    /// The board at the sheet's left whose heading is in `row`.
+    pub fn at(layout: &'a Layout, row: u32) -> Self {
+        Self { layout, area: Area::square(Address::new(row + 2, 1), layout.size() as u32) }
+    }
+
+    /// The board to the right of this one.
+    pub fn beside(self) -> Self {
+        let first = Address { col: self.area.last.col + 3, ..self.area.first };
+        Self { area: Area::square(first, self.area.width()), ..self }
+    }
+
+    /// The cell that lies `rows` under the grid's first column.
+    pub fn below(self, rows: u32) -> Address {
+        Address::new(self.area.last.row + rows, self.area.first.col)
+    }
+
+    pub fn address(self, cell: Cell) -> Address {
+        let Address { row, col } = self.area.first;
+        Address::new(row + cell.row() as u32 - 1, col + cell.col() as u32 - 1)
+    }
+
+    /// The address in the form that the writer takes.
+    pub fn place(self, cell: Cell) -> (u32, u16) {
+        let Address { row, col } = self.address(cell);
+        (row, col as u16)
+    }
+
+    /// Makes the cells square, and writes the heading and the numbers.
+    pub fn prepare(self, sheet: &mut Worksheet, heading: &str) -> Result<()> {
+        let (Address { row: top, col }, label) = (self.area.first, style::label());
+        let left = col as u16;
+        write_text(sheet, Address::new(top - 2, col), heading, &style::heading())?;
+        sheet.set_row_height_pixels(top - 2, 26)?.set_row_height_pixels(top - 1, LABEL_PIXELS)?;
+        sheet.set_column_width_pixels(left - 1, LABEL_PIXELS)?;
+        sheet.set_column_width_pixels(self.area.last.col as u16 + 1, LABEL_PIXELS)?;
+        for offset in 0..self.layout.size() as u16 {
+            let (row, col) = (top + u32::from(offset), left + offset);
+            sheet.set_row_height_pixels(row, CELL_PIXELS)?;
+            sheet.set_column_width_pixels(col, CELL_PIXELS)?;
+            sheet.write_string_with_format(top - 1, col, format!("c{}", offset + 1), &label)?;
+            sheet.write_string_with_format(row, left - 1, format!("r{}", offset + 1), &label)?;
+        }
+        Ok(())
+    }
+
+    /// `format` with a cell's walls and any diagonal through it.
+    pub fn ruled(self, cell: Cell, format: Format) -> Format {
+        let (walls, row, col) = (Walls(self.layout), cell.row(), cell.col());
+        let line = |is_wall| match is_wall {
+            true => (FormatBorder::Medium, style::INK),
+            false => (FormatBorder::Thin, style::LINE),
+        };
+        let (top, bottom) = (line(walls.below(row - 1, col)), line(walls.below(row, col)));
+        let (left, right) = (line(walls.right_of(row, col - 1)), line(walls.right_of(row, col)));
+        let format = (format.set_border_top(top.0).set_border_top_color(top.1))
+            .set_border_bottom(bottom.0)
+            .set_border_bottom_color(bottom.1)
+            .set_border_left(left.0)
+            .set_border_left_color(left.1)
+            .set_border_right(right.0)
+            .set_border_right_color(right.1);
+        let diagonals = legend::houses(self.layout, HouseKind::Diagonal)
+            .filter(|&diagonal| self.layout.cells_of(diagonal).contains(cell));
+        let direction = match diagonals.map(|house| house.number()).collect::<Vec<_>>()[..] {
+            [] => return format,
+            [1] => FormatDiagonalBorder::BorderDown,
+            [_] => FormatDiagonalBorder::BorderUp,
+            _ => FormatDiagonalBorder::BorderUpDown,
+        };
+        format
+            .set_border_diagonal(FormatBorder::Thin)
+            .set_border_diagonal_color(style::LINE)
+            .set_border_diagonal_type(direction)
+    }
+
+    /// As [`Board::ruled`], with the grey ground of an extra house.
+    pub fn dressed(self, cell: Cell, format: Format) -> Format {
+        let is_shaded = legend::shaded_cells(self.layout).contains(cell);
+        self.ruled(cell, if is_shaded { format.set_background_color(style::SHADE) } else { format })
+    }
+
+    /// Writes a position's digits, those in `fresh` set apart. `open` is for all but the givens.
+    pub fn write_digits(
+        self,
+        sheet: &mut Worksheet,
+        position: &Position,
+        fresh: CellSet,
+        open: &Format,
+    ) -> Result<()> {
+        for cell in self.layout.cells() {
+            let format = match position.puzzle().given(cell) {
+                Some(_) => self.dressed(cell, style::given()),
+                None if fresh.contains(cell) => self.ruled(cell, style::just_entered()),
+                None => self.dressed(cell, open.clone()),
+            };
+            let (row, col) = self.place(cell);
+            match position.digit(cell) {
+                Some(digit) => sheet.write_with_format(row, col, digit.get() as u8, &format)?,
+                None => sheet.write_blank(row, col, &format)?,
+            };
+        }
+        Ok(())
+    }
+}
+
+/// A can't-be list as it is shown: `1 4 7`.
+pub fn spaced(digits: DigitSet) -> String {
+    digits.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,166 @@
+//! A sheet to play in, with can't-be lists that follow the player's digits.
+//!
+//! A hidden board joins the digits that each cell sees in its houses. The lists, the marking of
+//! repeats and the status line all search that text, so they are the same for every layout, and
+//! need only functions that every spreadsheet has.
+
+use anyhow::{Result, ensure};
+use ninefold::{Cell, CellSet, DigitSet, Position};
+use rust_xlsxwriter::{
+    ConditionalFormatFormula, DataValidation, DataValidationRule, Format, Formula, Worksheet,
+};
+
+use super::board::{Board, spaced};
+use super::{Book, style, write_text};
+use crate::workbook::address::{Address, Area};
+
+const SOLVED: &str = "Solved!";
+const REPEATED: &str = "A digit is repeated.";
+const LEFT: &str = "Cells to go: ";
+
+/// Positions with their titles, a sheet each.
+#[derive(Debug, Default)]
+pub struct PlayBook(Vec<(Position, Option<String>)>);
+
+impl PlayBook {
+    const MOST_PUZZLES: usize = 1000;
+
+    pub fn add(&mut self, position: Position, title: Option<&str>) -> Result<()> {
+        ensure!(
+            self.0.len() < Self::MOST_PUZZLES,
+            "xlsx has a sheet for each puzzle, and holds at most {}; use csv for a list",
+            Self::MOST_PUZZLES
+        );
+        self.0.push((position, title.map(str::to_owned)));
+        Ok(())
+    }
+
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        let mut book = Book::new(self.0.len());
+        for (position, title) in &self.0 {
+            let mut sheet = book.title_sheet(position.layout(), title.as_deref())?;
+            let boards = Boards::new(position);
+            boards.write(&mut sheet)?;
+            let note = boards.grid.below(4);
+            book.mark_puzzle(&mut sheet, position.layout(), boards.grid.area, note)?;
+            book.add([sheet]);
+        }
+        book.finish()
+    }
+}
+
+struct Boards<'a> {
+    position: &'a Position,
+    grid: Board<'a>,
+    lists: Board<'a>,
+    seen: Board<'a>,
+}
+
+impl<'a> Boards<'a> {
+    fn new(position: &'a Position) -> Self {
+        let grid = Board::at(position.layout(), 3);
+        Self { position, grid, lists: grid.beside(), seen: grid.beside().beside() }
+    }
+
+    fn write(&self, sheet: &mut Worksheet) -> Result<()> {
+        // Each formula is saved with its result, for viewers that do not calculate.
+        sheet.set_formula_result_default("");
+        self.grid.prepare(sheet, "Your grid")?;
+        let open = style::entered().set_unlocked();
+        self.grid.write_digits(sheet, self.position, CellSet::EMPTY, &open)?;
+        self.lists.prepare(sheet, "What each cell can't be")?;
+        for cell in self.position.layout().cells() {
+            let (row, col) = self.seen.place(cell);
+            sheet.write_formula(row, col, self.seen_formula(cell))?;
+            let (row, col) = self.lists.place(cell);
+            let format = self.lists.dressed(cell, style::list());
+            sheet.write_formula_with_format(row, col, self.list_formula(cell), &format)?;
+        }
+        let Address { row, col } = self.grid.below(2);
+        sheet.write_formula_with_format(row, col as u16, self.status(), &style::heading())?;
+        write_text(sheet, self.lists.below(2), "Bold: only one digit is left.", &style::note())?;
+        self.limit_entries(sheet)?;
+        self.light_up(sheet)?;
+
+        let (Area { first, last }, end) = (self.seen.area, self.lists.below(4));
+        sheet.set_column_range_hidden(first.col as u16, last.col as u16)?;
+        sheet.set_print_area(0, 0, end.row, first.col as u16 - 2)?;
+        if let Some((row, col)) = self.position.empty_cells().first().map(|c| self.grid.place(c)) {
+            sheet.set_selection(row, col, row, col)?;
+        }
+        sheet.protect();
+        Ok(())
+    }
+
+    fn seen_digits(&self, cell: Cell) -> impl Iterator<Item = ninefold::Digit> {
+        self.position.layout().peers(cell).iter().filter_map(|peer| self.position.digit(peer))
+    }
+
+    /// The word in front keeps a long run of digits from being taken for a number.
+    fn seen_formula(&self, cell: Cell) -> Formula {
+        let peers = self.position.layout().peers(cell).iter();
+        let joined: String = peers.map(|peer| format!("&{}", self.grid.address(peer))).collect();
+        let digits: String = self.seen_digits(cell).map(|digit| digit.to_string()).collect();
+        Formula::new(format!("=\"sees \"{joined}")).set_result(format!("sees {digits}"))
+    }
+
+    fn list_formula(&self, cell: Cell) -> Formula {
+        let (own, seen) = (self.grid.address(cell), self.seen.address(cell));
+        let term = |digit| format!("IF(ISERR(FIND({digit},{seen})),\"\",\"{digit} \")");
+        let terms: Vec<String> = self.position.layout().digits().iter().map(term).collect();
+        let listed: DigitSet =
+            self.seen_digits(cell).filter(|_| self.position.digit(cell).is_none()).collect();
+        Formula::new(format!("=IF({own}<>\"\",\"\",TRIM({}))", terms.join("&")))
+            .set_result(spaced(listed))
+    }
+
+    fn status(&self) -> Formula {
+        let (grid, seen, position) = (self.grid.area, self.seen.area, self.position);
+        let repeats = format!("SUMPRODUCT(({grid}<>\"\")*ISNUMBER(FIND({grid},{seen})))");
+        let size = position.layout().size();
+        // Pasting gets round the limit on entries, so only true digits count.
+        let left = format!("{}-COUNTIFS({grid},\">=1\",{grid},\"<={size}\")", size * size);
+        let is_repeat =
+            |cell| self.seen_digits(cell).any(|seen| position.digit(cell) == Some(seen));
+        let result = match position.empty_cells().len() {
+            _ if position.layout().cells().iter().any(is_repeat) => REPEATED.to_owned(),
+            0 => SOLVED.to_owned(),
+            count => format!("{LEFT}{count}"),
+        };
+        Formula::new(format!(
+            "=IF({repeats}>0,\"{REPEATED}\",IF({left}=0,\"{SOLVED}\",\"{LEFT}\"&({left})))"
+        ))
+        .set_result(result)
+    }
+
+    fn limit_entries(&self, sheet: &mut Worksheet) -> Result<()> {
+        let (size, Area { first, last }) = (self.position.layout().size(), self.grid.area);
+        let validation = DataValidation::new()
+            .allow_whole_number(DataValidationRule::Between(1, size as i32))
+            .set_error_title("Not a digit")?
+            .set_error_message(format!("Enter a digit from 1 to {size}, or clear the cell."))?;
+        let (left, right) = (first.col as u16, last.col as u16);
+        sheet.add_data_validation(first.row, left, last.row, right, &validation)?;
+        Ok(())
+    }
+
+    /// Marks repeated digits, and the lists that leave one digit.
+    fn light_up(&self, sheet: &mut Worksheet) -> Result<()> {
+        let [own, list, seen] = [self.grid, self.lists, self.seen].map(|board| board.area.first);
+        let all_but_one = 2 * (self.position.layout().size() - 1) - 1;
+        let rules = [
+            (
+                self.grid,
+                format!("=AND({own}<>\"\",ISNUMBER(FIND({own},{seen})))"),
+                style::repeated(),
+            ),
+            (self.lists, format!("=LEN({list})={all_but_one}"), style::decided(Format::new())),
+        ];
+        for (Board { area: Area { first, last }, .. }, rule, format) in rules {
+            let marking = ConditionalFormatFormula::new().set_rule(&*rule).set_format(format);
+            let (left, right) = (first.col as u16, last.col as u16);
+            sheet.add_conditional_format(first.row, left, last.row, right, &marking)?;
+        }
+        Ok(())
+    }
+}
