@@ -2,6 +2,7 @@
 
 use super::draft::Entry;
 use super::row::Row;
+use super::timestamp::is_unix_time;
 use super::{grid, table};
 
 /// Each grid's first line and its entries.
@@ -158,6 +159,7 @@ fn is_stray(rows: &[Row]) -> bool {
         digits == 0
             || row.is_caption()
             || has_words
+            || is_unix_time(row.text.trim())
             || row.groups().len() == 1 && symbols.len() < 9 && digits + 1 >= symbols.len()
     };
     rows.len() <= 2 && rows.iter().all(is_number)

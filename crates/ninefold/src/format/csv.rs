@@ -85,10 +85,18 @@ impl Header {
         let is_filled = |column: usize| !fields[column].trim().is_empty();
         let is_complete =
             (0..self.columns).all(|column| column == self.puzzle || is_filled(column));
-        let is_total = fields[0].trim().to_lowercase().starts_with("total");
+        let is_total = fields.iter().take(2).any(|field| is_summary_label(field));
         let is_like_a_row = fields.len() <= self.columns + 1 && is_complete && !continues_a_field;
         self.is_proven && is_like_a_row && !is_total && Self::read(text).is_none()
     }
+}
+
+/// Whether a field starts a row that sums up the rows above it.
+fn is_summary_label(field: &str) -> bool {
+    const LABELS: [&str; 10] =
+        ["total", "totals", "subtotal", "sum", "count", "average", "mean", "median", "min", "max"];
+    let field = field.to_lowercase();
+    field.split(|symbol: char| !symbol.is_alphabetic()).take(2).any(|word| LABELS.contains(&word))
 }
 
 fn describe(field: &str) -> String {

@@ -23,6 +23,8 @@ mod simple_sudoku;
 mod spreadsheet;
 mod symbols;
 mod table;
+mod timestamp;
+mod wrapped;
 mod writer;
 
 pub use link::link_query;

@@ -11,6 +11,8 @@ use super::lines::{Transcoder, check_is_text, decode};
 use super::row::Kind;
 use super::sdk::Section;
 use super::symbols::to_ascii;
+use super::timestamp::is_timestamp;
+use super::wrapped::Wrapped;
 use super::{
     MAX_DOCUMENT, MAX_LINE, ReadError, ReadOptions, Record, hodoku, json, json_text, line, link,
     opensudoku, row, sdk, simple_sudoku,
@@ -36,7 +38,10 @@ pub struct Parser {
     document: Option<(Document, usize)>,
     header: Option<Header>,
     block: Block,
+    wrapped: Wrapped,
     section: Option<Section>,
+    /// Whether the latest grid came in a section, so that more of them may follow.
+    has_sections: bool,
     heading: Heading,
     /// The last grid, kept back because a game's progress may follow it.
     held: Option<(usize, Result<Draft, String>)>,
@@ -71,6 +76,7 @@ impl Parser {
         self.split_lines(&[], true)?;
         let last = std::mem::take(&mut self.partial);
         self.take_line(&last)?;
+        self.read_wrapped();
         self.close_document()?;
         self.close_grid();
         if let Some((line, message)) = self.heading.unused_rules() {
@@ -80,7 +86,12 @@ impl Parser {
     }
 
     /// Hands on a whole grid without waiting to see what follows it, for when the writer pauses.
+    /// A file in sections is never written by a program that waits for an answer.
     pub fn pause(&mut self) {
+        self.read_wrapped();
+        if self.has_sections {
+            return;
+        }
         let grids = self.block.finish_if_whole();
         self.hold(grids);
         if self.block.is_empty() {
@@ -100,6 +111,7 @@ impl Parser {
         self.transcoder.passes_bytes_through()
             && (self.partial.is_empty() && self.document.is_none() && self.section.is_none())
             && (self.block.is_empty() && self.held.is_none() && !self.heading.has_rules())
+            && self.wrapped.is_empty()
             && self.options.rules == Rules::CLASSIC
             && self.options.size.is_none_or(|size| size == 9)
     }
@@ -173,11 +185,35 @@ impl Parser {
         self.check_length(bytes)?;
         self.line += 1;
         let text = decode(bytes);
-        let mut rest = Some(text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}'));
+        let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
+        if self.keep_if_wrapped(text) {
+            return Ok(());
+        }
+        let mut rest = Some(text);
         while let Some(text) = rest {
             rest = self.read_text(text)?;
         }
         Ok(())
+    }
+
+    /// Keeps a line back if it may be a piece of a wrapped puzzle.
+    fn keep_if_wrapped(&mut self, text: &str) -> bool {
+        let is_free = self.document.is_none() && self.block.is_empty() && self.section.is_none();
+        let was_started = !self.wrapped.is_empty();
+        let is_kept = is_free && self.wrapped.push(self.line, text);
+        if !is_kept || self.wrapped.is_whole() {
+            self.read_wrapped();
+        }
+        // The line that ends one attempt may start the next.
+        is_kept || was_started && self.keep_if_wrapped(text)
+    }
+
+    fn read_wrapped(&mut self) {
+        for (line, text) in self.wrapped.take() {
+            let latest = std::mem::replace(&mut self.line, line);
+            self.read_plain_text(&text);
+            self.line = latest;
+        }
     }
 
     /// Reads a line, and returns the part of it that must be read again.
@@ -272,6 +308,9 @@ impl Parser {
             .or_else(|| link::read(trimmed))
             .or_else(|| line::read(original));
         let is_unreadable = draft.as_ref().map_or(matches!(kind, Kind::Text), Result::is_err);
+        if draft.as_ref().is_none_or(Result::is_err) && is_timestamp(trimmed) {
+            return self.read_heading(original.trim());
+        }
         let damaged_row =
             is_unreadable.then(|| self.block.as_damaged_row(self.line, text)).flatten();
         match (damaged_row, draft, kind) {
@@ -311,7 +350,7 @@ impl Parser {
                 if section == Section::Puzzle {
                     self.release();
                 }
-                self.section = Some(section);
+                (self.section, self.has_sections) = (Some(section), true);
             }
             _ if is_move => self.amend(|draft| simple_sudoku::apply_move(draft, text)),
             (None, Some(Section::PencilMarks(rows))) if text.contains(',') => {
@@ -357,6 +396,6 @@ impl Parser {
         let grids = self.block.finish();
         self.hold(grids);
         self.release();
-        self.section = None;
+        (self.section, self.has_sections) = (None, false);
     }
 }

@@ -1,5 +1,6 @@
 //! Encodings, line endings and the size of the pieces change nothing.
 
+use ninefold::internal::Parser;
 use ninefold::{Puzzle, ReadError, ReadOptions, Reader, Rules};
 
 use crate::cases;
@@ -74,4 +75,18 @@ fn options_add_rules_and_fix_the_size() {
 fn parsing_wants_exactly_one_puzzle() {
     assert!(matches!("a title".parse::<Puzzle>(), Err(ReadError::NoPuzzle)));
     assert!(matches!(format!("{A}\n{A}").parse::<Puzzle>(), Err(ReadError::SeveralPuzzles)));
+}
+
+#[test]
+fn a_pause_does_not_part_a_puzzle_from_its_sections() {
+    let rows = |cells: &str| (0..9).map(|row| format!("{}\n", &cells[row * 9..][..9])).collect();
+    let solution = A.parse::<Puzzle>().unwrap().solve().unwrap().to_string();
+    let mut parser = Parser::new(ReadOptions::default());
+    for text in ["[Puzzle]\n".to_owned(), rows(A), "[State]\n".to_owned(), rows(&solution)] {
+        parser.feed(text.as_bytes()).unwrap();
+        parser.pause();
+    }
+    parser.finish().unwrap();
+    let [record] = &parser.take_records()[..] else { panic!("there must be one record") };
+    assert!(record.position().unwrap().empty_cells().is_empty());
 }

@@ -23,7 +23,10 @@ fn cells_in(text: &str) -> usize {
 }
 
 fn is_mostly_cells(word: &&str) -> bool {
-    let is_ruler = !word.contains(is_digit) && !word.chars().all(|symbol| ".0".contains(symbol));
+    // A run of dots is a ruler too, unless it is within a slip or two of an empty grid.
+    let is_empty_grid = word.chars().all(|symbol| ".0".contains(symbol))
+        && (word.contains('0') || word.len().abs_diff(81) <= 2);
+    let is_ruler = !word.contains(is_digit) && !is_empty_grid;
     !is_ruler && cells_in(word) * 10 >= word.chars().count() * 8
 }
 

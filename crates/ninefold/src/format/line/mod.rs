@@ -80,9 +80,18 @@ impl Line<'_> {
         let words = || self.places.iter().cloned().zip(self.words.iter().copied());
         let is_data = |word: &str| is_puzzle(word, self.size) || regions == Some(word);
         data.extend(words().filter(|(_, word)| is_data(word)).map(|(place, _)| place));
-        // The title keeps its own spelling, unless respelling has moved the words.
-        let is_aligned = words().all(|(place, word)| self.original.get(place) == Some(word));
-        remainder(if is_aligned { self.original } else { self.text }, data)
+        data.sort_by_key(|place| place.start);
+        // The title keeps its own spelling, unless the data too had to be respelled.
+        let mut end = 0;
+        let in_original = data.iter().map(|place| {
+            let start = end + self.original[end..].find(&self.text[place.clone()])?;
+            end = start + place.len();
+            Some(start..end)
+        });
+        match in_original.collect() {
+            Some(data) => remainder(self.original, data),
+            None => remainder(self.text, data),
+        }
     }
 }
 
@@ -93,11 +102,18 @@ fn places_of_words(text: &str) -> Vec<Range<usize>> {
     let mut start = 0;
     for run in text.as_bytes().chunk_by(|&a, &b| in_word(a) == in_word(b)) {
         if in_word(run[0]) {
-            words.push(start..start + run.len());
+            words.push(start..start + run.len() - usize::from(ends_a_sentence(run)));
         }
         start += run.len();
     }
     words
+}
+
+/// Whether the last byte of a puzzle is a full stop. That shows only if its blanks are not dots.
+fn ends_a_sentence(run: &[u8]) -> bool {
+    let [cells @ .., b'.'] = run else { return false };
+    let blanks = cells.iter().filter(|&&byte| is_blank(byte.into()));
+    cells.len() > HALF_A_PUZZLE && !cells.contains(&b'.') && blanks.count() > 1
 }
 
 fn is_puzzle(word: &str, size: usize) -> bool {
@@ -180,9 +196,8 @@ pub(super) fn read_directives(text: &str, draft: &mut Draft) -> Result<Vec<Range
     Ok(places)
 }
 
-/// What a line says besides its data.
+/// What a line says besides its data, whose places are in order.
 fn remainder(text: &str, mut data: Vec<Range<usize>>) -> Option<String> {
-    data.sort_by_key(|range| range.start);
     data.push(text.len()..text.len());
     let mut start = 0;
     let mut pieces = Vec::new();
