@@ -1,6 +1,7 @@
 //! The commands that measure Ninefold against reference data and against other programs.
 
 mod bench;
+mod binary;
 mod conformance;
 mod data;
 

@@ -8,6 +8,9 @@ use ninefold::internal::{MAX_DEPTH, MAX_DOCUMENT};
 use quick_xml::events::Event;
 use zip::ZipArchive;
 
+/// About what one of Excel's cell styles takes in memory, apart from its text.
+const STYLE_BYTES: usize = 256;
+
 pub struct Archive<'a>(ZipArchive<Cursor<&'a [u8]>>);
 
 pub fn damaged(cause: impl Display) -> Error {
@@ -29,7 +32,7 @@ impl<'a> Archive<'a> {
             let file = zip.by_index(index).map_err(damaged)?;
             file.take(room as u64 + 1).read_to_end(&mut part).map_err(damaged)?;
             room = room.checked_sub(part.len()).ok_or_else(too_large)?;
-            check_depth(&part)?;
+            check_xml(&part)?;
         }
         Ok(Self(zip))
     }
@@ -48,15 +51,24 @@ impl<'a> Archive<'a> {
     }
 }
 
-/// Other damage is left to the part's own reader, since nothing may need the part.
-fn check_depth(part: &[u8]) -> Result<()> {
+/// Checks the nesting and the styles. Other damage is left to the part's own reader, since nothing may need the part.
+fn check_xml(part: &[u8]) -> Result<()> {
     if !part.strip_prefix(b"\xef\xbb\xbf").unwrap_or(part).trim_ascii_start().starts_with(b"<") {
         return Ok(());
     }
-    let (mut reader, mut depth) = (quick_xml::Reader::from_reader(part), 0_usize);
+    let mut reader = quick_xml::Reader::from_reader(part);
+    reader.config_mut().expand_empty_elements = true;
+    let (mut depth, mut styles, mut longest_in_a_style) = (0_usize, 0_usize, 0);
     loop {
         match reader.read_event() {
-            Ok(Event::Start(_)) => depth += 1,
+            Ok(Event::Start(tag)) => {
+                depth += 1;
+                match tag.local_name().as_ref() {
+                    "xf" => styles += 1,
+                    "name" | "numFmt" => longest_in_a_style = longest_in_a_style.max(tag.len()),
+                    _ => {}
+                }
+            }
             Ok(Event::End(_)) => depth = depth.saturating_sub(1),
             Ok(Event::Eof) | Err(_) => return Ok(()),
             Ok(_) => {}
@@ -64,6 +76,11 @@ fn check_depth(part: &[u8]) -> Result<()> {
         ensure!(
             depth <= MAX_DEPTH,
             "the workbook is nested deeper than the limit of {MAX_DEPTH} levels"
+        );
+        // In memory, each style has its own copy of its font's name and its number format.
+        ensure!(
+            styles.saturating_mul(STYLE_BYTES + longest_in_a_style) <= MAX_DOCUMENT,
+            too_large()
         );
     }
 }

@@ -6,9 +6,8 @@ mod race;
 mod solving;
 
 use std::path::PathBuf;
-use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use clap::Args;
 
 use self::race::{Arena, Peer};
@@ -45,17 +44,9 @@ pub struct Bench {
 
 impl Bench {
     pub fn run(self) -> Result<()> {
-        let built = Command::new(env!("CARGO"))
-            .args(["build", "--quiet", "--release", "--package", "ninefold-cli"])
-            .status()?;
-        ensure!(built.success(), "the build failed");
-        let ninefold = std::env::current_exe()?
-            .parent()
-            .context("no build folder")?
-            .join("../release/ninefold");
         let arena = Arena {
             data: Data(self.data),
-            ninefold,
+            ninefold: crate::binary::build()?,
             peers: self.peers,
             rounds: self.rounds,
             scratch: tempfile::tempdir()?,

@@ -1,30 +1,31 @@
 use std::fs;
+use std::process::Command;
 
 use anyhow::Result;
-use ninefold::{Explainer, Puzzle, ReadOptions, Reader, Rules, Solution, SolveError, Solver};
+use ninefold::{Explainer, Puzzle, ReadOptions, Rules, Solution, SolveError, Solver};
 
 use super::Report;
 use crate::data::Data;
 
+/// Through the command, since only that reads workbooks.
 pub fn formats(data: &Data, report: &mut Report) -> Result<()> {
-    let mut outcomes = Vec::new();
+    let (ninefold, mut outcomes) = (crate::binary::build()?, Vec::new());
     for entry in fs::read_dir(data.path("formats"))? {
         let (path, name) =
             entry.map(|entry| (entry.path(), entry.file_name().to_string_lossy().into_owned()))?;
-        if path.is_dir() || name.ends_with(".xlsx") {
+        if path.is_dir() {
             continue;
         }
-        let solve = |record: Result<ninefold::Record, _>| {
-            Some(record.ok()?.puzzle().ok()?.solve().ok()?.to_string())
-        };
-        let found: Option<Vec<String>> = Reader::new(fs::File::open(&path)?).map(solve).collect();
-        let agrees = found == Some(data.lines(&format!("formats/solutions/{name}.txt"))?);
+        let solved = Command::new(&ninefold).arg("solve").arg(&path).output()?;
+        let expected = data.lines(&format!("formats/solutions/{name}.txt"))?;
+        let agrees = solved.status.success()
+            && String::from_utf8_lossy(&solved.stdout).lines().eq(&expected);
         if !agrees {
             eprintln!("formats/{name} is misread");
         }
         outcomes.push(agrees);
     }
-    report.share("`formats/`: text samples that give their solutions", outcomes, 100.0);
+    report.share("`formats/`: samples that give their solutions", outcomes, 100.0);
     Ok(())
 }
 

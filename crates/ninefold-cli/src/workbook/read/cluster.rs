@@ -12,11 +12,11 @@ const LARGEST: u32 = SIDES[0];
 /// A grid with more empty rows or columns than this at its edges is too unlikely to be inferred.
 const MOST_EMPTY_LINES: u32 = 3;
 
-/// Digits that look like a grid: where they are, and what keeps them from being read.
-pub type Doubt = (Area, String);
+/// Where a grid is, with its cells in reading order or what leaves those in doubt.
+pub type Place = (Area, Result<Vec<Address>, String>);
 
 /// The places of the grids besides the `known` ones. `side` is the size that was asked for, if any.
-pub fn loose_grids(sheet: &Sheet, side: Option<u32>, known: &[Area]) -> Vec<Result<Area, Doubt>> {
+pub fn loose_grids(sheet: &Sheet, side: Option<u32>, known: &[Area]) -> Vec<Place> {
     // The row above a known grid and the column before it may hold its numbers.
     let with_labels = |&Area { first, last }: &Area| {
         let first = Address::new(first.row.saturating_sub(1), first.col.saturating_sub(1));
@@ -24,16 +24,53 @@ pub fn loose_grids(sheet: &Sheet, side: Option<u32>, known: &[Area]) -> Vec<Resu
     };
     let taken: BTreeSet<Address> = known.iter().flat_map(with_labels).collect();
     let entries = sheet.values(Area::EVERYTHING).filter(|(_, value)| value.is_entry());
-    let free = entries.map(|(cell, _)| cell).filter(|cell| !taken.contains(cell));
-    let bands = split(free.collect(), |cell| cell.row);
+    let free: Vec<Address> =
+        entries.map(|(cell, _)| cell).filter(|cell| !taken.contains(cell)).collect();
+    if let Some(place) = spaced_grid(sheet, &free) {
+        return vec![place];
+    }
+    let bands = split(free, |cell| cell.row);
     let clusters = bands.into_iter().flat_map(|band| split(band, |cell| cell.col));
     let spans = clusters.filter_map(|cells| Area::around(without_labels(sheet, cells)));
     let is_meant = |span: &Area| {
         let count = sheet.values(*span).count();
         span.height().min(span.width()) >= 3 && count >= 4 && is_mostly_entries(sheet, *span)
     };
-    let placed = |span| place(sheet, span, side).map_err(|cause| (span, cause));
+    let placed = |span| match place(sheet, span, side) {
+        Ok(area) => (area, Ok(area.cells().collect())),
+        Err(cause) => (span, Err(cause)),
+    };
     spans.filter(is_meant).map(placed).collect()
+}
+
+/// A large grid with empty rows or columns that only space it out, as between its boxes.
+fn spaced_grid(sheet: &Sheet, cells: &[Address]) -> Option<Place> {
+    let span = Area::around(cells.iter().copied())?;
+    let lines = |line: fn(&Address) -> u32| {
+        let used: BTreeSet<u32> = cells.iter().map(line).collect();
+        let (first, last) = (line(&span.first), line(&span.last));
+        if last - first + 1 == LARGEST {
+            return Some(Vec::from_iter(first..=last));
+        }
+        let gaps = [first + 3, first + 7];
+        if last - first == LARGEST + 1 && !gaps.iter().any(|gap| used.contains(gap)) {
+            return Some((first..=last).filter(|line| !gaps.contains(line)).collect());
+        }
+        // A digit that stands alone beyond a gap may be a number in a title.
+        let is_attached = |end: u32, inner: u32| {
+            used.contains(&inner) || cells.iter().filter(|cell| line(cell) == end).count() > 1
+        };
+        (used.len() == LARGEST as usize
+            && last - first < 2 * LARGEST
+            && is_attached(first, first + 1)
+            && is_attached(last, last - 1))
+        .then(|| used.into_iter().collect())
+    };
+    let (rows, cols) = (lines(|cell| cell.row)?, lines(|cell| cell.col)?);
+    let is_numbered = counts_up(sheet, span.first, (0, 1), LARGEST)
+        || counts_up(sheet, span.first, (1, 0), LARGEST);
+    let grid = rows.iter().flat_map(|&row| cols.iter().map(move |&col| Address { row, col }));
+    (!is_numbered && is_mostly_entries(sheet, span)).then(|| (span, Ok(grid.collect())))
 }
 
 /// Parts cells at empty rows or columns, keeping together the most that one grid can span.
@@ -119,7 +156,8 @@ fn place(sheet: &Sheet, span: Area, side: Option<u32>) -> Result<Area, String> {
     };
     let squares: Vec<Area> = corners.cells().map(|corner| Area::square(corner, side)).collect();
     let has_no_words = |area| sheet.values(area).all(|(_, value)| value.words().is_none());
-    let is_likely = side - height.min(width) <= MOST_EMPTY_LINES;
+    let is_likely = side - height.min(width) <= MOST_EMPTY_LINES
+        && (squares == [span] || !has_digits_close_by(sheet, span));
     let signs: [&dyn Fn(Area) -> bool; 4] = [
         &|area| is_framed(sheet, area),
         &|area| area.cells().all(|cell| sheet.look(cell).is_formatted),
@@ -131,6 +169,15 @@ fn place(sheet: &Sheet, span: Area, side: Option<u32>) -> Result<Area, String> {
         found.next().filter(|_| found.next().is_none())
     };
     signs.into_iter().find_map(only_one).ok_or_else(|| unclear(sheet, span, &squares))
+}
+
+/// Whether any digit lies just beyond an empty row or column, where it may belong to the grid.
+fn has_digits_close_by(sheet: &Sheet, span @ Area { first, last }: Area) -> bool {
+    let wider = Area {
+        first: Address::new(first.row.saturating_sub(2), first.col.saturating_sub(2)),
+        last: Address::new(last.row + 2, last.col + 2),
+    };
+    sheet.values(wider).any(|(cell, value)| value.is_entry() && !span.contains(cell))
 }
 
 fn unclear(sheet: &Sheet, span: Area, squares: &[Area]) -> String {

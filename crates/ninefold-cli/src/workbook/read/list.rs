@@ -20,16 +20,20 @@ pub fn read(reader: &mut SheetReader, sheet: &Sheet, area: Area) -> Vec<Record> 
     for row in values.chunk_by(|(a, _), (b, _)| a.row == b.row) {
         let line = row[0].0.line();
         let record = reader.list_row(line, &fields(row, used));
-        let is_sound = record.as_ref().is_some_and(|record| record.puzzle().is_ok());
+        // A solution must not stand in for the puzzle that its row has lost.
+        let puzzle = record.as_ref().and_then(|record| record.puzzle().ok());
+        let has_puzzle = puzzle.is_some_and(|puzzle| puzzle.givens() != puzzle.layout().cells());
         let record = match (record, row.iter().find(|(_, value)| value.has_lost_digits())) {
-            (record, Some(&(cell, number))) if !is_sound || is_only_a_solution(record.as_ref()) => {
+            (_, Some(&(cell, number))) if !has_puzzle => {
                 reader.damaged(line, lost_digits(cell, number))
             }
             (Some(record), _) => {
                 let cell = longest_text(row);
-                puzzle_column = cell.filter(|_| is_sound).map(|cell| cell.col).or(puzzle_column);
+                if has_puzzle {
+                    puzzle_column = cell.map(|cell| cell.col);
+                }
                 match (record.puzzle(), not_text(row, puzzle_column), cell) {
-                    (Err(_), Some(cause), _) => reader.damaged(line, cause),
+                    (_, Some(cause), _) if !has_puzzle => reader.damaged(line, cause),
                     (Err(ReadError::Invalid { message, .. }), None, Some(cell)) => {
                         reader.damaged(line, format!("in cell {cell}, {message}"))
                     }
@@ -59,9 +63,9 @@ pub fn read(reader: &mut SheetReader, sheet: &Sheet, area: Area) -> Vec<Record> 
 /// each cell.
 pub fn read_as_text(options: ReadOptions, sheet: &Sheet, area: Area) -> Vec<Record> {
     let cells = sheet.values(area).map(|(cell, _)| cell);
-    if Area::around(cells).is_none_or(|used| used.width() > 1) {
+    let Some(used) = Area::around(cells).filter(|used| used.width() == 1) else {
         return Vec::new();
-    }
+    };
     let (mut parser, mut next_row) = (Parser::new(options), 0);
     let fed = sheet.values(area).try_for_each(|(cell, value)| {
         if cell.row > next_row {
@@ -74,8 +78,12 @@ pub fn read_as_text(options: ReadOptions, sheet: &Sheet, area: Area) -> Vec<Reco
         parser.feed(format!("{}\n", field(value).replace(['\r', '\n'], " ")).as_bytes())
     });
     let records = fed.and_then(|()| parser.finish()).map(|()| parser.take_records());
-    // A column of other numbers is no damaged grid.
-    records.into_iter().flatten().filter(|record| record.puzzle().is_ok()).collect()
+    // A column of numbers is no damaged grid.
+    let is_meant = |record: &Record| {
+        let start = Address::new(record.line() as u32 - 1, used.first.col);
+        record.puzzle().is_ok() || sheet.value(start).text().is_some()
+    };
+    records.into_iter().flatten().filter(is_meant).collect()
 }
 
 fn field(value: &Value) -> String {
@@ -90,16 +98,12 @@ fn fields(row: &Row<'_>, used: Area) -> Vec<String> {
     for (cell, value) in row {
         let is_data = value.is_entry() || matches!(value, Value::Text(_) | Value::Number(_));
         if let Some(slot) = fields.get_mut((cell.col - used.first.col) as usize) {
-            // Anything else must not pass for a blank, or end up in a title.
-            *slot = if is_data { field(value) } else { "?".to_owned() };
+            // Where each cell has a column, an empty field would pass for a blank.
+            let stand_in = if used.width() >= 81 { "?" } else { "" };
+            *slot = if is_data { field(value) } else { stand_in.to_owned() };
         }
     }
     fields
-}
-
-fn is_only_a_solution(record: Option<&Record>) -> bool {
-    let puzzle = record.and_then(|record| record.puzzle().ok());
-    puzzle.is_some_and(|puzzle| puzzle.givens() == puzzle.layout().cells())
 }
 
 fn longest_text(row: &Row<'_>) -> Option<Address> {

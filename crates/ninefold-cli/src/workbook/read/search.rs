@@ -21,7 +21,7 @@ impl<'a> Search<'a> {
     }
 
     fn grid(&self, area: Area, title: Option<&str>) -> Record {
-        grid::read(&self.reader, self.sheet, area, title)
+        grid::read(&self.reader, self.sheet, &Vec::from_iter(area.cells()), title)
     }
 
     pub fn in_area(&mut self, area: Area, title: Option<&str>) -> Vec<Record> {
@@ -62,17 +62,21 @@ impl<'a> Search<'a> {
             return listed;
         }
         let mut places = cluster::loose_grids(sheet, side, &marked);
-        places.extend(marked.iter().copied().map(Ok));
-        places.sort_by_key(|(Ok(area) | Err((area, _)))| area.first);
-        let record = |place: Result<Area, cluster::Doubt>| match place {
-            Ok(area) => self.grid(area, grid::title_above(sheet, area)),
-            Err((span, cause)) => self.reader.damaged(span.first.line(), cause),
+        places.extend(marked.iter().map(|&area| (area, Ok(area.cells().collect()))));
+        places.sort_by_key(|(area, _)| area.first);
+        let record = |(area, cells): cluster::Place| match cells {
+            Ok(cells) => grid::read(&self.reader, sheet, &cells, grid::title_above(sheet, area)),
+            Err(cause) => self.reader.damaged(area.first.line(), cause),
         };
         if !places.is_empty() {
             return places.into_iter().map(record).collect();
         }
         let pasted = list::read_as_text(self.options, sheet, Area::EVERYTHING);
-        if pasted.is_empty() { listed } else { pasted }
+        if listed.is_empty() || pasted.iter().any(|record| record.puzzle().is_ok()) {
+            pasted
+        } else {
+            listed
+        }
     }
 }
 

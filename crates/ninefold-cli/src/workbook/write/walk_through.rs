@@ -11,6 +11,9 @@ use crate::workbook::address::Area;
 
 /// The most characters that a cell holds.
 const LONGEST_TEXT: usize = 32_767;
+/// The table of steps: each column's name, and its width in characters.
+const COLUMNS: [(&str, u8); 5] =
+    [("Step", 8), ("Round", 10), ("Technique", 26), ("Result", 22), ("Reason", 90)];
 
 #[derive(Debug)]
 pub struct WalkThrough {
@@ -84,9 +87,7 @@ impl WalkThrough {
 
     fn steps(&self, book: &Book, in_full: bool) -> Result<Worksheet> {
         let mut sheet = book.sheet("Steps")?;
-        let columns =
-            [("Step", 8), ("Round", 9), ("Technique", 26), ("Result", 22), ("Reason", 90)];
-        for (col, (name, width)) in (0..).zip(columns) {
+        for (col, (name, width)) in (0..).zip(COLUMNS) {
             sheet.set_column_width(col, width)?;
             sheet.write_string_with_format(0, col, name, &style::table_header())?;
         }
@@ -102,11 +103,15 @@ impl WalkThrough {
             let notation = scene.notation.map(|chain| format!("\n{chain}")).unwrap_or_default();
             let texts = [scene.title, effects.join(", "), cut(&(scene.text + &notation))];
             row += 1;
+            let heights = texts.iter().zip(&COLUMNS[2..]).map(|(text, to)| height(text, to.1));
+            sheet.set_row_height(row, heights.max().unwrap_or_default())?;
             sheet.write_row_with_format(row, 0, [index as u32 + 1, round as u32 + 1], &format)?;
             sheet.write_row_with_format(row, 2, texts, &format)?;
             for detail in scene.details.iter().filter(|_| in_full) {
                 row += 1;
-                let indented = format.clone().set_indent(detail.depth.min(14) as u8 + 1);
+                let indent = detail.depth.min(14) as u8 + 1;
+                let indented = format.clone().set_indent(indent);
+                sheet.set_row_height(row, height(&detail.text, COLUMNS[4].1 - 2 * indent))?;
                 sheet.write_string_with_format(row, 4, cut(&detail.text), &indented)?;
             }
         }
@@ -129,9 +134,9 @@ impl WalkThrough {
             let fresh = before - position.empty_cells();
             tops.push(write_round(&mut sheet, tops[index], &heading, &position, fresh)?);
         }
-        // Two rounds of a large grid fill a page; the last top has nothing under it.
+        // Three rounds fill a page. The last top has nothing under it.
         tops.pop();
-        let breaks: Vec<u32> = tops.into_iter().skip(1).step_by(2).collect();
+        let breaks: Vec<u32> = tops.into_iter().skip(2).step_by(3).collect();
         sheet.set_page_breaks(&breaks)?;
         Ok(sheet)
     }
@@ -164,6 +169,12 @@ fn write_round(
     let error = rust_xlsxwriter::IgnoreError::NumberStoredAsText;
     sheet.ignore_error_range(first.row, first.col as u16, last.row, last.col as u16, error)?;
     Ok(grid.below(3).row)
+}
+
+/// The points that `text` needs in a column. Not every spreadsheet fits a row to its text.
+fn height(text: &str, width: u8) -> u16 {
+    const TALLEST_ROW: usize = 409;
+    (textwrap::wrap(text, usize::from(width)).len() * 15 + 4).min(TALLEST_ROW) as u16
 }
 
 fn cut(text: &str) -> String {
