@@ -81,6 +81,9 @@ impl Line<'_> {
         let is_data = |word: &str| is_puzzle(word, self.size) || regions == Some(word);
         data.extend(words().filter(|(_, word)| is_data(word)).map(|(place, _)| place));
         data.sort_by_key(|place| place.start);
+        if self.original == self.text {
+            return remainder(self.text, data);
+        }
         // The title keeps its own spelling, unless the data too had to be respelled.
         let mut end = 0;
         let in_original = data.iter().map(|place| {
