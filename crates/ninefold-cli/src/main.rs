@@ -3,10 +3,13 @@
 mod commands;
 mod input;
 mod making;
+mod opening;
 mod output;
 mod paper;
 mod pipeline;
 mod plain;
+mod storage;
+mod tui;
 mod workbook;
 
 use std::ffi::OsString;

@@ -11,6 +11,7 @@ mod play;
 mod print;
 mod rate;
 mod solve;
+mod stats;
 mod techniques;
 mod why;
 
@@ -58,6 +59,8 @@ enum Command {
     Print(print::Print),
     /// List the techniques, or teach one
     Techniques(techniques::Techniques),
+    /// Show your finished games by level
+    Stats(stats::Stats),
     /// Print a shell's completion script
     Completions {
         /// The shell to write for
@@ -80,6 +83,7 @@ impl Cli {
             Command::Techniques(command) => command.run(),
             Command::Convert(command) => command.run(),
             Command::Print(command) => command.run(),
+            Command::Stats(command) => command.run(),
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "ninefold", &mut script);
