@@ -5,10 +5,12 @@ mod input;
 mod making;
 mod opening;
 mod output;
+mod paper;
 mod pipeline;
 mod plain;
 mod storage;
 mod tui;
+mod workbook;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

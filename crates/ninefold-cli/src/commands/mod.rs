@@ -8,6 +8,7 @@ mod explain;
 mod generate;
 mod hint;
 mod play;
+mod print;
 mod rate;
 mod solve;
 mod stats;
@@ -54,6 +55,8 @@ enum Command {
     Generate(generate::Generate),
     /// Write puzzles in another format
     Convert(convert::Convert),
+    /// Make a PDF of puzzles to print, or an SVG picture of one
+    Print(print::Print),
     /// List the techniques, or teach one
     Techniques(techniques::Techniques),
     /// Show your finished games by level
@@ -79,6 +82,7 @@ impl Cli {
             Command::Generate(command) => command.run(),
             Command::Techniques(command) => command.run(),
             Command::Convert(command) => command.run(),
+            Command::Print(command) => command.run(),
             Command::Stats(command) => command.run(),
             Command::Completions { shell } => {
                 let mut script = Vec::new();
