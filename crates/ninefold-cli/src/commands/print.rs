@@ -102,7 +102,7 @@ impl Print {
 
     fn prepare(&self, entry: &Entry, kind: Kind) -> Result<Printed, Problem> {
         let puzzle = entry.record.puzzle()?.clone();
-        let (solution, level) = (puzzle.solve()?, level(&puzzle)?);
+        let (solution, (level, _)) = (puzzle.solve()?, level(&puzzle)?);
         // What `rate` writes after a puzzle would only repeat the level.
         let is_wanted = |title: &&str| !self.no_captions && !title.starts_with("ED=");
         let mut title = entry.record.title().filter(is_wanted);

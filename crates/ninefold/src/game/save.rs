@@ -9,7 +9,7 @@ use crate::budget::Budget;
 use crate::grid::{Candidate, DigitSet, Position, Puzzle};
 use crate::logic::LogicError;
 use crate::proof::{Technique, TechniqueSet};
-use crate::rating::{Difficulty, Level, Rater};
+use crate::rating::{Difficulty, Level, level};
 use crate::search::SolveError;
 
 /// What is known of a game besides its moves. The front ends keep the clock and the count of hints.
@@ -53,14 +53,13 @@ impl Save {
     /// The puzzle does not have exactly one solution.
     pub fn new(position: &Position, title: Option<&str>) -> Result<Self, SolveError> {
         let game = Game::from_position(position)?;
-        let (ceiling, meter) = (*Level::Expert.range().end(), Budget::default().meter());
-        let rating = Rater::default().rate_up_to(game.puzzle(), ceiling, &meter)?;
+        let (level, rating) = level(game.puzzle())?;
         let facts = Facts {
             title: title.map(|title| title.chars().take(200).collect()),
             daily: None,
             practice: None,
-            level: rating.map_or(Level::Extreme, |rating| rating.level()),
-            rating: rating.map(|rating| rating.er()),
+            level,
+            rating,
             played: Timestamp::UNIX_EPOCH,
             seconds: 0,
             hints: 0,

@@ -90,12 +90,12 @@ impl Puzzle {
     }
 }
 
-/// The level of a puzzle that has one solution. It is far quicker than a rating for the hardest,
-/// because it stops as soon as it knows that the puzzle is extreme.
-pub fn level(puzzle: &Puzzle) -> Result<Level, Stopped> {
+/// The level of a puzzle that has one solution, and its ER unless it is extreme. Stopping there
+/// makes this far quicker than a rating of the hardest.
+pub fn level(puzzle: &Puzzle) -> Result<(Level, Option<Difficulty>), Stopped> {
     let ceiling = *Level::Expert.range().end();
-    let rating = Rater::default().rate(puzzle, ceiling, &Budget::default().meter())?;
-    Ok(rating.map_or(Level::Extreme, |rating| rating.level))
+    let rating = Rater::new().rate_up_to(puzzle, ceiling, &Budget::default().meter())?;
+    Ok(rating.map_or((Level::Extreme, None), |rating| (rating.level, Some(rating.er))))
 }
 
 /// The step that the rater takes next.

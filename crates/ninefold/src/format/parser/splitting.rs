@@ -1,0 +1,99 @@
+//! Bytes into lines, within the limits.
+
+use super::{Document, Parser};
+use crate::format::json_text::{self, JsonText};
+use crate::format::lines::{check_is_text, decode};
+use crate::format::{MAX_DOCUMENT, MAX_LINE, ReadError, opensudoku};
+
+impl Parser {
+    pub(super) fn split_lines(&mut self, bytes: &[u8], last: bool) -> Result<(), ReadError> {
+        let bytes = self.transcoder.transcode(bytes, last);
+        if self.line == 0 && self.partial.is_empty() {
+            check_is_text(&bytes)?;
+        }
+        let mut rest = &bytes[..];
+        while let Some(&first) = rest.first() {
+            if std::mem::take(&mut self.after_carriage_return) && first == b'\n' {
+                rest = &rest[1..];
+                continue;
+            }
+            let Some(end) = memchr::memchr2(b'\n', b'\r', rest) else {
+                self.partial.extend_from_slice(rest);
+                return self.check_length(&self.partial);
+            };
+            self.after_carriage_return = rest[end] == b'\r';
+            if self.partial.is_empty() {
+                self.take_line(&rest[..end])?;
+            } else {
+                let mut line = std::mem::take(&mut self.partial);
+                line.extend_from_slice(&rest[..end]);
+                self.take_line(&line)?;
+            }
+            rest = &rest[end + 1..];
+        }
+        Ok(())
+    }
+
+    /// A document may be written on one line, so its own limit applies there.
+    fn check_length(&self, line: &[u8]) -> Result<(), ReadError> {
+        let (first_line, taken) = match &self.document {
+            Some((
+                Document::Json(JsonText { first_line, .. }) | Document::Xml { first_line, .. },
+                taken,
+            )) => (*first_line, *taken),
+            None if line.len() <= MAX_LINE => return Ok(()),
+            None => {
+                let start = decode(&line[..256]);
+                if json_text::start(start.trim()).is_none()
+                    && !opensudoku::starts_document(start.trim())
+                {
+                    return Err(ReadError::LineTooLong(self.line + 1));
+                }
+                (self.line + 1, 0)
+            }
+        };
+        if taken + line.len() > MAX_DOCUMENT {
+            Err(ReadError::DocumentTooLarge(first_line))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn take_line(&mut self, bytes: &[u8]) -> Result<(), ReadError> {
+        if bytes.contains(&0) {
+            check_is_text(bytes)?;
+        }
+        self.check_length(bytes)?;
+        self.line += 1;
+        let text = decode(bytes);
+        let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
+        if self.keep_if_wrapped(text) {
+            return Ok(());
+        }
+        let mut rest = Some(text);
+        while let Some(text) = rest {
+            rest = self.read_text(text)?;
+        }
+        Ok(())
+    }
+
+    /// Keeps a line back if it may be a piece of a wrapped puzzle.
+    fn keep_if_wrapped(&mut self, text: &str) -> bool {
+        let is_free = self.document.is_none() && self.block.is_empty() && self.section.is_none();
+        let was_started = !self.wrapped.is_empty();
+        let is_kept = is_free && self.wrapped.push(self.line, text);
+        if !is_kept || self.wrapped.is_whole() {
+            self.read_wrapped();
+        }
+        // The line that ends one attempt may start the next.
+        is_kept || was_started && self.keep_if_wrapped(text)
+    }
+
+    pub(super) fn read_wrapped(&mut self) {
+        for (line, text) in self.wrapped.take() {
+            let latest = std::mem::replace(&mut self.line, line);
+            self.read_plain_text(&text);
+            self.line = latest;
+        }
+    }
+}
