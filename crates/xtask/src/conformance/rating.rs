@@ -15,7 +15,7 @@ const FILES: &[(&str, usize, &[Check])] = &[
     ("random", usize::MAX, &[("ER, EP and ED exact", ALL_EXACT, 99.5)]),
     ("every-rating", usize::MAX, &[("ER exact", EXACT, 97.0)]),
     ("patterns-game", usize::MAX, &[("ER exact", EXACT, 85.0), ("ER within 0.2", NEAR, 97.0)]),
-    ("hardest", 40, &[("ER exact", EXACT, 0.0), ("ER within 0.2", NEAR, 90.0)]),
+    ("hardest", 40, &[("ER within 0.2", NEAR, 90.0)]),
 ];
 
 pub fn ratings(data: &Data, report: &mut Report) -> Result<()> {

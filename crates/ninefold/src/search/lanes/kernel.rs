@@ -121,12 +121,12 @@ pub(super) fn inspect<B: Backend>(v: B, cells: &Cells<B>) -> Outcome<B::Vector> 
 /// The low bits of a choice, which name its cell.
 pub(super) const CHOICE_CELL: u16 = 127;
 
-/// For each lane, the cell to guess at: one with two candidates, whose houses have the most open
-/// cells. Those with two candidates count three times, since they carry a guess furthest.
+/// For each lane, the cell to guess at: one with two candidates, or failing that three, whose houses
+/// have the most open cells. Those with two count three times, since they carry a guess furthest.
 #[inline(always)]
 pub(super) fn choose<B: Backend>(v: B, cells: &Cells<B>) -> B::Vector {
     let (open_cell, pair) = (v.splat(CHOICE_CELL + 1), v.splat(3 * (CHOICE_CELL + 1)));
-    let mut worth = [v.splat(0); 81];
+    let mut ranks = [v.splat(0); 81];
     let (mut rows, mut columns, mut boxes) = ([v.splat(0); 9], [v.splat(0); 9], [v.splat(0); 9]);
     for band in 0..3 {
         each_triad!(|line, block| {
@@ -134,13 +134,13 @@ pub(super) fn choose<B: Backend>(v: B, cells: &Cells<B>) -> B::Vector {
             for place in 0..3 {
                 let at = cell::<false>(band, line, block, place);
                 let rest = v.without_lowest(cells[at]);
-                worth[at] = v.if_shared(
-                    rest,
-                    rest,
-                    v.max(open_cell, v.if_disjoint(rest, v.less_one(rest), pair)),
-                );
-                open = v.add(open, worth[at]);
-                columns[block * 3 + place] = v.add(columns[block * 3 + place], worth[at]);
+                let beyond_two = v.without_lowest(rest);
+                let if_pair = v.if_disjoint(beyond_two, beyond_two, pair);
+                let worth = v.if_shared(rest, rest, v.max(open_cell, if_pair));
+                let if_few = v.if_disjoint(beyond_two, v.less_one(beyond_two), worth);
+                ranks[at] = v.min(v.add(worth, if_few), pair);
+                open = v.add(open, worth);
+                columns[block * 3 + place] = v.add(columns[block * 3 + place], worth);
             }
             rows[band * 3 + line] = v.add(rows[band * 3 + line], open);
             boxes[band * 3 + block] = v.add(boxes[band * 3 + block], open);
@@ -155,8 +155,8 @@ pub(super) fn choose<B: Backend>(v: B, cells: &Cells<B>) -> B::Vector {
             let row = v.add(rows[band * 3 + line], v.splat((band * 3 + line) as u16 * 9));
             let around = v.add(row, boxes[band * 3 + block]);
             for place in 0..3 {
-                // Scaled up, a cell's own worth outweighs all that its houses can add.
-                let own = worth[cell::<false>(band, line, block, place)];
+                // Scaled up, a cell's own rank outweighs all that its houses can add.
+                let own = ranks[cell::<false>(band, line, block, place)];
                 let score = v.add(v.add(around, columns[block * 3 + place]), v.times_128(own));
                 best = v.max(best, score);
             }
