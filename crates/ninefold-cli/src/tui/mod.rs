@@ -4,6 +4,7 @@
 mod app;
 mod background;
 mod choices;
+mod input;
 mod jobs;
 mod keys;
 mod pages;

@@ -8,6 +8,7 @@ mod house;
 mod layout;
 mod position;
 mod puzzle;
+mod rules;
 mod set;
 
 pub(crate) use board::Board;
@@ -16,9 +17,10 @@ pub(crate) use candidate::Candidates;
 pub use cell::{Cell, CellSet, ParseCellError};
 pub use digit::{Digit, DigitSet};
 pub use house::{House, HouseKind, HouseSet};
-pub use layout::{Layout, LayoutError, Rules};
+pub use layout::{Layout, LayoutError};
 pub use position::Position;
 pub use puzzle::{Puzzle, PuzzleError, Solution};
+pub use rules::Rules;
 
 /// The side of the largest grid. Smaller grids sit in its top left corner.
 pub(crate) const SIDE: usize = 9;

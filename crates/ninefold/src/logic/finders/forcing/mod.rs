@@ -1,5 +1,6 @@
 //! Suppose a candidate true or false, and follow what that forces.
 
+mod branch;
 mod nested;
 mod survey;
 mod trail;

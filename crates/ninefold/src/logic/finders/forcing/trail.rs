@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::grid::{Board, CELLS, Candidate, Candidates, DigitSet, Layout};
-use crate::proof::{Branch, Claim, Node, Reason, Set, Step};
+use crate::proof::{Set, Step};
 
 /// A candidate being true (on) or false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -87,7 +87,7 @@ pub(crate) struct Trail {
     causes: Box<[Cause; Literal::COUNT]>,
     /// The length of the longest way back from each literal to the assumption, at least.
     depths: Box<[u8; Literal::COUNT]>,
-    supports: Vec<Support>,
+    pub(super) supports: Vec<Support>,
     /// A candidate that came out both on and off.
     pub conflict: Option<Candidate>,
 }
@@ -258,7 +258,7 @@ impl Trail {
 
     /// Calls `each` with the literals that one follows from. `start` is the position assumed in.
     #[inline]
-    fn parents(
+    pub(super) fn parents(
         &self,
         layout: &Layout,
         start: &Board,
@@ -329,77 +329,5 @@ impl Trail {
     pub fn conflict_size(&self, layout: &Layout, start: &Board) -> Option<u32> {
         self.conflict
             .map(|clash| self.size(layout, start, &[Literal::on(clash), Literal::off(clash)]))
-    }
-
-    /// The support that a literal comes from, if any.
-    fn support(&self, literal: Literal) -> Option<&Support> {
-        if let Cause::Supported(index) = self.cause(literal) {
-            self.supports.get(usize::from(index))
-        } else {
-            None
-        }
-    }
-
-    /// The part of the trail that leads to `goals`; with none, to its conflict if it has one.
-    pub fn branch(
-        &self,
-        layout: &Layout,
-        start: &Board,
-        assumption: Literal,
-        goals: &[Literal],
-    ) -> Branch {
-        let mut writer = BranchWriter {
-            trail: self,
-            layout,
-            start,
-            nodes: Vec::new(),
-            indices: vec![None; Literal::COUNT],
-        };
-        writer.node(assumption);
-        match self.conflict.filter(|_| goals.is_empty()) {
-            Some(candidate) => {
-                let from =
-                    vec![writer.node(Literal::on(candidate)), writer.node(Literal::off(candidate))];
-                writer.nodes.push(Node {
-                    claim: Claim::Contradiction,
-                    reason: Reason::Clash,
-                    from,
-                });
-            }
-            None => goals.iter().for_each(|&goal| _ = writer.node(goal)),
-        }
-        writer.nodes
-    }
-}
-
-struct BranchWriter<'a> {
-    trail: &'a Trail,
-    layout: &'a Layout,
-    start: &'a Board,
-    nodes: Branch,
-    indices: Vec<Option<u16>>,
-}
-
-impl BranchWriter<'_> {
-    /// Writes a literal after its parents, unless it is written, and gives its index.
-    fn node(&mut self, literal: Literal) -> usize {
-        if let Some(index) = self.indices[literal.index()] {
-            return index.into();
-        }
-        let mut parents = Vec::new();
-        self.trail.parents(self.layout, self.start, literal, |parent| parents.push(parent));
-        let from = parents.into_iter().map(|parent| self.node(parent)).collect();
-        let reason = match (
-            self.trail.cause(literal),
-            self.trail.support(literal).and_then(|support| support.step.clone()),
-        ) {
-            (_, Some(step)) => Reason::Step(step),
-            (Cause::Sees(_), _) => Reason::Sees,
-            (Cause::Last(set), _) => Reason::Left(set.into()),
-            (Cause::Assumed | Cause::Supported(_), _) => Reason::Assumed,
-        };
-        self.indices[literal.index()] = Some(self.nodes.len() as u16);
-        self.nodes.push(Node { claim: Claim::of(literal.candidate, literal.on), reason, from });
-        self.nodes.len() - 1
     }
 }
