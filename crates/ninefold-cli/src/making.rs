@@ -21,7 +21,7 @@ pub struct Grade(pub Option<Level>);
 
 impl Grade {
     pub fn parse(name: &str) -> Result<Self, String> {
-        if name == "any" {
+        if name.eq_ignore_ascii_case("any") {
             Ok(Self(None))
         } else {
             name.parse().map(|level| Self(Some(level))).map_err(|error| format!("{error}"))

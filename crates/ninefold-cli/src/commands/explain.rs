@@ -172,12 +172,11 @@ impl Explain {
             let taken = &explanation.steps()[..=before + offset];
             let mut after = position.clone();
             step.removals().iter().for_each(|&removed| after.eliminate(removed));
-            let cells: CellSet = step
-                .placements()
-                .iter()
-                .chain(step.removals())
-                .map(|changed| changed.cell)
-                .collect();
+            // A placement follows from its own cell's list only if that leaves one digit.
+            let listed =
+                step.placements().iter().filter(|placed| after.candidates(placed.cell).len() == 1);
+            let cells: CellSet =
+                listed.chain(step.removals()).map(|changed| changed.cell).collect();
             let lists: String =
                 cells.iter().map(|cell| teller.cant_be("       ", &after, cell, taken)).collect();
             teller.steps(taken.len(), &steps[offset..=offset]) + &lists

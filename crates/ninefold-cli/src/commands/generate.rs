@@ -16,7 +16,7 @@ pub struct Generate {
     #[arg(short = 'n', long = "count", value_name = "N", default_value_t = 1)]
     count: u64,
     /// How hard they are; any does not grade them [default: medium, or any with --needs]
-    #[arg(long, value_parser = Grade::parser(), conflicts_with = "rating")]
+    #[arg(long, value_parser = Grade::parser(), ignore_case = true, conflicts_with = "rating")]
     level: Option<Grade>,
     /// A range of Sudoku Explainer ratings with both ends included, such as 7.0..7.5
     #[arg(long, value_name = "MIN..MAX", value_parser = rating_range)]

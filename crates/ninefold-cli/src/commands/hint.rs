@@ -76,14 +76,15 @@ impl Hint {
         } else if steps.is_empty() {
             reply.say("The techniques allowed give no step in this position.\n");
         } else if let Some(hint) = hint {
-            reply.say(teller.step("", &position, hint.step(), true).trim_matches('\n'));
-            reply.say(
-                hint_outlook(&hint).map_or("\n".to_owned(), |outlook| format!("\n{outlook}\n")),
-            );
+            let step = teller.step("", &position, hint.step(), true);
+            let outlook = hint_outlook(&hint).map(|outlook| outlook + "\n").unwrap_or_default();
+            let text = format!("{}\n{outlook}", step.trim_matches('\n'));
+            reply.say(teller.with_region_key(text, position.layout()));
         } else {
-            for (index, step) in steps.iter().enumerate() {
-                reply.say(teller.step(&format!("{:>3}. ", index + 1), &position, step, false));
-            }
+            let tell =
+                |(number, step)| teller.step(&format!("{number:>3}. "), &position, step, false);
+            let text = (1_usize..).zip(&steps).map(tell).collect();
+            reply.say(teller.with_region_key(text, position.layout()));
         }
         Ok(())
     }

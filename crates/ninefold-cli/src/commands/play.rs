@@ -21,7 +21,7 @@ pub struct Play {
     #[arg(long)]
     plain: bool,
     /// Start a fresh puzzle of this level
-    #[arg(long, value_parser = Grade::parser(), conflicts_with = "input")]
+    #[arg(long, value_parser = Grade::parser(), ignore_case = true, conflicts_with = "input")]
     level: Option<Grade>,
     /// Start the fresh puzzle that `generate` makes first with this seed
     #[arg(long, value_name = "N", conflicts_with = "input")]

@@ -64,7 +64,7 @@ impl Why {
             })));
         } else {
             let teller = self.reasoning.teller();
-            reply.say(teller.heading(entry) + &teller.why(&why));
+            reply.say(teller.heading(entry) + &teller.with_region_key(teller.why(&why), layout));
         }
         Ok(())
     }

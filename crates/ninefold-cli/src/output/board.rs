@@ -15,7 +15,7 @@ pub fn look(role: Role) -> (Ink, char, &'static str) {
     let filled = |ground: AnsiColor| AnsiColor::Black.on(ground);
     match role {
         Role::Cover | Role::Base => (filled(AnsiColor::Cyan), '*', "pattern"),
-        Role::Fin => (filled(AnsiColor::BrightMagenta), '#', "fin or extra"),
+        Role::Fin => (filled(AnsiColor::BrightMagenta), '#', "key candidates"),
         Role::On => (filled(AnsiColor::Green), '+', "then true"),
         Role::Off => (filled(AnsiColor::Yellow), '~', "then false"),
         Role::Removed => (filled(AnsiColor::BrightRed).strikethrough(), '-', "removed"),
@@ -30,7 +30,7 @@ fn marked(style: Style, role: Role, text: impl std::fmt::Display) -> String {
 
 /// A grid with numbered rows and columns and a wall round each box or region.
 pub fn frame(style: Style, layout: &Layout, content: impl Fn(Cell) -> String) -> String {
-    let (walls, size) = (Walls(layout), layout.size());
+    let (walls, size) = (Walls::of(layout), layout.size());
     let cells: Vec<(Cell, String)> =
         layout.cells().iter().map(|cell| (cell, content(cell))).collect();
     let width = |col: usize| {
@@ -74,8 +74,9 @@ pub fn frame(style: Style, layout: &Layout, content: impl Fn(Cell) -> String) ->
             );
         }
         if walls.after_row(row) {
-            let rule = |col: usize| {
-                if walls.below(row, col) { "─" } else { " " }.repeat(widths[col - 1] + 2)
+            let rule = |col: usize| match walls.letter_of(row + 1, col) {
+                Some(letter) => format!("─{letter}{}", "─".repeat(widths[col - 1])),
+                None => if walls.below(row, col) { "─" } else { " " }.repeat(widths[col - 1] + 2),
             };
             drawn += &line(" ".into(), &|col| walls.corner(row, col), &rule);
         }

@@ -18,7 +18,7 @@ pub fn opening() -> String {
 
 pub const CLOSING: &str = "</main>\n</html>\n";
 
-const KEY: &str = "<ul class=\"key\"><li class=\"base\">the pattern<li class=\"fin\">fin or extra candidate\
+const KEY: &str = "<ul class=\"key\"><li class=\"base\">the pattern<li class=\"fin\">key candidates: fins, extras, a wing’s tips\
     <li class=\"on\">then true, or placed<li class=\"off\">then false<li class=\"removed\">removed</ul>";
 
 fn section(picture: String, words: String) -> String {

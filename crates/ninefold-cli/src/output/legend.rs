@@ -1,4 +1,4 @@
-//! How a layout's rules are shown and worded on paper and in workbooks.
+//! How a layout's rules are shown and worded outside the games.
 
 use ninefold::internal::list;
 use ninefold::{CellSet, House, HouseKind, Layout, Rules};
@@ -20,6 +20,15 @@ pub fn name(layout: &Layout) -> Option<String> {
     let names = [(Rules::JIGSAW, "Jigsaw"), (Rules::WINDOKU, "Windoku"), (Rules::X, "X")];
     let used = names.into_iter().filter(|(rule, _)| layout.rules().contains(*rule));
     Some(used.map(|(_, name)| name).collect::<Vec<_>>().join(" ")).filter(|name| !name.is_empty())
+}
+
+/// Where each of a jigsaw's regions starts, for where no drawing shows their letters.
+pub fn regions(layout: &Layout) -> Option<String> {
+    let start = |region: House| {
+        Some(format!("{} at {}", region.letter(), layout.cells_of(region).first()?))
+    };
+    let starts: Vec<String> = houses(layout, HouseKind::Region).filter_map(start).collect();
+    (!starts.is_empty()).then(|| format!("The regions start: {}.", starts.join(", ")))
 }
 
 /// The rules in one sentence.

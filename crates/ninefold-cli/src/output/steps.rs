@@ -1,9 +1,9 @@
 //! Steps and can't-be lists in prose.
 
 use ninefold::internal::{Scene, cant_be, cause_text, counted, list};
-use ninefold::{Cell, Family, Position, Step, Why};
+use ninefold::{Cell, Family, Layout, Position, Step, Why};
 
-use super::{Style, board};
+use super::{Style, board, legend};
 use crate::input::Entry;
 
 /// How much to show of each step.
@@ -64,6 +64,14 @@ impl Teller {
             format!("\n{text}{}\n", board::candidates(self.style, position, &scene))
         } else {
             text
+        }
+    }
+
+    /// A key to the regions, if `text` names some and draws none.
+    pub fn with_region_key(self, text: String, layout: &Layout) -> String {
+        match legend::regions(layout).filter(|_| text.contains("egion") && !text.contains('─')) {
+            Some(key) => text + &self.style.paragraph("", &key),
+            None => text,
         }
     }
 

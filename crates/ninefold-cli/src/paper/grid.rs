@@ -94,7 +94,7 @@ impl Grid<'_> {
     }
 
     fn lines(&self, drawing: &mut Drawing) {
-        let (walls, size) = (Walls(self.layout), self.layout.size());
+        let (walls, size) = (Walls::of(self.layout), self.layout.size());
         let across = |row, from, to| (self.crossing(row, from), self.crossing(row, to));
         let down = |col, from, to| (self.crossing(from, col), self.crossing(to, col));
         let thin = (1..size).flat_map(|line| [across(line, 0, size), down(line, 0, size)]);

@@ -12,7 +12,7 @@ pub fn draw(game: &Game) -> String {
     if layout.rules().contains(Rules::JIGSAW) {
         return board::frame(Style::PLAIN, layout, symbol);
     }
-    let (walls, size) = (Walls(layout), layout.size());
+    let (walls, size) = (Walls::of(layout), layout.size());
     let line = |label: String, cells: &mut dyn Iterator<Item = String>| {
         let gap = |col: usize| if walls.after_column(col) { "  " } else { "" };
         let cells: String =

@@ -25,8 +25,18 @@ impl Store {
         games
     }
 
-    /// Takes a new game in. Nothing is written until it is [saved](Store::save).
+    /// Takes a new game in, in place of any of the same puzzle in which no move was ever made.
+    /// Nothing is written until it is [saved](Store::save).
     pub fn adopt(&self, save: Save) -> Kept {
+        let is_same = |old: &Save| {
+            old.game.puzzle() == save.game.puzzle()
+                && old.facts.daily == save.facts.daily
+                && old.game.undoable() + old.game.redoable() == 0
+        };
+        let mut idle = self.games().into_iter().filter(|(_, old)| is_same(old));
+        if let Some(kept) = idle.find_map(|(id, _)| self.resume(&id).ok()) {
+            return Kept::new(kept.id, kept.lock, save);
+        }
         Kept::new(fresh_id(), None, save)
     }
 

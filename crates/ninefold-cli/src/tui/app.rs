@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{Event as Input, KeyEventKind};
 use jiff::civil::Date;
-use ninefold::internal::{Move, Outcome, capital, counted, printable};
+use ninefold::internal::{Move, Outcome, capital, counted, link_query, printable};
 
 use super::Event;
 use super::jobs::{Job, Jobs, Product};
@@ -38,7 +38,11 @@ pub struct App {
     pub hotspots: Hotspots,
     pub to_copy: Option<String>,
     pub wants_redraw: bool,
+    /// Whether the window is too small to show the board.
+    pub is_cramped: bool,
     pub is_leaving: bool,
+    /// Games that were put away while saving failed. They are tried again with every save.
+    unsaved: Vec<Kept>,
     saved_at: Instant,
 }
 
@@ -64,7 +68,9 @@ impl App {
             hotspots: Hotspots::default(),
             to_copy: None,
             wants_redraw: false,
+            is_cramped: false,
             is_leaving: false,
+            unsaved: Vec::new(),
             saved_at: Instant::now(),
         };
         match kept {
@@ -95,7 +101,8 @@ impl App {
             Some(playing) if playing.kept.is_timing() && self.settings.timer => {
                 Duration::from_millis(1001 - u64::from(playing.kept.elapsed().subsec_millis()))
             }
-            _ => TIME_SAVED_EVERY,
+            // Only a frame that cannot be drawn shows that the terminal has gone.
+            _ => Duration::from_secs(2),
         }
     }
 
@@ -121,7 +128,11 @@ impl App {
 
     /// Puts the open game away, and plays this one.
     pub fn play(&mut self, mut kept: Kept) {
-        self.save();
+        if let Some(Playing { kept: mut last, .. }) = self.playing.take() {
+            last.set_timing(false);
+            self.unsaved.push(last);
+            self.save();
+        }
         let game = &mut kept.save.game;
         if self.settings.auto_notes && game.undoable() + game.redoable() == 0 {
             // Refused only where the puzzle came with its notes.
@@ -132,11 +143,27 @@ impl App {
     }
 
     pub fn save(&mut self) {
+        self.trouble = None;
+        let mut fails = |kept: &mut Kept| {
+            let error = self.store.save(kept).err();
+            // The cause comes first, since the line may be cut short.
+            let words = |error: anyhow::Error| {
+                format!("The game is not saved: {}; {error}", error.root_cause())
+            };
+            error.map(|error| self.trouble = Some(words(error))).is_some()
+        };
+        self.unsaved.retain_mut(&mut fails);
         if let Some(playing) = &mut self.playing {
-            let saved = self.store.save(&mut playing.kept);
-            self.trouble = saved.err().map(|error| format!("The game is not saved: {error:#}"));
+            fails(&mut playing.kept);
             (playing.is_changed, self.saved_at) = (false, Instant::now());
         }
+    }
+
+    /// Saves for the last time. Gives the games for which that fails, as links to their positions.
+    pub fn leave(&mut self) -> Vec<String> {
+        self.unsaved.extend(self.playing.take().map(|playing| playing.kept));
+        self.save();
+        self.unsaved.iter().map(|kept| link_query(&kept.save.game.position())).collect()
     }
 
     /// What follows from any event: the clock, saving, finishing, and the store's reports.
@@ -144,7 +171,9 @@ impl App {
         let is_covered = !self.dialogs.is_empty() || self.typing.is_some();
         if let Some(playing) = &mut self.playing {
             let is_solved = playing.game().is_solved();
-            playing.kept.set_timing(!(is_covered || is_solved || playing.is_paused));
+            playing
+                .kept
+                .set_timing(!(is_covered || is_solved || self.is_cramped || playing.is_paused));
             playing.kept.save.game.allow_repeats = self.settings.allow_repeats;
             let is_due = playing.kept.is_timing() && self.saved_at.elapsed() >= TIME_SAVED_EVERY;
             if is_solved && !playing.is_finished() {
@@ -181,7 +210,8 @@ impl App {
                 (Some(_), Some(best)) => Some(format!("Your best is {}.", clock(best))),
                 _ => None,
             });
-            news.push(format!("{} solved at this level.", counted(tally.solved, "puzzle")));
+            let solved = format!("{} solved at this level.", counted(tally.solved, "puzzle"));
+            news.extend((tally.solved > 0).then_some(solved));
             if playing.kept.save.facts.daily.is_some() {
                 news.push(format!("Daily streak: {}.", counted(streak, "day")));
             }

@@ -62,10 +62,11 @@ pub fn play(store: Store, kept: Option<Kept>) -> Result<()> {
             app.handle(event);
         }
     }
-    app.save();
+    let lost = app.leave();
     drop(screen);
-    if let Some(trouble) = &app.trouble {
-        complain(trouble);
+    app.trouble.iter().for_each(complain);
+    for query in lost {
+        complain(format_args!("to go on with it later: ninefold play '{query}'"));
     }
     drawn.context("cannot draw on the terminal")
 }

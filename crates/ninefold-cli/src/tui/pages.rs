@@ -73,7 +73,15 @@ impl App {
                 let statistics = self.store.statistics((self.today)());
                 ("Statistics", tallies::table(&statistics, self.store.games().len()), Vec::new())
             }
-            Page::Export => ("Export", none(), export_items()),
+            Page::Export => (
+                "Export",
+                none(),
+                export_items(
+                    self.playing
+                        .as_ref()
+                        .is_some_and(|open| open.game().puzzle().layout().is_classic()),
+                ),
+            ),
             Page::Keys => ("Keys", none(), Vec::new()),
             Page::Notice(title, text) => (*title, text.clone(), Vec::new()),
             Page::Waiting => ("New game", vec!["Making a puzzle…".to_owned()], Vec::new()),
@@ -158,10 +166,10 @@ fn practice_items() -> Vec<Item> {
     Technique::ALL.iter().map(row).collect()
 }
 
-fn export_items() -> Vec<Item> {
+fn export_items(is_classic: bool) -> Vec<Item> {
     let format =
         |key, label, detail, format| item(key, label, detail, Choice::Export(Some(format)));
-    vec![
+    let mut items = vec![
         format('1', "Pencil marks", "the position, as forums show it", Format::Marks),
         format('2', "JSON", "the position, givens set apart", Format::Json),
         format('3', "HoDoKu line", "the position, for other solvers", Format::Hodoku),
@@ -169,5 +177,7 @@ fn export_items() -> Vec<Item> {
         format('5', "Grid", "the puzzle alone", Format::Grid),
         format('6', "f-puzzles link", "the puzzle, also for SudokuPad", Format::FPuzzlesLink),
         item('7', "Saved game", "everything, also for the browser", Choice::Export(None)),
-    ]
+    ];
+    items.retain(|item| is_classic || item.choice != Choice::Export(Some(Format::Hodoku)));
+    items
 }

@@ -179,6 +179,7 @@ impl Playing {
 
     /// Makes a move, and then says `remark` or why it was refused.
     pub fn make(&mut self, action: Move, remark: &str) {
+        let had_checkpoint = self.game().has_checkpoint();
         if let Err(refusal) = self.kept.save.game.apply(action) {
             self.remark = Some(match refusal {
                 Refusal::Repeated { digit, cell, house } => {
@@ -190,8 +191,12 @@ impl Playing {
             });
             return;
         }
-        self.is_changed = true;
+        (self.is_changed, self.flash) = (true, None);
         self.remark = (!remark.is_empty()).then(|| Remark::Good(remark.to_owned()));
+        if had_checkpoint && !self.game().has_checkpoint() {
+            let remark = "The checkpoint is gone, with the moves that you undid. s sets a new one.";
+            self.remark = Some(Remark::Bad(remark.to_owned()));
+        }
         match &self.aside {
             Aside::WhyNot => {}
             Aside::Hint(advice, _) if advice.fits(self.game()) => {}

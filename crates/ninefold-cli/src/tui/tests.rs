@@ -134,6 +134,10 @@ fn the_screens_look_as_they_did() {
     let mut player = Player::ordering(Order::Practice(Technique::XWing, 3));
     assert_snapshot!("hint", player.press("iii").screen());
 
+    let variant = Variant { size: 9, rules: ninefold::Rules::WINDOKU };
+    let mut player = Player::ordering(Order::Fresh(variant, Some(Level::Easy), 1));
+    assert_snapshot!("windoku", player.screen());
+
     let variant = Variant { size: 9, rules: "x,jigsaw".parse().unwrap() };
     assert_snapshot!(
         "x_jigsaw",
@@ -282,9 +286,11 @@ fn a_failure_to_save_is_shown_until_it_is_over() {
     std::fs::remove_dir_all(&games).unwrap();
     std::fs::write(&games, "in the way").unwrap();
     player.press("lll5").find("The game is not saved");
+    player.press("g1").find("The game is not saved");
     std::fs::remove_file(&games).unwrap();
     assert!(!player.press("a").screen().contains("not saved"));
-    assert_eq!(player.app.store.games()[0].1.game.undoable(), 2);
+    let moves = player.app.store.games().into_iter().map(|(_, save)| save.game.undoable());
+    assert_eq!(moves.collect::<Vec<_>>(), [1, 1]);
 }
 
 #[test]

@@ -85,3 +85,21 @@ fn control_characters_never_reach_the_output() {
         assert!(!(out + &err).contains(['\x1b', '\x07', '\u{9b}', '\u{202e}']), "{arguments:?}");
     }
 }
+
+#[test]
+fn an_unquoted_variant_is_one_puzzle() {
+    let line = run(
+        &["generate", "--size", "6", "--rules", "x,jigsaw", "--level", "Easy", "--seed", "1"],
+        "",
+    );
+    let words: Vec<&str> = line.out.split_whitespace().collect();
+    assert_eq!(words.len(), 3);
+    assert_eq!(run(&[&["solve"], &words[..]].concat(), ""), run(&["solve"], line.out.as_str()));
+}
+
+#[test]
+fn the_flags_and_input_of_play_need_no_command() {
+    assert_eq!(run(&["--plain", SAMPLE], "q\n"), run(&["play", SAMPLE], "q\n"));
+    assert_eq!(run(&[SAMPLE], "q\n").code, 0);
+    assert!(run(&["slove"], "").err.contains("'solve'"));
+}

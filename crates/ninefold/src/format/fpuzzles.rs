@@ -99,10 +99,11 @@ fn rules(fields: &Map<String, Value>) -> Result<Rules, String> {
     let is_set = |value: &Value| {
         !(value.is_null() || *value == false || value.as_array().is_some_and(Vec::is_empty))
     };
-    let mut rules = Rules::CLASSIC;
-    for (name, value) in
-        fields.iter().filter(|(name, value)| is_set(value) && !NO_RULE.contains(&name.as_str()))
-    {
+    let (mut rules, mut refused) = (Rules::CLASSIC, Vec::new());
+    let adds_a_rule = |(name, value): &(&String, &Value)| {
+        is_set(value) && (!NO_RULE.contains(&name.as_str()) || is_drawn_rule(name, value, fields))
+    };
+    for (name, value) in fields.iter().filter(adds_a_rule) {
         let (supported, rule, limit) = match name.as_str() {
             "diagonal+" | "diagonal-" => {
                 let both = ["diagonal+", "diagonal-"]
@@ -116,11 +117,27 @@ fn rules(fields: &Map<String, Value>) -> Result<Rules, String> {
             _ => (false, Rules::CLASSIC, ""),
         };
         if !supported {
-            return Err(format!("the constraint {} is not supported{limit}", quote(name)));
+            refused.push(format!("the constraint {} is not supported{limit}", quote(name)));
         }
         rules = rules.and(rule);
     }
-    Ok(rules)
+    if refused.is_empty() { Ok(rules) } else { Err(refused[..refused.len().min(5)].join("; ")) }
+}
+
+/// Setters draw the constraints that the editor lacks with its decorations, and word them in the
+/// ruleset. A cage around no cell is only SudokuPad's way to carry a message.
+fn is_drawn_rule(name: &str, drawn: &Value, fields: &Map<String, Value>) -> bool {
+    let is_said = |text: Option<&Value>| text.is_some_and(|text| !text.is_null() && *text != "");
+    let is_worded = is_said(fields.get("ruleset"));
+    drawn.as_array().into_iter().flatten().any(|shape| match name {
+        _ if is_said(shape.get("fromConstraint")) => true,
+        "cage" => {
+            shape["cells"].as_array().is_some_and(|cells| !cells.is_empty())
+                && (is_worded || is_said(shape.get("value")))
+        }
+        "line" | "circle" => is_worded,
+        _ => false,
+    })
 }
 
 fn windows() -> Vec<CellSet> {

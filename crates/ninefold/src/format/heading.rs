@@ -8,6 +8,7 @@ pub(super) struct Heading {
     title: Option<String>,
     /// Each line of `rules=…` and `regions=…` so far, joined, and the number of the last.
     rules: Option<(usize, String)>,
+    has_drawn_regions: bool,
 }
 
 impl Heading {
@@ -33,6 +34,10 @@ impl Heading {
         }
     }
 
+    pub fn note_drawn_regions(&mut self) {
+        self.has_drawn_regions = true;
+    }
+
     pub fn has_rules(&self) -> bool {
         self.rules.is_some()
     }
@@ -50,6 +55,10 @@ impl Heading {
     /// Uses up the heading on a grid.
     pub fn grid(&mut self, entries: Result<Vec<Entry>, String>) -> Result<Draft, String> {
         let title = self.title.take();
+        let entries = match self.has_drawn_regions {
+            true => Err("a jigsaw's regions are not read from a drawing; give it as a line".into()),
+            false => entries,
+        };
         self.rule(entries.map(|entries| Draft { title, ..Draft::new(entries) }))
     }
 

@@ -70,6 +70,7 @@ pub(super) fn jigsaw(
             [regions[a], regions[b]] = traded;
         }
     }
+    regions.sort_unstable_by_key(|region| region.first());
     let label = |cell| {
         regions
             .iter()

@@ -176,6 +176,9 @@ impl Generator {
             Some(Technique::LawOfLeftovers) if !self.rules.contains(Rules::JIGSAW) => {
                 refuse("only a jigsaw can need the law of leftovers".to_owned())
             }
+            Some(Technique::Tridagon) if size != 9 || self.rules.contains(Rules::JIGSAW) => {
+                refuse("only a 9×9 grid with boxes can need a tridagon".to_owned())
+            }
             Some(technique) if technique.family() != Family::Singles => match &self.target.range {
                 _ if !levels.contains(&Level::Medium) => {
                     refuse(format!("singles finish every such {size}×{size} puzzle"))

@@ -62,7 +62,7 @@ impl House {
     }
 
     /// The letter by which a jigsaw's region is known.
-    pub(crate) const fn letter(self) -> char {
+    pub const fn letter(self) -> char {
         (b'A' + (self.index() % SIDE) as u8) as char
     }
 
@@ -96,7 +96,10 @@ impl fmt::Display for House {
             HouseKind::Row => write!(f, "row {number}"),
             HouseKind::Diagonal if number == 1 => f.write_str("the main diagonal"),
             HouseKind::Diagonal => f.write_str("the anti-diagonal"),
-            HouseKind::Window => write!(f, "window {number}"),
+            HouseKind::Window => {
+                let corners = ["top left", "top right", "bottom left", "bottom right"];
+                write!(f, "the {} window", corners[(number - 1) % corners.len()])
+            }
         }
     }
 }

@@ -91,8 +91,8 @@ impl Layout {
         Ok(Self::build(size, rules, &boxes(size, height)))
     }
 
-    /// A jigsaw, from one label for each cell in reading order. Regions are numbered in the order
-    /// in which they first appear.
+    /// A jigsaw, from one label for each cell in reading order. Regions are lettered from A in the
+    /// order of their labels, so a map that uses those letters keeps them.
     ///
     /// # Errors
     /// The labels do not fill a supported grid, or a region has the wrong size.
@@ -111,10 +111,11 @@ impl Layout {
         if let Some(&(label, cells)) = regions.iter().find(|(_, cells)| cells.len() != size) {
             return Err(LayoutError::RegionSize { label, cells: cells.len(), expected: size });
         }
-        let regions: Vec<CellSet> = regions.into_iter().map(|(_, cells)| cells).collect();
-        if regions == boxes(size, height) {
+        if regions.iter().map(|(_, cells)| *cells).eq(boxes(size, height)) {
             return Self::new(size, rules.without(Rules::JIGSAW));
         }
+        regions.sort_unstable_by_key(|(label, _)| *label);
+        let regions: Vec<CellSet> = regions.into_iter().map(|(_, cells)| cells).collect();
         Ok(Self::build(size, rules.and(Rules::JIGSAW), &regions))
     }
 

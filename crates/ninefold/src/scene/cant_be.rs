@@ -19,7 +19,10 @@ pub fn cause_text(digit: Digit, cause: Cause, steps: &[Step]) -> String {
                 .place
                 .first()
                 .map(|placed| format!(" puts {} in {}", placed.digit, placed.cell));
-            format!("step {} ({}){}", index + 1, step.technique.name(), placed.unwrap_or_default())
+            match placed {
+                Some(placed) => format!("step {}{placed}", index + 1),
+                None => format!("step {}, {}", index + 1, step.technique.name()),
+            }
         }
     }
 }

@@ -8,13 +8,16 @@ pub(super) fn tell(cover: &Cover<'_>, scene: &mut Scene) {
     let (base, target) = (houses(cover.bases.houses.clone()), houses(cover.covers.houses.clone()));
     scene.look_at(cover.base_area(), format_args!("the places for {digit} in {base}"));
     scene.text = if cover.step.technique == Technique::LawOfLeftovers {
-        let leftovers = cover.base_area() - cover.cover_area();
-        scene.cells |= leftovers;
+        let (inner, outer) =
+            (cover.base_area() - cover.cover_area(), cover.cover_area() - cover.base_area());
+        scene.cells |= inner;
         format!(
-            "There must be as many {digit}s in {base} as in {target}. The two overlap, so the cells left over \
-            on one side ({}) hold as many as those left over on the other. None of the first can be {digit}, \
-            so {conclusion}.",
-            and(leftovers),
+            "There are as many {digit}s in {base} as in {target}. Setting aside the cells that they share leaves {} of \
+the former and {} of the latter, which must therefore hold equally many. There can be no {digit} in {}, \
+so {conclusion}.",
+            and(inner),
+            and(outer),
+            or(inner)
         )
     } else {
         let places = cover.members.cells();

@@ -94,6 +94,16 @@ fn grid(layout: &Layout, svg: &mut String) -> std::fmt::Result {
             }
         }
     }
+    // Sentences name a region by its letter, which sits on the wall above its first cell.
+    for region in layout.houses().iter().filter(|house| house.kind() == HouseKind::Region) {
+        if let Some((x, y)) = layout.cells_of(region).first().map(corner) {
+            let (x, letter) = (x + CELL / 3.0, region.letter());
+            write!(
+                svg,
+                r#"<circle class="tag" cx="{x}" cy="{y}" r="6"/><text class="tag" x="{x}" y="{y}">{letter}</text>"#
+            )?;
+        }
+    }
     Ok(())
 }
 

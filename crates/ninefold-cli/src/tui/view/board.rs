@@ -6,7 +6,7 @@ use ratatui::style::{Modifier, Style};
 
 use super::canvas::Canvas;
 use super::geometry::Grid;
-use crate::output::walls::Walls;
+use super::lines;
 use crate::tui::keys::Action;
 
 /// How one cell is to be drawn.
@@ -36,7 +36,7 @@ pub fn draw(
     cursor: Option<Cell>,
     look: impl Fn(Cell) -> Look,
 ) {
-    lines(canvas, grid);
+    lines::draw(canvas, grid);
     for number in 1..=grid.layout.size() {
         let style =
             |is_current| if is_current { canvas.palette.accent } else { canvas.palette.faint };
@@ -50,39 +50,6 @@ pub fn draw(
     }
 }
 
-fn lines(canvas: &mut Canvas<'_>, grid: &Grid) {
-    let (walls, size, palette) = (Walls(&grid.layout), grid.layout.size(), canvas.palette);
-    let pen =
-        |is_wall, wall, line| if is_wall { (wall, palette.wall) } else { (line, palette.line) };
-    // Where faint ink cannot be relied on, only dots let the walls stand out.
-    let [down, across, crossing] =
-        if palette.has_tints { ['│', '─', '┼'] } else { ['┊', '┈', '·'] };
-    for (row, col) in (0..=size).flat_map(|row| (0..=size).map(move |col| (row, col))) {
-        let (x, y) = (grid.line_x(col), grid.line_y(row));
-        if row > 0 {
-            let (symbol, style) = pen(walls.right_of(row, col), '┃', down);
-            (1..=grid.cell_height).for_each(|up| canvas.put(x, y - up, symbol, style));
-        }
-        if grid.has_line_after(row) {
-            if col > 0 {
-                let (symbol, style) = pen(walls.below(row, col), '━', across);
-                (1..=grid.cell_width).for_each(|back| canvas.put(x - back, y, symbol, style));
-            }
-            // Thin lines stop short of a wall, so that each character has one colour.
-            let (symbol, style) = match walls.corner(row, col) {
-                ' ' => (crossing, palette.line),
-                thin => (heavy(thin), palette.wall),
-            };
-            canvas.put(x, y, symbol, style);
-        }
-    }
-}
-
-fn heavy(thin: char) -> char {
-    let mut pairs = "│─┘┐┤└┌├┴┬┼".chars().zip("┃━┛┓┫┗┏┣┻┳╋".chars());
-    pairs.find(|(known, _)| *known == thin).map_or(thin, |(_, heavy)| heavy)
-}
-
 fn contents(canvas: &mut Canvas<'_>, grid: &Grid, cell: Cell, look: &Look) {
     let area = grid.area_of(cell);
     let (middle_x, middle_y) = (area.x + area.width / 2, area.y + area.height / 2);
@@ -93,7 +60,7 @@ fn contents(canvas: &mut Canvas<'_>, grid: &Grid, cell: Cell, look: &Look) {
         let underline = canvas.palette.line.add_modifier(Modifier::UNDERLINED);
         canvas.buffer.set_style(last, underline.patch(look.ground));
     }
-    let is_special = extra_houses(canvas, grid, cell, look.ground);
+    let is_special = diagonals(canvas, grid, cell, look.ground);
     match (look.digit, look.filler) {
         (Some((digit, style)), _) => canvas.put(middle_x, middle_y, digit, style),
         (None, Some(filler)) if look.notes.is_empty() => {
@@ -119,28 +86,22 @@ fn contents(canvas: &mut Canvas<'_>, grid: &Grid, cell: Cell, look: &Look) {
     }
 }
 
-/// Strokes for a diagonal and shading for a window, which need no colour. Says if there were any.
-fn extra_houses(canvas: &mut Canvas<'_>, grid: &Grid, cell: Cell, ground: Style) -> bool {
+/// Strokes through a cell on a diagonal, which need no colour. Says if there were any.
+fn diagonals(canvas: &mut Canvas<'_>, grid: &Grid, cell: Cell, ground: Style) -> bool {
+    if !grid.layout.houses_of(cell).iter().any(|house| house.kind() == HouseKind::Diagonal) {
+        return false;
+    }
     let (area, style) = (grid.area_of(cell), canvas.palette.extra.patch(ground).not_bold());
-    let is_in = |kind| grid.layout.houses_of(cell).iter().any(|house| house.kind() == kind);
     let (left, right, top, bottom) = (area.x, area.right() - 1, area.y, area.bottom() - 1);
-    if is_in(HouseKind::Window) {
-        for (x, y) in (top..=bottom).flat_map(|y| [(left, y), (right, y)]) {
-            canvas.put(x, y, '░', style);
+    let falls = cell.row() == cell.col();
+    let rises = cell.row() + cell.col() == grid.layout.size() + 1;
+    let crosses = falls && rises && area.height == 1;
+    for (is_on, stroke, ends) in [(falls, '╲', [top, bottom]), (rises, '╱', [bottom, top])] {
+        for (x, y) in [left, right].into_iter().zip(ends).filter(|_| is_on) {
+            canvas.put(x, y, if crosses { '╳' } else { stroke }, style);
         }
     }
-    if is_in(HouseKind::Diagonal) {
-        let falls = cell.row() == cell.col();
-        let rises = cell.row() + cell.col() == grid.layout.size() + 1;
-        let crosses = falls && rises && area.height == 1;
-        for (is_on, stroke, ends) in [(falls, '╲', [top, bottom]), (rises, '╱', [bottom, top])]
-        {
-            for (x, y) in [left, right].into_iter().zip(ends).filter(|_| is_on) {
-                canvas.put(x, y, if crosses { '╳' } else { stroke }, style);
-            }
-        }
-    }
-    is_in(HouseKind::Window) || is_in(HouseKind::Diagonal)
+    true
 }
 
 /// A digit's fixed place in a cell of seven by three.

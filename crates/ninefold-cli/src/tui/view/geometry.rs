@@ -27,7 +27,8 @@ pub struct Grid {
 
 impl Grid {
     pub fn has_line_after(&self, row: usize) -> bool {
-        self.is_fully_ruled || Walls(&self.layout).after_row(row)
+        let walls = [Walls::of(&self.layout), Walls::of_windows(&self.layout)];
+        self.is_fully_ruled || walls.iter().any(|walls| walls.after_row(row))
     }
 
     /// The column of the line to the right of a column; 0 gives the left wall.

@@ -6,6 +6,7 @@ mod canvas;
 mod cells;
 mod dialog;
 mod geometry;
+mod lines;
 mod panel;
 mod theme;
 
@@ -37,7 +38,9 @@ pub fn draw(app: &mut App, buffer: &mut Buffer) {
         (None, Some(playing)) => playing.game().puzzle().layout().clone(),
         (None, None) => Layout::classic(),
     };
-    match Arrangement::fit(&layout, area) {
+    let places = Arrangement::fit(&layout, area);
+    app.is_cramped = places.is_none();
+    match places {
         None => ask_for_room(&mut canvas, area),
         Some(places) => {
             match app.dialogs.last_mut() {

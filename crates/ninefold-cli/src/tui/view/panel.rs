@@ -258,7 +258,8 @@ fn hint(text: &mut Text<'_>, playing: &Playing, advice: &Advice, stage: Stage) -
             ]
         });
         let name = Span::styled(format!("{}:", playing.cursor), palette.faint);
-        text.lines.push([name].into_iter().chain(notes).collect());
+        let is_empty = playing.game().sheet().digit(playing.cursor).is_none();
+        text.lines.push([name].into_iter().chain(notes).filter(|_| is_empty).collect());
     }
     if let Some(notation) = &scene.notation {
         text.gap();

@@ -67,7 +67,7 @@ impl<'a> Board<'a> {
 
     /// `format` with a cell's walls and any diagonal through it.
     pub fn ruled(self, cell: Cell, format: Format) -> Format {
-        let (walls, row, col) = (Walls(self.layout), cell.row(), cell.col());
+        let (walls, row, col) = (Walls::of(self.layout), cell.row(), cell.col());
         let line = |is_wall| match is_wall {
             true => (FormatBorder::Medium, style::INK),
             false => (FormatBorder::Thin, style::LINE),

@@ -54,7 +54,8 @@ impl Book {
         sheet.set_landscape().set_print_fit_to_pages(1, 1).set_row_height_pixels(TITLE.row, 40)?;
         write_text(&mut sheet, TITLE, &text, &style::title())?;
         let below = Address { row: TITLE.row + 1, ..TITLE };
-        write_text(&mut sheet, below, &legend::instruction(layout), &style::note())?;
+        let rules = [legend::instruction(layout), legend::regions(layout).unwrap_or_default()];
+        write_text(&mut sheet, below, rules.join(" ").trim_end(), &style::note())?;
         if title.is_some() {
             self.define(TITLE_NAME, &sheet, TITLE.into())?;
         }

@@ -84,6 +84,11 @@ fn wrong_count(text: &str, word: &str) -> String {
             quote(&symbol.to_string())
         );
     }
+    if let Some(size) = [4, 6].into_iter().find(|size| size * size == count)
+        && let Some(digit) = word.chars().find(|digit| digit.to_digit(10) > Some(size as u32))
+    {
+        return format!("{count} cells make a {size}×{size} grid, which has no {digit}");
+    }
     let fits = |size: u8| word.bytes().all(|byte| !is_digit(byte.into()) || byte - b'0' <= size);
     let expected = match count {
         14..=18 if fits(4) => 16,

@@ -1,17 +1,19 @@
 //! One puzzle on one line, among any other text.
 
 mod damage;
+mod directives;
 mod grouped;
 mod write;
 
 use std::ops::Range;
 
+pub(super) use directives::{is_directive, read_directives};
 pub(super) use write::{cells, rules_suffix, sukaku};
 
 use self::damage::HALF_A_PUZZLE;
 use super::draft::{Draft, Entry};
 use super::symbols::{is_blank, is_digit, to_ascii};
-use crate::grid::{Digit, DigitSet, LayoutError, Rules};
+use crate::grid::{Digit, DigitSet};
 
 /// The sides of the supported grids, likeliest first.
 const SIZES: [usize; 3] = [9, 6, 4];
@@ -168,35 +170,6 @@ fn entries(word: &str, size: usize) -> Result<Vec<Entry>, String> {
             })
     };
     word.as_bytes().chunks(size).enumerate().map(marks).collect()
-}
-
-/// Whether `text` starts with `rules=` or `regions=`.
-pub(super) fn is_directive(text: &str) -> bool {
-    let key = text.split_once('=').map_or("", |(key, _)| key);
-    key.eq_ignore_ascii_case("rules") || key.eq_ignore_ascii_case("regions")
-}
-
-/// Applies any `rules=…` and `regions=…` in `text`, and tells where they stand.
-pub(super) fn read_directives(text: &str, draft: &mut Draft) -> Result<Vec<Range<usize>>, String> {
-    let mut places = Vec::new();
-    if !text.contains('=') {
-        return Ok(places);
-    }
-    let lowercase = text.to_ascii_lowercase();
-    for key in ["rules=", "regions="] {
-        let Some(start) = lowercase.find(key) else { continue };
-        let rest = &text[start + key.len()..];
-        let ends = |symbol: char| !(symbol.is_alphanumeric() || "-_+,".contains(symbol));
-        let value = rest.split(ends).next().unwrap_or_default().trim_end_matches(',');
-        if key == "regions=" {
-            draft.regions = Some(value.to_owned());
-        } else {
-            let rules: Rules = value.parse().map_err(|error: LayoutError| error.to_string())?;
-            draft.rules = draft.rules.and(rules);
-        }
-        places.push(start..start + key.len() + value.len());
-    }
-    Ok(places)
 }
 
 /// What a line says besides its data, whose places are in order.

@@ -8,10 +8,21 @@ use crate::format::symbols::to_ascii;
 use crate::format::timestamp::is_timestamp;
 use crate::format::{Record, hodoku, line, link};
 
+/// Whether a line is a wall of a drawn jigsaw, with a region's letter on it.
+fn is_lettered_wall(text: &str) -> bool {
+    let is_drawing = |symbol: char| symbol == ' ' || ('─'..='╿').contains(&symbol);
+    let is_letter = |piece: &str| matches!(piece.as_bytes(), [b'A'..=b'I']);
+    let mut pieces = text.split(is_drawing).filter(|piece| !piece.is_empty()).peekable();
+    text.contains('─') && pieces.peek().is_some() && pieces.all(is_letter)
+}
+
 impl Parser {
     pub(super) fn read_plain_text(&mut self, original: &str) {
         let text = &*to_ascii(original);
         let trimmed = text.trim();
+        if is_lettered_wall(original) {
+            return self.heading.note_drawn_regions();
+        }
         let is_empty_row = text.contains('\t')
             && (self.block.separator().is_some() || text.matches('\t').count() >= 3);
         if trimmed.is_empty() && !is_empty_row {

@@ -1,0 +1,52 @@
+//! Mends what a shell makes of a pasted puzzle, before the arguments are parsed.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use clap::CommandFactory;
+
+use crate::commands::Cli;
+
+pub fn mended(arguments: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
+    let mut mended: Vec<OsString> = Vec::new();
+    for argument in arguments {
+        match mended.last_mut() {
+            Some(puzzle) if continues(puzzle, &argument) => puzzle.extend([" ".into(), argument]),
+            _ => mended.push(protect_puzzle(argument)),
+        }
+    }
+    if mended.get(1).is_some_and(is_for_play) {
+        mended.insert(1, "play".into());
+    }
+    mended
+}
+
+/// How many cells a text starts with.
+fn cells(text: &str) -> usize {
+    text.trim_start().bytes().take_while(|byte| b".0123456789_*-".contains(byte)).count()
+}
+
+/// Keeps a puzzle whose first blank is a `-` from being taken for a flag.
+fn protect_puzzle(argument: OsString) -> OsString {
+    let is_puzzle = |text: &&str| {
+        text.starts_with('-')
+            && text.len() >= 16
+            && text.chars().take(16).all(|symbol| !symbol.is_alphabetic())
+    };
+    argument.to_str().filter(is_puzzle).map(|text| format!(" {text}").into()).unwrap_or(argument)
+}
+
+/// Whether `next` is the regions or rules of an unquoted variant's line.
+fn continues(puzzle: &OsString, next: &OsString) -> bool {
+    let (count, text) = (cells(&puzzle.to_string_lossy()), next.to_string_lossy());
+    let is_regions = text.len() == count && text.bytes().all(|byte| byte.is_ascii_alphabetic());
+    count >= 16 && (is_regions || text.starts_with("rules=")) && !Path::new(next).exists()
+}
+
+/// Whether a first argument is a flag or an input, and no command, not even a mistyped one.
+fn is_for_play(first: &OsString) -> bool {
+    let text = first.to_string_lossy();
+    let is_flag = text.starts_with("--") && !["--help", "--version"].contains(&&*text);
+    let is_input = cells(&text) >= 16 || text.contains('.') || Path::new(first).is_file();
+    is_flag || is_input && text != "help" && Cli::command().find_subcommand(first).is_none()
+}
