@@ -1,8 +1,8 @@
 //! Bytes to lines of text: encodings, line endings, and telling text from junk.
+//!
+//! `encoding_rs` would bring the tables of every other encoding, a fifth of the browser's download.
 
 use std::borrow::Cow;
-
-use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::ReadError;
 
@@ -14,7 +14,27 @@ pub(super) enum Transcoder {
     /// Too few bytes have come to recognise the encoding.
     Waiting(Vec<u8>),
     Bytes,
-    Utf16(Box<Decoder>),
+    Utf16(Utf16),
+}
+
+pub(super) struct Utf16 {
+    unit: fn([u8; 2]) -> u16,
+    /// The start of a character whose end has not come yet.
+    rest: Vec<u8>,
+}
+
+impl Utf16 {
+    fn decode(&mut self, bytes: &[u8], last: bool) -> String {
+        self.rest.extend_from_slice(bytes);
+        let mut units: Vec<u16> = self.rest.as_chunks().0.iter().copied().map(self.unit).collect();
+        units.pop_if(|unit| !last && matches!(unit, 0xd800..0xdc00));
+        self.rest.drain(..units.len() * 2);
+        let mut text = String::from_utf16_lossy(&units);
+        if last && self.rest.pop().is_some() {
+            text.push(char::REPLACEMENT_CHARACTER);
+        }
+        text
+    }
 }
 
 impl Transcoder {
@@ -25,12 +45,7 @@ impl Transcoder {
     pub fn transcode<'a>(&mut self, bytes: &'a [u8], last: bool) -> Cow<'a, [u8]> {
         match self {
             Self::Bytes => Cow::Borrowed(bytes),
-            Self::Utf16(decoder) => {
-                let mut text = String::with_capacity(bytes.len() * 2 + 16);
-                // The capacity covers the worst case, so all of the input is taken.
-                let _ = decoder.decode_to_string(bytes, &mut text, last);
-                Cow::Owned(text.into_bytes())
-            }
+            Self::Utf16(decoder) => Cow::Owned(decoder.decode(bytes, last).into_bytes()),
             Self::Waiting(start) => {
                 let start = [start.as_slice(), bytes].concat();
                 *self = Self::Start;
@@ -41,15 +56,15 @@ impl Transcoder {
                 Cow::Borrowed(&[])
             }
             Self::Start => {
-                let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or(match bytes {
-                    [1..=127, 0, 1..=127, 0, ..] => (UTF_16LE, 0),
-                    [0, 1..=127, 0, 1..=127, ..] => (UTF_16BE, 0),
-                    _ => (UTF_8, 0),
-                });
-                *self = if encoding == UTF_8 {
-                    Self::Bytes
-                } else {
-                    Self::Utf16(Box::new(encoding.new_decoder_without_bom_handling()))
+                let utf16 = |unit| Self::Utf16(Utf16 { unit, rest: Vec::new() });
+                let mark;
+                (*self, mark) = match bytes {
+                    [0xef, 0xbb, 0xbf, ..] => (Self::Bytes, 3),
+                    [0xff, 0xfe, ..] => (utf16(u16::from_le_bytes), 2),
+                    [0xfe, 0xff, ..] => (utf16(u16::from_be_bytes), 2),
+                    [1..=127, 0, 1..=127, 0, ..] => (utf16(u16::from_le_bytes), 0),
+                    [0, 1..=127, 0, 1..=127, ..] => (utf16(u16::from_be_bytes), 0),
+                    _ => (Self::Bytes, 0),
                 };
                 self.transcode(&bytes[mark..], last)
             }
@@ -61,8 +76,15 @@ impl Transcoder {
 pub(super) fn decode(line: &[u8]) -> Cow<'_, str> {
     match std::str::from_utf8(line) {
         Ok(text) => Cow::Borrowed(text),
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(line).0,
+        Err(_) => line.iter().map(|&byte| windows_1252(byte)).collect(),
     }
+}
+
+/// Latin-1 as Windows writes it, with punctuation in place of most control codes from 0x80.
+fn windows_1252(byte: u8) -> char {
+    const FROM_0X80: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+    let special = byte.checked_sub(0x80).and_then(|offset| FROM_0X80.chars().nth(offset.into()));
+    special.unwrap_or(byte.into())
 }
 
 /// Refuses the start of an input unless it is text. A stray control character is let through.

@@ -58,9 +58,25 @@ impl Advice {
         if let Change::Hint { place, .. } = &self.change { place.first().copied() } else { None }
     }
 
+    /// The id of its technique; none for a correction.
+    pub fn technique(&self) -> Option<&str> {
+        if let Change::Hint { technique, .. } = &self.change { Some(technique) } else { None }
+    }
+
     /// Whether it still fits the game.
     pub fn fits(&self, game: &Game) -> bool {
         *self.position == game.position()
+    }
+
+    /// What following it does, as text that a browser's worker can hand to the page.
+    pub fn effect(&self) -> String {
+        serde_json::to_string(&self.change).unwrap_or_default()
+    }
+
+    /// Advice to follow, with nothing to show, from the [effect](Self::effect) of that for `position`.
+    pub fn from_effect(effect: &str, position: Position) -> Option<Self> {
+        let change = serde_json::from_str(effect).ok()?;
+        Some(Self { scene: Scene::default(), outlook: None, change, position: Box::new(position) })
     }
 
     /// For where the techniques were limited, and so say nothing of where the step leads.

@@ -167,6 +167,15 @@ impl Game {
         self.checkpoint.is_some()
     }
 
+    /// Whether the notes were filled in for the player, rather than all written by hand.
+    pub fn has_filled_notes(&self) -> bool {
+        let fills = |change: &Change| match change {
+            Change::Import { remove, .. } => !remove.is_empty(),
+            other => matches!(other, Change::FillNotes { .. }),
+        };
+        self.puzzle.has_marks() || self.changes[..self.done].iter().any(fills)
+    }
+
     /// The share of the puzzle's blanks that hold a digit, in percent.
     pub fn progress(&self) -> usize {
         let blanks = (self.puzzle.layout().cells() - self.puzzle.givens()).len();

@@ -1,0 +1,69 @@
+import type { VNode } from "preact";
+
+import { Dialog } from "../ui/Dialog";
+
+const TIPS = [
+  [
+    "Write",
+    "Select a cell, then a digit. The same digit again takes it out. With the lightning button you pick the digit first, then tap its cells.",
+  ],
+  [
+    "Take notes",
+    "Centre notes say what a cell can be; corner notes remind you where a digit can go. Drag over several cells to note them all at once.",
+  ],
+  [
+    "Get help",
+    "A hint first says where to look, then names the technique, then draws it. Stop at whichever stage is enough.",
+  ],
+  [
+    "Come back",
+    "Every move is saved on this device, and a new game keeps the old one. After your first visit Ninefold works offline, and your browser can install it as an app.",
+  ],
+];
+
+const KEYS: [string[], string][] = [
+  [["Arrows", "H J K L"], "Move; with Shift, select several cells"],
+  [["1–9"], "Write; with Shift a corner note, with Alt a centre note"],
+  [["Delete", "0"], "Erase"],
+  [["N"], "Switch between digits and notes"],
+  [["Z", "X", "C", "V"], "Digits, corner notes, centre notes, colours"],
+  [["Space"], "The next of those four"],
+  [["D"], "Digit first; Enter writes the chosen digit"],
+  [["F"], "Fill in the notes"],
+  [["U", "Ctrl+Z"], "Undo"],
+  [["R", "Ctrl+Y"], "Redo"],
+  [["M", "B"], "Set the checkpoint, go back to it"],
+  [["I"], "Hint, one stage for each press"],
+  [["W"], "Why not?"],
+  [["E"], "Check for errors"],
+  [["P"], "Pause"],
+  [["G"], "New game"],
+  [["Ctrl+A", "Esc"], "Select all, select none"],
+];
+
+export function HelpDialog(): VNode {
+  return (
+    <Dialog title="How to play">
+      <div class="help prose" tabIndex={0} role="group" aria-label="Tips and keys">
+        {TIPS.map(([title, text]) => (
+          <p key={title}>
+            <b>{title}.</b> {text}
+          </p>
+        ))}
+        <h3 class="eyebrow">Keys</h3>
+        <dl>
+          {KEYS.map(([keys, effect]) => (
+            <div key={effect}>
+              <dt>
+                {keys.map((key) => (
+                  <kbd key={key}>{key}</kbd>
+                ))}
+              </dt>
+              <dd>{effect}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,20 @@
+import type { VNode } from "preact";
+
+import { PuzzleInput } from "../entry/PuzzleInput";
+import { startGame } from "../play/starting";
+import { goTo } from "../shell/route";
+import { Dialog, closeDialog } from "../ui/Dialog";
+
+async function playSource(source: string): Promise<void> {
+  await startGame({ source });
+  closeDialog();
+  goTo("play");
+}
+
+export function ImportDialog(): VNode {
+  return (
+    <Dialog title="Enter a puzzle">
+      <PuzzleInput verb="Play" onOpen={playSource} />
+    </Dialog>
+  );
+}

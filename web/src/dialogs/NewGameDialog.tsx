@@ -1,0 +1,95 @@
+import { CalendarCheck, CalendarDays, ClipboardPaste, History } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+
+import { type Order, dailyLevel, offers } from "../engine";
+import { begin, freshOrder } from "../play/starting";
+import { currentStatistics } from "../storage/games";
+import { changeSettings, settings } from "../storage/settings";
+import { Button, Pressable } from "../ui/Button";
+import { Dialog, closeDialog, showDialog } from "../ui/Dialog";
+import { Choice } from "../ui/fields";
+import { capital, today } from "../ui/text";
+import { GamesDialog } from "./GamesDialog";
+import { ImportDialog } from "./ImportDialog";
+
+const LEVELS: Record<string, string | undefined> = {
+  beginner: "Plenty of givens",
+  easy: "Scanning is enough",
+  medium: "A few notes help",
+  hard: "Pairs, fish and wings",
+  expert: "Short chains",
+  extreme: "Long chains",
+};
+
+function choose(order: Order): void {
+  closeDialog();
+  begin(order);
+}
+
+export function NewGameDialog(): VNode {
+  const all = offers();
+  const [variant, setVariant] = useState(settings.value.variant);
+  const offer = all.find(({ name }) => name === variant) ?? all[0];
+
+  return (
+    <Dialog title="New game">
+      <Daily />
+      <Choice
+        legend="Variant"
+        options={all.map(({ name }) => [name, name])}
+        value={offer?.name ?? ""}
+        onChange={setVariant}
+      />
+      <p class="aside rules">{offer?.explained}</p>
+      <div class="levels" role="group" aria-label="Level">
+        {Object.entries(LEVELS).map(([level, needs], rank) => (
+          <Pressable
+            key={level}
+            off={!offer?.levels.includes(level)}
+            onClick={() => {
+              if (!offer) return;
+              changeSettings({ variant: offer.name, level });
+              choose(freshOrder(offer, level));
+            }}
+          >
+            <b>{capital(level)}</b>
+            <small>{offer?.levels.includes(level) ? needs : "Needs a larger grid"}</small>
+            <i style={{ "--rank": rank + 1 }} />
+          </Pressable>
+        ))}
+      </div>
+      <div class="actions">
+        <Button icon={ClipboardPaste} onClick={() => showDialog(<ImportDialog />)}>
+          Enter a puzzle
+        </Button>
+        <Button icon={History} onClick={() => showDialog(<GamesDialog />)}>
+          Your games
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+function Daily(): VNode {
+  const { solvedToday, streak } = currentStatistics();
+  const date = new Date().toLocaleDateString("en-GB", { day: "numeric", month: "long" });
+  const facts = [
+    date,
+    capital(dailyLevel(today())),
+    solvedToday && "solved",
+    streak > 1 && `${streak} in a row`,
+  ];
+  return (
+    <Pressable
+      class="daily"
+      icon={solvedToday ? CalendarCheck : CalendarDays}
+      onClick={() => choose({ daily: today() })}
+    >
+      <span>
+        <b>Daily puzzle</b>
+        <small>{facts.filter(Boolean).join(" · ")}</small>
+      </span>
+    </Pressable>
+  );
+}

@@ -1,0 +1,137 @@
+import { Check, Copy, Download, Save, Share2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+
+import { formats, linkQuery, write } from "../engine";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { download, downloadSave } from "../ui/download";
+import { Problem, Switch } from "../ui/fields";
+import { messageOf } from "../ui/text";
+
+/** The label and file ending of each of the library's formats. */
+const FORMATS: Record<string, [string, string] | undefined> = {
+  line: ["One line (givens only)", "txt"],
+  grid: ["Grid (givens only)", "txt"],
+  marks: ["Pencil marks", "txt"],
+  sukaku: ["Sukaku", "txt"],
+  sdk: ["SudoCue and SadMan", "sdk"],
+  sdm: ["SudoCue collection", "sdm"],
+  ss: ["Simple Sudoku", "ss"],
+  opensudoku: ["OpenSudoku", "opensudoku"],
+  hodoku: ["HoDoKu", "txt"],
+  csv: ["CSV", "csv"],
+  json: ["JSON", "json"],
+  fpuzzles: ["f-puzzles", "json"],
+  "fpuzzles-link": ["f-puzzles link", "txt"],
+};
+
+export function ShareDialog({ source, isSave }: { source: string; isSave?: boolean }): VNode {
+  const [withProgress, setWithProgress] = useState(false);
+  const hasProgress = linkQuery(source, true) !== linkQuery(source, false);
+  const link = location.origin + location.pathname + linkQuery(source, withProgress);
+
+  return (
+    <Dialog title="Share or export">
+      {hasProgress && (
+        <Switch
+          label="Include progress"
+          detail="The digits entered, and the candidates ruled out."
+          on={withProgress}
+          onChange={setWithProgress}
+        />
+      )}
+      <label class="field">
+        <span class="eyebrow">Link</span>
+        <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      <div class="actions">
+        <CopyButton text={link} label="Copy link" primary />
+        {"share" in navigator && (
+          // It rejects when the player changes their mind.
+          <Button
+            icon={Share2}
+            onClick={() => void navigator.share({ url: link }).catch(() => null)}
+          >
+            Send
+          </Button>
+        )}
+      </div>
+      <Export source={source} withProgress={withProgress} />
+      {isSave && (
+        <>
+          <p class="aside">
+            A save holds every move and note. It opens here on any device, and in a terminal with{" "}
+            <code>ninefold play FILE</code>.
+          </p>
+          <Button icon={Save} onClick={() => downloadSave(source)}>
+            Download the save
+          </Button>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function written(...args: Parameters<typeof write>): { text: string; problem?: string } {
+  try {
+    return { text: write(...args) };
+  } catch (error) {
+    return { text: "", problem: messageOf(error) };
+  }
+}
+
+function Export({ source, withProgress }: { source: string; withProgress: boolean }): VNode {
+  const [chosen, setFormat] = useState<string>();
+  const format = chosen ?? (withProgress ? "marks" : "line");
+  const { text, problem } = written(source, format, withProgress);
+  const fileName = `ninefold-puzzle.${FORMATS[format]?.[1] ?? "txt"}`;
+  return (
+    <>
+      <label class="field">
+        <span class="eyebrow">Format</span>
+        <select value={format} onChange={(event) => setFormat(event.currentTarget.value)}>
+          {formats().map((name) => (
+            <option key={name} value={name}>
+              {FORMATS[name]?.[0] ?? name}
+            </option>
+          ))}
+        </select>
+      </label>
+      {problem ? (
+        <Problem>{problem}</Problem>
+      ) : (
+        <>
+          <textarea readOnly wrap="off" rows={3} aria-label="The puzzle as text" value={text} />
+          <div class="actions">
+            <CopyButton text={text} label="Copy text" />
+            <Button icon={Download} onClick={() => download(fileName, text)}>
+              Download text
+            </Button>
+          </div>
+        </>
+      )}
+    </>
+  );
+}
+
+function CopyButton(props: { text: string; label: string; primary?: boolean }): VNode {
+  const { text, label, primary } = props;
+  const [attempt, setAttempt] = useState<{ text: string; worked: boolean }>();
+  const worked = attempt?.text === text ? attempt.worked : undefined;
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setAttempt({ text, worked: true });
+    } catch {
+      setAttempt({ text, worked: false });
+    }
+  };
+  return (
+    <Button primary={primary} icon={worked ? Check : Copy} onClick={() => void copy()}>
+      <span aria-live="polite">
+        {worked === undefined ? label : worked ? "Copied" : "Blocked: copy it by hand"}
+      </span>
+    </Button>
+  );
+}

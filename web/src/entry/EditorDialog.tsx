@@ -1,0 +1,174 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+
+import { Board } from "../board/Board";
+import { CellGrid, focusBoard } from "../board/CellGrid";
+import { corner, range } from "../board/geometry";
+import { BLANK, describeCell } from "../board/squares";
+import { type Offer, draft, offers } from "../engine";
+import { useJob } from "../engine/use-job";
+import { Button, Pressable } from "../ui/Button";
+import { Dialog, closeDialog } from "../ui/Dialog";
+import { Keys } from "../ui/Keys";
+import { capital, counted, messageOf, sentence } from "../ui/text";
+import { hasModifier } from "../ui/use-keys";
+import type { Opener } from "./PuzzleInput";
+import * as sketching from "./sketch";
+
+const VERDICTS = ["no solution", "one solution", "more than one solution so far"];
+
+/** A grid to copy a puzzle into, with the verdict on it at every digit. */
+export function EditorDialog(opener: Opener): VNode {
+  const all = offers();
+  const offer = all.find(({ name }) => name === sketching.sketch.value.variant) ?? all[0];
+  return (
+    <Dialog title="Type in a puzzle" class="editor">
+      <select
+        aria-label="Variant"
+        value={offer?.name}
+        onChange={(event) => sketching.changeSketch({ variant: event.currentTarget.value })}
+      >
+        {all.map(({ name }) => (
+          <option key={name}>{name}</option>
+        ))}
+      </select>
+      {offer && <Editor key={offer.name} offer={offer} {...opener} />}
+    </Dialog>
+  );
+}
+
+function Editor({ offer, verb, onOpen }: Opener & { offer: Offer }): VNode {
+  const { size, rules } = offer;
+  const isJigsaw = sketching.hasRegions(offer);
+  const [layer, setLayer] = useState<sketching.Layer>(isJigsaw ? "regions" : "digits");
+  const [selected, select] = useState([0]);
+  const [failure, setFailure] = useState<string>();
+  const cursor = selected.at(-1) ?? 0;
+  const element = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    queueMicrotask(() => {
+      if (element.current && !document.activeElement?.matches("select"))
+        focusBoard(element.current);
+    });
+  }, []);
+
+  const digits = sketching.valuesOf("digits", size);
+  const regions = sketching.valuesOf("regions", size);
+  const drafted = draft({
+    size,
+    rules,
+    digits,
+    regions: regions.map(sketching.regionLetter).join(""),
+  });
+  const unpainted = isJigsaw ? regions.filter((region) => region === 0).length : 0;
+  const source = unpainted > 0 ? null : drafted.source;
+  const verdict = useJob("examine", source ? [source] : undefined);
+  const grid = isJigsaw ? sketching.withRegions(drafted.grid, regions) : drafted.grid;
+  const squares = digits.map((digit) => (digit ? { ...BLANK, digit, given: true } : BLANK));
+
+  const step = (by: number): number => (cursor + by + size * size) % (size * size);
+  const enter = (value: number, cells = selected, next = step(1)): void => {
+    sketching.writeIn(layer, size, cells, value);
+    setFailure(undefined);
+    if (cells.length === 1) select([next]);
+  };
+  const type = (event: KeyboardEvent): void => {
+    if (hasModifier(event) || !(event.target as Element).closest(".cells")) return;
+    const key = event.key.toLowerCase();
+    const value = layer === "regions" && /^[a-i]$/.test(key) ? key.charCodeAt(0) - 96 : Number(key);
+    if (key === "backspace") enter(0, [step(-1)], step(-1));
+    else if (key === "delete") enter(0, selected, cursor);
+    else if (key === "." || key === " ") enter(0);
+    else if (value <= size) enter(value);
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  const submit = async (text: string): Promise<void> => {
+    await onOpen(text);
+    closeDialog();
+  };
+
+  const givens = counted(digits.filter(Boolean).length, "given");
+  const solutions = VERDICTS[verdict.value?.solutions.length ?? -1] ?? "…";
+  const problem =
+    failure ?? (unpainted === 0 && drafted.problem ? sentence(drafted.problem) : null);
+  const status =
+    unpainted > 0
+      ? `Drag over a region, then press its letter. ${counted(unpainted, "cell")} to go.`
+      : `${givens}: ${solutions}`;
+
+  return (
+    <>
+      {isJigsaw && (
+        <div class="segments" role="group" aria-label="What the keys write">
+          {(["regions", "digits"] as const).map((one) => (
+            <Pressable key={one} pressed={one === layer} onClick={() => setLayer(one)}>
+              {capital(one)}
+            </Pressable>
+          ))}
+        </div>
+      )}
+      <div ref={element} class="editor-board" onKeyDownCapture={type}>
+        <Board
+          grid={grid}
+          squares={squares}
+          tints={{ selected, fault: drafted.clashes }}
+          underlay={layer === "regions" && <RegionLetters size={size} regions={regions} />}
+        >
+          <CellGrid
+            size={size}
+            label="The puzzle to type in"
+            describe={(cell) => describeCell(grid, squares, cell)}
+            cursor={cursor}
+            selected={selected}
+            onPick={(cell, { adds }) => select(adds ? [...selected, cell] : [cell])}
+            onDrag={(cell) => {
+              if (layer === "regions")
+                select((now) => [...now.filter((other) => other !== cell), cell]);
+            }}
+          />
+        </Board>
+      </div>
+      <p class={problem ? "editor-status refusal" : "editor-status"} role="status">
+        {problem ?? verdict.error ?? status}
+      </p>
+      <Keys
+        keys={range(size).map((index) => ({
+          symbol: layer === "regions" ? sketching.regionLetter(index + 1) : String(index + 1),
+        }))}
+        onPress={(value) => enter(value)}
+      />
+      <div class="actions">
+        <Button onClick={() => sketching.changeSketch({ [layer]: "" })}>Clear {layer}</Button>
+        <Button
+          primary
+          off={!source}
+          onClick={() =>
+            void submit(source ?? "").catch((error: unknown) => setFailure(messageOf(error)))
+          }
+        >
+          {verb}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function RegionLetters({ size, regions }: { size: number; regions: number[] }): VNode {
+  return (
+    <g class="note corner">
+      {regions.map((region, cell) => {
+        const { x, y } = corner(size, cell);
+        return (
+          region > 0 && (
+            <text key={cell} x={x + 20} y={y + 22}>
+              {sketching.regionLetter(region)}
+            </text>
+          )
+        );
+      })}
+    </g>
+  );
+}

@@ -1,0 +1,65 @@
+import type { VNode } from "preact";
+
+import type { Role, Scene } from "../engine";
+import { topics } from "../learn/topics";
+import { addressOf } from "../shell/route";
+import { counted } from "../ui/text";
+
+const MEANINGS: [Role[], string][] = [
+  [["base", "cover"], "the pattern"],
+  [["fin"], "the exception"],
+  [["off"], "if false"],
+  [["on"], "if true"],
+  [["removed"], "ruled out"],
+  [["placed"], "placed"],
+];
+
+/** The words of a step, and the key to its drawing. */
+export function SceneText({ scene, outlook }: { scene: Scene; outlook?: string | null }): VNode {
+  return (
+    <>
+      <p>{scene.text}</p>
+      {outlook && <p>{outlook}</p>}
+      {scene.technique && scene.marks.length > 1 && <Legend scene={scene} />}
+      {scene.notation && <p class="notation">{scene.notation}</p>}
+      {scene.details.length > 0 && (
+        <details key={scene.source}>
+          <summary>The whole proof, in {counted(scene.details.length, "line")}</summary>
+          <ol class="proof">
+            {scene.details.map(({ depth, text }, index) => (
+              <li key={index} style={{ "--depth": depth }}>
+                {text}
+              </li>
+            ))}
+          </ol>
+        </details>
+      )}
+    </>
+  );
+}
+
+function Legend({ scene }: { scene: Scene }): VNode {
+  const used = MEANINGS.filter(([roles]) => scene.marks.some(({ role }) => roles.includes(role)));
+  return (
+    <ul class="legend" aria-hidden="true">
+      {used.map(([[role], meaning]) => (
+        <li key={role} class={role}>
+          {meaning}
+        </li>
+      ))}
+      {scene.links.some(({ strong }) => strong) && <li class="strong">forces</li>}
+      {scene.links.some(({ strong }) => !strong) && <li class="weak">forbids</li>}
+    </ul>
+  );
+}
+
+export function LessonLink(props: { scene: Scene; withText?: boolean }): VNode | null {
+  const topic = topics().find(({ id }) => id === props.scene.technique);
+  if (!topic) return null;
+  return (
+    <p class="aside">
+      {props.withText && `${topic.text} `}
+      <a href={addressOf({ view: "learn", topic: topic.id })}>Lesson: {topic.name}</a>
+    </p>
+  );
+}

@@ -1,0 +1,76 @@
+import { CopyPlus, Zap } from "lucide-preact";
+import type { VNode } from "preact";
+
+import { range } from "../board/geometry";
+import type { GameView } from "../engine";
+import { settings } from "../storage/settings";
+import { IconButton, Pressable } from "../ui/Button";
+import { Keys } from "../ui/Keys";
+import { capital, classes } from "../ui/text";
+import * as entry from "./entry";
+
+const MODE_TITLES: Record<entry.Mode, string> = {
+  digit: "Digits (Z)",
+  centre: "Centre notes: what a cell can be (C)",
+  corner: "Corner notes: where a digit can go (X)",
+  colour: "Colours (V)",
+};
+
+export function Modes(): VNode {
+  return (
+    <div class="modes">
+      <div class="segments" role="group" aria-label="What the keys write">
+        {entry.MODES.map((mode) => (
+          <Pressable
+            key={mode}
+            title={MODE_TITLES[mode]}
+            pressed={entry.mode.value === mode}
+            onClick={() => entry.setMode(mode)}
+          >
+            {capital(mode)}
+          </Pressable>
+        ))}
+      </div>
+      <IconButton
+        icon={Zap}
+        label="Digit first"
+        pressed={settings.value.digitFirst}
+        onClick={entry.toggleDigitFirst}
+      />
+      <IconButton
+        icon={CopyPlus}
+        label="Select several cells"
+        pressed={entry.selectingSeveral.value}
+        onClick={entry.toggleSelectingSeveral}
+      />
+    </div>
+  );
+}
+
+export function Keypad({ view }: { view: GameView }): VNode {
+  const { digitFirst, showRemaining } = settings.value;
+  const mode = entry.mode.value;
+  const isHeld = (key: number): boolean | undefined =>
+    digitFirst ? entry.heldKey.value === key : undefined;
+
+  const keys = range(mode === "colour" ? entry.COLOURS : view.grid.size).map((index) => {
+    const [key, left = 0] = [index + 1, view.remaining[index]];
+    const counts = mode !== "colour" && showRemaining;
+    return {
+      symbol: String(key),
+      label: mode === "colour" ? `Colour ${key}` : counts ? `${key}, ${left} left` : undefined,
+      class: classes(mode === "colour" && `colour-${key}`, counts && left === 0 && "done"),
+      badge: counts ? (left > 0 ? String(left) : "✓") : undefined,
+      pressed: isHeld(key),
+    };
+  });
+
+  return (
+    <Keys
+      class={`writes-${mode}`}
+      keys={keys}
+      erasing={isHeld(entry.ERASER)}
+      onPress={entry.pressKey}
+    />
+  );
+}

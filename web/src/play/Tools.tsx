@@ -1,0 +1,55 @@
+import { CircleCheck, CircleHelp, Flag, Grip, Lightbulb, Redo2, Undo2 } from "lucide-preact";
+import type { VNode } from "preact";
+
+import type { GameView } from "../engine";
+import { Pressable } from "../ui/Button";
+import { advanceHint, check, offerCheckpoint, panel, toggleWhy } from "./coach";
+import { play } from "./moves";
+
+export function Tools({ view }: { view: GameView }): VNode {
+  return (
+    <div class="tools" role="group" aria-label="Tools">
+      <Pressable
+        icon={Undo2}
+        title="Undo (U)"
+        off={view.undoable === 0}
+        onClick={() => play("undo")}
+      >
+        Undo
+      </Pressable>
+      <Pressable
+        icon={Redo2}
+        title="Redo (R)"
+        off={view.redoable === 0}
+        onClick={() => play("redo")}
+      >
+        Redo
+      </Pressable>
+      <Pressable icon={Grip} title="Note every candidate (F)" onClick={() => play("fillNotes")}>
+        Fill notes
+      </Pressable>
+      <Pressable
+        icon={Flag}
+        class={view.hasCheckpoint ? "is-set" : undefined}
+        title="Mark a place to come back to (M), or go back to it (B)"
+        onClick={offerCheckpoint}
+      >
+        Checkpoint
+      </Pressable>
+      <Pressable icon={CircleCheck} title="Can it still be solved? (E)" onClick={check}>
+        Check
+      </Pressable>
+      <Pressable
+        icon={CircleHelp}
+        title="What rules each digit out of a cell (W)"
+        pressed={panel.value?.kind === "why"}
+        onClick={toggleWhy}
+      >
+        Why not?
+      </Pressable>
+      <Pressable icon={Lightbulb} class="hint" title="A hint, in stages (I)" onClick={advanceHint}>
+        Hint
+      </Pressable>
+    </div>
+  );
+}

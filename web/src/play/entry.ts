@@ -1,0 +1,128 @@
+// The selection, and what a key of the keypad does to it.
+
+import { computed, effect, signal } from "@preact/signals";
+
+import { changeSettings, settings } from "../storage/settings";
+import { message, say } from "./messages";
+import { play, ripple } from "./moves";
+import { game, session } from "./table";
+
+export const MODES = ["digit", "centre", "corner", "colour"] as const;
+export type Mode = (typeof MODES)[number];
+
+export const COLOURS = 6;
+export const ERASER = 0;
+
+export const mode = signal<Mode>("digit");
+export const cursor = signal(0);
+export const selection = signal<number[]>([]);
+/** Whether each tap adds to the selection. */
+export const selectingSeveral = signal(false);
+/** The key that waits for cells in digit-first entry. With nothing selected, it only highlights. */
+export const heldKey = signal<number>();
+
+/** The digit to highlight in cells and notes. */
+export const currentDigit = computed(() => {
+  if (heldKey.value && mode.value !== "colour") return heldKey.value;
+  const [only, another] = selection.value;
+  if (only === undefined || another !== undefined) return undefined;
+  return game.value?.squares[only]?.digit ?? undefined;
+});
+
+export function setMode(next: Mode): void {
+  if (next === "colour" || mode.value === "colour") heldKey.value = undefined;
+  mode.value = next;
+  say(
+    next === "digit" || next === "colour" ? `Entering ${next}s.` : `Entering ${next} notes.`,
+    "quiet",
+  );
+}
+
+export function toggleDigitFirst(): void {
+  const digitFirst = !settings.value.digitFirst;
+  changeSettings({ digitFirst });
+  clearSelection();
+  say(
+    digitFirst
+      ? "Digit first: pick a digit, then tap its cells."
+      : "Cell first: pick a cell, then its digit.",
+  );
+}
+
+export function toggleSelectingSeveral(): void {
+  selectingSeveral.value = !selectingSeveral.value;
+  say(
+    selectingSeveral.value
+      ? "Each tap now adds a cell to the selection."
+      : "Each tap now selects one cell.",
+  );
+}
+
+export function clearSelection(): void {
+  selection.value = [];
+  heldKey.value = undefined;
+}
+
+export function pick(cell: number, { adds, byKey }: { adds: boolean; byKey: boolean }): void {
+  const others = selection.value.filter((other) => other !== cell);
+  const isSelected = others.length < selection.value.length;
+  const joins = adds || (selectingSeveral.value && !byKey && heldKey.value === undefined);
+  cursor.value = cell;
+  if (!joins) selection.value = [cell];
+  else selection.value = isSelected && !byKey ? others : [...others, cell];
+  if (!settings.value.digitFirst) heldKey.value = undefined;
+  if (message.value?.tone !== "quiet") message.value = undefined;
+}
+
+export function dragOver(cell: number): void {
+  if (cell === cursor.value) return;
+  cursor.value = cell;
+  if (!selection.value.includes(cell)) selection.value = [...selection.value, cell];
+}
+
+/** In digit-first entry, uses the held key on the cells just chosen. */
+export function applyHeldKey(): void {
+  if (!settings.value.digitFirst) return;
+  const square = selection.value.length === 1 ? game.value?.squares[cursor.value] : undefined;
+  const key = heldKey.value;
+  const takesUp = mode.value !== "colour" && key !== ERASER && (square?.given ?? false);
+  if (square?.digit && (takesUp || (key === undefined && mode.value !== "colour"))) {
+    heldKey.value = square.digit;
+  } else if (key !== undefined) {
+    enter(key);
+  }
+}
+
+/** A key of the keypad on the screen. */
+export function pressKey(key: number): void {
+  if (!settings.value.digitFirst && selection.value.length > 0) {
+    enter(key);
+    return;
+  }
+  selection.value = [];
+  heldKey.value = heldKey.value === key ? undefined : key;
+  if (!settings.value.digitFirst) say("Select a cell first, to write in it.");
+}
+
+/** Writes in the selected cells. A digit for several cells at once can only be a note. */
+export function enter(key: number, as: Mode = mode.value): void {
+  const cells = selection.value;
+  const [cell] = cells;
+  if (cell === undefined) say("Select a cell first.", "refusal");
+  else if (key === ERASER) play({ erase: cells });
+  else if (as === "colour") play({ colour: { cells, colour: key } });
+  else if (as !== "digit" || cells.length > 1) {
+    play({ note: { cells, digit: key, corner: as === "corner" } });
+  } else if (game.value?.squares[cell]?.digit === key) play({ erase: cells });
+  else play({ place: { cell, digit: key } });
+}
+
+// Each game starts with a clean slate.
+effect(() => {
+  if (!session.value) return;
+  clearSelection();
+  cursor.value = 0;
+  mode.value = "digit";
+  message.value = undefined;
+  ripple.value = undefined;
+});

@@ -1,0 +1,102 @@
+// The keyboard in the Play view. `HelpDialog` lists the same keys.
+
+import { cellAfterKey, focusBoard } from "../board/CellGrid";
+import { range } from "../board/geometry";
+import { HelpDialog } from "../dialogs/HelpDialog";
+import { NewGameDialog } from "../dialogs/NewGameDialog";
+import { showDialog } from "../ui/Dialog";
+import { paused, togglePause } from "./clock";
+import { advanceHint, check, closePanel, panel, toggleWhy } from "./coach";
+import * as entry from "./entry";
+import { play } from "./moves";
+import { game } from "./table";
+
+type Keys = Record<string, (() => unknown) | undefined>;
+
+const ALWAYS: Keys = {
+  "?": () => showDialog(<HelpDialog />),
+  g: () => showDialog(<NewGameDialog />),
+};
+
+const erase = (): void => entry.enter(entry.ERASER);
+
+const PLAIN: Keys = {
+  backspace: erase,
+  delete: erase,
+  0: erase,
+  z: () => entry.setMode("digit"),
+  x: () => entry.setMode("corner"),
+  c: () => entry.setMode("centre"),
+  v: () => entry.setMode("colour"),
+  n: () => entry.setMode(entry.mode.value === "digit" ? "centre" : "digit"),
+  d: entry.toggleDigitFirst,
+  u: () => play("undo"),
+  r: () => play("redo"),
+  f: () => play("fillNotes"),
+  m: () => play("setCheckpoint"),
+  b: () => play("returnToCheckpoint"),
+  i: advanceHint,
+  w: toggleWhy,
+  e: check,
+  p: togglePause,
+  escape: () => (panel.value ? closePanel() : entry.clearSelection()),
+};
+
+/** These keep their usual meaning on a button or a link. */
+const ON_THE_BOARD: Keys = {
+  " ": () => {
+    const { MODES, mode } = entry;
+    entry.setMode(MODES[MODES.indexOf(mode.value) + 1] ?? "digit");
+  },
+  enter: entry.applyHeldKey,
+};
+
+function withControl({ shiftKey }: KeyboardEvent, size: number): Keys {
+  return {
+    z: () => play(shiftKey ? "redo" : "undo"),
+    y: () => play("redo"),
+    a: () => (entry.selection.value = range(size * size)),
+  };
+}
+
+/** The digit on a key, whatever the layout and the modifiers make of it. */
+function digitKey(event: KeyboardEvent): { digit: number; as?: entry.Mode } | undefined {
+  const typed = /^[1-9]$/.exec(event.key)?.[0];
+  const digit = typed ?? /^Digit([1-9])$/.exec(event.code)?.[1];
+  if (!digit) return undefined;
+  // Some layouts need Shift for the digit itself.
+  const as = event.altKey ? "centre" : event.shiftKey && !typed ? "corner" : undefined;
+  return { digit: Number(digit), as };
+}
+
+function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
+  const [view, key] = [game.value, event.key.toLowerCase()];
+  const hasControl = event.ctrlKey || event.metaKey;
+  const isPlain = !hasControl && !event.altKey;
+  if (isPlain && ALWAYS[key]) return ALWAYS[key];
+  if (!view || view.solved) return undefined;
+  if (paused.value) return isPlain && (key === "p" || key === "escape") ? togglePause : undefined;
+  if (hasControl) return withControl(event, view.grid.size)[key];
+
+  const typed = digitKey(event);
+  if (typed) return () => entry.enter(typed.digit, typed.as);
+  if (!isPlain) return undefined;
+
+  const target = event.target instanceof Element ? event.target : document.body;
+  const next = cellAfterKey(event, view.grid.size, entry.cursor.value);
+  // In the panel's text the arrows scroll.
+  if (next !== undefined && !target.matches(".panel-body")) {
+    return () => {
+      const cell = entry.selection.value.length > 0 ? next : entry.cursor.value;
+      entry.pick(cell, { adds: event.shiftKey, byKey: true });
+      focusBoard();
+    };
+  }
+  return PLAIN[key] ?? (target.closest("button, a, summary") ? undefined : ON_THE_BOARD[key]);
+}
+
+export function handleKey(event: KeyboardEvent): boolean {
+  const action = actionFor(event);
+  action?.();
+  return action !== undefined;
+}

@@ -1,0 +1,83 @@
+// Making new games.
+
+import { signal } from "@preact/signals";
+
+import { type GameView, type Offer, type Order, offers } from "../engine";
+import { inBackground, isCancellation } from "../engine/background";
+import { dismiss, notify } from "../shell/notices";
+import { goTo } from "../shell/route";
+import { addGame, unfinishedGames, viewOf } from "../storage/games";
+import { settings } from "../storage/settings";
+import { messageOf } from "../ui/text";
+import { say } from "./messages";
+import { openGame } from "./table";
+
+/** Cancels the game that is being made, while there is one. */
+export const making = signal<AbortController>();
+
+function randomSeed(): string {
+  return String(Math.floor(Math.random() * 1e12));
+}
+
+export function freshOrder({ size, rules }: Offer, level: string, seed = randomSeed()): Order {
+  return { fresh: { size, rules, level, seed } };
+}
+
+export function practiceOrder(technique: string): Order {
+  return { practice: { technique, seed: randomSeed() } };
+}
+
+/** A game like this one, or else like the one last asked for. */
+export function similarOrder(view?: GameView): Order {
+  if (view?.practice) return practiceOrder(view.practice);
+  const { variant, level } = settings.value;
+  const offer = offers().find(({ name }) => name === (view?.grid.variant ?? variant));
+  const wanted = view?.level ?? level;
+  if (offer) return freshOrder(offer, offer.levels.includes(wanted) ? wanted : offer.usualLevel);
+  return { fresh: { size: 9, rules: "classic", level: null, seed: randomSeed() } };
+}
+
+/** Makes a game and opens it, keeping the one before. Rejects if it cannot be made. */
+export async function startGame(order: Order): Promise<void> {
+  making.value?.abort();
+  const control = new AbortController();
+  making.value = control;
+  notify({
+    subject: "start",
+    tone: "busy",
+    text: "Making your puzzle…",
+    action: { label: "Cancel", run: () => control.abort() },
+  });
+  try {
+    adopt(await inBackground("start", [order], control.signal));
+  } finally {
+    if (making.value === control) {
+      making.value = undefined;
+      dismiss("start");
+    }
+  }
+}
+
+/** `startGame`, with any failure shown as a notice. */
+export function begin(order: Order): void {
+  goTo("play");
+  startGame(order).catch((error: unknown) => {
+    if (isCancellation(error)) return;
+    notify({ subject: "start", tone: "problem", text: `No game was started. ${messageOf(error)}` });
+  });
+}
+
+function adopt(save: string): void {
+  const fresh = viewOf(save);
+  const twin = unfinishedGames().find(({ view }) => !adds(fresh, view));
+  openGame(twin?.id ?? addGame(save), save);
+  if (twin?.view.undoable) say("You have already started this puzzle. Here it is as you left it.");
+}
+
+/** Whether `fresh` brings anything that the `kept` game lacks. */
+function adds(fresh: GameView, kept: GameView): boolean {
+  if (fresh.puzzle !== kept.puzzle || fresh.practice !== kept.practice) return true;
+  if (fresh.daily !== null && fresh.daily !== kept.daily) return true;
+  const sheet = ({ position, squares }: GameView): string => JSON.stringify([position, squares]);
+  return fresh.undoable + fresh.redoable > 0 && sheet(fresh) !== sheet(kept);
+}

@@ -1,0 +1,61 @@
+import type { VNode } from "preact";
+
+import { useJob } from "../engine/use-job";
+import { PuzzleInput } from "../entry/PuzzleInput";
+import { session } from "../play/table";
+import { Button, Pressable } from "../ui/Button";
+import { Problem, Working } from "../ui/fields";
+import { Sound } from "./Sound";
+import { Unsound } from "./Unsound";
+import { solveSource, solving } from "./source";
+
+/** It needs wings and a chain, and so shows what the view can do. */
+const EXAMPLE = ".5.7.......6..8..3..3.941.......7.2.....1...69..5..3..6.8..3.7.4....6....7......4";
+
+export function SolveView(): VNode {
+  const source = solving.value;
+  const { value, error, pending } = useJob("examine", source ? [source] : undefined);
+  if (value) {
+    const Study = value.solutions.length === 1 ? Sound : Unsound;
+    return <Study key={source} source={source} examination={value} />;
+  }
+  if (pending) {
+    return (
+      <div class="empty-table late">
+        <Working>Solving…</Working>
+        <Button onClick={() => solveSource("")}>Cancel</Button>
+      </div>
+    );
+  }
+  const open = session.value;
+  return (
+    <div class="page narrow">
+      <div class="page-head">
+        <h1>Solve</h1>
+        <p>
+          Bring any puzzle. See whether it is sound and how hard it is, then follow its solution
+          with every step drawn and explained.
+        </p>
+        {error && <Problem>{error}</Problem>}
+      </div>
+      <div class="card">
+        <PuzzleInput verb="Solve" onOpen={solveSource} />
+      </div>
+      <p class="aside">
+        Nothing to hand? Try{" "}
+        <Pressable class="link" onClick={() => solveSource(EXAMPLE)}>
+          an example
+        </Pressable>
+        {open && (
+          <>
+            , or{" "}
+            <Pressable class="link" onClick={() => solveSource(open.text())}>
+              the game you are playing
+            </Pressable>
+          </>
+        )}
+        .
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+
+import { Board } from "../board/Board";
+import { PrintSheet } from "../board/PrintSheet";
+import { givensOnly } from "../board/squares";
+import { Choice } from "../ui/fields";
+import { counted } from "../ui/text";
+import { Heading, type StudyProps } from "./Heading";
+
+/** A puzzle with no solution, or with two of its several. */
+export function Unsound(props: StudyProps): VNode {
+  const { grid, squares, solutions, differing, title } = props.examination;
+  const [shown, setShown] = useState("0");
+  const solution = solutions[Number(shown)];
+  const filled = givensOnly(squares).map((square, cell) =>
+    solution ? { ...square, digit: Number(solution[cell]) } : square,
+  );
+  return (
+    <>
+      <div class="study">
+        <Heading {...props}>
+          {counted(squares.filter(({ given }) => given).length, "given")}
+        </Heading>
+        <Board
+          grid={grid}
+          squares={filled}
+          tints={{ focus: differing }}
+          numbered
+          label={solution ? `A solution, in reading order: ${solution}` : "The puzzle’s givens"}
+        />
+        <div class="study-side">
+          <div class="card prose">
+            <p>
+              {solution
+                ? `Logic alone cannot finish this puzzle. Here are two of its solutions, which differ in the ${differing.length} marked cells. If you copied it, look for a given that you left out.`
+                : "No grid fits these givens. If you copied the puzzle, look for a wrong digit, or one in the wrong cell."}
+            </p>
+            {solution && (
+              <Choice
+                legend="Solution"
+                options={[
+                  ["0", "First"],
+                  ["1", "Second"],
+                ]}
+                value={shown}
+                onChange={setShown}
+              />
+            )}
+          </div>
+        </div>
+      </div>
+      <PrintSheet title={title ?? grid.variant} grid={grid} squares={squares} />
+    </>
+  );
+}

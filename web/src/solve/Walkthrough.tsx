@@ -1,0 +1,69 @@
+import type { VNode } from "preact";
+
+import { needsCandidates } from "../board/squares";
+import type { Explanation } from "../engine";
+import { LessonLink, SceneText } from "../explain/SceneText";
+import { Stepper } from "../explain/Stepper";
+import { Pressable } from "../ui/Button";
+import { counted } from "../ui/text";
+
+interface Props {
+  explanation: Explanation;
+  /** 0 for the start, a step's number, or one more than the last for the end. */
+  place: number;
+  onChange: (place: number) => void;
+}
+
+export function Walkthrough({ explanation, place, onChange }: Props): VNode {
+  const { steps, solved } = explanation;
+  const [step, last] = [steps[place - 1], steps.length + 1];
+  const label = step ? `Step ${place} of ${steps.length}` : place === 0 ? "Start" : "End";
+  const keySteps = steps.flatMap((scene, index) =>
+    needsCandidates(scene) ? { title: scene.title, number: index + 1 } : [],
+  );
+
+  return (
+    <>
+      <section class="card prose walkthrough" aria-label="Explanation">
+        <Stepper label={label} place={place} last={last} onChange={onChange} />
+        <input
+          type="range"
+          aria-label="Step"
+          aria-valuetext={label}
+          min={0}
+          max={last}
+          value={place}
+          onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+        />
+        <div class="prose" aria-live="polite">
+          {step ? (
+            <>
+              <h2>{step.title}</h2>
+              <SceneText scene={step} />
+              <LessonLink scene={step} />
+            </>
+          ) : place === 0 ? (
+            <>
+              <h2>{counted(steps.length, "step")}</h2>
+              <p>
+                Go forwards to see each one drawn, or choose a cell to ask why it cannot be a digit.
+              </p>
+            </>
+          ) : (
+            <h2>{solved ? "Solved by logic alone" : "The known techniques reach no further"}</h2>
+          )}
+        </div>
+        {keySteps.length > 0 && (
+          <div class="key-steps" role="group" aria-label="Key steps">
+            <h2 class="eyebrow">Key steps</h2>
+            {keySteps.map(({ title, number }) => (
+              <Pressable key={number} pressed={number === place} onClick={() => onChange(number)}>
+                <b>{number}</b> {title}
+              </Pressable>
+            ))}
+          </div>
+        )}
+      </section>
+    </>
+  );
+}

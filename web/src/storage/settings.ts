@@ -1,0 +1,34 @@
+import { signal } from "@preact/signals";
+
+import { onChangeInOtherTab, readFields, write } from "./store";
+
+const KEY = "settings";
+
+const DEFAULTS = {
+  theme: "system",
+  /** Where centre notes stand: "auto", "centred" or "fixed". */
+  notes: "auto",
+  allowRepeats: false,
+  flagMistakes: false,
+  showTimer: true,
+  highlightHouses: true,
+  highlightDigit: true,
+  showRemaining: true,
+  digitFirst: false,
+  /** The name of the variant and the level that were last asked for. */
+  variant: "Classic",
+  level: "easy",
+};
+
+export type Settings = typeof DEFAULTS;
+
+export const settings = signal(readFields(KEY, DEFAULTS));
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.value = { ...settings.value, ...change };
+  write(KEY, JSON.stringify({ format: "ninefold-web-settings", version: 1, ...settings.value }));
+}
+
+onChangeInOtherTab((key) => {
+  if (key === KEY) settings.value = readFields(KEY, DEFAULTS);
+});

@@ -1,0 +1,47 @@
+import { Eraser } from "lucide-preact";
+import type { VNode } from "preact";
+
+import { Pressable } from "./Button";
+import { classes } from "./text";
+
+interface Key {
+  symbol: string;
+  label?: string;
+  class?: string;
+  /** Small print in the key's corner. */
+  badge?: string;
+  pressed?: boolean;
+}
+
+interface Props {
+  keys: Key[];
+  class?: string;
+  erasing?: boolean;
+  /** Gets a key's number from 1, or 0 for the eraser. */
+  onPress: (key: number) => void;
+}
+
+/** A keypad with an eraser. A click leaves the keyboard's focus on the board. */
+export function Keys({ keys, erasing, onPress, ...props }: Props): VNode {
+  return (
+    <div
+      class={classes("keys", `of-${keys.length}`, props.class)}
+      role="group"
+      aria-label="Keypad"
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      {keys.map(({ symbol, badge, ...key }, index) => (
+        <Pressable key={index} {...key} onClick={() => onPress(index + 1)}>
+          <span data-badge={badge}>{symbol}</span>
+        </Pressable>
+      ))}
+      <Pressable
+        class="eraser"
+        icon={Eraser}
+        label="Erase"
+        pressed={erasing}
+        onClick={() => onPress(0)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useId } from "preact/hooks";
+
+interface SwitchProps {
+  label: string;
+  detail?: string;
+  on: boolean;
+  onChange: (on: boolean) => void;
+}
+
+export function Switch({ label, detail, on, onChange }: SwitchProps): VNode {
+  return (
+    <label class="switch">
+      <span>
+        {label}
+        {detail && <small>{detail}</small>}
+      </span>
+      <input
+        type="checkbox"
+        role="switch"
+        checked={on}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+interface ChoiceProps {
+  legend: string;
+  /** Each option's value and label. */
+  options: [string, string][];
+  value: string;
+  onChange: (value: string) => void;
+}
+
+/** A row of radio buttons, drawn as chips. */
+export function Choice({ legend, options, value, onChange }: ChoiceProps): VNode {
+  const name = useId();
+  return (
+    <fieldset class="choice">
+      <legend class="eyebrow">{legend}</legend>
+      {options.map(([option, label]) => (
+        <label key={option}>
+          <input
+            type="radio"
+            name={name}
+            checked={option === value}
+            onChange={() => onChange(option)}
+          />
+          {label}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Problem({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <p class="problem" role="alert">
+      {children}
+    </p>
+  );
+}
+
+export function Working({ children }: { children: ComponentChildren }): VNode {
+  return <p class="working">{children}</p>;
+}
+
+/** A row of large figures, each with its label. */
+export function Figures({ figures }: { figures: Record<string, string | number> }): VNode {
+  return (
+    <dl class="figures">
+      {Object.entries(figures).map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
