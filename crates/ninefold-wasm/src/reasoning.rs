@@ -1,6 +1,6 @@
 //! Verdicts, ratings, explanations, hints and can't-be lists.
 
-use ninefold::internal::{Save, Stored, cant_be, cause_text, link_query};
+use ninefold::internal::{Game, Save, Stored, cant_be, cause_text, link_query};
 use ninefold::{Budget, Cause, Digit, DigitSet, Explainer, Layout, Position, Step, Verdict};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -16,6 +16,8 @@ pub struct Examination {
     title: Option<String>,
     grid: Grid,
     squares: Vec<Square>,
+    /// Whether it came with pencil marks that rule something out.
+    marked: bool,
     /// None, one, or two of several, each as its digits in reading order.
     solutions: Vec<String>,
     /// The cells where two solutions differ.
@@ -38,6 +40,7 @@ pub fn examine(source: &str) -> Answer<Examination> {
         title,
         grid: Grid::of(layout),
         squares: Square::of_position(&position),
+        marked: Game::from_position(&position).is_ok_and(|game| game.has_filled_notes()),
         solutions: solutions.iter().map(ToString::to_string).collect(),
         differing,
     })

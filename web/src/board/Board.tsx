@@ -67,7 +67,7 @@ export function Board(props: BoardProps): VNode {
             square={square}
             marks={marksIn(cell)}
             digit={props.digit}
-            centred={!scene && props.centred}
+            centred={props.centred}
             faulty={tints.fault?.includes(cell)}
             bare={scene?.marks.length === 1}
           />

@@ -87,6 +87,7 @@ export function CellGrid(props: Props): VNode {
 
   const press = (event: TargetedPointerEvent<HTMLElement>, cell: number): void => {
     if (event.button !== 0 || !event.isPrimary) return;
+    event.currentTarget.focus({ preventScroll: true });
     onPick(cell, { adds: event.shiftKey || event.ctrlKey || event.metaKey, byKey: false });
   };
 
@@ -108,6 +109,8 @@ export function CellGrid(props: Props): VNode {
         pointer.current = locate(event);
         event.currentTarget.setPointerCapture(event.pointerId);
       }}
+      // The pressed cell has the focus, which the captured click would take away.
+      onMouseDown={onDrag && ((event) => event.preventDefault())}
       onPointerMove={drag}
       onPointerUp={(event) => {
         if (!event.isPrimary || !pointer.current) return;

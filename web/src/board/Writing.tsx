@@ -68,7 +68,7 @@ function Notes({ size, square, marks, digit: current, centred }: Props): VNode {
   const corners = marks.length > 0 ? [] : square.corner;
   const centres = [...new Set([...square.centre, ...marks.map(({ spot }) => spot.digit)])];
   // Corner notes would collide with the fixed places.
-  const isPacked = centred === true || corners.length > 0;
+  const isPacked = (centred === true && marks.length === 0) || corners.length > 0;
   return (
     <>
       {centres.map((digit, index) => (

@@ -33,21 +33,24 @@ const GENERAL: Item[] = [
   [Keyboard, "How to play", () => showDialog(<HelpDialog />)],
 ];
 
-const THIS_GAME: Item[] = [
-  [
-    Share2,
-    "Share or export",
-    () => showDialog(<ShareDialog source={session.value?.text() ?? ""} isSave />),
-  ],
-  [Printer, "Print", () => print()],
-  [RotateCcw, "Start again", () => play("restart")],
+const SHARE: Item = [
+  Share2,
+  "Share or export",
+  () => showDialog(<ShareDialog source={session.value?.text() ?? ""} isSave />),
 ];
+const PRINT: Item = [Printer, "Print", () => print()];
+const RESTART: Item = [RotateCcw, "Start again", () => play("restart")];
+
+/** What can be done with the page on show. */
+function pageItems(): Item[] {
+  if (route.value.view !== "play" || !game.value) return [PRINT];
+  return game.value.solved ? [SHARE, PRINT] : [SHARE, PRINT, RESTART];
+}
 
 export function MenuDialog(): VNode {
-  const groups = route.value.view === "play" && game.value ? [THIS_GAME, GENERAL] : [GENERAL];
   return (
     <Dialog title="Menu" class="slim">
-      {groups.map((items, index) => (
+      {[pageItems(), GENERAL].map((items, index) => (
         <div key={index} class="menu">
           {items.map(([icon, label, run]) => (
             <Pressable

@@ -1,5 +1,14 @@
-import { examine, example, explain, hint, initSync } from "../../wasm/engine";
-import { rate, read, start, why } from "../../wasm/engine";
+import {
+  examine,
+  example,
+  explain,
+  hint,
+  initSync,
+  rate,
+  read,
+  start,
+  why,
+} from "../../wasm/engine";
 
 const jobs = { examine, example, explain, hint, rate, read, start, why };
 

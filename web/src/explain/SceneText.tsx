@@ -8,8 +8,8 @@ import { counted } from "../ui/text";
 const MEANINGS: [Role[], string][] = [
   [["base", "cover"], "the pattern"],
   [["fin"], "the exception"],
-  [["off"], "if false"],
-  [["on"], "if true"],
+  [["off"], "supposed false"],
+  [["on"], "supposed true"],
   [["removed"], "ruled out"],
   [["placed"], "placed"],
 ];
@@ -47,8 +47,8 @@ function Legend({ scene }: { scene: Scene }): VNode {
           {meaning}
         </li>
       ))}
-      {scene.links.some(({ strong }) => strong) && <li class="strong">forces</li>}
-      {scene.links.some(({ strong }) => !strong) && <li class="weak">forbids</li>}
+      {scene.links.some(({ strong }) => strong) && <li class="strong">strong link</li>}
+      {scene.links.some(({ strong }) => !strong) && <li class="weak">weak link</li>}
     </ul>
   );
 }

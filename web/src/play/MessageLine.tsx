@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 
 import type { GameView } from "../engine";
 import { Pressable } from "../ui/Button";
+import { counted } from "../ui/text";
 import { message } from "./messages";
 import { begin, similarOrder } from "./starting";
 
@@ -36,7 +37,7 @@ export function MessageLine({ view }: { view: GameView }): VNode {
   );
 }
 
-function Standing({ view }: { view: GameView }): VNode | null {
+function Standing({ view }: { view: GameView }): VNode {
   if (view.practice) {
     return (
       <p>
@@ -48,6 +49,11 @@ function Standing({ view }: { view: GameView }): VNode | null {
       </p>
     );
   }
-  const isFamiliar = view.grid.variant === "Classic" && view.undoable > 0;
-  return isFamiliar ? null : <p>{view.grid.rules}</p>;
+  if (view.progress === 0) return <p>{view.grid.rules}</p>;
+  const left = view.squares.filter(({ digit }) => digit === null).length;
+  return (
+    <p class="progress" style={{ "--progress": `${view.progress}%` }}>
+      {counted(left, "cell")} to go
+    </p>
+  );
 }

@@ -32,6 +32,7 @@ export function PlayBoard({ view, panel, why, proofScene }: Props): VNode {
   const squares = showsCandidates ? scene.squares : view.squares;
   const faulty = panel?.kind === "check" && panel.showsWrong ? view.wrong : faults(view);
   const { notes, highlightDigit } = settings.value;
+  const isCentred = notes === "centred" || (notes === "auto" && !view.hasFilledNotes);
   const digit = highlightDigit && !scene && !view.solved ? currentDigit.value : undefined;
 
   const tints: BoardProps["tints"] = { selected: view.solved ? [] : selection.value };
@@ -49,7 +50,7 @@ export function PlayBoard({ view, panel, why, proofScene }: Props): VNode {
       tints={tints}
       scene={scene}
       digit={digit}
-      centred={notes === "centred" || (notes === "auto" && !view.hasFilledNotes)}
+      centred={isCentred && !showsCandidates}
       numbered={hint !== undefined || panel?.kind === "why"}
       underlay={<Effects size={grid.size} />}
     >

@@ -25,8 +25,13 @@ export function Tools({ view }: { view: GameView }): VNode {
       >
         Redo
       </Pressable>
-      <Pressable icon={Grip} title="Note every candidate (F)" onClick={() => play("fillNotes")}>
-        Fill notes
+      <Pressable
+        icon={Grip}
+        title="Note every candidate (F)"
+        label="Fill notes"
+        onClick={() => play("fillNotes")}
+      >
+        Fill
       </Pressable>
       <Pressable
         icon={Flag}

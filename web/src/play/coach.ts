@@ -5,7 +5,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { Hint } from "../engine";
 import { inBackground, isCancellation } from "../engine/background";
 import { messageOf } from "../ui/text";
-import { clearSelection, cursor, selection } from "./entry";
+import { cursor, selection } from "./entry";
 import { say } from "./messages";
 import { play } from "./moves";
 import { game, session } from "./table";
@@ -70,7 +70,6 @@ async function findHint(): Promise<void> {
   try {
     const hint = await inBackground("hint", [session.value.text()], control.signal);
     show(hint && { kind: "hint", hint, stage: "where" });
-    clearSelection();
     if (hint) countHint(hint.position);
   } catch (error) {
     if (isCancellation(error)) return;

@@ -74,6 +74,11 @@ export function pick(cell: number, { adds, byKey }: { adds: boolean; byKey: bool
   if (message.value?.tone !== "quiet") message.value = undefined;
 }
 
+/** For a key typed while a cell has the focus, but nothing is selected. */
+export function selectCursorIfNothing(): void {
+  if (selection.value.length === 0) selection.value = [cursor.value];
+}
+
 export function dragOver(cell: number): void {
   if (cell === cursor.value) return;
   cursor.value = cell;

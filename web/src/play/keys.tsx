@@ -18,12 +18,9 @@ const ALWAYS: Keys = {
   g: () => showDialog(<NewGameDialog />),
 };
 
-const erase = (): void => entry.enter(entry.ERASER);
+const ERASERS = ["backspace", "delete", "0"];
 
 const PLAIN: Keys = {
-  backspace: erase,
-  delete: erase,
-  0: erase,
   z: () => entry.setMode("digit"),
   x: () => entry.setMode("corner"),
   c: () => entry.setMode("centre"),
@@ -78,11 +75,16 @@ function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
   if (paused.value) return isPlain && (key === "p" || key === "escape") ? togglePause : undefined;
   if (hasControl) return withControl(event, view.grid.size)[key];
 
-  const typed = digitKey(event);
-  if (typed) return () => entry.enter(typed.digit, typed.as);
+  const target = event.target instanceof Element ? event.target : document.body;
+  const typed = ERASERS.includes(key) ? { digit: entry.ERASER } : digitKey(event);
+  if (typed) {
+    return () => {
+      if (target.closest(".cells")) entry.selectCursorIfNothing();
+      entry.enter(typed.digit, typed.as);
+    };
+  }
   if (!isPlain) return undefined;
 
-  const target = event.target instanceof Element ? event.target : document.body;
   const next = cellAfterKey(event, view.grid.size, entry.cursor.value);
   // In the panel's text the arrows scroll.
   if (next !== undefined && !target.matches(".panel-body")) {

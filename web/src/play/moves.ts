@@ -28,7 +28,7 @@ export function play(move: Move): boolean {
   );
   if (placed >= 0 && typeof move === "object") celebrate(after, placed);
   // Browsers are readier to keep a site's data for good once it has really been used.
-  if (after.solved && "storage" in navigator) void navigator.storage.persist();
+  if (after.solved && "storage" in navigator) navigator.storage.persist().catch(() => false);
 
   if (after.progress === 100 && !after.solved) {
     say("The grid is full, but something is wrong. Check finds where.", "refusal");

@@ -10,7 +10,7 @@ import { addGame, unfinishedGames, viewOf } from "../storage/games";
 import { settings } from "../storage/settings";
 import { messageOf } from "../ui/text";
 import { say } from "./messages";
-import { openGame } from "./table";
+import { game, openGame } from "./table";
 
 /** Cancels the game that is being made, while there is one. */
 export const making = signal<AbortController>();
@@ -58,10 +58,15 @@ export async function startGame(order: Order): Promise<void> {
   }
 }
 
-/** `startGame`, with any failure shown as a notice. */
+/** Starts a game in the Play view. Any failure is shown as a notice. */
 export function begin(order: Order): void {
+  void beginning(order);
+}
+
+/** `begin`, for a caller that waits until it has worked or failed. */
+export async function beginning(order: Order): Promise<void> {
   goTo("play");
-  startGame(order).catch((error: unknown) => {
+  await startGame(order).catch((error: unknown) => {
     if (isCancellation(error)) return;
     notify({ subject: "start", tone: "problem", text: `No game was started. ${messageOf(error)}` });
   });
@@ -70,8 +75,13 @@ export function begin(order: Order): void {
 function adopt(save: string): void {
   const fresh = viewOf(save);
   const twin = unfinishedGames().find(({ view }) => !adds(fresh, view));
+  const before = game.value;
   openGame(twin?.id ?? addGame(save), save);
-  if (twin?.view.undoable) say("You have already started this puzzle. Here it is as you left it.");
+  if (twin?.view.undoable) {
+    say("You have already started this puzzle. Here it is as you left it.");
+  } else if (before?.undoable && !before.solved && !fresh.practice) {
+    say("Your last game is kept in the menu, under Your games.");
+  }
 }
 
 /** Whether `fresh` brings anything that the `kept` game lacks. */

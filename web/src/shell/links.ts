@@ -2,7 +2,7 @@
 
 import type { Order } from "../engine";
 import { inBackground } from "../engine/background";
-import { begin } from "../play/starting";
+import { beginning } from "../play/starting";
 import { solveSource } from "../solve/source";
 import { messageOf, today } from "../ui/text";
 import { notify } from "./notices";
@@ -17,7 +17,8 @@ export async function openLink(): Promise<void> {
   // Or a reload would open it again.
   history.replaceState(null, "", location.pathname + location.hash);
   if (order) {
-    begin(order);
+    // The game before should not flash up, but a long search must show its Cancel button.
+    await Promise.race([beginning(order), new Promise((resolve) => setTimeout(resolve, 1500))]);
     return;
   }
   try {
@@ -28,7 +29,7 @@ export async function openLink(): Promise<void> {
     });
     const { solutions } = await inBackground("examine", [source]);
     if (route.value.view === "solve" || solutions.length !== 1) solveSource(source);
-    else begin({ source });
+    else await beginning({ source });
   } catch (error) {
     const text = `The link cannot be opened. ${messageOf(error)}`;
     notify({ subject: "link", tone: "problem", text });

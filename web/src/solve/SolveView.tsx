@@ -9,8 +9,8 @@ import { Sound } from "./Sound";
 import { Unsound } from "./Unsound";
 import { solveSource, solving } from "./source";
 
-/** It needs wings and a chain, and so shows what the view can do. */
-const EXAMPLE = ".5.7.......6..8..3..3.941.......7.2.....1...69..5..3..6.8..3.7.4....6....7......4";
+/** It needs subsets, a fish and wings, and so shows what the view can do. */
+const EXAMPLE = ".5....9...7.15..2.1..8..73.4....23.............29....8.13..6..9.8..39.1...7....6.";
 
 export function SolveView(): VNode {
   const source = solving.value;

@@ -50,7 +50,8 @@ export function Sound(props: StudyProps): VNode {
   const scene = isAsking ? proof.scene : step;
   const atEnd = place > steps.length && !isAsking ? explanation.value?.end : undefined;
   const written = scene?.squares ?? step?.squares ?? atEnd ?? examination.squares;
-  const showsCandidates = isAsking || (place > 0 && steps.slice(0, place).some(needsCandidates));
+  const showsCandidates =
+    isAsking || examination.marked || steps.slice(0, place).some(needsCandidates);
   const squares = showsCandidates ? written : written.map(withoutNotes);
   const selected = isAsking ? [cursor] : [];
   const peers = scene ? [] : why.value?.reasons.flatMap(({ peer }) => peer ?? []);

@@ -23,47 +23,50 @@ export function Walkthrough({ explanation, place, onChange }: Props): VNode {
   );
 
   return (
-    <>
-      <section class="card prose walkthrough" aria-label="Explanation">
-        <Stepper label={label} place={place} last={last} onChange={onChange} />
-        <input
-          type="range"
-          aria-label="Step"
-          aria-valuetext={label}
-          min={0}
-          max={last}
-          value={place}
-          onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
-        />
-        <div class="prose" aria-live="polite">
-          {step ? (
-            <>
-              <h2>{step.title}</h2>
-              <SceneText scene={step} />
-              <LessonLink scene={step} />
-            </>
-          ) : place === 0 ? (
-            <>
-              <h2>{counted(steps.length, "step")}</h2>
-              <p>
-                Go forwards to see each one drawn, or choose a cell to ask why it cannot be a digit.
-              </p>
-            </>
-          ) : (
-            <h2>{solved ? "Solved by logic alone" : "The known techniques reach no further"}</h2>
-          )}
-        </div>
-        {keySteps.length > 0 && (
-          <div class="key-steps" role="group" aria-label="Key steps">
-            <h2 class="eyebrow">Key steps</h2>
-            {keySteps.map(({ title, number }) => (
-              <Pressable key={number} pressed={number === place} onClick={() => onChange(number)}>
-                <b>{number}</b> {title}
+    <section class="card prose walkthrough" aria-label="Explanation">
+      <Stepper label={label} place={place} last={last} onChange={onChange} />
+      <input
+        type="range"
+        aria-label="Step"
+        aria-valuetext={label}
+        min={0}
+        max={last}
+        value={place}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+      <div class="prose" aria-live="polite">
+        {step ? (
+          <>
+            <h2>{step.title}</h2>
+            <SceneText scene={step} />
+            <LessonLink scene={step} />
+          </>
+        ) : place === 0 ? (
+          <>
+            <h2>{counted(steps.length, "step")}</h2>
+            <p>
+              Go forwards to see each one drawn, or choose a cell to ask why it cannot be a digit.
+              You can also{" "}
+              <Pressable class="link" onClick={() => onChange(last)}>
+                skip to the solution
               </Pressable>
-            ))}
-          </div>
+              .
+            </p>
+          </>
+        ) : (
+          <h2>{solved ? "Solved by logic alone" : "The known techniques reach no further"}</h2>
         )}
-      </section>
-    </>
+      </div>
+      {keySteps.length > 0 && (
+        <div class="key-steps" role="group" aria-label="Key steps">
+          <h2 class="eyebrow">Key steps</h2>
+          {keySteps.map(({ title, number }) => (
+            <Pressable key={number} pressed={number === place} onClick={() => onChange(number)}>
+              <b>{number}</b> {title}
+            </Pressable>
+          ))}
+        </div>
+      )}
+    </section>
   );
 }

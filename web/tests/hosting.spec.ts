@@ -1,0 +1,57 @@
+import { gzipSync } from "node:zlib";
+
+import { type App, PUZZLE, expect, test } from "./fixtures";
+
+test.use({ serviceWorkers: "allow" });
+
+async function firstVisit(app: App): Promise<void> {
+  await app.play(PUZZLE);
+  await app.page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+test("the first load is under 600 KB, and can be installed", async ({ app, page, context }) => {
+  await firstVisit(app);
+  const devtools = await context.newCDPSession(page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  // A test's browser is always incognito.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  for (const icon of ["icon-192.png", "icon-512.png"]) {
+    await expect(await page.request.get(app.site.address + icon)).toBeOK();
+  }
+
+  const sizes = Array.from(app.site.served.values(), (file) => gzipSync(file).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  console.log(`First load: ${total} bytes in ${sizes.length} files, with gzip`);
+  expect(total).toBeLessThan(600_000);
+});
+
+test("after one visit everything works offline", async ({ app, page, context }) => {
+  await firstVisit(app);
+  await app.type(1, 1, "6");
+  app.site.stop();
+  await context.setOffline(true);
+
+  await page.reload();
+  await app.expectCell(1, 1, "6");
+  await app.open("?seed=1&level=hard");
+  await expect(app.title).toHaveText("Hard");
+  await app.press("Hint");
+  await expect(app.coach).toContainText("Look at");
+  await app.open("#/learn/swordfish");
+  await app.expectText("Worked example");
+});
+
+test("an update waits for the player, and keeps the game", async ({ app, page }) => {
+  await firstVisit(app);
+  await page.reload();
+  await app.type(1, 1, "6");
+  app.site.edits.set("index.html", (html) => html.replace("<body>", '<body id="newer">'));
+  app.site.edits.set("sw.js", (code) => code.replace(/(index\.html",revision:")/, "$1newer"));
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+
+  await expect(app.notices).toContainText("A new version");
+  await expect(page.locator("#newer")).toHaveCount(0);
+  await app.press("Update");
+  await expect(page.locator("#newer")).toBeVisible();
+  await app.expectCell(1, 1, "6");
+});

@@ -1,0 +1,111 @@
+import { PUZZLE, SMALL, expect, ninefold, test } from "./fixtures";
+
+const JIGSAW = ".5.....2.5....36....64....2.6.....1. ABBBBBAAAAABCCDDDDECCCCDEEEFFDEEFFFF";
+const X =
+  "8....492......1.....9..8....3.....72.4.....5.12.....9....5..2.....1......869....5 rules=x";
+
+test("a shared link carries rules and progress, and spares the game in play", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/solve");
+  await app.paste(JIGSAW, "Solve");
+  await app.press("Play it", "Hint", "Which technique?", "Show me", "Apply");
+  await app.expectText("25 cells to go");
+  const position = await app.digits();
+  await app.press("Menu", "Share or export");
+  await page.getByLabel("Include progress").check();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+
+  await page.evaluate(() => localStorage.clear());
+  await app.play(PUZZLE);
+  await app.type(1, 1, "6");
+  await page.goto(link);
+  await expect(app.title).toContainText("6×6 jigsaw");
+  await app.expectDigits(position);
+  await expect(page).toHaveURL(app.site.address);
+
+  await app.play(PUZZLE);
+  await app.expectCell(1, 1, "6");
+});
+
+test("an f-puzzles link opens with its rules", async ({ app }) => {
+  const link = new URL(await ninefold("convert", X, "--to=fpuzzles-link"));
+  await app.open(link.search);
+  await expect(app.title).toHaveText("Hard X");
+  await app.expectCell(1, 1, "8, given, the main diagonal");
+});
+
+test("a bad link says why, and leaves the game as it was", async ({ app }) => {
+  await app.play(PUZZLE);
+  const links = [
+    [`?puzzle=${PUZZLE.slice(1)}`, "80"],
+    [`?puzzle=1${PUZZLE.slice(1)}`, "1 is given twice"],
+    [`?puzzle=${PUZZLE}&rules=killer`, "killer"],
+    ["?seed=soon", "A seed is a whole number"],
+  ];
+  for (const [query, cause = ""] of links) {
+    await app.open(query);
+    await expect(app.notices).toContainText(cause);
+    await app.expectDigits(PUZZLE);
+  }
+  await app.open(`?puzzle=4${"0".repeat(15)}`);
+  await expect(app.title).toHaveText("More than one solution");
+});
+
+test("bad text and files are refused with the cause, and the text stays", async ({ app, page }) => {
+  await app.play(PUZZLE);
+  await app.press("Menu", "Enter a puzzle");
+  const problem = page.getByRole("alert");
+  const cases = [
+    ["", "No puzzle found"],
+    ["4...............", "more than one solution"],
+    ["42...1....4.3..1", "no solution"],
+    ['{"size":9,"grid":[[{}]],"killercage":[{"cells":["R1C1"]}]}', "killer"],
+    ['{"format":"ninefold-game","version":99}', "newer Ninefold"],
+  ];
+  for (const [text = "", cause = ""] of cases) {
+    await app.paste(text, "Play");
+    await expect(problem).toContainText(cause);
+    await expect(page.getByLabel("Paste a puzzle")).toHaveValue(text);
+  }
+  await app.chooseFile(Buffer.alloc(500, 1));
+  await expect(problem).toContainText("binary data");
+  await app.press("Close");
+  await app.expectDigits(PUZZLE);
+});
+
+test("titles are read in any encoding, and shown as text", async ({ app, page }) => {
+  await app.open("#/solve");
+  const title = "<img src=x onerror=alert(1)> café";
+  const text = `${SMALL} ${title} 𝄞\n${PUZZLE} second\n`;
+  const utf16 = Buffer.from(`\ufeff${text}`, "utf16le");
+  const files: [Buffer, string][] = [
+    [Buffer.from(text.replace("𝄞", "\x93W\x94"), "latin1"), "“W”"],
+    [utf16, "𝄞"],
+    [Buffer.from(`\ufeff${text.replace("𝄞", "𝄢")}`, "utf16le").swap16(), "𝄢"],
+  ];
+  for (const [file, ending] of files) {
+    await app.chooseFile(file);
+    await app.expectText(`${title} ${ending}`);
+  }
+  await app.press(/café/, "Play it");
+  await expect(app.title).toContainText(title);
+  await expect(page.locator("main img")).toHaveCount(0);
+});
+
+test("a puzzle is typed in, with a verdict as it grows", async ({ app, page }) => {
+  await app.play(PUZZLE);
+  await app.press("Menu", "Enter a puzzle", "Type it in");
+  await page.getByLabel("Variant").selectOption("6×6 jigsaw");
+  const [cells = "", regions = ""] = JIGSAW.split(" ");
+  await app.type(1, 1, regions);
+  await app.press("Digits");
+  await app.type(1, 1, "55");
+  await app.expectText("5 is given twice");
+  await app.type(1, 1, cells);
+  await app.expectText("10 givens: one solution");
+  await app.press("Play");
+  await expect(app.title).toHaveText("Easy 6×6 jigsaw");
+  await app.expectDigits(cells);
+});

@@ -1,0 +1,85 @@
+import { PUZZLE, SMALL, expect, ninefold, test } from "./fixtures";
+
+/** Its next step is an XY-chain, and no candidate has been struck yet. */
+const CHAIN = "3.....67.67..2.45.85..6.231783614592145..2367296...8149..54.1835..2..7464..1..925";
+
+test("a hint comes in stages, and is drawn for a player with no notes", async ({ app, page }) => {
+  await app.play(CHAIN);
+  await app.press("Hint");
+  await expect(app.coach).toContainText("Look at");
+  await expect(app.coach).not.toContainText("XY-chain");
+  await app.press("Which technique?");
+  await expect(app.coach.getByRole("heading")).toContainText("XY-chain");
+  await expect(page.locator(".table .note")).toHaveCount(0);
+
+  await app.press("Show me");
+  await expect(page.locator(".arrow").first()).toBeAttached();
+  await expect(page.locator(".mark.removed").first()).toBeVisible();
+  await app.press("Apply");
+  await expect(app.coach).toBeHidden();
+  await expect(page.getByRole("gridcell", { name: "notes" }).first()).toBeVisible();
+});
+
+test("hints put a mistake right and finish the puzzle, and are counted", async ({ app, page }) => {
+  await app.play(SMALL);
+  await app.type(1, 2, "2");
+  for (let hint = 0; hint < 12; hint++) {
+    await page.keyboard.press("i");
+    await expect(app.coach).toContainText(hint === 0 ? "Something is wrong" : "Look at");
+    await page.keyboard.type("iii");
+    await expect(app.coach).toBeHidden();
+  }
+  await expect(page.getByRole("region", { name: "Solved" })).toContainText("Hints12");
+});
+
+test("why not lists what a cell sees, and proves the rest on request", async ({ app }) => {
+  await app.play(PUZZLE);
+  await app.type(1, 1, "w");
+  await expect(app.coach).toContainText("It can still be 5, 6, 8 or 9.");
+  await expect(app.coach).toContainText("Column 1 has 7 in r5c1");
+  await app.press("Hint for this cell");
+  await expect(app.coach).toContainText(/Only \d is left/);
+  await app
+    .button(/, in \d+ steps?$/)
+    .first()
+    .click();
+  await expect(app.coach).toContainText(/Not \d: step 1 of/);
+});
+
+test("solve rates a puzzle, steps through it and answers for a cell", async ({ app, page }) => {
+  const solution = await ninefold("solve", PUZZLE);
+  await app.open("#/solve");
+  await app.paste(await ninefold("convert", PUZZLE, "--to=grid"), "Solve");
+  await expect(app.title).toHaveText("One solution");
+  await app.expectText("Easy, rated 1.5");
+
+  await app.press("Next step", "Next step", "Previous step");
+  await app.expectText(/Step 1 of \d+/);
+  await expect(page.locator(".proposed")).toBeVisible();
+  await app.press("Last step");
+  await app.expectDigits(solution);
+
+  await app.press("First step");
+  await app.cell(1, 1).click();
+  await app.expectText(`Only ${solution.charAt(0)} is left.`);
+});
+
+test("each technique has a worked example, and one is practised", async ({ app, page }) => {
+  await app.open("#/learn");
+  const lessons = page.getByRole("main").getByRole("link");
+  const names = await lessons.allTextContents();
+  expect(names.length).toBeGreaterThan(40);
+  for (const address of await lessons.evaluateAll((links) =>
+    links.map((link) => link.getAttribute("href") ?? ""),
+  )) {
+    await page.evaluate((hash) => (location.hash = hash), address);
+    const example = page.getByRole("img", { name: `example of ${names.shift() ?? ""},` });
+    await example.locator(".mark, .proposed").first().waitFor();
+  }
+
+  await app.open("#/learn/x-wing");
+  await app.press("Practise it");
+  await expect(app.title).toHaveText("Practice: X-wing");
+  await app.press("Hint", "Which technique?");
+  await expect(app.coach.getByRole("heading")).toHaveText("X-wing");
+});

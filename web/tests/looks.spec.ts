@@ -1,0 +1,104 @@
+import { AxeBuilder } from "@axe-core/playwright";
+
+import { type App, PHONE, PUZZLE, SMALL, expect, test } from "./fixtures";
+
+/** Visits every view and dialog, calling `inspect` on each. */
+async function tour(app: App, inspect: (place: string) => Promise<void>): Promise<void> {
+  const visit = async (buttons: (string | RegExp)[], text: string | RegExp): Promise<void> => {
+    await app.press(...buttons);
+    await app.expectText(text);
+    await inspect(String(text));
+  };
+  await app.play(PUZZLE);
+  await app.type(1, 1, "c56z");
+  await visit([], "Checkpoint");
+  await visit(["Why not?"], "It can still be");
+  await visit(["Close", "Hint", "Which technique?", "Show me"], "Apply");
+  await visit(["Close", "Pause"], "Paused");
+  await visit(["Carry on", "New game"], "Daily puzzle");
+  await visit(["Your games"], "open now");
+  await visit(["Close", "Menu"], "Start again");
+  await visit(["Share or export"], "Copy link");
+  await visit(["Close", "Menu", "Settings"], "Theme");
+  await visit(["Close", "Menu", "How to play"], "Take notes");
+  await visit(["Close", "Menu", "Enter a puzzle", "Type it in"], "0 givens");
+
+  await app.play("0312213412433421");
+  await app.type(1, 1, "4");
+  await visit([], "Solved!");
+  await visit(["See statistics"], "Daily streak");
+
+  await app.open("?puzzle=1#/solve");
+  await visit(["Solve"], "No puzzle found");
+  await visit(["Dismiss", "an example", /XY-wing/], "ruled out");
+  await app.open(`?puzzle=${SMALL.replace("4", "0")}`);
+  await visit([], "More than one solution");
+  await app.open("#/learn");
+  await visit([], "Swordfish");
+  await app.open("#/learn/aic");
+  await visit([], "Worked example");
+}
+
+const SCREENS = {
+  "a dark phone": { ...PHONE, colorScheme: "dark" },
+  "a light desktop": { colorScheme: "light" },
+} as const;
+
+for (const [screen, options] of Object.entries(SCREENS)) {
+  test.describe(`on ${screen}`, () => {
+    test.use(options);
+
+    test("every view passes axe, and none scrolls sideways", async ({ app, page }) => {
+      await tour(app, async (place) => {
+        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+        const found = violations.flatMap(({ id, nodes }) =>
+          nodes.map(({ html }) => `${id}: ${html}`),
+        );
+        expect.soft(found, place).toEqual([]);
+        const overflow = await page
+          .locator("html, .dialog-body")
+          .evaluateAll((boxes) =>
+            Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth)),
+          );
+        expect.soft(overflow, place).toBe(0);
+      });
+    });
+  });
+}
+
+test("the board and keypad fit every screen, and a hint moves neither", async ({ app, page }) => {
+  await app.play(PUZZLE);
+  const parts = [page.getByRole("grid"), page.getByRole("group", { name: "Keypad" })];
+  const places = (): Promise<unknown> => Promise.all(parts.map((part) => part.boundingBox()));
+  const screens = [
+    [360, 560],
+    [360, 640],
+    [390, 844],
+    [640, 360],
+    [768, 1024],
+    [1024, 640],
+    [1920, 1080],
+  ];
+  for (const [width = 0, height = 0] of screens) {
+    await page.setViewportSize({ width, height });
+    for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.999 });
+    const before = await places();
+    await app.press("Hint", "Which technique?", "Show me");
+    expect(await places()).toEqual(before);
+    const size = await page
+      .locator("html")
+      .evaluate((html) => [html.scrollWidth, html.scrollHeight]);
+    expect(size).toEqual([width, height]);
+    await app.press("Close");
+  }
+});
+
+test("the page prints as the puzzle alone", async ({ app, page }) => {
+  await app.play(SMALL);
+  await app.type(1, 2, "3f");
+  await page.emulateMedia({ media: "print", colorScheme: "dark" });
+  await expect(page.getByRole("button")).toHaveCount(0);
+  const digits = page.locator("svg text").filter({ visible: true });
+  await expect(digits).toHaveText(["4", "1", "4", "3", "1"]);
+  await expect(digits.first()).toHaveCSS("fill", "rgb(0, 0, 0)");
+});
