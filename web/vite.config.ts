@@ -16,7 +16,7 @@ const contentSecurityPolicy: Plugin = {
 export default defineConfig({
   // Relative addresses, so that the site works from any folder.
   base: "./",
-  build: { assetsInlineLimit: 0, modulePreload: false },
+  build: { assetsInlineLimit: 0, modulePreload: false, license: { fileName: "licences.md" } },
   plugins: [
     contentSecurityPolicy,
     VitePWA({

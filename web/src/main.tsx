@@ -25,6 +25,6 @@ start(document.getElementById("app") ?? document.body).catch((error: unknown) =>
   document
     .getElementById("splash-message")
     ?.append(
-      `Ninefold could not start. It needs a browser from 2023 or later. ${messageOf(error)}`,
+      `Ninefold could not start. It needs a browser from 2024 or later. ${messageOf(error)}`,
     );
 });

@@ -1,6 +1,3 @@
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
-
 import { type Locator, type Page, test as base, expect } from "@playwright/test";
 
 import { Site } from "./site";
@@ -13,16 +10,6 @@ export const SMALL = "4....1....4.3..1";
 export const SMALL_SOLUTION = "4312213412433421";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-
-/** What the real command line prints. `NINEFOLD_BIN` names one that is already built. */
-export async function ninefold(...args: string[]): Promise<string> {
-  const { NINEFOLD_BIN } = process.env;
-  const { stdout } = await promisify(execFile)(
-    NINEFOLD_BIN ?? "cargo",
-    NINEFOLD_BIN ? args : ["run", "--quiet", "--bin=ninefold", "--", ...args],
-  );
-  return stdout.trim();
-}
 
 /** One tab of the game, driven by the names that a screen reader hears. */
 export class App {

@@ -47,7 +47,10 @@ test("an update waits for the player, and keeps the game", async ({ app, page })
   await app.type(1, 1, "6");
   app.site.edits.set("index.html", (html) => html.replace("<body>", '<body id="newer">'));
   app.site.edits.set("sw.js", (code) => code.replace(/(index\.html",revision:")/, "$1newer"));
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+  });
 
   await expect(app.notices).toContainText("A new version");
   await expect(page.locator("#newer")).toHaveCount(0);

@@ -1,4 +1,5 @@
-import { PUZZLE, SMALL, expect, ninefold, test } from "./fixtures";
+import { ninefold } from "./command-line";
+import { PUZZLE, SMALL, expect, test } from "./fixtures";
 
 const JIGSAW = ".5.....2.5....36....64....2.6.....1. ABBBBBAAAAABCCDDDDECCCCDEEEFFDEEFFFF";
 const X =
@@ -81,7 +82,7 @@ test("titles are read in any encoding, and shown as text", async ({ app, page })
   const text = `${SMALL} ${title} 𝄞\n${PUZZLE} second\n`;
   const utf16 = Buffer.from(`\ufeff${text}`, "utf16le");
   const files: [Buffer, string][] = [
-    [Buffer.from(text.replace("𝄞", "\x93W\x94"), "latin1"), "“W”"],
+    [Buffer.from(text.replace("𝄞", "\x80\x9f"), "latin1"), "€Ÿ"],
     [utf16, "𝄞"],
     [Buffer.from(`\ufeff${text.replace("𝄞", "𝄢")}`, "utf16le").swap16(), "𝄢"],
   ];

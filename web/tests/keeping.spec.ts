@@ -2,7 +2,8 @@ import { readFile } from "node:fs/promises";
 
 import type { Page } from "@playwright/test";
 
-import { PUZZLE, SMALL, expect, ninefold, test } from "./fixtures";
+import { ninefold } from "./command-line";
+import { PUZZLE, SMALL, expect, test } from "./fixtures";
 
 /** A save as the first release of the terminal game wrote it. */
 const VERSION_1 = JSON.stringify({

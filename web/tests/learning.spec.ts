@@ -1,4 +1,5 @@
-import { PUZZLE, SMALL, expect, ninefold, test } from "./fixtures";
+import { ninefold } from "./command-line";
+import { PUZZLE, SMALL, expect, test } from "./fixtures";
 
 /** Its next step is an XY-chain, and no candidate has been struck yet. */
 const CHAIN = "3.....67.67..2.45.85..6.231783614592145..2367296...8149..54.1835..2..7464..1..925";

@@ -100,5 +100,7 @@ test("the page prints as the puzzle alone", async ({ app, page }) => {
   await expect(page.getByRole("button")).toHaveCount(0);
   const digits = page.locator("svg text").filter({ visible: true });
   await expect(digits).toHaveText(["4", "1", "4", "3", "1"]);
+  const [sheet, board] = [page.locator(".print-sheet"), page.locator(".print-sheet svg")];
+  expect((await board.boundingBox())?.x).toBe((await sheet.boundingBox())?.x);
   await expect(digits.first()).toHaveCSS("fill", "rgb(0, 0, 0)");
 });

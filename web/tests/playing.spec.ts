@@ -1,4 +1,5 @@
-import { PHONE, PUZZLE, SMALL, SMALL_SOLUTION, expect, ninefold, test } from "./fixtures";
+import { ninefold } from "./command-line";
+import { PHONE, PUZZLE, SMALL, SMALL_SOLUTION, expect, test } from "./fixtures";
 
 test("a whole game by keyboard", async ({ app, page }) => {
   const solution = await ninefold("solve", PUZZLE);

@@ -3,7 +3,7 @@ import { useId } from "preact/hooks";
 
 import type { Grid, Mark, Scene, Square } from "../engine";
 import { classes } from "../ui/text";
-import { Lines } from "./Lines";
+import { Lines, RegionLetters } from "./Lines";
 import { Writing } from "./Writing";
 import { CELL, area, arrow, corner, outline, range } from "./geometry";
 
@@ -34,17 +34,23 @@ export function Board(props: BoardProps): VNode {
   const marksIn = (cell: number): Mark[] =>
     scene?.marks.filter(({ spot }) => spot.cell === cell) ?? [];
 
+  const isNumbered = scene !== undefined || props.numbered;
+  // A cell with a digit has no notes for a letter to run into.
+  const roomyCell = (cells: number[]): number[] =>
+    [...cells.filter((cell) => squares[cell]?.digit), ...cells].slice(0, 1);
+
   return (
-    <div class={classes("board", (scene ?? props.numbered) && "numbered")}>
+    <div class={classes("board", isNumbered && "numbered")}>
       <svg
         viewBox={`0 0 ${size * CELL} ${size * CELL}`}
         role={label ? "img" : undefined}
         aria-label={label}
         aria-hidden={!label}
       >
-        {TINTS.map((tint) => (
-          <path key={tint} class={`tint ${tint}`} d={area(size, tints[tint] ?? [])} />
-        ))}
+        {!scene &&
+          TINTS.map((tint) => (
+            <path key={tint} class={`tint ${tint}`} d={area(size, tints[tint] ?? [])} />
+          ))}
         {!scene &&
           squares.map(
             ({ colour }, cell) =>
@@ -56,6 +62,7 @@ export function Board(props: BoardProps): VNode {
         {scene && <path class="tint pattern" d={area(size, scene.cells)} />}
         {props.underlay}
         <Lines grid={grid} />
+        {isNumbered && <RegionLetters grid={grid} pick={roomyCell} />}
         <Border kind="focus" size={size} cells={tints.focus} />
         <Border kind="selected" size={size} cells={tints.selected} />
         {scene && <Arrows size={size} scene={scene} />}

@@ -50,3 +50,23 @@ function ExtraHouse({ size, house }: { size: number; house: House }): VNode | nu
   }
   return null;
 }
+
+/** The letters by which sentences name a jigsaw's regions, in the cells that `pick` chooses. */
+export function RegionLetters(props: { grid: Grid; pick?: (cells: number[]) => number[] }): VNode {
+  const { grid, pick = (cells) => cells } = props;
+  const regions = grid.houses.filter(({ kind }) => kind === "region");
+  return (
+    <g class="region-letters">
+      {regions.flatMap(({ name, cells }) =>
+        pick(cells).map((cell) => {
+          const { x, y } = corner(grid.size, cell);
+          return (
+            <text key={cell} x={x + 17} y={y + 19}>
+              {name.at(-1)}
+            </text>
+          );
+        }),
+      )}
+    </g>
+  );
+}

@@ -7,17 +7,17 @@ import { CELL, type Point, corner, fixedPlace } from "./geometry";
 const MIDDLE = CELL / 2;
 
 /** The corners, then the middles of the edges. */
-const CORNER_PLACES = [
-  [16, 19],
-  [84, 19],
-  [16, 82],
-  [84, 82],
-  [50, 17],
-  [50, 84],
-  [33, 17],
-  [67, 17],
-  [33, 84],
-] as const;
+const CORNER_PLACES: Point[] = [
+  { x: 16, y: 18 },
+  { x: 84, y: 18 },
+  { x: 16, y: 83 },
+  { x: 84, y: 83 },
+  { x: 50, y: 18 },
+  { x: 50, y: 83 },
+  { x: 33, y: 18 },
+  { x: 67, y: 18 },
+  { x: 33, y: 83 },
+];
 
 interface Props {
   size: number;
@@ -67,6 +67,9 @@ export function Writing(props: Props): VNode {
 function Notes({ size, square, marks, digit: current, centred }: Props): VNode {
   const corners = marks.length > 0 ? [] : square.corner;
   const centres = [...new Set([...square.centre, ...marks.map(({ spot }) => spot.digit)])];
+  const cornerPlaces = CORNER_PLACES.slice(0, corners.length).sort(
+    (a, b) => a.y - b.y || a.x - b.x,
+  );
   // Corner notes would collide with the fixed places.
   const isPacked = (centred === true && marks.length === 0) || corners.length > 0;
   return (
@@ -81,9 +84,8 @@ function Notes({ size, square, marks, digit: current, centred }: Props): VNode {
           current={digit === current}
         />
       ))}
-      {corners.map((digit, index) => {
-        const [x, y] = CORNER_PLACES[index] ?? [0, 0];
-        const place = { x, y };
+      {cornerPlaces.map((place, index) => {
+        const digit = corners[index] ?? 0;
         return (
           <Note
             key={-digit}

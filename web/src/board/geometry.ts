@@ -78,13 +78,15 @@ export function arrow(size: number, link: Link): string | undefined {
   const [nearest] = pairs.sort((a, b) => distance(...a) - distance(...b));
   if (!nearest || distance(...nearest) < 45) return undefined;
 
-  // A bow keeps the arrow off the candidates that lie in line with its ends.
+  // A bow keeps the arrow off the candidates in line with its ends. Near an edge it bows inwards.
   const [from, to] = nearest;
   const bow = Math.min(0.3, 34 / distance(from, to));
-  const bend = {
-    x: (from.x + to.x) / 2 + (from.y - to.y) * bow,
-    y: (from.y + to.y) / 2 + (to.x - from.x) * bow,
-  };
+  const bent = (share: number): Point => ({
+    x: (from.x + to.x) / 2 + (from.y - to.y) * share,
+    y: (from.y + to.y) / 2 + (to.x - from.x) * share,
+  });
+  const { x, y } = bent(bow);
+  const bend = bent(Math.min(x, y, size * CELL - x, size * CELL - y) < 10 ? -bow : bow);
   const shortened = (end: Point, gap: number): string => {
     const share = gap / distance(end, bend);
     return `${end.x + (bend.x - end.x) * share} ${end.y + (bend.y - end.y) * share}`;

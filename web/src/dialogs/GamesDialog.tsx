@@ -99,7 +99,7 @@ function Row({ name, text, onDelete, children }: RowProps): VNode {
       {children}
       {isAsking ? (
         <Button class="danger" onClick={onDelete}>
-          Delete for good
+          Delete
         </Button>
       ) : (
         <IconButton icon={Download} label={`Download ${name}`} onClick={() => downloadSave(text)} />

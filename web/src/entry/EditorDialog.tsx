@@ -3,7 +3,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { Board } from "../board/Board";
 import { CellGrid, focusBoard } from "../board/CellGrid";
-import { corner, range } from "../board/geometry";
+import { RegionLetters } from "../board/Lines";
+import { range } from "../board/geometry";
 import { BLANK, describeCell } from "../board/squares";
 import { type Offer, draft, offers } from "../engine";
 import { useJob } from "../engine/use-job";
@@ -115,7 +116,7 @@ function Editor({ offer, verb, onOpen }: Opener & { offer: Offer }): VNode {
           grid={grid}
           squares={squares}
           tints={{ selected, fault: drafted.clashes }}
-          underlay={layer === "regions" && <RegionLetters size={size} regions={regions} />}
+          underlay={layer === "regions" && <RegionLetters grid={grid} />}
         >
           <CellGrid
             size={size}
@@ -153,22 +154,5 @@ function Editor({ offer, verb, onOpen }: Opener & { offer: Offer }): VNode {
         </Button>
       </div>
     </>
-  );
-}
-
-function RegionLetters({ size, regions }: { size: number; regions: number[] }): VNode {
-  return (
-    <g class="note corner">
-      {regions.map((region, cell) => {
-        const { x, y } = corner(size, cell);
-        return (
-          region > 0 && (
-            <text key={cell} x={x + 20} y={y + 22}>
-              {sketching.regionLetter(region)}
-            </text>
-          )
-        );
-      })}
-    </g>
   );
 }

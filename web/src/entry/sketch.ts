@@ -27,7 +27,10 @@ function offset(size: number, cell: number): number {
 }
 
 export function valuesOf(layer: Layer, size: number): number[] {
-  return range(size * size).map((cell) => Number(sketch.value[layer][offset(size, cell)]) || 0);
+  return range(size * size).map((cell) => {
+    const value = Number(sketch.value[layer][offset(size, cell)]);
+    return value <= size ? value : 0;
+  });
 }
 
 export function writeIn(layer: Layer, size: number, cells: number[], value: number): void {

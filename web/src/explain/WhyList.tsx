@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 
 import type { Why } from "../engine";
 import { Button, Pressable } from "../ui/Button";
@@ -7,9 +8,28 @@ import { SceneText } from "./SceneText";
 import { Stepper } from "./Stepper";
 import type { Proof } from "./use-proof";
 
+interface Props {
+  why: Why;
+  proof: Proof;
+}
+
 /** A cell's can't-be list, or the steps behind one of its lines. */
-export function WhyList({ why, proof }: { why: Why; proof: Proof }): VNode {
-  const { reason, scene, place, show } = proof;
+export function WhyList({ why, proof }: Props): VNode {
+  const element = useRef<HTMLElement>(null);
+  const show: Proof["show"] = (reason, place) => {
+    // The button that was pressed is about to go.
+    if (reason !== proof.reason) element.current?.focus({ preventScroll: true });
+    element.current?.parentElement?.scrollTo(0, 0);
+    proof.show(reason, place);
+  };
+  return (
+    <section ref={element} class="prose why" tabIndex={-1}>
+      <Content why={why} proof={{ ...proof, show }} />
+    </section>
+  );
+}
+
+function Content({ why, proof: { reason, scene, place, show } }: Props): VNode {
   if (reason && scene) {
     return (
       <>

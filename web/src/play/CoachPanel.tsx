@@ -135,9 +135,13 @@ function whyContent(view: GameView, { cell, why, job, proof }: Inquiry): Content
     };
   }
   const canProve = why.remaining.length > 1 && !job.pending && !job.value && !job.error;
+  const prove = (): void => {
+    focusBoard();
+    coach.prove(cell);
+  };
   return {
     title: `Why not? ${cellName(view.grid.size, cell)}`,
-    action: canProve ? ["Hint for this cell", () => coach.prove(cell)] : undefined,
+    action: canProve ? ["Hint for this cell", prove] : undefined,
     body: (
       <>
         {job.pending && <Working>Working out the rest…</Working>}

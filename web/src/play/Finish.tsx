@@ -41,8 +41,9 @@ function praise(view: GameView): string {
   if (view.practice) return "Practice does not count in your statistics.";
   const { tallies, streak } = currentStatistics();
   const tally = tallies.find(({ name }) => name === view.tally);
+  if (!tally?.solved) return "Every cell is in place.";
   if (view.daily && streak > 1) return `${counted(streak, "daily puzzle")} in a row.`;
-  if (!tally || tally.solved <= 1) return "Your first at this level.";
+  if (tally.solved === 1) return "Your first at this level.";
   if (view.hints === 0 && view.seconds === tally.best) return "Your best time at this level.";
   const best = tally.best === null ? "" : ` Your best is ${duration(tally.best)}.`;
   return `That makes ${tally.solved} at this level.${best}`;

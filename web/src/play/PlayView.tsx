@@ -55,7 +55,7 @@ function Table({ open }: { open: Session }): VNode {
 
   return (
     <>
-      <div class="table">
+      <div class="table" style={{ "--size": view.grid.size }}>
         <StatusBar open={open} />
         <PlayBoard view={view} panel={shown} why={why} proofScene={proof.scene} />
         {view.solved ? (

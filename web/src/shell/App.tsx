@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
 import { LearnView } from "../learn/LearnView";
+import { topics } from "../learn/topics";
 import { PlayView } from "../play/PlayView";
 import { SolveView } from "../solve/SolveView";
 import { dialog } from "../ui/Dialog";
@@ -16,7 +17,8 @@ export function App(): VNode {
   const isFirstView = useRef(true);
 
   useEffect(() => {
-    document.title = `${capital(view)} · Ninefold`;
+    const lesson = topics().find(({ id }) => id === topic);
+    document.title = `${lesson?.name ?? capital(view)} · Ninefold`;
     if (!isFirstView.current) {
       scrollTo(0, 0);
       // As after following a link, a screen reader starts on the new content.
