@@ -18,7 +18,7 @@
 //! | read and write text | [`Reader`], [`Writer`], or `parse` and `to_string` on a [`Puzzle`] |
 //! | solve and count | [`Puzzle::solve`], [`Puzzle::count_solutions`], [`Puzzle::check`]; in bulk, [`Solver`] |
 //! | explain and hint | [`Explainer`] |
-//! | rate | [`Puzzle::rate`] |
+//! | rate | [`Puzzle::rate`]; in bulk, [`Rater`] |
 //! | make puzzles | [`Generator`] |
 //! | use other sizes and rules | [`Layout`] |
 //!
@@ -48,15 +48,18 @@ pub use grid::{
 };
 pub use logic::{Cause, Exclusion, Explainer, Explanation, Hint, LogicError, Mistake, Why};
 pub use proof::{Family, Flaw, Step, Technique, TechniqueSet, UnknownTechnique};
-pub use rating::{Difficulty, Level, ParseRatingError, Rating};
+pub use rating::{Difficulty, Level, ParseRatingError, Rater, Rating};
 pub use search::{SolveError, Solver, Verdict};
 
 /// What Ninefold's own front ends share. It is no part of the API, and may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::format::{MAX_DEPTH, MAX_DOCUMENT, Parser, link_query, printable};
+    pub use crate::format::{
+        MAX_DEPTH, MAX_DOCUMENT, Parser, SheetCell, SheetReader, link_query, printable, quote,
+    };
     pub use crate::game::*;
     pub use crate::logic::cant_be;
+    pub use crate::rating::level;
     pub use crate::scene::*;
     pub use crate::search::{Engine, LineCount};
 

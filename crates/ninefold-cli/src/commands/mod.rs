@@ -8,8 +8,10 @@ mod explain;
 mod generate;
 mod hint;
 mod play;
+mod print;
 mod rate;
 mod solve;
+mod stats;
 mod techniques;
 mod why;
 
@@ -53,8 +55,12 @@ enum Command {
     Generate(generate::Generate),
     /// Write puzzles in another format
     Convert(convert::Convert),
+    /// Make a PDF of puzzles to print, or an SVG picture of one
+    Print(print::Print),
     /// List the techniques, or teach one
     Techniques(techniques::Techniques),
+    /// Show your finished games by level
+    Stats(stats::Stats),
     /// Print a shell's completion script
     Completions {
         /// The shell to write for
@@ -76,6 +82,8 @@ impl Cli {
             Command::Generate(command) => command.run(),
             Command::Techniques(command) => command.run(),
             Command::Convert(command) => command.run(),
+            Command::Print(command) => command.run(),
+            Command::Stats(command) => command.run(),
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "ninefold", &mut script);

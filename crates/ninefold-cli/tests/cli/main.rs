@@ -7,6 +7,12 @@ mod convert;
 mod input;
 mod making;
 mod plain;
+mod print;
 mod reasoning;
+mod saving;
 mod solving;
 mod streaming;
+#[cfg(unix)]
+mod terminal;
+mod workbooks_in;
+mod workbooks_out;
