@@ -2,13 +2,24 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 
 /** What the real command line prints. `NINEFOLD_BIN` names one that is already built. */
-export async function ninefold(...args: string[]): Promise<string> {
+async function run(args: string[], input = "", home?: string): Promise<string> {
   const { NINEFOLD_BIN } = process.env;
-  const { stdout } = await promisify(execFile)(
+  const running = promisify(execFile)(
     NINEFOLD_BIN ?? "cargo",
     NINEFOLD_BIN ? args : ["run", "--quiet", "--package=ninefold-cli", "--", ...args],
+    { env: { ...process.env, NINEFOLD_HOME: home } },
   );
-  return stdout.trim();
+  running.child.stdin?.end(input || undefined);
+  return (await running).stdout.trim();
+}
+
+export function ninefold(...args: string[]): Promise<string> {
+  return run(args);
+}
+
+/** Plays a saved game on in the terminal, which keeps its files under `home`. */
+export async function playInTerminal(save: string, moves: string, home: string): Promise<void> {
+  await run(["play", "--plain", save], moves, home);
 }
 
 /** Has it built before the tests start, so that none spends its time on that. */

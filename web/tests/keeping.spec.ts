@@ -1,27 +1,15 @@
-import { readFile } from "node:fs/promises";
+import { readFile, readdir } from "node:fs/promises";
+import { join } from "node:path";
 
 import type { Page } from "@playwright/test";
 
-import { ninefold } from "./command-line";
+import { playInTerminal } from "./command-line";
 import { PUZZLE, SMALL, expect, test } from "./fixtures";
 
-/** A save as the first release of the terminal game wrote it. */
-const VERSION_1 = JSON.stringify({
-  format: "ninefold-game",
-  version: 1,
-  puzzle: SMALL,
-  level: "easy",
-  rating: 1.2,
-  played: "2026-12-01T10:00:00Z",
-  seconds: 754,
-  hints: 1,
-  changes: [
-    { place: "r1c2=3" },
-    { note: { cells: ["r2c4"], digit: 4, kind: "corner", on: true } },
-    { place: "r1c3=1" },
-  ],
-  done: 2,
-});
+const VERSION_1 = await readFile(
+  new URL("../../crates/ninefold-cli/tests/stored-v1/game.json", import.meta.url),
+  "utf8",
+);
 
 function stored(page: Page): Promise<Record<string, string>> {
   return page.evaluate(() => Object.fromEntries(Object.entries<string>(localStorage)));
@@ -41,7 +29,7 @@ test("a first visit starts a game, and a reload keeps every change", async ({ ap
   await app.open();
   await expect(app.title).toHaveText("Easy");
   await app.play(PUZZLE);
-  await app.type(1, 1, "c56z");
+  await app.type(1, 1, "n56n");
   await app.type(1, 4, "5u");
   await page.reload();
   await app.expectCell(1, 1, "empty, notes 5 6");
@@ -49,18 +37,36 @@ test("a first visit starts a game, and a reload keeps every change", async ({ ap
   await app.expectCell(1, 4, "5");
 });
 
-test("saves pass between the terminal and the browser", async ({ app, page }) => {
-  await app.play(PUZZLE);
+test("a save of version 1 opens, and is written back whole", async ({ app }) => {
+  await app.play(SMALL);
   await app.press("Menu", "Enter a puzzle");
   await app.chooseFile(VERSION_1);
-  await app.expectCell(2, 4, "empty, corner notes 4");
-  await expect(page.getByRole("timer")).toHaveText(/^1[2-9]:/);
-  await app.press("Redo", "Menu", "Share or export");
+  await app.expectCell(2, 3, "empty, corner notes 7");
+  await app.press("Menu", "Share or export");
 
-  const file = await app.download("Download the save");
-  const { changes } = JSON.parse(VERSION_1) as { changes: unknown };
-  expect(JSON.parse(await readFile(file, "utf8"))).toMatchObject({ version: 1, changes, done: 3 });
-  expect(await ninefold("convert", file, "--to=json")).toContain('{"row":1,"col":3,"digit":1}');
+  const fields = (save: string): object => ({
+    ...(JSON.parse(save) as object),
+    played: 0,
+    seconds: 0,
+  });
+  const written = await readFile(await app.download("Download the save"), "utf8");
+  expect(fields(written)).toEqual(fields(VERSION_1));
+});
+
+test("a game goes to the terminal and comes back with its moves", async ({ app }, testInfo) => {
+  await app.play(SMALL);
+  await app.type(2, 4, "v4v");
+  await app.type(1, 2, "3e");
+  const home = testInfo.outputPath("home");
+  await playInTerminal(await app.download("Download the save"), "undo\nr1c3=1\nquit\n", home);
+
+  const [save = ""] = await readdir(join(home, "games")).then((names) =>
+    names.filter((name) => name.endsWith(".json")),
+  );
+  await app.press("Close", "Menu", "Enter a puzzle");
+  await app.chooseFile(await readFile(join(home, "games", save)));
+  await app.expectDigits("4.1..1....4.3..1");
+  await app.expectCell(2, 4, "empty, corner notes 4");
 });
 
 test("two tabs on one game keep each other's moves", async ({ app }) => {

@@ -10,7 +10,7 @@ async function tour(app: App, inspect: (place: string) => Promise<void>): Promis
     await inspect(String(text));
   };
   await app.play(PUZZLE);
-  await app.type(1, 1, "c56z");
+  await app.type(1, 1, "n56n");
   await visit([], "Checkpoint");
   await visit(["Why not?"], "It can still be");
   await visit(["Close", "Hint", "Which technique?", "Show me"], "Apply");
@@ -95,7 +95,7 @@ test("the board and keypad fit every screen, and a hint moves neither", async ({
 
 test("the page prints as the puzzle alone", async ({ app, page }) => {
   await app.play(SMALL);
-  await app.type(1, 2, "3f");
+  await app.type(1, 2, "3a");
   await page.emulateMedia({ media: "print", colorScheme: "dark" });
   await expect(page.getByRole("button")).toHaveCount(0);
   const digits = page.locator("svg text").filter({ visible: true });

@@ -80,6 +80,27 @@ test("notes and colours go in every dragged cell, and give way to a digit", asyn
   await app.expectCell(1, 5, "empty, notes 5, corner notes 8, colour 2");
 });
 
+test("keys jump to empty cells, and keep a digit lit", async ({ app, page }) => {
+  await app.play(SMALL);
+  await app.type(1, 1, "af[");
+  await expect(app.cell(4, 3)).toBeFocused();
+  await expect(page.locator(".note.current")).toHaveText(["4", "4"]);
+});
+
+test("a puzzle pasted during play starts a game, with notes if so set", async ({ app, page }) => {
+  await app.play(PUZZLE);
+  await app.press("Settings");
+  await page.getByLabel("Start new games with notes").check();
+  await app.press("Close");
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, SMALL);
+  await app.press("Play");
+  await app.expectCell(1, 2, "empty, notes 2 3");
+});
+
 test("givens and repeats are refused, unless the settings allow repeats", async ({ app }) => {
   await app.play(PUZZLE);
   await app.type(1, 2, "5");

@@ -11,10 +11,10 @@ async function playSource(source: string): Promise<void> {
   goTo("play");
 }
 
-export function ImportDialog(): VNode {
+export function ImportDialog({ pasted }: { pasted?: string }): VNode {
   return (
     <Dialog title="Enter a puzzle">
-      <PuzzleInput verb="Play" onOpen={playSource} />
+      <PuzzleInput verb="Play" onOpen={playSource} pasted={pasted} />
     </Dialog>
   );
 }

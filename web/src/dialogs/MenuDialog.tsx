@@ -33,11 +33,11 @@ const GENERAL: Item[] = [
   [Keyboard, "How to play", () => showDialog(<HelpDialog />)],
 ];
 
-const SHARE: Item = [
-  Share2,
-  "Share or export",
-  () => showDialog(<ShareDialog source={session.value?.text() ?? ""} isSave />),
-];
+export function shareGame(): void {
+  if (session.value) showDialog(<ShareDialog source={session.value.text()} isSave />);
+}
+
+const SHARE: Item = [Share2, "Share or export", shareGame];
 const PRINT: Item = [Printer, "Print", () => print()];
 const RESTART: Item = [RotateCcw, "Start again", () => play("restart")];
 

@@ -21,8 +21,8 @@ export interface Opener {
 }
 
 /** Takes a puzzle as pasted text, as a file, or typed into a grid. */
-export function PuzzleInput({ verb, onOpen }: Opener): VNode {
-  const [text, setText] = useState("");
+export function PuzzleInput({ verb, onOpen, pasted = "" }: Opener & { pasted?: string }): VNode {
+  const [text, setText] = useState(pasted);
   const [entries, setEntries] = useState<Entry[]>([]);
   const [problem, setProblem] = useState<string>();
   const picker = useRef<HTMLInputElement>(null);

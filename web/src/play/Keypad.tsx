@@ -10,10 +10,10 @@ import { capital, classes } from "../ui/text";
 import * as entry from "./entry";
 
 const MODE_TITLES: Record<entry.Mode, string> = {
-  digit: "Digits (Z)",
-  centre: "Centre notes: what a cell can be (C)",
-  corner: "Corner notes: where a digit can go (X)",
-  colour: "Colours (V)",
+  digit: "Digits",
+  centre: "Centre notes: what a cell can be (N)",
+  corner: "Corner notes: where a digit can go (V)",
+  colour: "Colours (O)",
 };
 
 export function Modes(): VNode {

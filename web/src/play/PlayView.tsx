@@ -2,11 +2,12 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 
 import { PrintSheet } from "../board/PrintSheet";
+import { ImportDialog } from "../dialogs/ImportDialog";
 import { NewGameDialog } from "../dialogs/NewGameDialog";
 import { useJob } from "../engine/use-job";
 import { useProof } from "../explain/use-proof";
 import { Button } from "../ui/Button";
-import { showDialog } from "../ui/Dialog";
+import { dialog, showDialog } from "../ui/Dialog";
 import { useKeys } from "../ui/use-keys";
 import { CoachPanel } from "./CoachPanel";
 import { Finish } from "./Finish";
@@ -27,8 +28,15 @@ export function PlayView(): VNode {
   useKeys(handleKey);
   useEffect(() => {
     if (!session.peek() && !making.peek()) begin(similarOrder());
+    document.addEventListener("paste", offerPasted);
+    return () => document.removeEventListener("paste", offerPasted);
   }, []);
   return session.value ? <Table open={session.value} /> : <EmptyTable />;
+}
+
+function offerPasted({ clipboardData }: ClipboardEvent): void {
+  const pasted = clipboardData?.getData("text");
+  if (pasted && !dialog.value) showDialog(<ImportDialog pasted={pasted} />);
 }
 
 function EmptyTable(): VNode {

@@ -27,7 +27,7 @@ export function Tools({ view }: { view: GameView }): VNode {
       </Pressable>
       <Pressable
         icon={Grip}
-        title="Note every candidate (F)"
+        title="Note every candidate (A)"
         label="Fill notes"
         onClick={() => play("fillNotes")}
       >
@@ -36,12 +36,12 @@ export function Tools({ view }: { view: GameView }): VNode {
       <Pressable
         icon={Flag}
         class={view.hasCheckpoint ? "is-set" : undefined}
-        title="Mark a place to come back to (M), or go back to it (B)"
+        title="Mark a place to come back to (S), or go back to it (B)"
         onClick={offerCheckpoint}
       >
         Checkpoint
       </Pressable>
-      <Pressable icon={CircleCheck} title="Can it still be solved? (E)" onClick={check}>
+      <Pressable icon={CircleCheck} title="Can it still be solved? (C)" onClick={check}>
         Check
       </Pressable>
       <Pressable

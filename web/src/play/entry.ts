@@ -21,9 +21,13 @@ export const selectingSeveral = signal(false);
 /** The key that waits for cells in digit-first entry. With nothing selected, it only highlights. */
 export const heldKey = signal<number>();
 
+/** A digit that stays highlighted wherever the selection goes. */
+const pinned = signal<number>();
+
 /** The digit to highlight in cells and notes. */
 export const currentDigit = computed(() => {
   if (heldKey.value && mode.value !== "colour") return heldKey.value;
+  if (pinned.value) return pinned.value;
   const [only, another] = selection.value;
   if (only === undefined || another !== undefined) return undefined;
   return game.value?.squares[only]?.digit ?? undefined;
@@ -36,6 +40,21 @@ export function setMode(next: Mode): void {
     next === "digit" || next === "colour" ? `Entering ${next}s.` : `Entering ${next} notes.`,
     "quiet",
   );
+}
+
+/** Into a mode, or out of it again. */
+export function toggleMode(other: Mode): void {
+  setMode(mode.value === other ? "digit" : other);
+}
+
+export function togglePin(): void {
+  const digit = game.value?.squares[cursor.value]?.digit ?? undefined;
+  if (digit === undefined && pinned.value === undefined) {
+    say("Select a digit first, to keep it lit.", "refusal");
+    return;
+  }
+  pinned.value = digit === pinned.value ? undefined : digit;
+  say(pinned.value ? `The ${pinned.value}s stay lit.` : "No digit stays lit.");
 }
 
 export function toggleDigitFirst(): void {
@@ -61,6 +80,7 @@ export function toggleSelectingSeveral(): void {
 export function clearSelection(): void {
   selection.value = [];
   heldKey.value = undefined;
+  pinned.value = undefined;
 }
 
 export function pick(cell: number, { adds, byKey }: { adds: boolean; byKey: boolean }): void {

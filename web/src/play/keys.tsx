@@ -1,8 +1,9 @@
-// The keyboard in the Play view. `HelpDialog` lists the same keys.
+// The keyboard in the Play view, which follows the terminal game's. `HelpDialog` lists the keys.
 
 import { cellAfterKey, focusBoard } from "../board/CellGrid";
 import { range } from "../board/geometry";
 import { HelpDialog } from "../dialogs/HelpDialog";
+import { MenuDialog, shareGame } from "../dialogs/MenuDialog";
 import { NewGameDialog } from "../dialogs/NewGameDialog";
 import { showDialog } from "../ui/Dialog";
 import { paused, togglePause } from "./clock";
@@ -16,25 +17,28 @@ type Keys = Record<string, (() => unknown) | undefined>;
 const ALWAYS: Keys = {
   "?": () => showDialog(<HelpDialog />),
   g: () => showDialog(<NewGameDialog />),
+  m: () => showDialog(<MenuDialog />),
+  e: shareGame,
 };
 
-const ERASERS = ["backspace", "delete", "0"];
+const ERASERS = ["backspace", "delete", "0", "x"];
 
 const PLAIN: Keys = {
-  z: () => entry.setMode("digit"),
-  x: () => entry.setMode("corner"),
-  c: () => entry.setMode("centre"),
-  v: () => entry.setMode("colour"),
-  n: () => entry.setMode(entry.mode.value === "digit" ? "centre" : "digit"),
+  n: () => entry.toggleMode("centre"),
+  v: () => entry.toggleMode("corner"),
+  o: () => entry.toggleMode("colour"),
   d: entry.toggleDigitFirst,
+  f: entry.togglePin,
+  "]": () => goToEmptyCell(1),
+  "[": () => goToEmptyCell(-1),
   u: () => play("undo"),
   r: () => play("redo"),
-  f: () => play("fillNotes"),
-  m: () => play("setCheckpoint"),
+  a: () => play("fillNotes"),
+  s: () => play("setCheckpoint"),
   b: () => play("returnToCheckpoint"),
   i: advanceHint,
   w: toggleWhy,
-  e: check,
+  c: check,
   p: togglePause,
   escape: () => (panel.value ? closePanel() : entry.clearSelection()),
 };
@@ -47,6 +51,18 @@ const ON_THE_BOARD: Keys = {
   },
   enter: entry.applyHeldKey,
 };
+
+function goToEmptyCell(direction: 1 | -1): void {
+  const squares = game.value?.squares ?? [];
+  const { length } = squares;
+  const onward = range(length).map(
+    (step) => (entry.cursor.value + (step + 1) * direction + length) % length,
+  );
+  const cell = onward.find((other) => squares[other]?.digit === null);
+  if (cell === undefined) return;
+  entry.pick(cell, { adds: false, byKey: true });
+  focusBoard();
+}
 
 function withControl({ shiftKey }: KeyboardEvent, size: number): Keys {
   return {

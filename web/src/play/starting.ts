@@ -10,7 +10,7 @@ import { addGame, unfinishedGames, viewOf } from "../storage/games";
 import { settings } from "../storage/settings";
 import { messageOf } from "../ui/text";
 import { say } from "./messages";
-import { game, openGame } from "./table";
+import { game, openGame, session } from "./table";
 
 /** Cancels the game that is being made, while there is one. */
 export const making = signal<AbortController>();
@@ -77,6 +77,8 @@ function adopt(save: string): void {
   const twin = unfinishedGames().find(({ view }) => !adds(fresh, view));
   const before = game.value;
   openGame(twin?.id ?? addGame(save), save);
+  if (!twin && fresh.undoable + fresh.redoable === 0 && settings.value.autoNotes)
+    session.value?.apply("fillNotes");
   if (twin?.view.undoable) {
     say("You have already started this puzzle. Here it is as you left it.");
   } else if (before?.undoable && !before.solved && !fresh.practice) {

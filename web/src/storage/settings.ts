@@ -10,6 +10,7 @@ const DEFAULTS = {
   notes: "auto",
   allowRepeats: false,
   flagMistakes: false,
+  autoNotes: false,
   showTimer: true,
   highlightHouses: true,
   highlightDigit: true,
