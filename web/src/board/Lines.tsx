@@ -53,7 +53,7 @@ function ExtraHouse({ size, house }: { size: number; house: House }): VNode | nu
 
 /** The letters by which sentences name a jigsaw's regions, in the cells that `pick` chooses. */
 export function RegionLetters(props: { grid: Grid; pick?: (cells: number[]) => number[] }): VNode {
-  const { grid, pick = (cells) => cells } = props;
+  const { grid, pick = (cells: number[]): number[] => cells } = props;
   const regions = grid.houses.filter(({ kind }) => kind === "region");
   return (
     <g class="region-letters">
