@@ -1,7 +1,7 @@
 //! Takes givens out of solved grids for as long as the solution stays unique. Many grids are dug
 //! side by side, so that their questions fill the solver's lanes.
 
-use crate::grid::{Candidate, Candidates, CellSet, Layout, Puzzle, Solution};
+use crate::grid::{Candidate, Candidates, Cell, CellSet, Layout, Puzzle, Rules, Solution};
 use crate::search::Solver;
 
 #[derive(Clone, Debug)]
@@ -26,21 +26,25 @@ impl Dig {
         self.removed.push(orbit);
     }
 
-    /// Takes out the next orbits that plainly can go, and returns the first that needs the solver.
+    /// Settles the next orbits that plainly can go or must stay, and returns the first that needs
+    /// the solver.
     fn next_question(&mut self, digits: &Candidates) -> Option<CellSet> {
         while let Some(orbit) = self.untried.pop() {
             let rest = self.givens - orbit;
             if rest == self.givens || rest.len() < self.fewest_givens {
                 continue;
             }
-            if !orbit.iter().all(|cell| {
-                self.solution
-                    .digit(cell)
-                    .is_some_and(|digit| self.is_single(digits, rest, Candidate::new(cell, digit)))
+            let solution = &self.solution;
+            let mut blanked =
+                orbit.iter().filter_map(|cell| Some(Candidate::new(cell, solution.digit(cell)?)));
+            if blanked.clone().all(|blank| self.is_single(digits, rest, blank)) {
+                self.take_out(orbit);
+            } else if !blanked.any(|blank| {
+                self.can_trade_digits(digits, rest, blank)
+                    || self.can_trade_lines(digits, rest, blank)
             }) {
                 return Some(orbit);
             }
-            self.take_out(orbit);
         }
         None
     }
@@ -61,6 +65,47 @@ impl Dig {
             .iter()
             .fold(givens | cell, |blocked, given| blocked | layout.peers(given));
         layout.houses_in_order(cell).iter().any(|&house| layout.cells_of(house).is_subset(blocked))
+    }
+
+    /// Whether the blank's digit can change places with another, in cells that are all open.
+    fn can_trade_digits(&self, digits: &Candidates, givens: CellSet, blank: Candidate) -> bool {
+        (self.layout.digits() - blank.digit).iter().any(|other| {
+            let both = digits[blank.digit] | digits[other];
+            let (mut linked, mut followed) = (CellSet::from(blank.cell), CellSet::EMPTY);
+            while let Some(cell) =
+                (linked - followed).first().filter(|_| !linked.intersects(givens))
+            {
+                followed |= cell;
+                linked |= self.layout.peers(cell) & both;
+            }
+            !linked.intersects(givens)
+        })
+    }
+
+    /// Whether the blank's row or column can trade some open cells with a line beside it.
+    fn can_trade_lines(&self, digits: &Candidates, givens: CellSet, blank: Candidate) -> bool {
+        let (layout, cell) = (&self.layout, blank.cell);
+        // Any further house could be spoilt by the trade.
+        let (&[block, row, column], Rules::CLASSIC) =
+            (layout.houses_in_order(cell), layout.rules())
+        else {
+            return false;
+        };
+        let open = layout.cells_of(block) - givens - cell;
+        [(row, column), (column, row)].into_iter().any(|(along, across)| {
+            (open & layout.cells_of(across)).iter().any(|partner| {
+                // Each digit that comes into the line pushes its twin out, until the blank's returns.
+                let mut incoming = self.solution.digit(partner);
+                while let Some(digit) = incoming.filter(|digit| *digit != blank.digit) {
+                    incoming = (digits[digit] & (layout.cells_of(along) - givens))
+                        .first()
+                        .map(|twin| Cell::from_index(twin.index() + partner.index() - cell.index()))
+                        .filter(|opposite| !givens.contains(*opposite))
+                        .and_then(|opposite| self.solution.digit(opposite));
+                }
+                incoming.is_some()
+            })
+        })
     }
 }
 

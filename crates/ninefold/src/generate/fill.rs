@@ -14,13 +14,12 @@ pub(super) fn solution(layout: &Layout, random: &mut Random) -> Option<Solution>
     if layout.is_classic() {
         // Filling the most constrained cell first seldom leads to a dead end here.
         while let Some(next) = board.empty().first() {
-            let cell = board
-                .cells_with_options(1)
-                .first()
-                .or_else(|| board.cells_with_options(2).first())
-                .unwrap_or(next);
-            let digit = random.pick(board.options(cell), board.options(cell).len())?;
-            board.place(layout, Candidate::new(cell, digit));
+            let forced = board.cells_with_options(1);
+            let guessed = || board.cells_with_options(2).first().unwrap_or(next).into();
+            for cell in if forced.is_empty() { guessed() } else { forced } {
+                let digit = random.pick(board.options(cell), board.options(cell).len())?;
+                board.place(layout, Candidate::new(cell, digit));
+            }
         }
         return Some(reference::solution(&board));
     }

@@ -90,11 +90,10 @@ impl Board {
     }
 
     /// The cells that have exactly `count` candidates, for a count from 1 to 3.
-    #[inline]
+    #[inline(always)]
     pub fn cells_with_options(&self, count: usize) -> CellSet {
         let mut more_than = [CellSet::EMPTY; 4];
-        for digit in DigitSet::up_to(super::SIDE) {
-            let cells = self.places[digit];
+        for cells in (0..super::SIDE).map(|index| self.places[Digit::from_index(index)]) {
             for level in (1..=count).rev() {
                 more_than[level] |= more_than[level - 1] & cells;
             }
