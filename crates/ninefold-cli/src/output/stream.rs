@@ -1,6 +1,7 @@
 //! Answers a stream of puzzles in order, on every core.
 
 use std::io::{self, IsTerminal};
+use std::sync::Mutex;
 
 use super::{Problem, Progress, Status, complain, json_line, print};
 use crate::input::{Entry, Feed, Inputs, Item};
@@ -94,14 +95,21 @@ pub fn each_job<J, S: Default>(
         feed.estimated_records().inspect(|&total| progress.set_total(total));
         Some(items)
     };
+    // A freed buffer goes back to the system, and a new one costs as much as solving easy puzzles.
+    let spare = Mutex::new(Vec::new());
     let work = |state: &mut S, items| {
-        let mut reply = Reply::default();
+        let out = spare.lock().ok().and_then(|mut spare| spare.pop()).unwrap_or_default();
+        let mut reply = Reply { out, ..Reply::default() };
         answer(state, items, &mut reply);
         reply
     };
-    pipeline::run(threads, next, work, |reply: Reply| {
+    pipeline::run(threads, next, work, |mut reply: Reply| {
         progress.deliver(&reply);
         status = status.max(reply.status);
+        reply.out.clear();
+        if let Ok(mut spare) = spare.lock() {
+            spare.push(reply.out);
+        }
     });
     progress.finish();
     status

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use anyhow::Result;
+use ninefold::internal::Variant;
 use ninefold::{Difficulty, Generator, Level};
 
 use super::race::{Arena, heading, spread};
@@ -51,6 +52,12 @@ pub fn generate(arena: &Arena) -> Result<()> {
             &time(500, &|generator| generator.level(level))?,
             1e-3,
         );
+    }
+    for &variant in &Variant::OFFERED[1..] {
+        let request = |generator: Generator| {
+            generator.variant(variant.size, variant.rules).level(variant.usual_level())
+        };
+        spread(&format!("{variant}, default level"), &time(100, &request)?, 1e-3);
     }
     let nines = Difficulty::from_tenths(90)..=Difficulty::from_tenths(99);
     spread("`--rating 9.0..9.9`", &time(20, &|generator| generator.rating(nines.clone()))?, 1e-3);
