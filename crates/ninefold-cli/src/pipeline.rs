@@ -31,9 +31,18 @@ impl Threads {
 }
 
 struct Sink<O, E> {
-    emit: E,
+    /// Taken by the thread that is writing, so that the others can leave their results and go on.
+    emit: Option<E>,
     emitted: usize,
     waiting: BTreeMap<usize, O>,
+}
+
+impl<O, E> Sink<O, E> {
+    fn take_next(&mut self) -> Option<O> {
+        let result = self.waiting.remove(&self.emitted)?;
+        self.emitted += 1;
+        Some(result)
+    }
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -50,7 +59,7 @@ pub fn run<J, O: Send, S: Default>(
 ) {
     let threads = threads.count();
     let source = Mutex::new((next, 0));
-    let sink = Mutex::new(Sink { emit, emitted: 0, waiting: BTreeMap::new() });
+    let sink = Mutex::new(Sink { emit: Some(emit), emitted: 0, waiting: BTreeMap::new() });
     let caught_up = Condvar::new();
     let worker = || {
         let (mut state, mut size) = (S::default(), 1);
@@ -70,11 +79,14 @@ pub fn run<J, O: Send, S: Default>(
             };
 
             let mut guard = lock(&sink);
-            let sink = &mut *guard;
-            sink.waiting.insert(number, result);
-            while let Some(result) = sink.waiting.remove(&sink.emitted) {
-                (sink.emit)(result);
-                sink.emitted += 1;
+            guard.waiting.insert(number, result);
+            if let Some(mut emit) = guard.emit.take() {
+                while let Some(result) = guard.take_next() {
+                    drop(guard);
+                    emit(result);
+                    guard = lock(&sink);
+                }
+                guard.emit = Some(emit);
             }
             if threads > 1 {
                 caught_up.notify_all();
