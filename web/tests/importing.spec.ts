@@ -110,3 +110,17 @@ test("a puzzle is typed in, with a verdict as it grows", async ({ app, page }) =
   await expect(app.title).toHaveText("Easy 6×6 jigsaw");
   await app.expectDigits(cells);
 });
+
+test("the editor's buttons skip, erase and bring back what was cleared", async ({ app }) => {
+  await app.play(PUZZLE);
+  await app.press("Menu", "Enter a puzzle", "Type it in");
+  await app.type(1, 1, "53");
+  await app.press("Skip cell", "Erase");
+  await app.expectText("2 givens");
+  await app.press("Erase");
+  await app.expectText("1 given:");
+  await app.press("Clear");
+  await app.expectText("0 givens");
+  await app.press("Undo clear");
+  await app.expectText("1 given:");
+});

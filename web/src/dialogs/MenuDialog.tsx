@@ -14,7 +14,7 @@ import type { VNode } from "preact";
 import { play } from "../play/moves";
 import { game, session } from "../play/table";
 import { route } from "../shell/route";
-import { Pressable } from "../ui/Button";
+import { Button, Pressable } from "../ui/Button";
 import { Dialog, closeDialog, showDialog } from "../ui/Dialog";
 import { GamesDialog } from "./GamesDialog";
 import { HelpDialog } from "./HelpDialog";
@@ -39,12 +39,30 @@ export function shareGame(): void {
 
 const SHARE: Item = [Share2, "Share or export", shareGame];
 const PRINT: Item = [Printer, "Print", () => print()];
-const RESTART: Item = [RotateCcw, "Start again", () => play("restart")];
+const RESTART: Item = [RotateCcw, "Start again", () => showDialog(<RestartDialog />)];
 
 /** What can be done with the page on show. */
 function pageItems(): Item[] {
   if (route.value.view !== "play" || !game.value) return [PRINT];
   return game.value.solved ? [SHARE, PRINT] : [SHARE, PRINT, RESTART];
+}
+
+function RestartDialog(): VNode {
+  const restart = (): void => {
+    closeDialog();
+    play("restart");
+  };
+  return (
+    <Dialog title="Start again?" class="slim">
+      <p>Your next move will then replace all your earlier ones.</p>
+      <div class="actions">
+        <Button onClick={closeDialog}>Play on</Button>
+        <Button primary onClick={restart}>
+          Clear the grid
+        </Button>
+      </div>
+    </Dialog>
+  );
 }
 
 export function MenuDialog(): VNode {

@@ -44,6 +44,7 @@ function Editor({ offer, verb, onOpen }: Opener & { offer: Offer }): VNode {
   const [layer, setLayer] = useState<sketching.Layer>(isJigsaw ? "regions" : "digits");
   const [selected, select] = useState([0]);
   const [failure, setFailure] = useState<string>();
+  const [cleared, setCleared] = useState<{ layer: sketching.Layer; values: string }>();
   const cursor = selected.at(-1) ?? 0;
   const element = useRef<HTMLDivElement>(null);
 
@@ -72,7 +73,18 @@ function Editor({ offer, verb, onOpen }: Opener & { offer: Offer }): VNode {
   const enter = (value: number, cells = selected, next = step(1)): void => {
     sketching.writeIn(layer, size, cells, value);
     setFailure(undefined);
+    setCleared(undefined);
     if (cells.length === 1) select([next]);
+  };
+  const erase = (): void => {
+    const isEmpty = selected.length === 1 && !sketching.valuesOf(layer, size)[cursor];
+    if (isEmpty) enter(0, [step(-1)], step(-1));
+    else enter(0, selected, cursor);
+  };
+  const canRestore = cleared?.layer === layer;
+  const clear = (): void => {
+    setCleared(canRestore ? undefined : { layer, values: sketching.sketch.value[layer] });
+    sketching.changeSketch({ [layer]: canRestore ? cleared.values : "" });
   };
   const type = (event: KeyboardEvent): void => {
     if (hasModifier(event) || !(event.target as Element).closest(".cells")) return;
@@ -139,10 +151,11 @@ function Editor({ offer, verb, onOpen }: Opener & { offer: Offer }): VNode {
         keys={range(size).map((index) => ({
           symbol: layer === "regions" ? sketching.regionLetter(index + 1) : String(index + 1),
         }))}
-        onPress={(value) => enter(value)}
+        onPress={(value) => (value ? enter(value) : erase())}
       />
       <div class="actions">
-        <Button onClick={() => sketching.changeSketch({ [layer]: "" })}>Clear {layer}</Button>
+        <Button onClick={clear}>{canRestore ? "Undo clear" : "Clear"}</Button>
+        <Button onClick={() => select([step(1)])}>Skip cell</Button>
         <Button
           primary
           off={!source}

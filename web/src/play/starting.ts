@@ -74,6 +74,8 @@ export async function beginning(order: Order): Promise<void> {
 
 function adopt(save: string): void {
   const fresh = viewOf(save);
+  if (fresh.solved) throw new Error("That grid is already complete, and correct.");
+  dismiss("link");
   const twin = unfinishedGames().find(({ view }) => !adds(fresh, view));
   const before = game.value;
   openGame(twin?.id ?? addGame(save), save);

@@ -38,7 +38,7 @@ pub fn table(statistics: &Statistics, unfinished: usize) -> Vec<String> {
     let streak = counted(statistics.streak, "day");
     lines.extend([
         String::new(),
-        "Best is the shortest time without hints.".to_owned(),
+        "Best is the shortest time without hints, not counting replays.".to_owned(),
         format!("Daily puzzles: {} solved, {streak} in a row.", statistics.dailies),
         format!("Unfinished games: {unfinished}."),
     ]);

@@ -100,6 +100,10 @@ impl App {
     }
 
     fn start(&mut self, save: Save) {
+        if save.game.is_solved() {
+            return self
+                .tell("Nothing to play", "That grid is already complete, and correct.".to_owned());
+        }
         self.play(self.store.adopt(save));
     }
 

@@ -15,6 +15,7 @@ pub enum Page {
     Games,
     /// Asks before deleting the game with this id and name.
     Delete(String, String),
+    Restart,
     Settings,
     Statistics,
     Export,
@@ -68,6 +69,14 @@ impl App {
                 let delete = item('y', "Yes, delete it for good", "", Choice::Delete(id.clone()));
                 ("Delete this game?", vec![name.clone()], vec![keep, delete])
             }
+            Page::Restart => {
+                let warning = "Your next move will then replace all your earlier ones.";
+                let items = vec![
+                    item('n', "No, play on", "", Choice::Back),
+                    item('y', "Yes, start again", "", Choice::Restart),
+                ];
+                ("Start again?", vec![warning.to_owned()], items)
+            }
             Page::Settings => ("Settings", none(), self.setting_items()),
             Page::Statistics => {
                 let statistics = self.store.statistics((self.today)());
@@ -104,7 +113,7 @@ impl App {
             is_open.then(|| item('m', "Back to the game", "", Choice::Back)),
             open('g', "New game", Page::New),
             open('u', "Unfinished games", Page::Games),
-            is_open.then(|| item('r', "Start this puzzle again", "", Choice::Restart)),
+            is_open.then(|| item('r', "Start this puzzle again", "", Choice::Open(Page::Restart))),
             open('e', "Export", Page::Export).filter(|_| self.playing.is_some()),
             open('t', "Statistics", Page::Statistics),
             open('s', "Settings", Page::Settings),

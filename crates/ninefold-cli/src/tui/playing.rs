@@ -84,7 +84,7 @@ impl Playing {
         let layout = game.puzzle().layout();
         let variant = Variant::of(layout);
         let greeting = match save.practised() {
-            _ if game.undoable() > 2 => None,
+            _ if game.undoable() > 0 => None,
             Some(technique) => {
                 Some(format!("The next step: {}. Can you find it?", technique.name()))
             }

@@ -230,6 +230,13 @@ fn the_mouse_selects_enters_and_notes() {
 }
 
 #[test]
+fn starting_again_asks_first() {
+    let mut player = Player::on_sample();
+    assert_eq!(player.press("lll5mr\n").digit("r1c4"), Some(5));
+    assert_eq!(player.press("ry").digit("r1c4"), None);
+}
+
+#[test]
 fn a_pause_or_a_menu_stops_the_clock() {
     let mut player = Player::on_sample();
     for (keys, is_timing) in [("", true), ("p", false), ("5", true), ("m", false), ("\x1b", true)] {

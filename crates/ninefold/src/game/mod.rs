@@ -93,6 +93,8 @@ pub struct Game {
     changes: Vec<Change>,
     /// How many of the changes are in force; the rest can be redone.
     done: usize,
+    /// How many of the first changes set up a practice position, and so cannot be undone.
+    floor: usize,
     checkpoint: Option<usize>,
     sheet: Sheet,
     /// Whether a digit may be entered where a house already has it.
@@ -111,6 +113,7 @@ impl Game {
             solution,
             changes: Vec::new(),
             done: 0,
+            floor: 0,
             checkpoint: None,
             sheet,
             allow_repeats: false,
@@ -152,9 +155,16 @@ impl Game {
         Sheet::after(&self.puzzle, &self.changes[..usize::from(is_imported)]).position()
     }
 
+    /// Makes the imported position, with its notes, the start that undoing stops at.
+    fn fix_start(&mut self) {
+        let sets_up =
+            |change: &&Change| matches!(change, Change::Import { .. } | Change::FillNotes { .. });
+        self.floor = self.changes[..self.done].iter().take(2).take_while(sets_up).count();
+    }
+
     /// How many changes can be undone.
     pub fn undoable(&self) -> usize {
-        self.done
+        self.done - self.floor
     }
 
     /// How many changes can be made again.
@@ -227,7 +237,9 @@ impl Game {
             Move::Redo => {
                 return self.go_to(Some(self.done + 1), nothing("there is nothing to redo"));
             }
-            Move::Restart => return self.go_to(Some(0), nothing("the game is at its start")),
+            Move::Restart => {
+                return self.go_to(Some(self.floor), nothing("the game is at its start"));
+            }
             Move::SetCheckpoint => {
                 self.checkpoint = Some(self.done);
                 return Ok(());
@@ -257,7 +269,7 @@ impl Game {
 
     fn go_to(&mut self, done: Option<usize>, otherwise: Refusal) -> Result<(), Refusal> {
         self.done = done
-            .filter(|&done| done != self.done && done <= self.changes.len())
+            .filter(|&done| done != self.done && (self.floor..=self.changes.len()).contains(&done))
             .ok_or(otherwise)?;
         self.sheet = Sheet::after(&self.puzzle, &self.changes[..self.done]);
         Ok(())

@@ -65,6 +65,7 @@ impl Order {
                 // Refused only where the position came with its notes.
                 let _ = save.game.apply(Move::FillNotes);
             }
+            save.game.fix_start();
         }
         Ok(save)
     }

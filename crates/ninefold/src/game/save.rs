@@ -154,6 +154,10 @@ impl<'de> Deserialize<'de> for Save {
         }
         let sheet = Sheet::after(&puzzle, &changes[..done]);
         let fresh = Game::new(puzzle).map_err(de::Error::custom)?;
-        Ok(Self { game: Game { changes, done, checkpoint, sheet, ..fresh }, facts })
+        let mut game = Game { changes, done, checkpoint, sheet, ..fresh };
+        if facts.practice.is_some() {
+            game.fix_start();
+        }
+        Ok(Self { game, facts })
     }
 }

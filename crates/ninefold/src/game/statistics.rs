@@ -57,7 +57,7 @@ pub struct Tally {
     pub solved: usize,
     /// How many of them without a hint.
     pub unaided: usize,
-    /// The shortest time without a hint.
+    /// The shortest time without a hint, for a puzzle that had not been solved before.
     pub best_seconds: Option<u64>,
     /// The mean time of all.
     pub average_seconds: Option<u64>,
@@ -81,24 +81,27 @@ impl Statistics {
     pub fn new(outcomes: &[Outcome], today: Date) -> Self {
         let key =
             |variant: Variant, level| (variant != Variant::CLASSIC, variant.to_string(), level);
-        let mut groups: BTreeMap<_, (Variant, Vec<&Facts>)> = (Level::ALL.iter())
+        let mut groups: BTreeMap<_, (Variant, Vec<&Outcome>)> = (Level::ALL.iter())
             .map(|&level| (key(Variant::CLASSIC, level), (Variant::CLASSIC, Vec::new())))
             .collect();
         for outcome in outcomes {
             let variant = outcome.variant();
             let group = groups.entry(key(variant, outcome.facts.level));
-            group.or_insert((variant, Vec::new())).1.push(&outcome.facts);
+            group.or_insert((variant, Vec::new())).1.push(outcome);
         }
-        let levels = groups.into_iter().map(|((_, name, level), (variant, games))| {
-            let unaided = || games.iter().filter(|game| game.hints == 0);
-            let total = games.iter().fold(0, |total: u64, game| total.saturating_add(game.seconds));
+        let levels = groups.into_iter().map(|((_, name, level), (variant, mut games))| {
+            games.sort_by_key(|game| game.facts.played);
+            let mut seen = BTreeSet::new();
+            let firsts = games.iter().filter(|game| seen.insert(&game.puzzle));
+            let is_unaided = |game: &&&Outcome| game.facts.hints == 0;
+            let total = games.iter().map(|game| game.facts.seconds).fold(0, u64::saturating_add);
             Tally {
                 variant: name,
                 level,
                 name: variant.with_level(level),
                 solved: games.len(),
-                unaided: unaided().count(),
-                best_seconds: unaided().map(|game| game.seconds).min(),
+                unaided: games.iter().filter(is_unaided).count(),
+                best_seconds: firsts.filter(is_unaided).map(|game| game.facts.seconds).min(),
                 average_seconds: total.checked_div(games.len() as u64),
             }
         });

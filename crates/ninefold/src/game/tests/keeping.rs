@@ -88,7 +88,11 @@ fn practice_opens_where_the_technique_is_the_hint() {
     use Technique::*;
     for technique in [FullHouse, NakedSingle, XWing, AvoidableRectangle, LawOfLeftovers, Jellyfish]
     {
-        let mut save = start(Order::Practice(technique, 1));
+        let mut save = Save::from_text(&start(Order::Practice(technique, 1)).to_text()).unwrap();
+        assert_eq!(
+            refusal(&mut save.game, Move::Undo),
+            Refusal::Nothing("there is nothing to undo")
+        );
         let advice = save.advice(Budget::default()).unwrap().unwrap();
         play(&mut save.game, [Move::Follow(Box::new(advice))]);
         let taught = save.game.changes.last();
@@ -102,12 +106,15 @@ fn statistics_keep_variants_apart_and_count_the_streak() {
         let facts = Save::new(&game().position(), None).unwrap().facts;
         let facts =
             Facts { daily: Some(date(2026, 12, day)), level: Level::Easy, seconds, hints, ..facts };
-        Outcome { puzzle: String::new(), size, rules: "classic".to_owned(), facts }
+        Outcome { puzzle: day.to_string(), size, rules: "classic".to_owned(), facts }
     };
     let outcomes = [outcome(9, 20, 100, 1), outcome(9, 23, 300, 0), outcome(4, 24, 5, 0)];
     let statistics = Statistics::new(&outcomes, date(2026, 12, 25));
     let Tally { solved, unaided, best_seconds, average_seconds, .. } = statistics.levels[1];
     assert_eq!((solved, unaided, best_seconds, average_seconds), (2, 1, Some(300), Some(200)));
+    let replayed =
+        Statistics::new(&[outcome(9, 20, 100, 0), outcome(9, 20, 10, 0)], date(2026, 12, 25));
+    assert_eq!((replayed.levels[1].solved, replayed.levels[1].best_seconds), (2, Some(100)));
     assert_eq!(statistics.levels[6].name, "Easy 4×4");
     assert_eq!((statistics.dailies, statistics.streak, statistics.solved_today), (3, 2, false));
     assert_eq!(Statistics::new(&outcomes, date(2026, 12, 26)).streak, 0);
