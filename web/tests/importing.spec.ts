@@ -124,3 +124,9 @@ test("the editor's buttons skip, erase and bring back what was cleared", async (
   await app.press("Undo clear");
   await app.expectText("1 given:");
 });
+
+test("a link to a finished grid says so, even on a first visit", async ({ app, page }) => {
+  await app.open("?puzzle=4312213412433421");
+  await expect(app.title).toHaveText("Easy");
+  await expect(page.getByText("already complete").first()).toBeVisible();
+});

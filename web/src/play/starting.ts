@@ -68,14 +68,15 @@ export async function beginning(order: Order): Promise<void> {
   goTo("play");
   await startGame(order).catch((error: unknown) => {
     if (isCancellation(error)) return;
-    notify({ subject: "start", tone: "problem", text: `No game was started. ${messageOf(error)}` });
+    // A subject of its own, or the game that a first visit gets instead would wipe it away.
+    const text = `No game was started. ${messageOf(error)}`;
+    notify({ subject: "refused", tone: "problem", text });
   });
 }
 
 function adopt(save: string): void {
   const fresh = viewOf(save);
   if (fresh.solved) throw new Error("That grid is already complete, and correct.");
-  dismiss("link");
   const twin = unfinishedGames().find(({ view }) => !adds(fresh, view));
   const before = game.value;
   openGame(twin?.id ?? addGame(save), save);
