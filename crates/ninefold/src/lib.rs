@@ -63,6 +63,11 @@ pub mod internal {
     pub use crate::scene::*;
     pub use crate::search::{Engine, LineCount};
 
+    /// The letter by which sentences name a jigsaw's region.
+    pub fn region_letter(region: crate::House) -> char {
+        region.letter()
+    }
+
     /// The puzzle's givens alone, without any pencil marks that are part of its statement.
     pub fn givens_only(puzzle: &crate::Puzzle) -> crate::Puzzle {
         puzzle.without_marks()

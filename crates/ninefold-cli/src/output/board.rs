@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style as Ink};
 use ninefold::internal::{Role, Scene};
-use ninefold::{Candidate, Cell, CellSet, Digit, Layout, Position, Puzzle};
+use ninefold::{Candidate, Cell, CellSet, Digit, DigitSet, Layout, Position, Puzzle};
 use textwrap::core::display_width;
 
 use super::Style;
@@ -126,4 +126,9 @@ pub fn candidates(style: Style, position: &Position, scene: &Scene) -> String {
     let key: Vec<String> =
         roles.into_iter().map(|role| marked(style, role, look(role).2)).collect();
     if key.is_empty() { drawn } else { format!("{drawn}  {}\n", key.join("  ")) }
+}
+
+/// Notes or a can't-be list as they are shown: `1 4 7`.
+pub fn spaced(digits: DigitSet) -> String {
+    digits.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(" ")
 }

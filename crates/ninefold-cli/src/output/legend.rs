@@ -1,6 +1,6 @@
 //! How a layout's rules are shown and worded outside the games.
 
-use ninefold::internal::list;
+use ninefold::internal::{list, region_letter};
 use ninefold::{CellSet, House, HouseKind, Layout, Rules};
 
 pub fn houses(layout: &Layout, kind: HouseKind) -> impl Iterator<Item = House> + use<> {
@@ -25,7 +25,7 @@ pub fn name(layout: &Layout) -> Option<String> {
 /// Where each of a jigsaw's regions starts, for where no drawing shows their letters.
 pub fn regions(layout: &Layout) -> Option<String> {
     let start = |region: House| {
-        Some(format!("{} at {}", region.letter(), layout.cells_of(region).first()?))
+        Some(format!("{} at {}", region_letter(region), layout.cells_of(region).first()?))
     };
     let starts: Vec<String> = houses(layout, HouseKind::Region).filter_map(start).collect();
     (!starts.is_empty()).then(|| format!("The regions start: {}.", starts.join(", ")))

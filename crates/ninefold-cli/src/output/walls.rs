@@ -1,5 +1,6 @@
 //! Where a grid's thick lines run, for anything that draws it in characters.
 
+use ninefold::internal::region_letter;
 use ninefold::{Cell, House, HouseKind, Layout, Rules};
 
 #[derive(Clone, Copy, Debug)]
@@ -58,7 +59,7 @@ impl<'a> Walls<'a> {
     /// The letter of the region that starts in a cell, which goes on the wall above it.
     pub fn letter_of(self, row: usize, col: usize) -> Option<char> {
         let region = self.block(row, col).filter(|block| block.kind() == HouseKind::Region)?;
-        (self.layout.cells_of(region).first() == Cell::new(row, col)).then(|| region.letter())
+        (self.layout.cells_of(region).first() == Cell::new(row, col)).then(|| region_letter(region))
     }
 
     /// The brackets that show, without colour, that a cell lies in an extra house.

@@ -31,7 +31,7 @@ impl Store {
         let is_same = |old: &Save| {
             old.game.puzzle() == save.game.puzzle()
                 && old.facts.daily == save.facts.daily
-                && old.game.undoable() + old.game.redoable() == 0
+                && old.game.is_untouched()
         };
         let mut idle = self.games().into_iter().filter(|(_, old)| is_same(old));
         if let Some(kept) = idle.find_map(|(id, _)| self.resume(&id).ok()) {

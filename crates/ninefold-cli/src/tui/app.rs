@@ -134,7 +134,7 @@ impl App {
             self.save();
         }
         let game = &mut kept.save.game;
-        if self.settings.auto_notes && game.undoable() + game.redoable() == 0 {
+        if self.settings.auto_notes && game.is_untouched() {
             // Refused only where the puzzle came with its notes.
             let _ = game.apply(Move::FillNotes);
         }

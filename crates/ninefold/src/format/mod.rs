@@ -32,7 +32,7 @@ pub use parser::Parser;
 pub use reader::Reader;
 pub use record::{ReadError, ReadOptions, Record};
 pub use spreadsheet::{SheetCell, SheetReader};
-pub use symbols::{printable, quote};
+pub use symbols::{counted, printable, quote};
 pub use writer::{Format, ParseFormatError, WriteError, Writer};
 
 /// The longest line that is read.

@@ -70,7 +70,7 @@ pub fn quote(text: &str) -> String {
     format!("\"{}{rest}\"", printable(&start))
 }
 
-/// "1 row", "8 rows".
-pub(super) fn counted(count: usize, noun: &str) -> String {
+/// "1 step", "8 steps".
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -172,6 +172,11 @@ impl Game {
         self.changes.len() - self.done
     }
 
+    /// Whether the player has yet to make any move, even one that was undone.
+    pub fn is_untouched(&self) -> bool {
+        self.changes.len() == self.floor
+    }
+
     /// Whether a checkpoint is set.
     pub fn has_checkpoint(&self) -> bool {
         self.checkpoint.is_some()

@@ -62,7 +62,7 @@ impl House {
     }
 
     /// The letter by which a jigsaw's region is known.
-    pub const fn letter(self) -> char {
+    pub(crate) const fn letter(self) -> char {
         (b'A' + (self.index() % SIDE) as u8) as char
     }
 

@@ -101,13 +101,12 @@ impl Rater {
         }
         patterns::before_chains(scan, ceiling, settled, has_settled_chains)?;
 
-        let mut forced = None;
-        if settled >= forcing::USUAL {
-            let found = self.forcing.easiest(scan, ceiling, settled);
-            match found {
-                Search::Break(Ok(taken)) if taken.value > settled => forced = Some(found),
-                _ => found?,
-            }
+        let forced =
+            (settled >= forcing::USUAL).then(|| self.forcing.easiest(scan, ceiling, settled));
+        match forced {
+            Some(Search::Break(Ok(taken))) if taken.value > settled => {}
+            Some(found) => found?,
+            None => {}
         }
         patterns::aligned(scan, 2, ceiling)?;
         if ceiling >= plain_chains::LOWEST {

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+pub use crate::format::counted;
 use crate::grid::{Candidates, CellSet, DigitSet, House, HouseKind};
 
 /// "a", "a and b", "a, b and c", with `conjunction` for the "and".
@@ -19,11 +20,6 @@ pub(super) fn and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
 
 pub(super) fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     list(items, "or")
-}
-
-/// "1 step", "8 steps".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 pub(super) fn number(count: usize) -> String {

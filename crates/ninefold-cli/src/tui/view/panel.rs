@@ -11,7 +11,7 @@ use ratatui::text::{Line, Span};
 use super::canvas::{Canvas, hang, wrap};
 use super::cells;
 use super::theme::Palette;
-use crate::output::board::look as role_look;
+use crate::output::board::{look as role_look, spaced};
 use crate::output::tallies::clock;
 use crate::storage::Settings;
 use crate::tui::keys::Action;
@@ -51,9 +51,8 @@ impl Text<'_> {
     }
 }
 
-fn spaced(digits: DigitSet) -> String {
-    let digits: Vec<String> = digits.iter().map(|digit| digit.to_string()).collect();
-    if digits.is_empty() { "none".to_owned() } else { digits.join(" ") }
+fn listed(digits: DigitSet) -> String {
+    if digits.is_empty() { "none".to_owned() } else { spaced(digits) }
 }
 
 pub fn typing(canvas: &mut Canvas<'_>, typing: &Typing, area: Rect) {
@@ -187,9 +186,9 @@ fn cell(text: &mut Text<'_>, playing: &Playing, settings: &Settings) {
             text.gap();
         }
         None => {
-            text.field("Notes", &spaced(cells::written(playing, cell)));
+            text.field("Notes", &listed(cells::written(playing, cell)));
             let ruled_out = game.puzzle().layout().digits() - game.position().candidates(cell);
-            if settings.cant_be { text.field("Can't be", &spaced(ruled_out)) } else { text.gap() }
+            if settings.cant_be { text.field("Can't be", &listed(ruled_out)) } else { text.gap() }
         }
     }
     if game.has_checkpoint() {

@@ -1,7 +1,7 @@
 //! A grid drawn in the cells of a sheet.
 
 use anyhow::Result;
-use ninefold::{Cell, CellSet, DigitSet, HouseKind, Layout, Position};
+use ninefold::{Cell, CellSet, HouseKind, Layout, Position};
 use rust_xlsxwriter::{Format, FormatBorder, FormatDiagonalBorder, Worksheet};
 
 use super::{style, write_text};
@@ -123,9 +123,4 @@ impl<'a> Board<'a> {
         }
         Ok(())
     }
-}
-
-/// A can't-be list as it is shown: `1 4 7`.
-pub fn spaced(digits: DigitSet) -> String {
-    digits.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(" ")
 }

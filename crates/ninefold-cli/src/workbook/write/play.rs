@@ -10,8 +10,9 @@ use rust_xlsxwriter::{
     ConditionalFormatFormula, DataValidation, DataValidationRule, Format, Formula, Worksheet,
 };
 
-use super::board::{Board, spaced};
+use super::board::Board;
 use super::{Book, style, write_text};
+use crate::output::board::spaced;
 use crate::workbook::address::{Address, Area};
 
 const SOLVED: &str = "Solved!";

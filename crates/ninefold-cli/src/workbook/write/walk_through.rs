@@ -5,8 +5,9 @@ use ninefold::internal::{Scene, counted, givens_only, rounds};
 use ninefold::{Candidate, CellSet, Explanation, Family, Position, Solution};
 use rust_xlsxwriter::Worksheet;
 
-use super::board::{Board, spaced};
+use super::board::Board;
 use super::{Book, style, write_text};
+use crate::output::board::spaced;
 use crate::workbook::address::Area;
 
 /// The most characters that a cell holds.
