@@ -122,7 +122,7 @@ test("check goes back to before a mistake, and a checkpoint to before a guess", 
   await app.play(SMALL);
   await app.type(1, 3, "1");
   await app.press("Check");
-  await app.expectText("can still be solved");
+  await app.expectText("can still be finished");
   await app.type(1, 2, "2");
   await app.type(4, 2, "4");
   await app.press("Check", "Show the wrong digits");

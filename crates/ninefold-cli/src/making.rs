@@ -4,14 +4,15 @@ use std::hash::{BuildHasher, RandomState};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::Level;
-use ninefold::internal::{self, Order};
+use ninefold::internal::Variant;
+use ninefold_game::NewGame;
 
-use crate::input::Variant;
+use crate::input::VariantFlags;
 
-impl Variant {
+impl VariantFlags {
     /// What to make: a classic 9×9 but for what the flags say.
-    pub fn chosen(self) -> internal::Variant {
-        internal::Variant { size: self.size.unwrap_or(9), rules: self.rules.unwrap_or_default() }
+    pub fn chosen(self) -> Variant {
+        Variant { size: self.size.unwrap_or(9), rules: self.rules.unwrap_or_default() }
     }
 }
 
@@ -34,8 +35,8 @@ impl Grade {
     }
 
     /// A fresh game at this grade, or at the variant's usual level.
-    pub fn order(grade: Option<Self>, variant: internal::Variant, seed: u64) -> Order {
-        Order::Fresh(variant, grade.map_or(Some(variant.usual_level()), |grade| grade.0), seed)
+    pub fn fresh(grade: Option<Self>, variant: Variant, seed: u64) -> NewGame {
+        NewGame::Fresh(variant, grade.map_or(Some(variant.usual_level()), |grade| grade.0), seed)
     }
 }
 

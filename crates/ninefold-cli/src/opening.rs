@@ -4,21 +4,21 @@ use std::ffi::OsStr;
 use std::fs;
 
 use anyhow::{Context, Result};
-use ninefold::internal::{Save, Stored};
+use ninefold::internal::Failure;
+use ninefold_game::{Save, Stored};
 
 use crate::input::{Entry, Reading};
-use crate::output::Problem;
 
 /// No save is this large, so a larger file is left to the reader, which streams it.
 const LARGEST_SAVE: u64 = 16 << 20;
 
 /// What an input holds.
-pub enum Brought {
+pub enum Opened {
     Save(Box<Save>),
     Puzzle(Box<Entry>),
 }
 
-impl Brought {
+impl Opened {
     /// Reads a file, or the text itself.
     pub fn read(reading: &Reading, input: &OsStr) -> Result<Self> {
         let is_small = |found: fs::Metadata| found.is_file() && found.len() <= LARGEST_SAVE;
@@ -32,6 +32,6 @@ impl Brought {
     }
 }
 
-pub fn start(entry: &Entry) -> Result<Save, Problem> {
+pub fn start(entry: &Entry) -> Result<Save, Failure> {
     Ok(Save::new(&entry.record.position()?, entry.record.title())?)
 }

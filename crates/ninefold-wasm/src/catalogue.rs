@@ -1,16 +1,15 @@
 //! What there is to choose from: variants, levels and techniques.
 
-use ninefold::internal::{Lesson, Order, Variant, capital};
+use ninefold::internal::{Failure, Lesson, Slide, Variant, capital};
 use ninefold::{Family, Level, Technique};
+use ninefold_game::NewGame;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::board::Grid;
-use crate::scene::Scene;
-use crate::{Answer, answer, answers};
+use crate::{Answer, Thrown, answer, parse};
 
-/// A variant that a menu offers.
+/// A variant, with all that is said of it.
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Offer {
@@ -19,27 +18,36 @@ pub struct Offer {
     /// As `--rules` takes them.
     rules: String,
     explained: String,
-    levels: Vec<String>,
-    usual_level: String,
+    /// Whether each puzzle has regions of its own, which its setter must draw.
+    has_map: bool,
+    levels: &'static [Level],
+    usual_level: Level,
+}
+
+impl Offer {
+    pub fn of(variant: Variant) -> Self {
+        Self {
+            name: capital(&variant.to_string()),
+            size: variant.size,
+            rules: variant.rules.to_string(),
+            explained: variant.explained(),
+            has_map: variant.has_map(),
+            levels: variant.levels(),
+            usual_level: variant.usual_level(),
+        }
+    }
 }
 
 /// The variants to offer, classic first.
 #[wasm_bindgen]
-pub fn offers() -> Result<Vec<Ts<Offer>>, JsError> {
-    answers(Variant::OFFERED.iter().map(|variant| Offer {
-        name: capital(&variant.to_string()),
-        size: variant.size,
-        rules: variant.rules.to_string(),
-        explained: variant.explained(),
-        levels: variant.levels().iter().map(Level::to_string).collect(),
-        usual_level: variant.usual_level().to_string(),
-    }))
+pub fn offers() -> Result<Vec<Ts<Offer>>, Thrown> {
+    Variant::OFFERED.iter().copied().map(Offer::of).map(answer).collect()
 }
 
 /// The level of the puzzle of a date, written like 2026-12-25.
 #[wasm_bindgen(js_name = dailyLevel)]
-pub fn daily_level(date: &str) -> Result<String, JsError> {
-    Ok(Order::daily_level(date.parse()?).to_string())
+pub fn daily_level(date: &str) -> Result<String, Thrown> {
+    Ok(NewGame::daily_level(parse(date)?).to_string())
 }
 
 /// A family of techniques.
@@ -59,29 +67,23 @@ struct Topic {
 
 /// Every technique, family by family.
 #[wasm_bindgen]
-pub fn chapters() -> Result<Vec<Ts<Chapter>>, JsError> {
+pub fn chapters() -> Result<Vec<Ts<Chapter>>, Thrown> {
     let topic = |technique: &Technique| Topic {
         id: technique.id().to_owned(),
         name: technique.name().to_owned(),
         text: Lesson::paragraph(*technique).unwrap_or_default().to_owned(),
     };
-    answers(Family::ALL.iter().map(|&family| {
+    let chapter = |&family: &Family| {
         let members = Technique::ALL.iter().filter(|technique| technique.family() == family);
-        Chapter { name: family.name().to_owned(), topics: members.map(topic).collect() }
-    }))
-}
-
-/// A technique at work.
-#[derive(Debug, Serialize, Tsify)]
-pub struct Example {
-    grid: Grid,
-    scene: Scene,
+        answer(Chapter { name: family.name().to_owned(), topics: members.map(topic).collect() })
+    };
+    Family::ALL.iter().map(chapter).collect()
 }
 
 /// The worked example of the technique with this id.
 #[wasm_bindgen]
-pub fn example(technique: &str) -> Answer<Example> {
+pub fn example(technique: &str) -> Answer<Slide> {
     let Lesson { position, step, .. } =
-        Lesson::of(technique.parse()?).ok_or_else(|| JsError::new("it has no example"))?;
-    answer(Example { grid: Grid::of(position.layout()), scene: Scene::of_step((position, &step))? })
+        Lesson::of(parse(technique)?).ok_or(Failure::invalid("it has no example"))?;
+    answer((position, &step).into())
 }

@@ -1,20 +1,27 @@
-//! A game in play, and the ways to start one.
+//! A game in play, the ways to start one, and the statistics.
+
+use std::time::Duration;
 
 use jiff::Timestamp;
-use ninefold::internal::{self, Advice, NoteKind, Outcome, Save, Stored, Variant, link_query};
-use ninefold::{Budget, Candidate, CellSet};
+use ninefold::internal::{Failure, Snapshot, Variant};
+use ninefold::{Budget, CellSet, Digit};
+use ninefold_game::{
+    Facts, Job, NewGame, Outcome, Overlap, Panel, Preferences, Reply, Request, Save, Selection,
+    Session, Statistics, Stored,
+};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Grid, Square, cell_at, digit_of, index, indices};
+use crate::catalogue::Offer;
+use crate::drawing::Drawing;
 use crate::reasoning::Why;
-use crate::{Answer, answer, source};
+use crate::{Answer, Thrown, answer, given, parse, source};
 
-/// A new game to ask for. Seeds are text, because JavaScript's numbers are too short for them.
+/// A new game as a menu or a link words it. Seeds are text: JavaScript's numbers are too short.
 #[derive(Debug, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
-pub enum Order {
+pub enum GameRequest {
     Fresh { size: usize, rules: String, level: Option<String>, seed: String },
     Daily(String),
     Practice { technique: String, seed: String },
@@ -23,229 +30,188 @@ pub enum Order {
 
 /// Makes a game, and gives its save.
 #[wasm_bindgen]
-pub fn start(order: Ts<Order>) -> Result<String, JsError> {
+pub fn start(request: Ts<GameRequest>) -> Result<String, Thrown> {
     let number = |seed: String| {
-        seed.parse().map_err(|_| JsError::new("a seed is a whole number of up to 19 digits"))
+        seed.parse().map_err(|_| Failure::invalid("a seed is a whole number of up to 19 digits"))
     };
-    let order = match order.to_rust()? {
-        Order::Fresh { size, rules, level, seed } => {
-            let variant = Variant { size, rules: rules.parse()? };
+    let new_game = match given(request)? {
+        GameRequest::Fresh { size, rules, level, seed } => {
+            let variant = Variant { size, rules: parse(&rules)? };
             let level = match level.as_deref() {
                 None => Some(variant.usual_level()),
                 Some("any") => None,
-                Some(name) => Some(name.parse()?),
+                Some(name) => Some(parse(name)?),
             };
-            internal::Order::Fresh(variant, level, number(seed)?)
+            NewGame::Fresh(variant, level, number(seed)?)
         }
-        Order::Daily(date) => internal::Order::Daily(
-            date.parse().map_err(|_| JsError::new("a date is written like 2026-12-25"))?,
+        GameRequest::Daily(date) => NewGame::Daily(
+            date.parse().map_err(|_| Failure::invalid("a date is written like 2026-12-25"))?,
         ),
-        Order::Practice { technique, seed } => {
-            internal::Order::Practice(technique.parse()?, number(seed)?)
+        GameRequest::Practice { technique, seed } => {
+            NewGame::Practice(parse(&technique)?, number(seed)?)
         }
-        Order::Source(text) if Save::is_meant(&text) => return Ok(text),
-        Order::Source(text) => {
+        GameRequest::Source(text) if Save::is_meant(&text) => return Ok(text),
+        GameRequest::Source(text) => {
             let (position, title) = source::open(&text)?;
             return Ok(Save::new(&position, title.as_deref())?.to_text());
         }
     };
-    Ok(order.start(&Budget::default())?.to_text())
+    Ok(new_game.start(&Budget::default())?.to_text())
 }
 
-/// The library's moves. To follow a hint, send its effect and its position.
-#[derive(Debug, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Move {
-    Place { cell: usize, digit: usize },
-    Erase(Vec<usize>),
-    Note { cells: Vec<usize>, digit: usize, corner: bool },
-    FillNotes,
-    Colour { cells: Vec<usize>, colour: u8 },
-    Follow { effect: String, position: String },
-    Undo,
-    Redo,
-    SetCheckpoint,
-    ReturnToCheckpoint,
-    ReturnToBeforeMistake,
-    Restart,
+/// Runs a session's job, and gives what the session is to receive.
+#[wasm_bindgen]
+pub fn work(job: &str) -> Result<String, Thrown> {
+    let job: Job = serde_json::from_str(job).map_err(Failure::invalid)?;
+    Ok(serde_json::to_string(&job.run(Budget::default())).map_err(Failure::invalid)?)
 }
 
-impl Move {
-    fn in_game(self, game: &internal::Game) -> Result<internal::Move, JsError> {
-        use internal::Move as To;
-        let layout = game.puzzle().layout();
-        let set = |cells: Vec<usize>| -> Result<CellSet, JsError> {
-            cells.into_iter().map(|cell| cell_at(layout, cell)).collect()
-        };
-        Ok(match self {
-            Self::Place { cell, digit } => {
-                To::Place(Candidate::new(cell_at(layout, cell)?, digit_of(digit)?))
-            }
-            Self::Erase(cells) => To::Erase(set(cells)?),
-            Self::Note { cells, digit, corner } => {
-                let kind = if corner { NoteKind::Corner } else { NoteKind::Centre };
-                To::Note(set(cells)?, digit_of(digit)?, kind)
-            }
-            Self::FillNotes => To::FillNotes,
-            Self::Colour { cells, colour } => To::Colour(set(cells)?, colour),
-            Self::Follow { effect, position } => {
-                let now = Some(game.position()).filter(|now| link_query(now) == position);
-                let advice = now.and_then(|now| Advice::from_effect(&effect, now));
-                To::Follow(advice.ok_or_else(|| JsError::new("that hint is out of date"))?.into())
-            }
-            Self::Undo => To::Undo,
-            Self::Redo => To::Redo,
-            Self::SetCheckpoint => To::SetCheckpoint,
-            Self::ReturnToCheckpoint => To::ReturnToCheckpoint,
-            Self::ReturnToBeforeMistake => To::ReturnToBeforeMistake,
-            Self::Restart => To::Restart,
-        })
-    }
-}
-
-/// Why a move changed nothing.
-#[derive(Debug, Serialize, Tsify)]
-pub struct Refusal {
-    message: String,
-    /// The cell in the way.
-    cell: Option<usize>,
-}
-
-/// All that is shown of a game.
+/// All that is shown of a game, apart from its board.
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct GameView {
     name: String,
-    /// The name of the tally that it counts in.
-    tally: String,
-    level: String,
-    rating: Option<String>,
-    daily: Option<String>,
-    /// The id of the technique that it was opened to practise.
-    practice: Option<String>,
-    /// When it was last played, in milliseconds since 1970.
-    played: i64,
-    seconds: u64,
-    hints: u32,
-    grid: Grid,
-    squares: Vec<Square>,
-    /// Equal for two games if they have the same puzzle.
-    puzzle: String,
-    /// Equal for two games if they have the same puzzle, digits and eliminations.
-    position: String,
+    #[serde(flatten)]
+    facts: Facts,
+    variant: Offer,
+    position: Snapshot,
+    /// In reading order.
+    digits: Vec<Option<Digit>>,
+    givens: CellSet,
     /// For each digit from 1, how many more times it must be placed.
     remaining: Vec<usize>,
-    repeats: Vec<usize>,
-    wrong: Vec<usize>,
     progress: usize,
     solved: bool,
+    paused: bool,
+    panel: Option<Panel>,
     undoable: usize,
     redoable: usize,
     has_checkpoint: bool,
-    has_filled_notes: bool,
 }
 
-/// A game with its facts.
+/// A session. Its jobs, and what comes of them, pass as text.
 #[wasm_bindgen]
 #[derive(Debug)]
-pub struct Game(Save);
+pub struct Game(Session);
+
+fn open(save: &str) -> Result<Save, Failure> {
+    Save::from_text(save).map_err(Failure::invalid)
+}
 
 #[wasm_bindgen]
 impl Game {
     /// Opens a save, or throws why it cannot be opened.
     #[wasm_bindgen(constructor)]
-    pub fn new(save: &str) -> Result<Self, JsError> {
-        Ok(Self(Save::from_text(save)?))
+    pub fn new(save: &str) -> Result<Self, Thrown> {
+        Ok(Self(Session::new(open(save)?)))
     }
 
-    /// Its save.
-    pub fn text(&self) -> String {
-        self.0.to_text()
+    /// Its save, played `now` in milliseconds since 1970.
+    pub fn text(&mut self, now: f64) -> String {
+        self.0.save_at(Timestamp::from_millisecond(now as i64).unwrap_or_default()).to_text()
     }
 
     /// What to keep for the statistics, once it is solved.
     pub fn outcome(&self) -> Option<String> {
-        Outcome::of(&self.0).map(|outcome| outcome.to_text())
+        Outcome::of(self.0.save()).map(|outcome| outcome.to_text())
     }
 
-    /// What to show.
+    /// How it compares with the stored outcomes, once it is solved.
+    pub fn standing(&self, outcomes: Vec<String>, today: &str) -> Result<Vec<String>, Thrown> {
+        Ok(Statistics::standing(self.0.save(), &readable(&outcomes), parse(today)?))
+    }
+
     pub fn view(&self) -> Answer<GameView> {
-        let Save { game, facts } = &self.0;
-        let (layout, sheet) = (game.puzzle().layout(), game.sheet());
+        let (save, game) = (self.0.save(), self.0.game());
+        let (layout, writing) = (game.puzzle().layout(), game.writing());
         answer(GameView {
-            name: self.0.name(),
-            tally: Variant::of(layout).with_level(facts.level),
-            level: facts.level.to_string(),
-            rating: facts.rating.map(|rating| rating.to_string()),
-            daily: facts.daily.map(|date| date.to_string()),
-            practice: self.0.practised().map(|technique| technique.id().to_owned()),
-            played: facts.played.as_millisecond(),
-            seconds: facts.seconds,
-            hints: facts.hints,
-            grid: Grid::of(layout),
-            squares: Square::of_game(game),
-            puzzle: link_query(&game.puzzle().clone().into()),
-            position: link_query(&game.position()),
-            remaining: layout.digits().iter().map(|digit| sheet.remaining(digit)).collect(),
-            repeats: indices(layout, sheet.repeats()),
-            wrong: indices(layout, game.wrong_cells()),
+            name: save.name(),
+            facts: save.facts.clone(),
+            variant: Offer::of(Variant::of(layout)),
+            position: Snapshot::of(&game.position()),
+            digits: layout.cells().iter().map(|cell| writing.digit(cell)).collect(),
+            givens: game.puzzle().givens(),
+            remaining: layout.digits().iter().map(|digit| writing.remaining(digit)).collect(),
             progress: game.progress(),
             solved: game.is_solved(),
+            paused: self.0.is_paused(),
+            panel: self.0.panel().cloned(),
             undoable: game.undoable(),
             redoable: game.redoable(),
             has_checkpoint: game.has_checkpoint(),
-            has_filled_notes: game.has_filled_notes(),
         })
     }
 
-    /// Makes a move, or says why not.
-    pub fn apply(
-        &mut self,
-        action: Ts<Move>,
-        allow_repeats: bool,
-    ) -> Result<Option<Ts<Refusal>>, JsError> {
-        let game = &mut self.0.game;
-        game.allow_repeats = allow_repeats;
-        let Err(refusal) = game.apply(action.to_rust()?.in_game(game)?) else { return Ok(None) };
-        let cell = match refusal {
-            internal::Refusal::Given(cell) | internal::Refusal::Repeated { cell, .. } => {
-                Some(index(game.puzzle().layout(), cell))
-            }
-            _ => None,
-        };
-        answer(Refusal { message: refusal.to_string(), cell }).map(Some)
+    pub fn draw(&self, selection: Ts<Selection>) -> Answer<Drawing> {
+        answer(Drawing::of(&self.0.picture(&given(selection)?), self.0.game().puzzle().layout()))
     }
 
-    /// How many changes would have to be undone to make the position solvable.
-    #[wasm_bindgen(js_name = changesSinceMistake)]
-    pub fn changes_since_mistake(&self) -> usize {
-        self.0.game.changes_since_mistake()
-    }
-
-    /// A cell's can't-be list as the position shows it.
     #[wasm_bindgen(js_name = cantBe)]
-    pub fn cant_be(&self, cell: usize) -> Answer<Why> {
-        answer(Why::at_sight(&self.0.game.position(), cell)?)
+    pub fn cant_be(&self, cell: &str) -> Answer<Why> {
+        answer(Why(self.0.cant_be(parse(cell)?)))
     }
 
-    /// Records the time spent on it, and the present in milliseconds since 1970.
-    #[wasm_bindgen(js_name = setClock)]
-    pub fn set_clock(&mut self, seconds: f64, now: f64) -> Result<(), JsError> {
-        self.0.facts.seconds = seconds as u64;
-        self.0.facts.played = Timestamp::from_millisecond(now as i64)?;
+    pub fn prefer(&mut self, preferences: Ts<Preferences>) -> Answer<Reply> {
+        answer(self.0.prefer(given(preferences)?))
+    }
+
+    /// A refusal is a reply that changes nothing.
+    pub fn ask(&mut self, request: Ts<Request>) -> Answer<Reply> {
+        answer(self.0.ask(given(request)?).unwrap_or_else(Reply::from))
+    }
+
+    pub fn awaited(&self) -> Option<String> {
+        serde_json::to_string(self.0.awaited()?).ok()
+    }
+
+    #[wasm_bindgen(js_name = ratingJob)]
+    pub fn rating_job(&self) -> Option<String> {
+        serde_json::to_string(&self.0.rating_job()?).ok()
+    }
+
+    pub fn receive(&mut self, done: &str) -> Answer<Reply> {
+        answer(self.0.receive(serde_json::from_str(done).map_err(Failure::invalid)?))
+    }
+
+    /// Lets so many seconds pass, and gives the time played.
+    pub fn tick(&mut self, seconds: f64) -> f64 {
+        self.0.tick(Duration::try_from_secs_f64(seconds).unwrap_or_default());
+        self.0.save().facts.seconds as f64
+    }
+
+    #[wasm_bindgen(js_name = catchUp)]
+    pub fn catch_up(&mut self, save: &str) -> Result<(), Thrown> {
+        self.0.catch_up(open(save)?);
         Ok(())
     }
+}
 
-    /// Records that a hint was looked at.
-    #[wasm_bindgen(js_name = countHint)]
-    pub fn count_hint(&mut self) {
-        self.0.facts.hints = self.0.facts.hints.saturating_add(1);
-    }
+/// What opening one save means for a stored one.
+#[wasm_bindgen]
+pub fn overlap(opened: &str, stored: &str) -> Answer<Overlap> {
+    answer(open(opened)?.overlap(&open(stored)?))
+}
 
-    /// Records the rating of a puzzle that started without one.
-    #[wasm_bindgen(js_name = setRating)]
-    pub fn set_rating(&mut self, value: &str) -> Result<(), JsError> {
-        self.0.facts.rating = Some(value.parse()?);
-        Ok(())
-    }
+/// The save that takes the place of a stored one.
+#[wasm_bindgen]
+pub fn succeed(opened: &str, stored: &str) -> Result<String, Thrown> {
+    let mut save = open(opened)?;
+    save.succeed(&open(stored)?);
+    Ok(save.to_text())
+}
+
+fn readable(outcomes: &[String]) -> Vec<Outcome> {
+    outcomes.iter().flat_map(|text| Outcome::from_text(text)).collect()
+}
+
+/// Throws why a stored outcome cannot be read, if it cannot.
+#[wasm_bindgen(js_name = checkOutcome)]
+pub fn check_outcome(text: &str) -> Result<(), Thrown> {
+    Ok(Outcome::from_text(text).map(drop).map_err(Failure::invalid)?)
+}
+
+/// Adds up those of the stored outcomes that can be read.
+#[wasm_bindgen]
+pub fn statistics(outcomes: Vec<String>, today: &str) -> Answer<Statistics> {
+    answer(Statistics::new(&readable(&outcomes), parse(today)?))
 }

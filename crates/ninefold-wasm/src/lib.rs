@@ -1,28 +1,63 @@
-//! The library in the types of the browser game, whose TypeScript declarations are made from these.
+//! The library and the session for the browser game, with their TypeScript declarations.
 //!
-//! A cell is its index in reading order. A *source* is a position as text: a save, or any format
-//! that the library reads. Everything that may search is a free function of sources and plain
-//! values, so that it can run in a worker.
+//! A *source* is a position as text: a save, or any format that the library reads. Everything that
+//! may search is a free function of plain values, so that it can run in a worker. Whatever fails
+//! throws a `Failure`.
 
-mod board;
 mod catalogue;
+mod drawing;
 mod game;
 mod reasoning;
-mod scene;
 mod source;
-mod statistics;
 
+use ninefold::internal::Failure;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
-use wasm_bindgen::JsError;
+use wasm_bindgen::prelude::*;
 
-/// A value for JavaScript, or the error to throw.
-type Answer<T> = Result<Ts<T>, JsError>;
+/// The library's types that serialize by hand.
+#[wasm_bindgen(typescript_custom_section)]
+const WORDS: &str = "
+/** Written like r4c3. */
+export type Cell = string;
+export type CellSet = Cell[];
+export type Digit = number;
+export interface Candidate { row: number; col: number; digit: Digit }
+export type House = string;
+export type Technique = string;
+export type Level = string;
+export type Difficulty = number;
+export type Timestamp = string;
+export type Date = string;
+";
 
-fn answer<T: Tsify + Serialize>(value: T) -> Answer<T> {
-    Ok(value.into_ts()?)
+/// A failure on its way to being thrown.
+#[derive(Debug)]
+pub struct Thrown(Failure);
+
+impl<E: Into<Failure>> From<E> for Thrown {
+    fn from(error: E) -> Self {
+        Self(error.into())
+    }
 }
 
-fn answers<T: Tsify + Serialize>(values: impl Iterator<Item = T>) -> Result<Vec<Ts<T>>, JsError> {
-    values.map(answer).collect()
+impl From<Thrown> for JsValue {
+    fn from(Thrown(failure): Thrown) -> Self {
+        failure.into_ts().map_or(Self::NULL, Self::from)
+    }
+}
+
+type Answer<T> = Result<Ts<T>, Thrown>;
+
+fn answer<T: Tsify + Serialize>(value: T) -> Answer<T> {
+    Ok(value.into_ts().map_err(Failure::invalid)?)
+}
+
+fn given<T: Tsify<JsType: Clone> + DeserializeOwned>(value: Ts<T>) -> Result<T, Failure> {
+    value.to_rust().map_err(Failure::invalid)
+}
+
+fn parse<T: std::str::FromStr<Err: ToString>>(text: &str) -> Result<T, Failure> {
+    text.parse().map_err(Failure::invalid)
 }

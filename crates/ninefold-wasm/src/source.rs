@@ -1,26 +1,27 @@
 //! Positions as text, in and out.
 
-use ninefold::internal::{Save, Stored, link_query};
+use ninefold::internal::{Failure, Picture, Role, Variant, link_query, read_query};
 use ninefold::{
-    Candidate, Digit, Format, Layout, Position, Puzzle, PuzzleError, ReadError, Reader, Record,
-    Rules, Writer,
+    Candidate, CellSet, Digit, Format, Layout, Position, Puzzle, PuzzleError, ReadError, Reader,
+    Record, Writer,
 };
+use ninefold_game::{Save, Stored};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Grid, index};
-use crate::{Answer, answer, answers};
+use crate::drawing::Drawing;
+use crate::{Answer, Thrown, answer, given, parse};
 
 /// The source of a position.
-pub fn of(position: &Position, title: Option<&str>) -> Result<String, JsError> {
-    Ok(Writer::new(Format::Json).write(position, title)?)
+fn of(position: &Position, title: Option<&str>) -> Result<String, Failure> {
+    Writer::new(Format::Json).write(position, title).map_err(Failure::invalid)
 }
 
 /// The position that a source holds, and its title.
-pub fn open(source: &str) -> Result<(Position, Option<String>), JsError> {
+pub fn open(source: &str) -> Result<(Position, Option<String>), Failure> {
     if Save::is_meant(source) {
-        let save = Save::from_text(source)?;
+        let save = Save::from_text(source).map_err(Failure::invalid)?;
         return Ok((save.game.position(), save.facts.title));
     }
     let record = Reader::new(source.as_bytes()).next().ok_or(ReadError::NoPuzzle)??;
@@ -53,28 +54,36 @@ impl Entry {
 
 /// The first `most` records of a file in any text format. A save is one record, and stays whole.
 #[wasm_bindgen]
-pub fn read(bytes: &[u8], most: usize) -> Result<Vec<Ts<Entry>>, JsError> {
+pub fn read(bytes: &[u8], most: usize) -> Result<Vec<Ts<Entry>>, Thrown> {
     if let Some(text) = str::from_utf8(bytes).ok().filter(|text| Save::is_meant(text)) {
         let save = Save::from_text(text)
-            .map_err(|error| JsError::new(&format!("this save cannot be opened: {error}")))?;
+            .map_err(|error| Failure::invalid(format!("this save cannot be opened: {error}")))?;
         let (title, source) = (Some(save.name()), Some(save.to_text()));
         return Ok(vec![answer(Entry { line: 1, title, source, problem: None })?]);
     }
-    let entries = answers(Reader::new(bytes).take(most).map(Entry::of))?;
+    let entries =
+        Reader::new(bytes).take(most).map(Entry::of).map(answer).collect::<Result<Vec<_>, _>>()?;
     if entries.is_empty() { Err(ReadError::NoPuzzle.into()) } else { Ok(entries) }
 }
 
-fn open_part(source: &str, with_progress: bool) -> Result<(Position, Option<String>), JsError> {
+/// The source that the query of a link to this site carries.
+#[wasm_bindgen(js_name = readLink)]
+pub fn read_link(query: &str) -> Result<String, Thrown> {
+    let record = read_query(query)?;
+    Ok(of(&record.position()?, record.title())?)
+}
+
+fn open_part(source: &str, with_progress: bool) -> Result<(Position, Option<String>), Failure> {
     let (position, title) = open(source)?;
     Ok((if with_progress { position } else { position.puzzle().clone().into() }, title))
 }
 
 /// A source in the format of this name.
 #[wasm_bindgen]
-pub fn write(source: &str, format: &str, with_progress: bool) -> Result<String, JsError> {
+pub fn write(source: &str, format: &str, with_progress: bool) -> Result<String, Thrown> {
     let ((position, title), mut writer) =
-        (open_part(source, with_progress)?, Writer::new(format.parse()?));
-    Ok(writer.write(&position, title.as_deref())? + &writer.finish())
+        (open_part(source, with_progress)?, Writer::new(parse(format)?));
+    Ok(writer.write(&position, title.as_deref()).map_err(Failure::invalid)? + &writer.finish())
 }
 
 /// The name of every format that can be written.
@@ -85,7 +94,7 @@ pub fn formats() -> Vec<String> {
 
 /// The query of a link to a source, from its `?` on.
 #[wasm_bindgen(js_name = linkQuery)]
-pub fn link(source: &str, with_progress: bool) -> Result<String, JsError> {
+pub fn link(source: &str, with_progress: bool) -> Result<String, Thrown> {
     Ok(link_query(&open_part(source, with_progress)?.0))
 }
 
@@ -97,46 +106,45 @@ pub struct Draft {
     rules: String,
     /// Each cell's given, or 0.
     digits: Vec<usize>,
-    /// For a jigsaw, a letter a cell.
+    /// For a variant with a map, each cell's letter, or `?`.
     regions: String,
+    selected: CellSet,
 }
 
 /// What a draft amounts to so far.
 #[derive(Debug, Serialize, Tsify)]
 pub struct Drafted {
-    /// For a jigsaw whose regions are not complete, the grid with boxes.
-    grid: Grid,
+    drawing: Drawing,
     source: Option<String>,
     problem: Option<String>,
-    /// The cells that the problem is about.
-    clashes: Vec<usize>,
 }
 
 /// Makes a puzzle of a draft, or says what is in the way.
 #[wasm_bindgen]
 pub fn draft(draft: Ts<Draft>) -> Answer<Drafted> {
-    let Draft { size, rules, digits, regions } = draft.to_rust()?;
-    let rules: Rules = rules.parse()?;
-    let extra = [Rules::X, Rules::WINDOKU].into_iter().filter(|&rule| rules.contains(rule));
-    let boxed = Layout::new(size, extra.fold(Rules::CLASSIC, Rules::and))?;
-    let refuse = |layout, problem, clashes| {
-        answer(Drafted { grid: Grid::of(layout), source: None, problem: Some(problem), clashes })
+    let Draft { size, rules, digits, regions, selected } = given(draft)?;
+    let variant = Variant { size, rules: parse(&rules)? };
+    let boxed = variant.boxed_layout().map_err(Failure::invalid)?;
+    let (layout, mut picture) = match variant.has_map() {
+        true => (Layout::jigsaw(&regions, variant.rules), Picture::of_map(&boxed, &regions)),
+        false => (Ok(boxed.clone()), Picture::new(&boxed)),
     };
-    let layout = match rules.contains(Rules::JIGSAW).then(|| Layout::jigsaw(&regions, rules)) {
-        None => boxed,
-        Some(Ok(layout)) => layout,
-        Some(Err(error)) => return refuse(&boxed, error.to_string(), Vec::new()),
-    };
-    let givens = (layout.cells().iter().zip(digits))
-        .filter_map(|(cell, digit)| Some(Candidate::new(cell, Digit::new(digit)?)));
-    match Puzzle::new(layout.clone(), givens) {
-        Ok(puzzle) => {
-            let (grid, source) = (Grid::of(&layout), Some(of(&puzzle.into(), None)?));
-            answer(Drafted { grid, source, problem: None, clashes: Vec::new() })
-        }
-        Err(error @ PuzzleError::Repeated { first, second, .. }) => {
-            refuse(&layout, error.to_string(), vec![index(&layout, first), index(&layout, second)])
-        }
-        Err(error) => refuse(&layout, error.to_string(), Vec::new()),
-    }
+    let typed = |(cell, digit)| Some(Candidate::new(cell, Digit::new(digit)?));
+    let givens: Vec<Candidate> = boxed.cells().iter().zip(digits).filter_map(typed).collect();
+    givens.iter().for_each(|&given| picture.write(Role::Given, given));
+    picture.frame(Role::Selected, selected);
+
+    let puzzle = layout.as_ref().map_err(ToString::to_string).and_then(|layout| {
+        Puzzle::new(layout.clone(), givens).map_err(|error| {
+            if let PuzzleError::Repeated { first, second, .. } = error {
+                picture.fault(CellSet::from(first) | second);
+            }
+            error.to_string()
+        })
+    });
+    answer(Drafted {
+        drawing: Drawing::of(&picture, layout.as_ref().unwrap_or(&boxed)),
+        problem: puzzle.as_ref().err().cloned(),
+        source: puzzle.ok().map(|puzzle| of(&puzzle.into(), None)).transpose()?,
+    })
 }

@@ -27,15 +27,18 @@
 #![warn(missing_docs)]
 
 mod budget;
+mod constraint;
 mod format;
-mod game;
 mod generate;
 mod grid;
 mod logic;
+mod picture;
 mod proof;
 mod rating;
+mod report;
 mod scene;
 mod search;
+mod words;
 
 pub use budget::{Budget, Stopped};
 pub use format::{
@@ -54,19 +57,23 @@ pub use search::{SolveError, Solver, Verdict};
 /// What Ninefold's own front ends share. It is no part of the API, and may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::constraint::{Caption, Key, captions, keys};
     pub use crate::format::{
-        MAX_DEPTH, MAX_DOCUMENT, Parser, SheetCell, SheetReader, link_query, printable, quote,
+        MAX_DEPTH, MAX_DOCUMENT, Parser, SheetCell, SheetReader, Snapshot, link_query, read_query,
     };
-    pub use crate::game::*;
+    pub use crate::generate::Variant;
     pub use crate::logic::cant_be;
+    pub use crate::picture::{
+        Borders, Form, Picture, Point, Role, Shape, Tile, Tiles, point_in, svg,
+    };
     pub use crate::rating::level;
-    pub use crate::scene::*;
+    pub use crate::report::{
+        CheckReport, ExplainReport, Failure, FailureKind, HintReport, RateReport, RuledOut, Slide,
+        StepReport, WhyReport,
+    };
+    pub use crate::scene::{Lesson, Part, Scene, cause_text, hint_outlook, rounds};
     pub use crate::search::{Engine, LineCount};
-
-    /// The letter by which sentences name a jigsaw's region.
-    pub fn region_letter(region: crate::House) -> char {
-        region.letter()
-    }
+    pub use crate::words::{capital, counted, list, printable, quote};
 
     /// The puzzle's givens alone, without any pencil marks that are part of its statement.
     pub fn givens_only(puzzle: &crate::Puzzle) -> crate::Puzzle {

@@ -1,8 +1,9 @@
 import type { TargetedPointerEvent, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+import type { Drawing } from "../engine";
 import { hasModifier } from "../ui/use-keys";
-import { range, rowAndColumn } from "./geometry";
+import { range, rowAndColumn } from "./cells";
 
 /** How far from a cell's middle a drag takes it in, so that a diagonal one skips the corners. */
 const REACH = 0.46;
@@ -38,9 +39,8 @@ export function focusBoard(within: ParentNode = document): void {
 }
 
 interface Props {
-  size: number;
+  drawing: Drawing;
   label: string;
-  describe: (cell: number) => string;
   cursor: number;
   selected: number[];
   /** A cell was pressed, or reached by a key; `adds` if Shift, Ctrl or Command was held. */
@@ -52,7 +52,8 @@ interface Props {
 
 /** The board as pointers, keys and screen readers meet it: an unseen grid over the drawing. */
 export function CellGrid(props: Props): VNode {
-  const { size, cursor, onPick, onDrag } = props;
+  const { cursor, onPick, onDrag } = props;
+  const { size, cells } = props.drawing;
   const element = useRef<HTMLDivElement>(null);
   /** Where the pointer was last seen, in cells, while it is down. */
   const pointer = useRef<{ x: number; y: number } | undefined>(undefined);
@@ -130,7 +131,7 @@ export function CellGrid(props: Props): VNode {
                 key={cell}
                 role="gridcell"
                 tabIndex={cell === cursor ? 0 : -1}
-                aria-label={props.describe(cell)}
+                aria-label={cells[cell]}
                 aria-selected={props.selected.includes(cell)}
                 onPointerDown={onDrag && ((event) => press(event, cell))}
                 onClick={(event) => {

@@ -1,16 +1,15 @@
 import type { VNode } from "preact";
 
-import type { Grid, Square } from "../engine";
+import { type Offer, type Snapshot, draw } from "../engine";
 import { Board } from "./Board";
-import { givensOnly } from "./squares";
 
 /** What is printed in place of the page: the puzzle alone. */
-export function PrintSheet(props: { title: string; grid: Grid; squares: Square[] }): VNode {
+export function PrintSheet(props: { title: string; variant: Offer; position: Snapshot }): VNode {
   return (
     <div class="print-sheet">
       <h2>{props.title}</h2>
-      <Board grid={props.grid} squares={givensOnly(props.squares)} />
-      <p>{props.grid.rules}</p>
+      <Board drawing={draw({ position: props.position, written: "puzzle" })} />
+      <p>{props.variant.explained}</p>
     </div>
   );
 }

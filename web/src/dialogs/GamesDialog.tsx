@@ -3,10 +3,10 @@ import type { VNode } from "preact";
 import { useReducer, useState } from "preact/hooks";
 
 import { Board } from "../board/Board";
-import { withoutNotes } from "../board/squares";
+import { draw } from "../engine";
 import { deleteGame, openGame, session } from "../play/table";
 import { goTo } from "../shell/route";
-import { type KeptGame, unfinishedGames, unreadable } from "../storage/games";
+import { type StoredGame, unfinishedGames, unreadable } from "../storage/games";
 import { remove } from "../storage/store";
 import { Button, IconButton, Pressable } from "../ui/Button";
 import { Dialog, closeDialog } from "../ui/Dialog";
@@ -62,18 +62,18 @@ export function GamesDialog(): VNode {
   );
 }
 
-function GameButton({ game: { id, text, view } }: { game: KeptGame }): VNode {
+function GameButton({ game: { id, text, view } }: { game: StoredGame }): VNode {
   const day = new Date(view.played).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
   return (
     <Pressable
-      class="kept-game"
+      class="stored-game"
       onClick={() => {
         openGame(id, text);
         closeDialog();
         goTo("play");
       }}
     >
-      <Board grid={view.grid} squares={view.squares.map(withoutNotes)} />
+      <Board drawing={draw({ position: view.position, written: "digits" })} />
       <span>
         <b>{view.name}</b>
         <small>

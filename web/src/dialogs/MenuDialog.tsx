@@ -11,7 +11,7 @@ import {
 } from "lucide-preact";
 import type { VNode } from "preact";
 
-import { play } from "../play/moves";
+import { play } from "../play/asking";
 import { game, session } from "../play/table";
 import { route } from "../shell/route";
 import { Button, Pressable } from "../ui/Button";

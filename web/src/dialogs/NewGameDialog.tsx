@@ -2,8 +2,8 @@ import { CalendarCheck, CalendarDays, ClipboardPaste, History } from "lucide-pre
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
-import { type Order, dailyLevel, offers } from "../engine";
-import { begin, freshOrder } from "../play/starting";
+import { type GameRequest, dailyLevel, offers } from "../engine";
+import { begin, freshGame } from "../play/starting";
 import { currentStatistics } from "../storage/games";
 import { changeSettings, settings } from "../storage/settings";
 import { Button, Pressable } from "../ui/Button";
@@ -22,9 +22,9 @@ const LEVELS: Record<string, string | undefined> = {
   extreme: "Long chains",
 };
 
-function choose(order: Order): void {
+function choose(request: GameRequest): void {
   closeDialog();
-  begin(order);
+  begin(request);
 }
 
 export function NewGameDialog(): VNode {
@@ -50,7 +50,7 @@ export function NewGameDialog(): VNode {
             onClick={() => {
               if (!offer) return;
               changeSettings({ variant: offer.name, level });
-              choose(freshOrder(offer, level));
+              choose(freshGame(offer, level));
             }}
           >
             <b>{capital(level)}</b>
@@ -72,7 +72,7 @@ export function NewGameDialog(): VNode {
 }
 
 function Daily(): VNode {
-  const { solvedToday, streak } = currentStatistics();
+  const { solved_today: solvedToday, streak } = currentStatistics();
   const date = new Date().toLocaleDateString("en-GB", { day: "numeric", month: "long" });
   const facts = [
     date,

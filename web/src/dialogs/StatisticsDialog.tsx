@@ -12,8 +12,8 @@ function time(seconds: number | null): string {
 }
 
 export function StatisticsDialog(): VNode {
-  const { tallies, dailies, streak } = currentStatistics();
-  const total = tallies.reduce((sum, { solved }) => sum + solved, 0);
+  const { levels, dailies, streak } = currentStatistics();
+  const total = levels.reduce((sum, { solved }) => sum + solved, 0);
   return (
     <Dialog title="Statistics">
       <Figures figures={{ Solved: total, Dailies: dailies, "Daily streak": streak }} />
@@ -28,13 +28,13 @@ export function StatisticsDialog(): VNode {
           </tr>
         </thead>
         <tbody>
-          {tallies.map(({ name, solved, unaided, best, average }) => (
+          {levels.map(({ name, solved, unaided, best_seconds, average_seconds }) => (
             <tr key={name}>
               <th scope="row">{name}</th>
               <td>{solved}</td>
               <td>{unaided}</td>
-              <td>{time(best)}</td>
-              <td>{time(average)}</td>
+              <td>{time(best_seconds)}</td>
+              <td>{time(average_seconds)}</td>
             </tr>
           ))}
         </tbody>

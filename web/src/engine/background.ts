@@ -1,6 +1,7 @@
 // Runs searches off the main thread. Each has a worker to itself, so a slow one holds up no other,
 // and cancelling is ending the worker.
 
+import { EngineError } from "./failure";
 import { compiled } from "./load";
 import type { JobReply, JobRequest, Jobs } from "./worker";
 // Inline, so that an open page needs no file that an update may have taken away.
@@ -30,7 +31,7 @@ export function inBackground<Name extends keyof Jobs>(
     worker.onerror = () => fail(new Error("the browser could not run the search"));
     worker.onmessage = ({ data }: MessageEvent<JobReply>) => {
       if ("error" in data) {
-        fail(new Error(data.error));
+        fail(new EngineError(data));
         return;
       }
       signal?.removeEventListener("abort", cancel);

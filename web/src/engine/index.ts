@@ -7,9 +7,13 @@ export {
   checkOutcome,
   dailyLevel,
   draft,
+  draw,
   formats,
   linkQuery,
   offers,
+  overlap,
+  readLink,
   statistics,
+  succeed,
   write,
 } from "../../wasm/engine";

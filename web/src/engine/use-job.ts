@@ -1,12 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 
 import { messageOf } from "../ui/text";
+import type { FailureKind } from ".";
 import { inBackground } from "./background";
+import { kindOf } from "./failure";
 import type { Jobs } from "./worker";
 
 export interface Job<Value> {
   value?: Value;
   error?: string;
+  kind?: FailureKind;
   pending: boolean;
 }
 
@@ -25,7 +28,7 @@ export function useJob<Name extends Exclude<keyof Jobs, "read">>(
       (value) => setDone({ key, job: { value, pending: false } }),
       (error: unknown) => {
         if (control.signal.aborted) return;
-        setDone({ key, job: { error: messageOf(error), pending: false } });
+        setDone({ key, job: { error: messageOf(error), kind: kindOf(error), pending: false } });
       },
     );
     return () => control.abort();

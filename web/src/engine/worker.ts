@@ -1,16 +1,17 @@
 import {
+  type Failure,
   examine,
   example,
   explain,
-  hint,
   initSync,
   rate,
   read,
   start,
   why,
+  work,
 } from "../../wasm/engine";
 
-const jobs = { examine, example, explain, hint, rate, read, start, why };
+const jobs = { examine, example, explain, rate, read, start, why, work };
 
 export type Jobs = typeof jobs;
 
@@ -20,15 +21,18 @@ export interface JobRequest {
   args: unknown[];
 }
 
-export type JobReply = { value: unknown } | { error: string };
+export type JobReply = { value: unknown } | Failure;
 
-function work({ module, name, args }: JobRequest): JobReply {
+function run({ module, name, args }: JobRequest): JobReply {
   try {
     if (module) initSync({ module });
     return { value: Reflect.apply(jobs[name], undefined, args) };
-  } catch (error) {
-    return { error: error instanceof Error ? error.message : String(error) };
+  } catch (thrown) {
+    // The engine throws failures, and the browser errors of its own.
+    return thrown instanceof Error
+      ? { error: "gave-up", message: thrown.message }
+      : (thrown as Failure);
   }
 }
 
-addEventListener("message", (event: MessageEvent<JobRequest>) => postMessage(work(event.data)));
+addEventListener("message", (event: MessageEvent<JobRequest>) => postMessage(run(event.data)));

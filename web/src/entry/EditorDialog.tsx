@@ -3,10 +3,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { Board } from "../board/Board";
 import { CellGrid, focusBoard } from "../board/CellGrid";
-import { RegionLetters } from "../board/Lines";
-import { range } from "../board/geometry";
-import { BLANK, describeCell } from "../board/squares";
+import { cellName, range } from "../board/cells";
 import { type Offer, draft, offers } from "../engine";
+import { solutionsOf } from "../solve/solutions";
 import { useJob } from "../engine/use-job";
 import { Button, Pressable } from "../ui/Button";
 import { Dialog, closeDialog } from "../ui/Dialog";
@@ -39,9 +38,8 @@ export function EditorDialog(opener: Opener): VNode {
 }
 
 function Editor({ offer, verb, onOpen }: Opener & { offer: Offer }): VNode {
-  const { size, rules } = offer;
-  const isJigsaw = sketching.hasRegions(offer);
-  const [layer, setLayer] = useState<sketching.Layer>(isJigsaw ? "regions" : "digits");
+  const { size, rules, hasMap } = offer;
+  const [layer, setLayer] = useState<sketching.Layer>(hasMap ? "regions" : "digits");
   const [selected, select] = useState([0]);
   const [failure, setFailure] = useState<string>();
   const [cleared, setCleared] = useState<{ layer: sketching.Layer; values: string }>();
@@ -62,12 +60,11 @@ function Editor({ offer, verb, onOpen }: Opener & { offer: Offer }): VNode {
     rules,
     digits,
     regions: regions.map(sketching.regionLetter).join(""),
+    selected: selected.map((cell) => cellName(size, cell)),
   });
-  const unpainted = isJigsaw ? regions.filter((region) => region === 0).length : 0;
+  const unpainted = hasMap ? regions.filter((region) => region === 0).length : 0;
   const source = unpainted > 0 ? null : drafted.source;
   const verdict = useJob("examine", source ? [source] : undefined);
-  const grid = isJigsaw ? sketching.withRegions(drafted.grid, regions) : drafted.grid;
-  const squares = digits.map((digit) => (digit ? { ...BLANK, digit, given: true } : BLANK));
 
   const step = (by: number): number => (cursor + by + size * size) % (size * size);
   const enter = (value: number, cells = selected, next = step(1)): void => {
@@ -104,7 +101,7 @@ function Editor({ offer, verb, onOpen }: Opener & { offer: Offer }): VNode {
   };
 
   const givens = counted(digits.filter(Boolean).length, "given");
-  const solutions = VERDICTS[verdict.value?.solutions.length ?? -1] ?? "…";
+  const solutions = (verdict.value && VERDICTS[solutionsOf(verdict.value.check).length]) ?? "…";
   const problem =
     failure ?? (unpainted === 0 && drafted.problem ? sentence(drafted.problem) : null);
   const status =
@@ -114,7 +111,7 @@ function Editor({ offer, verb, onOpen }: Opener & { offer: Offer }): VNode {
 
   return (
     <>
-      {isJigsaw && (
+      {hasMap && (
         <div class="segments" role="group" aria-label="What the keys write">
           {(["regions", "digits"] as const).map((one) => (
             <Pressable key={one} pressed={one === layer} onClick={() => setLayer(one)}>
@@ -124,16 +121,10 @@ function Editor({ offer, verb, onOpen }: Opener & { offer: Offer }): VNode {
         </div>
       )}
       <div ref={element} class="editor-board" onKeyDownCapture={type}>
-        <Board
-          grid={grid}
-          squares={squares}
-          tints={{ selected, fault: drafted.clashes }}
-          underlay={layer === "regions" && <RegionLetters grid={grid} />}
-        >
+        <Board drawing={drafted.drawing} labelled={layer === "regions"}>
           <CellGrid
-            size={size}
+            drawing={drafted.drawing}
             label="The puzzle to type in"
-            describe={(cell) => describeCell(grid, squares, cell)}
             cursor={cursor}
             selected={selected}
             onPick={(cell, { adds }) => select(adds ? [...selected, cell] : [cell])}

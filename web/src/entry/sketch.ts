@@ -2,8 +2,7 @@
 
 import { signal } from "@preact/signals";
 
-import { range } from "../board/geometry";
-import type { Grid, Offer } from "../engine";
+import { range } from "../board/cells";
 import { readFields, write } from "../storage/store";
 
 const KEY = "draft";
@@ -43,19 +42,4 @@ export function writeIn(layer: Layer, size: number, cells: number[], value: numb
 
 export function regionLetter(region: number): string {
   return region > 0 ? String.fromCharCode(64 + region) : "?";
-}
-
-export function hasRegions(offer: Offer): boolean {
-  return offer.rules.includes("jigsaw");
-}
-
-/** The grid with the regions as far as they are painted, in place of its boxes. */
-export function withRegions(grid: Grid, regions: number[]): Grid {
-  const painted = range(grid.size).map((index) => ({
-    kind: "region" as const,
-    name: `region ${regionLetter(index + 1)}`,
-    cells: range(regions.length).filter((cell) => regions[cell] === index + 1),
-  }));
-  const others = grid.houses.filter(({ kind }) => kind !== "box" && kind !== "region");
-  return { ...grid, houses: [...others, ...painted] };
 }

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 
-import type { Role, Scene } from "../engine";
+import type { Part, Scene } from "../engine";
 import { topics } from "../learn/topics";
 import { addressOf } from "../shell/route";
 import { counted } from "../ui/text";
 
-const MEANINGS: [Role[], string][] = [
+const MEANINGS: [Part[], string][] = [
   [["base", "cover"], "the pattern"],
   [["fin"], "the exception"],
   [["off"], "supposed false"],
@@ -23,7 +23,7 @@ export function SceneText({ scene, outlook }: { scene: Scene; outlook?: string |
       {scene.technique && scene.marks.length > 1 && <Legend scene={scene} />}
       {scene.notation && <p class="notation">{scene.notation}</p>}
       {scene.details.length > 0 && (
-        <details key={scene.source}>
+        <details key={scene.text}>
           <summary>The whole proof, in {counted(scene.details.length, "line")}</summary>
           <ol class="proof">
             {scene.details.map(({ depth, text }, index) => (
@@ -39,11 +39,11 @@ export function SceneText({ scene, outlook }: { scene: Scene; outlook?: string |
 }
 
 function Legend({ scene }: { scene: Scene }): VNode {
-  const used = MEANINGS.filter(([roles]) => scene.marks.some(({ role }) => roles.includes(role)));
+  const used = MEANINGS.filter(([parts]) => scene.marks.some(([, part]) => parts.includes(part)));
   return (
     <ul class="legend" aria-hidden="true">
-      {used.map(([[role], meaning]) => (
-        <li key={role} class={role}>
+      {used.map(([[part], meaning]) => (
+        <li key={part} class={`mark ${part}`}>
           {meaning}
         </li>
       ))}

@@ -29,8 +29,8 @@ export function WhyList({ why, proof }: Props): VNode {
   );
 }
 
-function Content({ why, proof: { reason, scene, place, show } }: Props): VNode {
-  if (reason && scene) {
+function Content({ why, proof: { reason, slide, place, show } }: Props): VNode {
+  if (reason && slide) {
     return (
       <>
         <Stepper
@@ -39,8 +39,8 @@ function Content({ why, proof: { reason, scene, place, show } }: Props): VNode {
           last={reason.steps.length - 1}
           onChange={(next) => show(reason, next)}
         />
-        <h3>{scene.title}</h3>
-        <SceneText scene={scene} />
+        <h3>{slide.scene.title}</h3>
+        <SceneText scene={slide.scene} />
         <Button onClick={() => show(undefined)}>All digits</Button>
       </>
     );
@@ -55,7 +55,7 @@ function Content({ why, proof: { reason, scene, place, show } }: Props): VNode {
             : `It can still be ${listed(why.remaining, "disjunction")}.`}
       </p>
       <ul class="reasons">
-        {why.reasons.map((one) => (
+        {why.ruled_out.map((one) => (
           <li key={one.digit}>
             <b>
               <span class="unseen">Not </span>
@@ -65,7 +65,8 @@ function Content({ why, proof: { reason, scene, place, show } }: Props): VNode {
               <span>{capital(one.text)}</span>
             ) : (
               <Pressable class="link" onClick={() => show(one)}>
-                {why.steps[one.steps.at(-1) ?? 0]?.title}, in {counted(one.steps.length, "step")}
+                {why.steps[one.steps.at(-1) ?? 0]?.scene.title}, in{" "}
+                {counted(one.steps.length, "step")}
               </Pressable>
             )}
           </li>

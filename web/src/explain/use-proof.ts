@@ -1,23 +1,25 @@
 import { useState } from "preact/hooks";
 
-import type { Reason, Scene, Why } from "../engine";
+import type { RuledOut, Slide, Why } from "../engine";
 
 /** The reason of a can't-be list whose steps are being looked through, if any. */
 export interface Proof {
-  reason?: Reason;
+  reason?: RuledOut;
   /** Which of its steps is on show, from 0. */
   place: number;
-  scene?: Scene;
-  show: (reason: Reason | undefined, place?: number) => void;
+  slide?: Slide;
+  show: (reason: RuledOut | undefined, place?: number) => void;
 }
 
 export function useProof(why: Why | undefined): Proof {
-  const [chosen, choose] = useState<{ reason?: Reason; place: number }>({ place: 0 });
-  const reason = why?.reasons.find((one) => one === chosen.reason);
+  const [chosen, choose] = useState<{ key?: string; place: number }>({ place: 0 });
+  // The engine hands out a fresh copy of a list each time.
+  const keyOf = (one?: RuledOut): string => JSON.stringify([why?.row, why?.col, one]);
+  const reason = why?.ruled_out.find((one) => keyOf(one) === chosen.key);
   return {
     reason,
     place: chosen.place,
-    scene: why?.steps[reason?.steps[chosen.place] ?? -1],
-    show: (next, place = 0) => choose({ reason: next, place }),
+    slide: why?.steps[reason?.steps[chosen.place] ?? -1],
+    show: (next, place = 0) => choose({ key: keyOf(next), place }),
   };
 }

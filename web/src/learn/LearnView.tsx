@@ -2,11 +2,10 @@ import { ArrowLeft, ArrowRight, Target } from "lucide-preact";
 import type { VNode } from "preact";
 
 import { Board } from "../board/Board";
-import { needsCandidates, withoutNotes } from "../board/squares";
-import { type Topic, chapters } from "../engine";
+import { type Topic, chapters, draw } from "../engine";
 import { useJob } from "../engine/use-job";
 import { SceneText } from "../explain/SceneText";
-import { begin, practiceOrder } from "../play/starting";
+import { begin, practiceGame } from "../play/starting";
 import { addressOf } from "../shell/route";
 import { Button } from "../ui/Button";
 import { Problem, Working } from "../ui/fields";
@@ -70,17 +69,14 @@ function Lesson({ topic, before, after }: LessonProps): VNode {
         </p>
         <h1>{topic.name}</h1>
         <p>{topic.text}</p>
-        <Button primary icon={Target} onClick={() => begin(practiceOrder(topic.id))}>
+        <Button primary icon={Target} onClick={() => begin(practiceGame(topic.id))}>
           Practise it
         </Button>
       </div>
       {example ? (
         <Board
-          grid={example.grid}
-          squares={example.scene.squares.map((square) =>
-            needsCandidates(example.scene) ? square : withoutNotes(square),
-          )}
-          scene={example.scene}
+          drawing={draw({ ...example, written: "digits" })}
+          numbered
           label={`The worked example of ${topic.name}, which the text describes`}
         />
       ) : (

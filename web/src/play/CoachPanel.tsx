@@ -3,23 +3,20 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { focusBoard } from "../board/CellGrid";
-import { cellName } from "../board/geometry";
-import type { GameView, Hint, Why } from "../engine";
-import type { Job } from "../engine/use-job";
+import type { Advice, Cell, Panel, Stage, Why } from "../engine";
 import { LessonLink, SceneText } from "../explain/SceneText";
 import { WhyList } from "../explain/WhyList";
 import type { Proof } from "../explain/use-proof";
 import { Button, IconButton } from "../ui/Button";
 import { Problem, Working } from "../ui/fields";
-import { counted } from "../ui/text";
-import * as coach from "./coach";
-import { play } from "./moves";
+import { counted, messageOf } from "../ui/text";
+import { ask, play } from "./asking";
+import { advanceHint } from "./entry";
 
 /** The cell that is being asked about, and the answer so far. */
 interface Inquiry {
-  cell?: number;
+  cell?: Cell;
   why?: Why;
-  job: Job<Why>;
   proof: Proof;
 }
 
@@ -31,8 +28,7 @@ interface Content {
 }
 
 interface Props {
-  view: GameView;
-  panel: coach.Panel;
+  panel: Panel | { kind: "checkpoint" };
   inquiry: Inquiry;
 }
 
@@ -58,7 +54,7 @@ export function CoachPanel(props: Props): VNode {
             {action[0]}
           </Button>
         )}
-        <IconButton icon={X} label="Close" onClick={coach.closePanel} />
+        <IconButton icon={X} label="Close" onClick={() => ask("close")} />
       </div>
       <div key={title} class="panel-body" tabIndex={0}>
         {body}
@@ -67,28 +63,29 @@ export function CoachPanel(props: Props): VNode {
   );
 }
 
-function contentOf({ view, panel, inquiry }: Props): Content {
+function contentOf({ panel, inquiry }: Props): Content {
   switch (panel.kind) {
     case "thinking":
       return { title: "Hint", body: <Working>Looking for the simplest step…</Working> };
     case "hint":
-      return hintContent(panel.hint, panel.stage);
-    case "check":
-      return checkContent(view, panel);
-    case "why":
-      return whyContent(view, inquiry);
+      return hintContent(panel.advice, panel.stage);
+    case "mistake":
+      return mistakeContent(panel);
+    case "why-not":
+      return whyContent(panel, inquiry);
     case "checkpoint":
       return checkpointContent();
   }
 }
 
-function hintContent({ scene, outlook, corrects }: Hint, stage: coach.HintStage): Content {
+function hintContent({ scene, outlook }: Advice, stage: Stage): Content {
+  const corrects = scene.technique === null;
   if (stage === "where") {
     const action = corrects ? "Tell me more" : "Which technique?";
-    return { title: "Hint", action: [action, coach.advanceHint], body: <p>{scene.clue}</p> };
+    return { title: "Hint", action: [action, advanceHint], body: <p>{scene.clue}</p> };
   }
   const body =
-    stage === "what" ? (
+    stage === "which" ? (
       <>
         <p>
           {scene.clue} {corrects && "It must be put right before you can go on."}
@@ -101,25 +98,25 @@ function hintContent({ scene, outlook, corrects }: Hint, stage: coach.HintStage)
         <LessonLink scene={scene} />
       </>
     );
-  const action = stage === "what" ? "Show me" : corrects ? "Put it right" : "Apply";
-  return { title: scene.title, action: [action, coach.advanceHint], body };
+  const action = stage === "which" ? "Show me" : corrects ? "Put it right" : "Apply";
+  return { title: scene.title, action: [action, advanceHint], body };
 }
 
-function checkContent(view: GameView, panel: coach.Panel & { kind: "check" }): Content {
-  const wrong = view.wrong.map((cell) => cellName(view.grid.size, cell));
+function mistakeContent({ moves, wrong, is_shown }: Panel & { kind: "mistake" }): Content {
   return {
     title: "There is a mistake",
-    action: [`Go back ${counted(panel.movesBack, "move")}`, () => play("returnToBeforeMistake")],
+    action: [`Go back ${counted(moves, "move")}`, () => play("returnToBeforeMistake")],
     body: (
       <>
         <p>
           The puzzle is sound, but cannot be solved from here.{" "}
           {wrong.length === 0 && "Your digits are right, but a true one was struck from the notes."}
-          {panel.showsWrong && `Wrong: ${wrong.join(", ")}.`}
+          {is_shown && `Wrong: ${wrong.join(", ")}.`}
+          {!is_shown && wrong.length > 0 && "Seeing where counts as a hint."}
         </p>
         {wrong.length > 0 && (
-          <Button onClick={() => (coach.panel.value = { ...panel, showsWrong: !panel.showsWrong })}>
-            {panel.showsWrong ? "Hide" : "Show"} the wrong digits
+          <Button onClick={() => ask("showWrongDigits")}>
+            {is_shown ? "Hide" : "Show"} the wrong digits
           </Button>
         )}
       </>
@@ -127,25 +124,27 @@ function checkContent(view: GameView, panel: coach.Panel & { kind: "check" }): C
   };
 }
 
-function whyContent(view: GameView, { cell, why, job, proof }: Inquiry): Content {
+function whyContent(panel: Panel & { kind: "why-not" }, { cell, why, proof }: Inquiry): Content {
   if (cell === undefined || !why) {
     return {
       title: "Why not?",
       body: <p>Select a cell to see what rules each digit out of it.</p>,
     };
   }
-  const canProve = why.remaining.length > 1 && !job.pending && !job.value && !job.error;
+  const isAsked = panel.asked === cell;
   const prove = (): void => {
     focusBoard();
-    coach.prove(cell);
+    ask({ prove: [cell, null] });
   };
   return {
-    title: `Why not? ${cellName(view.grid.size, cell)}`,
-    action: canProve ? ["Hint for this cell", prove] : undefined,
+    title: `Why not? ${cell}`,
+    action: why.remaining.length > 1 && !isAsked ? ["Hint for this cell", prove] : undefined,
     body: (
       <>
-        {job.pending && <Working>Working out the rest…</Working>}
-        {job.error && <Problem>{job.error}</Problem>}
+        {isAsked && !panel.proof && <Working>Working out the rest…</Working>}
+        {isAsked && panel.proof && "Err" in panel.proof && (
+          <Problem>{messageOf(panel.proof.Err)}</Problem>
+        )}
         <WhyList why={why} proof={proof} />
       </>
     ),
@@ -153,17 +152,13 @@ function whyContent(view: GameView, { cell, why, job, proof }: Inquiry): Content
 }
 
 function checkpointContent(): Content {
-  const finishWith = (move: "setCheckpoint" | "returnToCheckpoint") => (): void => {
-    coach.closePanel();
-    play(move);
-  };
   return {
     title: "Checkpoint",
-    action: ["Go back to it", finishWith("returnToCheckpoint")],
+    action: ["Go back to it", () => play("returnToCheckpoint")],
     body: (
       <>
         <p>Going back undoes every move since you set it.</p>
-        <Button onClick={finishWith("setCheckpoint")}>Set it here instead</Button>
+        <Button onClick={() => play("setCheckpoint")}>Set it here instead</Button>
       </>
     ),
   };

@@ -1,7 +1,7 @@
 import { CopyPlus, Zap } from "lucide-preact";
 import type { VNode } from "preact";
 
-import { range } from "../board/geometry";
+import { range } from "../board/cells";
 import type { GameView } from "../engine";
 import { settings } from "../storage/settings";
 import { IconButton, Pressable } from "../ui/Button";
@@ -53,7 +53,7 @@ export function Keypad({ view }: { view: GameView }): VNode {
   const isHeld = (key: number): boolean | undefined =>
     digitFirst ? entry.heldKey.value === key : undefined;
 
-  const keys = range(mode === "colour" ? entry.COLOURS : view.grid.size).map((index) => {
+  const keys = range(mode === "colour" ? entry.COLOURS : view.variant.size).map((index) => {
     const [key, left = 0] = [index + 1, view.remaining[index]];
     const counts = mode !== "colour" && showRemaining;
     return {

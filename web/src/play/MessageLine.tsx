@@ -4,7 +4,7 @@ import type { GameView } from "../engine";
 import { Pressable } from "../ui/Button";
 import { counted } from "../ui/text";
 import { message } from "./messages";
-import { begin, similarOrder } from "./starting";
+import { begin, similarGame } from "./starting";
 
 /** The answer to the last action, or else something useful about the game. */
 export function MessageLine({ view }: { view: GameView }): VNode {
@@ -13,7 +13,10 @@ export function MessageLine({ view }: { view: GameView }): VNode {
     <div class="message">
       <div role="status">
         {said && (
-          <p key={said.serial} class={said.tone === "quiet" ? "unseen" : said.tone}>
+          <p
+            key={said.serial}
+            class={{ quiet: "unseen", bad: "refusal", good: "plain", plain: "plain" }[said.tone]}
+          >
             {said.text}
           </p>
         )}
@@ -42,15 +45,15 @@ function Standing({ view }: { view: GameView }): VNode {
     return (
       <p>
         Find <a href={`#/learn/${view.practice}`}>the technique</a>, then play on or{" "}
-        <Pressable class="link" onClick={() => begin(similarOrder(view))}>
+        <Pressable class="link" onClick={() => begin(similarGame(view))}>
           try another
         </Pressable>
         .
       </p>
     );
   }
-  if (view.progress === 0) return <p>{view.grid.rules}</p>;
-  const left = view.squares.filter(({ digit }) => digit === null).length;
+  if (view.progress === 0) return <p>{view.variant.explained}</p>;
+  const left = view.digits.filter((digit) => digit === null).length;
   return (
     <p class="progress" style={{ "--progress": `${view.progress}%` }}>
       {counted(left, "cell")} to go

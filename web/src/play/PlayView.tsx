@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 
 import { PrintSheet } from "../board/PrintSheet";
+import { cellName } from "../board/cells";
 import { ImportDialog } from "../dialogs/ImportDialog";
 import { NewGameDialog } from "../dialogs/NewGameDialog";
-import { useJob } from "../engine/use-job";
 import { useProof } from "../explain/use-proof";
 import { Button } from "../ui/Button";
 import { dialog, showDialog } from "../ui/Dialog";
@@ -16,18 +16,18 @@ import { MessageLine } from "./MessageLine";
 import { PlayBoard } from "./PlayBoard";
 import { StatusBar } from "./StatusBar";
 import { Tools } from "./Tools";
-import { paused, useClock } from "./clock";
-import { panel } from "./coach";
+import { offersCheckpoint } from "./asking";
+import { useClock } from "./clock";
 import { cursor, selection } from "./entry";
 import { handleKey } from "./keys";
-import type { Session } from "./session";
-import { begin, making, similarOrder } from "./starting";
+import type { OpenGame } from "./open-game";
+import { begin, making, similarGame } from "./starting";
 import { session } from "./table";
 
 export function PlayView(): VNode {
   useKeys(handleKey);
   useEffect(() => {
-    if (!session.peek() && !making.peek()) begin(similarOrder());
+    if (!session.peek() && !making.peek()) begin(similarGame());
     document.addEventListener("paste", offerPasted);
     return () => document.removeEventListener("paste", offerPasted);
   }, []);
@@ -50,39 +50,35 @@ function EmptyTable(): VNode {
   );
 }
 
-function Table({ open }: { open: Session }): VNode {
+function Table({ open }: { open: OpenGame }): VNode {
   useClock(open);
   const view = open.view.value;
-  const shown = paused.value || view.solved ? undefined : panel.value;
-
-  const cell = shown?.kind === "why" && selection.value.length > 0 ? cursor.value : undefined;
-  const proving = shown?.kind === "why" && shown.proving?.cell === cell ? shown.proving : undefined;
-  const job = useJob("why", proving && [proving.source, proving.cell]);
-  const proof = useProof(job.value);
-  const why = cell === undefined ? undefined : (job.value ?? open.cantBe(cell));
+  const shown = offersCheckpoint.value ? ({ kind: "checkpoint" } as const) : view.panel;
+  const isAsking = shown?.kind === "why-not" && selection.value.length > 0;
+  const cell = isAsking ? cellName(view.variant.size, cursor.value) : undefined;
+  const why = cell === undefined ? undefined : open.cantBe(cell);
+  const proof = useProof(why);
 
   return (
     <>
-      <div class="table" style={{ "--size": view.grid.size }}>
+      <div class="table" style={{ "--size": view.variant.size }}>
         <StatusBar open={open} />
-        <PlayBoard view={view} panel={shown} why={why} proofScene={proof.scene} />
+        <PlayBoard open={open} slide={proof.slide} />
         {view.solved ? (
-          <Finish view={view} />
+          <Finish open={open} />
         ) : (
-          <div class={shown ? "deck has-panel" : "deck"} inert={paused.value}>
+          <div class={shown ? "deck has-panel" : "deck"} inert={view.paused}>
             <Modes />
             <Keypad view={view} />
             <Tools view={view} />
             <MessageLine view={view} />
             <div class="panel-place" aria-live="polite">
-              {shown && (
-                <CoachPanel view={view} panel={shown} inquiry={{ cell, why, job, proof }} />
-              )}
+              {shown && <CoachPanel panel={shown} inquiry={{ cell, why, proof }} />}
             </div>
           </div>
         )}
       </div>
-      <PrintSheet title={view.name} grid={view.grid} squares={view.squares} />
+      <PrintSheet title={view.name} variant={view.variant} position={view.position} />
     </>
   );
 }

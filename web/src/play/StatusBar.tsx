@@ -6,11 +6,11 @@ import { settings } from "../storage/settings";
 import { storageFault } from "../storage/store";
 import { IconButton, Pressable } from "../ui/Button";
 import { duration } from "../ui/text";
-import { paused, togglePause } from "./clock";
-import type { Session } from "./session";
+import { ask } from "./asking";
+import type { OpenGame } from "./open-game";
 
-export function StatusBar({ open }: { open: Session }): VNode {
-  const { name, solved } = open.view.value;
+export function StatusBar({ open }: { open: OpenGame }): VNode {
+  const { name, solved, paused } = open.view.value;
   return (
     <div class="status">
       <h1 title={name}>{name}</h1>
@@ -21,17 +21,17 @@ export function StatusBar({ open }: { open: Session }): VNode {
       )}
       {settings.value.showTimer && <Timer open={open} />}
       <IconButton
-        icon={paused.value ? Play : Pause}
-        label={paused.value ? "Resume" : "Pause"}
+        icon={paused ? Play : Pause}
+        label={paused ? "Resume" : "Pause"}
         off={solved}
-        onClick={togglePause}
+        onClick={() => ask("pause")}
       />
     </div>
   );
 }
 
 /** On its own, so that a tick draws nothing else again. */
-function Timer({ open }: { open: Session }): VNode {
+function Timer({ open }: { open: OpenGame }): VNode {
   return (
     <span class="timer" role="timer" aria-label="Time">
       {duration(open.seconds.value)}

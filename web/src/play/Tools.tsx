@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 
 import type { GameView } from "../engine";
 import { Pressable } from "../ui/Button";
-import { advanceHint, check, offerCheckpoint, panel, toggleWhy } from "./coach";
-import { play } from "./moves";
+import { ask, offerCheckpoint, play } from "./asking";
+import { advanceHint } from "./entry";
 
 export function Tools({ view }: { view: GameView }): VNode {
   return (
@@ -41,14 +41,18 @@ export function Tools({ view }: { view: GameView }): VNode {
       >
         Checkpoint
       </Pressable>
-      <Pressable icon={CircleCheck} title="Can it still be solved? (C)" onClick={check}>
+      <Pressable
+        icon={CircleCheck}
+        title="Can it still be solved? (C)"
+        onClick={() => ask("check")}
+      >
         Check
       </Pressable>
       <Pressable
         icon={CircleHelp}
         title="What rules each digit out of a cell (W)"
-        pressed={panel.value?.kind === "why"}
-        onClick={toggleWhy}
+        pressed={view.panel?.kind === "why-not"}
+        onClick={() => ask("whyNot")}
       >
         Why not?
       </Pressable>

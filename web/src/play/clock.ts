@@ -2,10 +2,8 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 
 import { dialog } from "../ui/Dialog";
-import type { Session } from "./session";
+import type { OpenGame } from "./open-game";
 import { session } from "./table";
-
-export const paused = signal(false);
 
 const isVisible = signal(!document.hidden);
 
@@ -15,20 +13,13 @@ document.addEventListener("visibilitychange", () => {
   session.value?.catchUp();
 });
 
-session.subscribe(() => {
-  paused.value = false;
-});
-
-export function togglePause(): void {
-  paused.value = !paused.value;
-}
-
 /** Runs a game's clock for as long as its board can be seen. */
-export function useClock(open: Session): void {
-  const runs = isVisible.value && !paused.value && !dialog.value && !open.view.value.solved;
+export function useClock(open: OpenGame): void {
+  const { paused, solved } = open.view.value;
+  const runs = isVisible.value && !dialog.value && !paused && !solved;
   useEffect(() => {
     if (!runs) return;
-    const timer = setInterval(() => open.tick(), 1000);
+    const timer = setInterval(() => open.tick(1), 1000);
     return () => clearInterval(timer);
   }, [open, runs]);
 }

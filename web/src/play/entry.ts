@@ -2,9 +2,10 @@
 
 import { computed, effect, signal } from "@preact/signals";
 
+import { cellIndex, cellName, rowAndColumn } from "../board/cells";
 import { changeSettings, settings } from "../storage/settings";
-import { message, say } from "./messages";
-import { play, ripple } from "./moves";
+import { ask, offersCheckpoint, play } from "./asking";
+import { message, ripple, say } from "./messages";
 import { game, session } from "./table";
 
 export const MODES = ["digit", "centre", "corner", "colour"] as const;
@@ -30,7 +31,7 @@ export const currentDigit = computed(() => {
   if (pinned.value) return pinned.value;
   const [only, another] = selection.value;
   if (only === undefined || another !== undefined) return undefined;
-  return game.value?.squares[only]?.digit ?? undefined;
+  return game.value?.digits[only] ?? undefined;
 });
 
 export function setMode(next: Mode): void {
@@ -48,9 +49,9 @@ export function toggleMode(other: Mode): void {
 }
 
 export function togglePin(): void {
-  const digit = game.value?.squares[cursor.value]?.digit ?? undefined;
+  const digit = game.value?.digits[cursor.value] ?? undefined;
   if (digit === undefined && pinned.value === undefined) {
-    say("Select a digit first, to keep it lit.", "refusal");
+    say("Select a digit first, to keep it lit.", "bad");
     return;
   }
   pinned.value = digit === pinned.value ? undefined : digit;
@@ -108,11 +109,11 @@ export function dragOver(cell: number): void {
 /** In digit-first entry, uses the held key on the cells just chosen. */
 export function applyHeldKey(): void {
   if (!settings.value.digitFirst) return;
-  const square = selection.value.length === 1 ? game.value?.squares[cursor.value] : undefined;
-  const key = heldKey.value;
-  const takesUp = mode.value !== "colour" && key !== ERASER && (square?.given ?? false);
-  if (square?.digit && (takesUp || (key === undefined && mode.value !== "colour"))) {
-    heldKey.value = square.digit;
+  const [view, key] = [game.value, heldKey.value];
+  const digit = selection.value.length === 1 ? view?.digits[cursor.value] : undefined;
+  const isGiven = view?.givens.includes(cellName(view.variant.size, cursor.value));
+  if (digit && mode.value !== "colour" && (key === undefined || (isGiven && key !== ERASER))) {
+    heldKey.value = digit;
   } else if (key !== undefined) {
     enter(key);
   }
@@ -131,15 +132,27 @@ export function pressKey(key: number): void {
 
 /** Writes in the selected cells. A digit for several cells at once can only be a note. */
 export function enter(key: number, as: Mode = mode.value): void {
-  const cells = selection.value;
-  const [cell] = cells;
-  if (cell === undefined) say("Select a cell first.", "refusal");
-  else if (key === ERASER) play({ erase: cells });
-  else if (as === "colour") play({ colour: { cells, colour: key } });
+  const [view, [first]] = [game.value, selection.value];
+  if (!view || first === undefined) {
+    say("Select a cell first.", "bad");
+    return;
+  }
+  const cells = selection.value.map((cell) => cellName(view.variant.size, cell));
+  const [row, col] = rowAndColumn(view.variant.size, first);
+  if (key === ERASER) play({ erase: cells });
+  else if (as === "colour") play({ colour: [cells, key] });
   else if (as !== "digit" || cells.length > 1) {
-    play({ note: { cells, digit: key, corner: as === "corner" } });
-  } else if (game.value?.squares[cell]?.digit === key) play({ erase: cells });
-  else play({ place: { cell, digit: key } });
+    play({ note: [cells, key, as === "corner" ? as : "centre"] });
+  } else if (view.digits[first] === key) play({ erase: cells });
+  else play({ place: { row: row + 1, col: col + 1, digit: key } });
+}
+
+/** Asks for a hint or its next stage, and selects any cell that it fills. */
+export function advanceHint(): void {
+  const filled = ask("hint")?.filled;
+  if (!filled || !game.value) return;
+  cursor.value = cellIndex(game.value.variant.size, filled);
+  selection.value = [cursor.value];
 }
 
 // Each game starts with a clean slate.
@@ -148,6 +161,7 @@ effect(() => {
   clearSelection();
   cursor.value = 0;
   mode.value = "digit";
+  offersCheckpoint.value = false;
   message.value = undefined;
   ripple.value = undefined;
 });

@@ -1,15 +1,13 @@
 // The keyboard in the Play view, which follows the terminal game's. `HelpDialog` lists the keys.
 
 import { cellAfterKey, focusBoard } from "../board/CellGrid";
-import { range } from "../board/geometry";
+import { range } from "../board/cells";
 import { HelpDialog } from "../dialogs/HelpDialog";
 import { MenuDialog, shareGame } from "../dialogs/MenuDialog";
 import { NewGameDialog } from "../dialogs/NewGameDialog";
 import { showDialog } from "../ui/Dialog";
-import { paused, togglePause } from "./clock";
-import { advanceHint, check, closePanel, panel, toggleWhy } from "./coach";
+import { ask, offersCheckpoint, play } from "./asking";
 import * as entry from "./entry";
-import { play } from "./moves";
 import { game } from "./table";
 
 type Keys = Record<string, (() => unknown) | undefined>;
@@ -36,11 +34,12 @@ const PLAIN: Keys = {
   a: () => play("fillNotes"),
   s: () => play("setCheckpoint"),
   b: () => play("returnToCheckpoint"),
-  i: advanceHint,
-  w: toggleWhy,
-  c: check,
-  p: togglePause,
-  escape: () => (panel.value ? closePanel() : entry.clearSelection()),
+  i: entry.advanceHint,
+  w: () => ask("whyNot"),
+  c: () => ask("check"),
+  p: () => ask("pause"),
+  escape: () =>
+    game.value?.panel || offersCheckpoint.value ? ask("close") : entry.clearSelection(),
 };
 
 /** These keep their usual meaning on a button or a link. */
@@ -53,12 +52,12 @@ const ON_THE_BOARD: Keys = {
 };
 
 function goToEmptyCell(direction: 1 | -1): void {
-  const squares = game.value?.squares ?? [];
-  const { length } = squares;
+  const digits = game.value?.digits ?? [];
+  const { length } = digits;
   const onward = range(length).map(
     (step) => (entry.cursor.value + (step + 1) * direction + length) % length,
   );
-  const cell = onward.find((other) => squares[other]?.digit === null);
+  const cell = onward.find((other) => digits[other] === null);
   if (cell === undefined) return;
   entry.pick(cell, { adds: false, byKey: true });
   focusBoard();
@@ -88,8 +87,8 @@ function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
   const isPlain = !hasControl && !event.altKey;
   if (isPlain && ALWAYS[key]) return ALWAYS[key];
   if (!view || view.solved) return undefined;
-  if (paused.value) return isPlain && (key === "p" || key === "escape") ? togglePause : undefined;
-  if (hasControl) return withControl(event, view.grid.size)[key];
+  if (view.paused) return isPlain && (key === "p" || key === "escape") ? PLAIN.p : undefined;
+  if (hasControl) return withControl(event, view.variant.size)[key];
 
   const target = event.target instanceof Element ? event.target : document.body;
   const typed = ERASERS.includes(key) ? { digit: entry.ERASER } : digitKey(event);
@@ -101,7 +100,7 @@ function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
   }
   if (!isPlain) return undefined;
 
-  const next = cellAfterKey(event, view.grid.size, entry.cursor.value);
+  const next = cellAfterKey(event, view.variant.size, entry.cursor.value);
   // In the panel's text the arrows scroll.
   if (next !== undefined && !target.matches(".panel-body")) {
     return () => {

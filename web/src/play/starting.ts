@@ -2,12 +2,13 @@
 
 import { signal } from "@preact/signals";
 
-import { type GameView, type Offer, type Order, offers } from "../engine";
+import { type GameView, type Offer, type GameRequest, offers, overlap, succeed } from "../engine";
 import { inBackground, isCancellation } from "../engine/background";
 import { dismiss, notify } from "../shell/notices";
 import { goTo } from "../shell/route";
-import { addGame, unfinishedGames, viewOf } from "../storage/games";
+import { GAME, addGame, unfinishedGames, viewOf } from "../storage/games";
 import { settings } from "../storage/settings";
+import { write } from "../storage/store";
 import { messageOf } from "../ui/text";
 import { say } from "./messages";
 import { game, openGame, session } from "./table";
@@ -19,26 +20,26 @@ function randomSeed(): string {
   return String(Math.floor(Math.random() * 1e12));
 }
 
-export function freshOrder({ size, rules }: Offer, level: string, seed = randomSeed()): Order {
+export function freshGame({ size, rules }: Offer, level: string, seed = randomSeed()): GameRequest {
   return { fresh: { size, rules, level, seed } };
 }
 
-export function practiceOrder(technique: string): Order {
+export function practiceGame(technique: string): GameRequest {
   return { practice: { technique, seed: randomSeed() } };
 }
 
 /** A game like this one, or else like the one last asked for. */
-export function similarOrder(view?: GameView): Order {
-  if (view?.practice) return practiceOrder(view.practice);
+export function similarGame(view?: GameView): GameRequest {
+  if (view?.practice) return practiceGame(view.practice);
   const { variant, level } = settings.value;
-  const offer = offers().find(({ name }) => name === (view?.grid.variant ?? variant));
+  const offer = view?.variant ?? offers().find(({ name }) => name === variant);
   const wanted = view?.level ?? level;
-  if (offer) return freshOrder(offer, offer.levels.includes(wanted) ? wanted : offer.usualLevel);
+  if (offer) return freshGame(offer, offer.levels.includes(wanted) ? wanted : offer.usualLevel);
   return { fresh: { size: 9, rules: "classic", level: null, seed: randomSeed() } };
 }
 
 /** Makes a game and opens it, keeping the one before. Rejects if it cannot be made. */
-export async function startGame(order: Order): Promise<void> {
+export async function startGame(request: GameRequest): Promise<void> {
   making.value?.abort();
   const control = new AbortController();
   making.value = control;
@@ -49,7 +50,7 @@ export async function startGame(order: Order): Promise<void> {
     action: { label: "Cancel", run: () => control.abort() },
   });
   try {
-    adopt(await inBackground("start", [order], control.signal));
+    adopt(await inBackground("start", [request], control.signal));
   } finally {
     if (making.value === control) {
       making.value = undefined;
@@ -59,14 +60,14 @@ export async function startGame(order: Order): Promise<void> {
 }
 
 /** Starts a game in the Play view. Any failure is shown as a notice. */
-export function begin(order: Order): void {
-  void beginning(order);
+export function begin(request: GameRequest): void {
+  void beginning(request);
 }
 
 /** `begin`, for a caller that waits until it has worked or failed. */
-export async function beginning(order: Order): Promise<void> {
+export async function beginning(request: GameRequest): Promise<void> {
   goTo("play");
-  await startGame(order).catch((error: unknown) => {
+  await startGame(request).catch((error: unknown) => {
     if (isCancellation(error)) return;
     // A subject of its own, or the game that a first visit gets instead would wipe it away.
     const text = `No game was started. ${messageOf(error)}`;
@@ -77,22 +78,16 @@ export async function beginning(order: Order): Promise<void> {
 function adopt(save: string): void {
   const fresh = viewOf(save);
   if (fresh.solved) throw new Error("That grid is already complete, and correct.");
-  const twin = unfinishedGames().find(({ view }) => !adds(fresh, view));
   const before = game.value;
+  const twin = unfinishedGames().find(({ text }) => overlap(save, text) !== "separate");
+  const isResumed = twin && overlap(save, twin.text) === "resumes";
+  if (twin && !isResumed) write(GAME + twin.id, succeed(save, twin.text));
   openGame(twin?.id ?? addGame(save), save);
-  if (!twin && fresh.undoable + fresh.redoable === 0 && settings.value.autoNotes)
-    session.value?.apply("fillNotes");
-  if (twin?.view.undoable) {
+  session.value?.catchUp();
+
+  if (isResumed && twin.view.undoable > 0) {
     say("You have already started this puzzle. Here it is as you left it.");
-  } else if (before?.undoable && !before.solved && !fresh.practice) {
+  } else if (before?.undoable && !before.solved && !fresh.practice && !twin) {
     say("Your last game is kept in the menu, under Your games.");
   }
-}
-
-/** Whether `fresh` brings anything that the `kept` game lacks. */
-function adds(fresh: GameView, kept: GameView): boolean {
-  if (fresh.puzzle !== kept.puzzle || fresh.practice !== kept.practice) return true;
-  if (fresh.daily !== null && fresh.daily !== kept.daily) return true;
-  const sheet = ({ position, squares }: GameView): string => JSON.stringify([position, squares]);
-  return fresh.undoable + fresh.redoable > 0 && sheet(fresh) !== sheet(kept);
 }

@@ -3,11 +3,12 @@
 import { computed, signal } from "@preact/signals";
 
 import { notify } from "../shell/notices";
-import { GAME, addGame, keptGames, removeGame } from "../storage/games";
+import { GAME, addGame, storedGames, removeGame } from "../storage/games";
+import { settings } from "../storage/settings";
 import { onChangeInOtherTab, read, tabMemory, withdraw } from "../storage/store";
-import { Session } from "./session";
+import { OpenGame } from "./open-game";
 
-export const session = signal<Session>();
+export const session = signal<OpenGame>();
 
 export const game = computed(() => session.value?.view.value);
 
@@ -16,17 +17,18 @@ export function openGame(id: string, fallback: string): void {
   const previous = session.value;
   if (previous?.id === id) return;
   const save = read(GAME + id) ?? fallback;
-  session.value = new Session(id, save);
+  session.value = new OpenGame(id, save);
   previous?.close();
   if (previous?.view.value.solved) removeGame(previous.id);
 }
 
 /** Opens the game that this tab had, or else the last unfinished one, if there is any. */
 export function resume(): void {
-  const kept = keptGames();
+  const stored = storedGames();
   const next =
-    kept.find(({ id }) => id === tabMemory.read("game")) ?? kept.find(({ view }) => !view.solved);
-  for (const other of kept) {
+    stored.find(({ id }) => id === tabMemory.read("game")) ??
+    stored.find(({ view }) => !view.solved);
+  for (const other of stored) {
     if (other.view.solved && other !== next) removeGame(other.id);
   }
   if (next) openGame(next.id, next.text);
@@ -39,6 +41,8 @@ export function deleteGame(id: string): void {
   session.value = undefined;
   resume();
 }
+
+settings.subscribe(() => session.peek()?.followSettings());
 
 onChangeInOtherTab((key) => {
   if (!key.startsWith(GAME)) return;

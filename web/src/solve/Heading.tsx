@@ -6,6 +6,7 @@ import type { Examination } from "../engine";
 import { begin } from "../play/starting";
 import { Button } from "../ui/Button";
 import { showDialog } from "../ui/Dialog";
+import { solutionsOf } from "./solutions";
 import { solveSource } from "./source";
 
 export interface StudyProps {
@@ -18,17 +19,18 @@ const VERDICTS = ["No solution", "One solution", "More than one solution"];
 /** The verdict on a puzzle, and what can be done with it. */
 export function Heading(props: StudyProps & { children: ComponentChildren }): VNode {
   const { source, examination } = props;
-  const isSound = examination.solutions.length === 1;
+  const count = solutionsOf(examination.check).length;
+  const isSound = count === 1;
   const Icon = isSound ? CircleCheck : TriangleAlert;
   return (
     <>
       <div class="study-head">
         <h1 class={isSound ? "verdict" : "verdict bad"}>
           <Icon aria-hidden="true" />
-          {VERDICTS[examination.solutions.length]}
+          {VERDICTS[count]}
         </h1>
         <p class="facts" role="status">
-          {[examination.title, examination.grid.variant].filter(Boolean).join(" · ")} ·{" "}
+          {[examination.title, examination.variant.name].filter(Boolean).join(" · ")} ·{" "}
           {props.children}
         </p>
       </div>

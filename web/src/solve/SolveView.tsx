@@ -16,7 +16,7 @@ export function SolveView(): VNode {
   const source = solving.value;
   const { value, error, pending } = useJob("examine", source ? [source] : undefined);
   if (value) {
-    const Study = value.solutions.length === 1 ? Sound : Unsound;
+    const Study = value.check && "solution" in value.check ? Sound : Unsound;
     return <Study key={source} source={source} examination={value} />;
   }
   if (pending) {

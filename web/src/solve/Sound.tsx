@@ -5,9 +5,8 @@ import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { CellGrid, focusBoard } from "../board/CellGrid";
 import { PrintSheet } from "../board/PrintSheet";
-import { cellName } from "../board/geometry";
-import { describeCell, needsCandidates, withoutNotes } from "../board/squares";
-import { type Rating, write } from "../engine";
+import { cellName } from "../board/cells";
+import { type RateReport, draw, write } from "../engine";
 import { useJob } from "../engine/use-job";
 import { WhyList } from "../explain/WhyList";
 import { useProof } from "../explain/use-proof";
@@ -16,24 +15,25 @@ import { Problem, Working } from "../ui/fields";
 import { capital } from "../ui/text";
 import { hasModifier, useKeys } from "../ui/use-keys";
 import { Heading, type StudyProps } from "./Heading";
-import { Walkthrough } from "./Walkthrough";
+import { Walkthrough, isKeyStep } from "./Walkthrough";
 import { solveSource } from "./source";
 
 /** A puzzle with one solution: its rating, its steps, and why each cell is what it is. */
 export function Sound(props: StudyProps): VNode {
   const { source, examination } = props;
-  const { grid } = examination;
+  const { variant, position } = examination;
   const [isStopped, setStopped] = useState(false);
   /** 0 is the puzzle as it came, then come the steps, then the end. */
   const [place, setPlace] = useState(0);
   const [cursor, setCursor] = useState(0);
   const [isAsking, setAsking] = useState(false);
 
-  const rating = useJob("rate", isStopped ? undefined : [source]);
-  const explanation = useJob("explain", isStopped ? undefined : [source]);
+  const rating = useJob("rate", isStopped ? undefined : [position]);
+  const explanation = useJob("explain", isStopped ? undefined : [position]);
   const steps = explanation.value?.steps ?? [];
   const step = steps[place - 1];
-  const why = useJob("why", isAsking ? [step?.source ?? source, cursor] : undefined);
+  const cell = cellName(variant.size, cursor);
+  const why = useJob("why", isAsking ? [step?.position ?? position, cell] : undefined);
   const proof = useProof(why.value);
 
   const goToStep = (next: number): void => {
@@ -47,14 +47,16 @@ export function Sound(props: StudyProps): VNode {
     return true;
   });
 
-  const scene = isAsking ? proof.scene : step;
+  const slide = isAsking ? proof.slide : step;
   const atEnd = place > steps.length && !isAsking ? explanation.value?.end : undefined;
-  const written = scene?.squares ?? step?.squares ?? atEnd ?? examination.squares;
-  const showsCandidates =
-    isAsking || examination.marked || steps.slice(0, place).some(needsCandidates);
-  const squares = showsCandidates ? written : written.map(withoutNotes);
-  const selected = isAsking ? [cursor] : [];
-  const peers = scene ? [] : why.value?.reasons.flatMap(({ peer }) => peer ?? []);
+  const isMarked = position.givens !== null || position.removed.length > 0;
+  const drawing = draw({
+    position: slide?.position ?? step?.position ?? atEnd ?? position,
+    written:
+      isAsking || isMarked || steps.slice(0, place).some(isKeyStep) ? "candidates" : "digits",
+    scene: slide?.scene,
+    asked: isAsking ? cell : undefined,
+  });
 
   return (
     <>
@@ -62,22 +64,15 @@ export function Sound(props: StudyProps): VNode {
         <Heading {...props}>
           {rating.value ? ratingText(rating.value) : rating.pending ? "rating…" : "not rated"}
         </Heading>
-        <Board
-          grid={grid}
-          squares={squares}
-          scene={scene}
-          tints={{ selected, focus: peers }}
-          numbered
-        >
+        <Board drawing={drawing} numbered>
           <CellGrid
-            size={grid.size}
+            drawing={drawing}
             label="Sudoku grid. Choose a cell to ask why it cannot be each digit."
-            describe={(cell) => describeCell(grid, squares, cell)}
             cursor={cursor}
-            selected={selected}
-            onPick={(cell) => {
-              setAsking(!isAsking || cell !== cursor);
-              setCursor(cell);
+            selected={isAsking ? [cursor] : []}
+            onPick={(picked) => {
+              setAsking(!isAsking || picked !== cursor);
+              setCursor(picked);
             }}
           />
         </Board>
@@ -85,7 +80,7 @@ export function Sound(props: StudyProps): VNode {
           {isAsking && (
             <section class="card prose" aria-live="polite">
               <div class="panel-head">
-                <h2>Why not? {cellName(grid.size, cursor)}</h2>
+                <h2>Why not? {cell}</h2>
                 <IconButton
                   icon={X}
                   label="Back to the steps"
@@ -106,13 +101,11 @@ export function Sound(props: StudyProps): VNode {
           {!isAsking && !explanation.value && (
             <div class="card prose">
               {explanation.pending && <Working>Looking for a short path…</Working>}
-              {explanation.error ? (
-                <>
-                  <Problem>{explanation.error}</Problem>
-                  <Button onClick={() => solveSource(write(source, "json", false))}>
-                    Start from the givens
-                  </Button>
-                </>
+              {explanation.error && <Problem>{explanation.error}</Problem>}
+              {explanation.kind === "mistake" ? (
+                <Button onClick={() => solveSource(write(source, "json", false))}>
+                  Start from the givens
+                </Button>
               ) : (
                 <Button onClick={() => setStopped(!isStopped)}>
                   {isStopped ? "Explain it" : "Cancel"}
@@ -122,15 +115,11 @@ export function Sound(props: StudyProps): VNode {
           )}
         </div>
       </div>
-      <PrintSheet
-        title={examination.title ?? grid.variant}
-        grid={grid}
-        squares={examination.squares}
-      />
+      <PrintSheet title={examination.title ?? variant.name} variant={variant} position={position} />
     </>
   );
 }
 
-function ratingText({ level, value }: Rating): string {
-  return `${capital(level)}, rated ${value}`;
+function ratingText({ level, er }: RateReport): string {
+  return `${capital(level)}, rated ${er.toFixed(1)}`;
 }

@@ -3,29 +3,25 @@ import { useState } from "preact/hooks";
 
 import { Board } from "../board/Board";
 import { PrintSheet } from "../board/PrintSheet";
-import { givensOnly } from "../board/squares";
+import { draw } from "../engine";
 import { Choice } from "../ui/fields";
 import { counted } from "../ui/text";
 import { Heading, type StudyProps } from "./Heading";
+import { solutionsOf } from "./solutions";
 
 /** A puzzle with no solution, or with two of its several. */
 export function Unsound(props: StudyProps): VNode {
-  const { grid, squares, solutions, differing, title } = props.examination;
+  const { variant, position, givens, check, title } = props.examination;
   const [shown, setShown] = useState("0");
-  const solution = solutions[Number(shown)];
-  const filled = givensOnly(squares).map((square, cell) =>
-    solution ? { ...square, digit: Number(solution[cell]) } : square,
-  );
+  const solution = solutionsOf(check)[Number(shown)];
+  const focus =
+    check && "differing" in check ? check.differing.map(({ row, col }) => `r${row}c${col}`) : [];
   return (
     <>
       <div class="study">
-        <Heading {...props}>
-          {counted(squares.filter(({ given }) => given).length, "given")}
-        </Heading>
+        <Heading {...props}>{counted(givens, "given")}</Heading>
         <Board
-          grid={grid}
-          squares={filled}
-          tints={{ focus: differing }}
+          drawing={draw({ position, written: solution ? { solution } : "puzzle", focus })}
           numbered
           label={solution ? `A solution, in reading order: ${solution}` : "The puzzle’s givens"}
         />
@@ -33,7 +29,7 @@ export function Unsound(props: StudyProps): VNode {
           <div class="card prose">
             <p>
               {solution
-                ? `Logic alone cannot finish this puzzle. Here are two of its solutions, which differ in the ${differing.length} marked cells. If you copied it, look for a given that you left out.`
+                ? `Logic alone cannot finish this puzzle. Here are two of its solutions, which differ in the ${focus.length} marked cells. If you copied it, look for a given that you left out.`
                 : "No grid fits these givens. If you copied the puzzle, look for a wrong digit, or one in the wrong cell."}
             </p>
             {solution && (
@@ -50,7 +46,7 @@ export function Unsound(props: StudyProps): VNode {
           </div>
         </div>
       </div>
-      <PrintSheet title={title ?? grid.variant} grid={grid} squares={squares} />
+      <PrintSheet title={title ?? variant.name} variant={variant} position={position} />
     </>
   );
 }

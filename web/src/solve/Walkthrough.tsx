@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 
-import { needsCandidates } from "../board/squares";
-import type { Explanation } from "../engine";
+import type { Explanation, Slide } from "../engine";
 import { LessonLink, SceneText } from "../explain/SceneText";
 import { Stepper } from "../explain/Stepper";
 import { Pressable } from "../ui/Button";
@@ -14,12 +13,17 @@ interface Props {
   onChange: (place: number) => void;
 }
 
+/** Whether it removes candidates, as no single does. */
+export function isKeyStep({ scene }: Slide): boolean {
+  return scene.marks.some(([, part]) => part !== "placed");
+}
+
 export function Walkthrough({ explanation, place, onChange }: Props): VNode {
   const { steps, solved } = explanation;
   const [step, last] = [steps[place - 1], steps.length + 1];
   const label = step ? `Step ${place} of ${steps.length}` : place === 0 ? "Start" : "End";
-  const keySteps = steps.flatMap((scene, index) =>
-    needsCandidates(scene) ? { title: scene.title, number: index + 1 } : [],
+  const keySteps = steps.flatMap((slide, index) =>
+    isKeyStep(slide) ? { title: slide.scene.title, number: index + 1 } : [],
   );
 
   return (
@@ -37,9 +41,9 @@ export function Walkthrough({ explanation, place, onChange }: Props): VNode {
       <div class="prose" aria-live="polite">
         {step ? (
           <>
-            <h2>{step.title}</h2>
-            <SceneText scene={step} />
-            <LessonLink scene={step} />
+            <h2>{step.scene.title}</h2>
+            <SceneText scene={step.scene} />
+            <LessonLink scene={step.scene} />
           </>
         ) : place === 0 ? (
           <>

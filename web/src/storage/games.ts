@@ -9,7 +9,7 @@ const RESULT = "result/";
 /** The clock is kept apart as well, so that a tick in one tab cannot overwrite a move in another. */
 const CLOCK = "clock/";
 
-export interface KeptGame {
+export interface StoredGame {
   id: string;
   text: string;
   view: GameView;
@@ -58,7 +58,7 @@ export function addResult(id: string, outcome: string): void {
 }
 
 /** Every game that can be read, the last played first. */
-export function keptGames(): KeptGame[] {
+export function storedGames(): StoredGame[] {
   const games = namesUnder(GAME).flatMap((id) => {
     const text = read(GAME + id) ?? "";
     try {
@@ -68,11 +68,11 @@ export function keptGames(): KeptGame[] {
       return [];
     }
   });
-  return games.sort((a, b) => b.view.played - a.view.played);
+  return games.sort((a, b) => Date.parse(b.view.played) - Date.parse(a.view.played));
 }
 
-export function unfinishedGames(): KeptGame[] {
-  return keptGames().filter(({ view }) => !view.solved);
+export function unfinishedGames(): StoredGame[] {
+  return storedGames().filter(({ view }) => !view.solved);
 }
 
 export function unreadable(): Unreadable[] {
@@ -93,9 +93,10 @@ export function unreadable(): Unreadable[] {
   );
 }
 
+export function outcomes(): string[] {
+  return namesUnder(RESULT).map((id) => read(RESULT + id) ?? "");
+}
+
 export function currentStatistics(): Statistics {
-  return statistics(
-    namesUnder(RESULT).map((id) => read(RESULT + id) ?? ""),
-    today(),
-  );
+  return statistics(outcomes(), today());
 }

@@ -8,8 +8,9 @@ export function sentence(text: string): string {
   return capital(/[.?!]$/.test(text) ? text : `${text}.`);
 }
 
+/** Of an error, or of a failure that the engine has thrown. */
 export function messageOf(error: unknown): string {
-  return sentence(error instanceof Error ? error.message : String(error));
+  return sentence(String(error instanceof Object && "message" in error ? error.message : error));
 }
 
 export function counted(count: number, noun: string): string {

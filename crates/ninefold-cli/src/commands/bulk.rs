@@ -1,5 +1,6 @@
 //! What `solve` and `count` share: feeding the batch solver.
 
+use ninefold::internal::Failure;
 use std::io::Write;
 
 use anyhow::{Context, Result};
@@ -7,7 +8,7 @@ use ninefold::internal::{Engine, LineCount};
 use ninefold::{Puzzle, SolveError, Solver};
 
 use crate::input::{Feed, Inputs, Item, Job, PlainLines};
-use crate::output::{Problem, Reply, Status, each_job};
+use crate::output::{Reply, Status, each_job};
 use crate::pipeline::Threads;
 
 /// What is asked of each puzzle.
@@ -64,21 +65,21 @@ impl Bulk {
                     // Only the general reader tells a repeated given from a deeper contradiction.
                     _ => self.answer_slowly(line).map(|answer| reply.say(answer)),
                 };
-                if let Err(problem) = answer {
-                    reply.say(format!("{}\n", problem.word));
-                    reply.complain(&lines.source, lines.first_line + reply.puzzles, &problem);
+                if let Err(failure) = answer {
+                    reply.say(format!("{}\n", failure.error));
+                    reply.complain(&lines.source, lines.first_line + reply.puzzles, &failure);
                 }
                 reply.puzzles += 1;
             },
         );
     }
 
-    fn answer_slowly(self, line: &[u8]) -> Result<String, Problem> {
+    fn answer_slowly(self, line: &[u8]) -> Result<String, Failure> {
         let puzzle: Puzzle = String::from_utf8_lossy(line).parse()?;
         self.answers(&mut Solver::new(), &[&puzzle]).into_iter().collect()
     }
 
-    fn answers(self, solver: &mut Solver, puzzles: &[&Puzzle]) -> Vec<Result<String, Problem>> {
+    fn answers(self, solver: &mut Solver, puzzles: &[&Puzzle]) -> Vec<Result<String, Failure>> {
         let puzzles = puzzles.iter().copied();
         match self.question {
             Question::Solution => solver

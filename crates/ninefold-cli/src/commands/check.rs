@@ -1,11 +1,10 @@
 use clap::Args;
-use ninefold::internal::{counted, list};
+use ninefold::internal::{CheckReport, Failure, Picture, counted, list};
 use ninefold::{Candidate, CellSet, Puzzle, Solution, SolveError, Verdict};
-use serde_json::json;
 
 use crate::input::{Entry, Inputs};
-use crate::output::steps::Teller;
-use crate::output::{Problem, Reply, Status, Style, board, each_entry, json_line};
+use crate::output::prose::Prose;
+use crate::output::{Reply, Status, Style, board, each_entry, json_line};
 use crate::pipeline::Threads;
 
 #[derive(Args, Debug)]
@@ -23,71 +22,57 @@ impl Check {
     pub fn run(self) -> Status {
         let style = Style::detect();
         each_entry(&self.inputs, self.threads, self.json, |entry, reply| {
-            if !self.json {
-                reply.say(Teller { style, in_full: false }.heading(entry));
-            }
-            let puzzle = entry.record.puzzle()?;
-            match puzzle.check()? {
-                Verdict::Unique { solution, redundant, .. } if self.json => {
-                    reply.say(json_line(&json!({
-                        "line": entry.record.line(),
-                        "puzzle": puzzle.to_string(),
-                        "solution": solution.to_string(),
-                        "givens": puzzle.givens().len(),
-                        "minimal": redundant.is_empty(),
-                        "redundant": givens(puzzle, redundant),
-                    })));
-                }
-                Verdict::Unique { redundant, .. } => reply.say(unique(style, puzzle, redundant)),
-                Verdict::Multiple { solutions, differing, .. } => {
-                    self.multiple(style, entry, puzzle, &solutions, differing, reply);
-                }
-                _ => return Err(SolveError::Unsolvable.into()),
-            }
+            let failure =
+                if self.json { report(entry, reply)? } else { describe(style, entry, reply)? };
+            failure
+                .iter()
+                .for_each(|failure| reply.complain(&entry.source, entry.record.line(), failure));
             Ok(())
         })
     }
-
-    fn multiple(
-        &self,
-        style: Style,
-        entry: &Entry,
-        puzzle: &Puzzle,
-        solutions: &[Solution; 2],
-        differing: CellSet,
-        reply: &mut Reply,
-    ) {
-        let problem = Problem::from(SolveError::Multiple);
-        if self.json {
-            reply.say(json_line(&json!({
-                "error": problem.word,
-                "message": problem.message,
-                "line": entry.record.line(),
-                "puzzle": puzzle.to_string(),
-                "solutions": solutions.each_ref().map(Solution::to_string),
-                "differing": Vec::from_iter(differing.iter().map(|cell| json!({ "row": cell.row(), "col": cell.col() }))),
-            })));
-        } else {
-            reply.say(format!(
-                "{}: the puzzle has several solutions. Here are two:\n",
-                problem.word
-            ));
-            for solution in solutions {
-                let drawn = || board::digits(style, puzzle, |cell| solution.digit(cell), differing);
-                reply.say(if style.is_terminal { drawn() } else { format!("{solution}\n") });
-            }
-            let cells = list(differing, "and");
-            reply.say(style.paragraph(
-                "",
-                &format!("They differ in {cells}. One of those cells needs a given."),
-            ));
-        }
-        reply.complain(&entry.source, entry.record.line(), &problem);
-    }
 }
 
-fn givens(puzzle: &Puzzle, cells: CellSet) -> Vec<Candidate> {
-    cells.iter().filter_map(|cell| Some(Candidate::new(cell, puzzle.given(cell)?))).collect()
+/// Several solutions are a failure that still gets its answer.
+fn report(entry: &Entry, reply: &mut Reply) -> Result<Option<Failure>, Failure> {
+    let report = CheckReport::of(entry.record.puzzle()?)?;
+    let failure =
+        matches!(report, CheckReport::Multiple { .. }).then(|| SolveError::Multiple.into());
+    reply.say(json_line(failure.as_ref(), entry.record.line(), report));
+    Ok(failure)
+}
+
+fn describe(style: Style, entry: &Entry, reply: &mut Reply) -> Result<Option<Failure>, Failure> {
+    reply.say(Prose { style, in_full: false }.heading(entry));
+    let puzzle = entry.record.puzzle()?;
+    let (text, failure) = match puzzle.check()? {
+        Verdict::Unique { redundant, .. } => (unique(style, puzzle, redundant), None),
+        Verdict::Multiple { solutions, differing, .. } => {
+            (multiple(style, puzzle, &solutions, differing), Some(SolveError::Multiple.into()))
+        }
+        _ => return Err(SolveError::Unsolvable.into()),
+    };
+    reply.say(text);
+    Ok(failure)
+}
+
+fn multiple(
+    style: Style,
+    puzzle: &Puzzle,
+    solutions: &[Solution; 2],
+    differing: CellSet,
+) -> String {
+    let [first, second] = solutions.each_ref().map(|solution| match style.is_terminal {
+        true => board::draw_stressed(
+            style,
+            Picture::filled(puzzle, |cell| solution.digit(cell)),
+            differing,
+        ),
+        false => format!("{solution}\n"),
+    });
+    let advice =
+        format!("They differ in {}. One of those cells needs a given.", list(differing, "and"));
+    let advice = style.paragraph("", &advice);
+    format!("multiple: the puzzle has several solutions. Here are two:\n{first}{second}{advice}")
 }
 
 fn unique(style: Style, puzzle: &Puzzle, redundant: CellSet) -> String {
@@ -99,7 +84,7 @@ fn unique(style: Style, puzzle: &Puzzle, redundant: CellSet) -> String {
         return verdict + "It is minimal: every given is needed.\n";
     }
     let drawn = if style.is_terminal {
-        board::digits(style, puzzle, |cell| puzzle.given(cell), redundant)
+        board::draw_stressed(style, Picture::filled(puzzle, |_| None), redundant)
     } else {
         String::new()
     };
@@ -111,7 +96,10 @@ fn unique(style: Style, puzzle: &Puzzle, redundant: CellSet) -> String {
     let spare = format!(
         "{}: {}.{advice}",
         counted(redundant.len(), "redundant given"),
-        list(givens(puzzle, redundant), "and")
+        list(
+            redundant.iter().filter_map(|cell| Some(Candidate::new(cell, puzzle.given(cell)?))),
+            "and"
+        )
     );
     verdict + &drawn + &style.paragraph("", &spare)
 }

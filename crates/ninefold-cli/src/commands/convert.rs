@@ -1,3 +1,4 @@
+use ninefold::internal::Failure;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
@@ -7,7 +8,7 @@ use ninefold::internal::givens_only;
 use ninefold::{Format, Position, Puzzle, WriteError, Writer};
 
 use crate::input::{Entry, Inputs, Item};
-use crate::output::{Destination, Problem, Status, complain};
+use crate::output::{Destination, Status, complain, json_line, located};
 use crate::workbook::PlayBook;
 
 #[derive(Args, Debug)]
@@ -76,9 +77,9 @@ impl Convert {
                         bail!("{}: line {}: {error}", entry.source, entry.record.line());
                     }
                     Err(error) => {
-                        let problem = Problem::from(error);
-                        complain(problem.at(&entry.source, entry.record.line()));
-                        text += &self.stand_in(&entry, &problem);
+                        let failure = Failure::from(error);
+                        complain(located(&entry.source, entry.record.line(), &failure));
+                        text += &self.stand_in(&entry, &failure);
                         status = status.max(Status::Unhandled);
                     }
                 }
@@ -97,12 +98,12 @@ impl Convert {
     }
 
     /// The line that keeps a damaged record's place, in the formats that have one line a puzzle.
-    fn stand_in(&self, entry: &Entry, problem: &Problem) -> String {
+    fn stand_in(&self, entry: &Entry, failure: &Failure) -> String {
         let Target::Text(format) = self.to else { return String::new() };
         match format {
-            Format::Json => crate::output::json_line(&problem.to_json(entry.record.line())),
+            Format::Json => json_line(Some(failure), entry.record.line(), ()),
             Format::Line | Format::Sdm | Format::Sukaku | Format::Hodoku | Format::FPuzzlesLink => {
-                format!("{}\n", problem.word)
+                format!("{}\n", failure.error)
             }
             _ => String::new(),
         }

@@ -1,20 +1,17 @@
+use ninefold::internal::Failure;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::Args;
-use ninefold::internal::{Scene, StepJson, cant_be, cause_text, counted, rounds, steps_json};
+use ninefold::internal::{ExplainReport, Picture, StepReport, counted, rounds};
 use ninefold::{CellSet, Explanation, Family, Position, Step};
-use serde::Serialize;
-use serde_json::{Value, json};
 
 use super::Reasoning;
 use crate::input::{Entry, Inputs, Item};
-use crate::output::steps::Teller;
-use crate::output::{
-    Destination, Problem, Reply, Status, board, each_entry, gather, html, json_line, print,
-};
+use crate::output::prose::Prose;
+use crate::output::{Destination, Reply, Status, board, each_entry, gather, html, print};
 use crate::pipeline::Threads;
 use crate::workbook::WalkThrough;
 
@@ -37,19 +34,9 @@ pub struct Explain {
     threads: Threads,
 }
 
-#[derive(Serialize)]
-struct Json<'a> {
-    line: usize,
-    puzzle: String,
-    solved: bool,
-    steps: Vec<StepJson<'a>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cant_be: Option<Vec<Value>>,
-}
-
 impl Explain {
     pub fn run(self) -> Result<Status> {
-        let teller = self.reasoning.teller();
+        let prose = self.reasoning.prose();
         if let Some(path) = &self.output {
             return match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
                 Some("html" | "htm") => self.write_page(path),
@@ -58,26 +45,20 @@ impl Explain {
             };
         }
         if self.rounds {
-            return self.in_rounds(teller);
+            return self.in_rounds(prose);
         }
         Ok(each_entry(&self.inputs, self.threads, self.reasoning.json, |entry, reply| {
             if !self.reasoning.json {
-                reply.say(teller.heading(entry));
+                reply.say(prose.heading(entry));
             }
             let explanation = self.explain(entry, reply)?;
             if self.reasoning.json {
-                reply.say(json_line(&Json {
-                    line: entry.record.line(),
-                    puzzle: explanation.start().puzzle().to_string(),
-                    solved: explanation.is_solved(),
-                    steps: steps_json(explanation.walk()),
-                    cant_be: self.cant_be.then(|| lists_json(explanation.start())),
-                }));
+                reply.report(entry, ExplainReport::<StepReport>::new(&explanation, self.cant_be));
             } else {
                 let steps: Vec<(Position, &Step)> = explanation.walk().collect();
-                reply.say(self.opening(teller, &explanation));
-                reply.say(self.tell(teller, &explanation, 0, &steps));
-                reply.say(self.closing(teller, &explanation));
+                reply.say(self.opening(prose, &explanation));
+                reply.say(self.tell(prose, &explanation, 0, &steps));
+                reply.say(self.closing(prose, &explanation));
             }
             Ok(())
         }))
@@ -105,7 +86,7 @@ impl Explain {
                             .as_bytes(),
                         )?;
                     }
-                    Err(problem) => notes.refuse(&entry, &problem, false),
+                    Err(failure) => notes.refuse(&entry, &failure, false),
                 },
                 Item::Failure(message) => notes.fail(message),
             }
@@ -139,7 +120,7 @@ impl Explain {
         Ok(if has_stalled { Status::Unhandled } else { status })
     }
 
-    fn explain(&self, entry: &Entry, reply: &mut Reply) -> Result<Explanation, Problem> {
+    fn explain(&self, entry: &Entry, reply: &mut Reply) -> Result<Explanation, Failure> {
         let explanation = self.reasoning.explainer().explain(&entry.record.position()?)?;
         if !explanation.is_solved() {
             reply.status = reply.status.max(Status::Unhandled);
@@ -147,25 +128,25 @@ impl Explain {
         Ok(explanation)
     }
 
-    fn opening(&self, teller: Teller, explanation: &Explanation) -> String {
+    fn opening(&self, prose: Prose, explanation: &Explanation) -> String {
         let lists = if self.cant_be {
-            teller.cant_be_lists(explanation.start(), &[])
+            prose.cant_be_lists(explanation.start(), &[])
         } else {
             String::new()
         };
-        format!("{}\n{lists}", board::position(teller.style, explanation.start(), CellSet::EMPTY))
+        format!("{}\n{lists}", board::draw(prose.style, &Picture::of_digits(explanation.start())))
     }
 
     /// Tells the steps that follow the first `before`.
     fn tell(
         &self,
-        teller: Teller,
+        prose: Prose,
         explanation: &Explanation,
         before: usize,
         steps: &[(Position, &Step)],
     ) -> String {
         if !self.cant_be {
-            return teller.steps(before + 1, steps);
+            return prose.steps(before + 1, steps);
         }
         // After each step, the lists of the cells that it is about.
         let with_lists = |(offset, (position, step)): (usize, &(Position, &Step))| {
@@ -178,14 +159,14 @@ impl Explain {
             let cells: CellSet =
                 listed.chain(step.removals()).map(|changed| changed.cell).collect();
             let lists: String =
-                cells.iter().map(|cell| teller.cant_be("       ", &after, cell, taken)).collect();
-            teller.steps(taken.len(), &steps[offset..=offset]) + &lists
+                cells.iter().map(|cell| prose.cant_be("       ", &after, cell, taken)).collect();
+            prose.steps(taken.len(), &steps[offset..=offset]) + &lists
         };
         steps.iter().enumerate().map(with_lists).collect()
     }
 
-    fn closing(&self, teller: Teller, explanation: &Explanation) -> String {
-        let (style, end, steps) = (teller.style, explanation.end(), explanation.steps());
+    fn closing(&self, prose: Prose, explanation: &Explanation) -> String {
+        let (style, end, steps) = (prose.style, explanation.end(), explanation.steps());
         if explanation.is_solved() {
             let others =
                 steps.iter().filter(|step| step.technique().family() != Family::Singles).count();
@@ -194,22 +175,22 @@ impl Explain {
             } else {
                 format!("{others} of them other than singles")
             };
-            let drawn = board::position(style, end, CellSet::EMPTY);
+            let drawn = board::draw(style, &Picture::of_digits(end));
             return format!("\n{drawn}Solved in {}, {kinds}.\n", counted(steps.len(), "step"));
         }
         let stuck = format!(
             "The techniques allowed run out here, with {} still empty. Going on would take a guess. These are the candidates left:",
             counted(end.empty_cells().len(), "cell"),
         );
-        let lists = if self.cant_be { teller.cant_be_lists(end, steps) } else { String::new() };
+        let lists = if self.cant_be { prose.cant_be_lists(end, steps) } else { String::new() };
         format!(
             "\n{}{}{lists}",
             style.paragraph("", &stuck),
-            board::candidates(style, end, &Scene::default())
+            board::draw(style, &Picture::of_candidates(end))
         )
     }
 
-    fn in_rounds(&self, teller: Teller) -> Result<Status> {
+    fn in_rounds(&self, prose: Prose) -> Result<Status> {
         let mut status = Status::Handled;
         let mut answers = self.answers();
         for item in self.inputs.feed() {
@@ -218,10 +199,10 @@ impl Explain {
             match item {
                 Item::Record(entry) => match self.explain(&entry, &mut reply) {
                     Ok(explanation) => {
-                        print(teller.heading(&entry))?;
-                        goes_on = self.reveal(teller, &explanation, &mut answers)?;
+                        print(prose.heading(&entry))?;
+                        goes_on = self.reveal(prose, &explanation, &mut answers)?;
                     }
-                    Err(problem) => reply.refuse(&entry, &problem, false),
+                    Err(failure) => reply.refuse(&entry, &failure, false),
                 },
                 Item::Failure(message) => reply.fail(message),
             }
@@ -248,21 +229,21 @@ impl Explain {
     /// Returns whether the reader stayed to the end.
     fn reveal(
         &self,
-        teller: Teller,
+        prose: Prose,
         explanation: &Explanation,
         answers: &mut dyn BufRead,
     ) -> Result<bool> {
         let steps: Vec<(Position, &Step)> = explanation.walk().collect();
-        print(self.opening(teller, explanation))?;
+        print(self.opening(prose, explanation))?;
         for (index, round) in rounds(explanation.steps()).into_iter().enumerate() {
-            print(format!("{}\n", teller.style.bold(format_args!("Round {}", index + 1))))?;
-            print(self.tell(teller, explanation, round.start, &steps[round.clone()]))?;
+            print(format!("{}\n", prose.style.bold(format_args!("Round {}", index + 1))))?;
+            print(self.tell(prose, explanation, round.start, &steps[round.clone()]))?;
             let Some((after, _)) = steps.get(round.end) else { break };
             let placed = steps[round.start].0.empty_cells() - after.empty_cells();
             let left = counted(after.empty_cells().len(), "cell");
             print(format!(
                 "\n{}{left} to go. Go on? [Y/n] ",
-                board::position(teller.style, after, placed)
+                board::draw_stressed(prose.style, Picture::of_digits(after), placed)
             ))?;
             let mut answer = Vec::new();
             let has_ended = answers.read_until(b'\n', &mut answer)? == 0;
@@ -273,15 +254,6 @@ impl Explain {
             }
             print("\n")?;
         }
-        print(self.closing(teller, explanation)).map(|()| true)
+        print(self.closing(prose, explanation)).map(|()| true)
     }
-}
-
-fn lists_json(position: &Position) -> Vec<Value> {
-    let entries = |cell| {
-        cant_be(position, cell, &[]).into_iter().map(move |(digit, cause)| {
-            json!({ "row": cell.row(), "col": cell.col(), "digit": digit, "text": cause_text(digit, cause, &[]) })
-        })
-    };
-    position.empty_cells().iter().flat_map(entries).collect()
 }

@@ -3,9 +3,10 @@ use std::ops::{Range, RangeInclusive};
 use anyhow::{Context, Result};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ninefold::{Budget, CellSet, Difficulty, Generator, Symmetry, Technique};
+use ninefold::internal::Picture;
+use ninefold::{Budget, Difficulty, Generator, Symmetry, Technique};
 
-use crate::input::Variant;
+use crate::input::VariantFlags;
 use crate::making::{Grade, fresh_seed};
 use crate::output::{Progress, Reply, Status, Style, board, complain, note};
 use crate::pipeline::{self, Threads};
@@ -37,7 +38,7 @@ pub struct Generate {
     #[arg(long, value_name = "MILLIONS", default_value_t = Generator::DEFAULT_WORK / 1_000_000)]
     budget: u64,
     #[command(flatten)]
-    variant: Variant,
+    variant: VariantFlags,
     #[command(flatten)]
     threads: Threads,
 }
@@ -88,12 +89,7 @@ impl Generate {
                     return (reply, Some(index));
                 };
                 if style.is_terminal {
-                    reply.say(board::digits(
-                        style,
-                        &puzzle,
-                        |cell| puzzle.given(cell),
-                        CellSet::EMPTY,
-                    ));
+                    reply.say(board::draw(style, &Picture::of_puzzle(&puzzle)));
                 }
                 reply.say(format!("{puzzle}\n"));
                 reply.puzzles += 1;

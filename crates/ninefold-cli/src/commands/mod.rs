@@ -19,7 +19,7 @@ use anyhow::Result;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use ninefold::{Explainer, Technique, TechniqueSet};
 
-use crate::output::steps::Teller;
+use crate::output::prose::Prose;
 use crate::output::{Status, Style, print};
 
 /// Sudoku: play it, solve it, and have every deduction explained and proved.
@@ -129,7 +129,7 @@ impl Reasoning {
             .techniques(self.without.iter().copied().fold(allowed, TechniqueSet::without))
     }
 
-    fn teller(&self) -> Teller {
-        Teller { style: Style::detect(), in_full: self.full }
+    fn prose(&self) -> Prose {
+        Prose { style: Style::detect(), in_full: self.full }
     }
 }

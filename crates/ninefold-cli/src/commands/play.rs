@@ -3,13 +3,13 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Result, bail};
 use clap::Args;
-use ninefold::internal::Order;
 use ninefold::{Budget, Generator, Technique};
+use ninefold_game::NewGame;
 
 use crate::input::Reading;
 use crate::making::{Grade, fresh_seed};
-use crate::opening::{self, Brought};
-use crate::output::{Status, complain, note};
+use crate::opening::{self, Opened};
+use crate::output::{Status, complain, located, note};
 use crate::storage::{Store, today};
 use crate::{plain, tui};
 
@@ -43,16 +43,16 @@ impl Play {
         let is_plain = self.plain
             || !(io::stdin().is_terminal() && io::stdout().is_terminal())
             || std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-        let brought = match &self.input {
+        let given = match &self.input {
             Some(input) if input == "-" => {
                 bail!("standard input carries the moves, so give the puzzle as a file or as text")
             }
-            Some(input) => match Brought::read(&self.reading, input)? {
-                Brought::Save(save) => Some(*save),
-                Brought::Puzzle(entry) => match opening::start(&entry) {
+            Some(input) => match Opened::read(&self.reading, input)? {
+                Opened::Save(save) => Some(*save),
+                Opened::Puzzle(entry) => match opening::start(&entry) {
                     Ok(save) => Some(save),
-                    Err(problem) => {
-                        complain(problem.at(&entry.source, entry.record.line()));
+                    Err(failure) => {
+                        complain(located(&entry.source, entry.record.line(), &failure));
                         return Ok(Status::Unhandled);
                     }
                 },
@@ -60,33 +60,33 @@ impl Play {
             None => None,
         };
         let begun = self.daily.then(|| store.daily(today())).flatten();
-        let kept = match (brought, begun, self.order()) {
-            (Some(save), ..) => Some(store.adopt(save)),
+        let open = match (given, begun, self.new_game()) {
+            (Some(save), ..) => Some(store.adopt(save, !is_plain)),
             (None, Some(id), _) => Some(store.resume(&id)?),
-            (None, None, Some(order)) => {
-                let save = order.start(&Budget::new(Generator::DEFAULT_WORK))?;
-                if let (Order::Fresh(.., seed), None) = (order, self.seed) {
+            (None, None, Some(new_game)) => {
+                let save = new_game.start(&Budget::new(Generator::DEFAULT_WORK))?;
+                if let (NewGame::Fresh(.., seed), None) = (new_game, self.seed) {
                     note(format_args!("seed: {seed}"));
                 }
-                Some(store.adopt(save))
+                Some(store.adopt(save, !is_plain))
             }
             (None, None, None) => store.resume_last(),
         };
-        if is_plain { plain::play(&store, kept) } else { tui::play(store, kept) }?;
+        if is_plain { plain::play(&store, open) } else { tui::play(store, open) }?;
         Ok(Status::Handled)
     }
 
     /// The new game that the flags ask for.
-    fn order(&self) -> Option<Order> {
+    fn new_game(&self) -> Option<NewGame> {
         let (variant, seed) = (self.reading.variant, self.seed.unwrap_or_else(fresh_seed));
         let is_fresh = self.level.is_some()
             || self.seed.is_some()
             || variant.size.is_some()
             || variant.rules.is_some();
         match self.practice {
-            Some(technique) => Some(Order::Practice(technique, seed)),
-            None if self.daily => Some(Order::Daily(today())),
-            None => is_fresh.then(|| Grade::order(self.level, variant.chosen(), seed)),
+            Some(technique) => Some(NewGame::Practice(technique, seed)),
+            None if self.daily => Some(NewGame::Daily(today())),
+            None => is_fresh.then(|| Grade::fresh(self.level, variant.chosen(), seed)),
         }
     }
 }

@@ -1,3 +1,4 @@
+use ninefold::internal::Failure;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
@@ -5,7 +6,7 @@ use clap::Args;
 use ninefold::internal::{level, printable};
 
 use crate::input::{Entry, Inputs};
-use crate::output::{Destination, Problem, Status, complain, gather};
+use crate::output::{Destination, Status, complain, gather};
 use crate::paper::{self, Booklet, Paper, PerPage, Printed};
 use crate::pipeline::Threads;
 
@@ -100,7 +101,7 @@ impl Print {
         destination.write_whole(&bytes).map(|()| status)
     }
 
-    fn prepare(&self, entry: &Entry, kind: Kind) -> Result<Printed, Problem> {
+    fn prepare(&self, entry: &Entry, kind: Kind) -> Result<Printed, Failure> {
         let puzzle = entry.record.puzzle()?.clone();
         let (solution, (level, _)) = (puzzle.solve()?, level(&puzzle)?);
         // What `rate` writes after a puzzle would only repeat the level.

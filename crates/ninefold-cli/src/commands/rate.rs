@@ -4,11 +4,11 @@ use std::sync::{Mutex, PoisonError};
 
 use anyhow::Result;
 use clap::Args;
+use ninefold::internal::RateReport;
 use ninefold::{Difficulty, Level, Rater, Technique};
-use serde_json::json;
 
 use crate::input::Inputs;
-use crate::output::{Status, Style, each_entry, json_line, print};
+use crate::output::{Status, Style, each_entry, print};
 use crate::pipeline::Threads;
 
 #[derive(Args, Debug)]
@@ -35,25 +35,18 @@ impl Rate {
         let status = each_entry(&self.inputs, self.threads, self.json, |entry, reply| {
             let puzzle = entry.record.puzzle()?;
             let rating = RATER.with_borrow_mut(|rater| rater.rate(puzzle))?;
-            let (level, technique) = (rating.level(), rating.technique());
+            let (level, technique) =
+                (rating.level(), rating.technique().map_or("none", Technique::id));
             *counts
                 .lock()
                 .unwrap_or_else(PoisonError::into_inner)
                 .entry((level, rating.er()))
                 .or_default() += 1;
-            reply.say(if self.json {
-                json_line(&json!({
-                    "line": entry.record.line(),
-                    "puzzle": puzzle.to_string(),
-                    "er": rating.er(),
-                    "ep": rating.ep(),
-                    "ed": rating.ed(),
-                    "level": level,
-                    "technique": technique,
-                }))
+            if self.json {
+                reply.report(entry, RateReport::new(puzzle, rating));
             } else {
-                format!("{puzzle} {rating} {level} {}\n", technique.map_or("none", Technique::id))
-            });
+                reply.say(format!("{puzzle} {rating} {level} {technique}\n"));
+            }
             Ok(())
         });
         let (style, counts) =

@@ -1,10 +1,10 @@
 use anyhow::Result;
 use clap::Args;
-use ninefold::CellSet;
+use ninefold::internal::Picture;
 
 use super::bulk::{Bulk, Question};
 use crate::input::Inputs;
-use crate::output::steps::Teller;
+use crate::output::prose::Prose;
 use crate::output::{Status, Style, board, each_entry};
 use crate::pipeline::Threads;
 
@@ -27,10 +27,10 @@ impl Solve {
                 .run(&self.inputs, self.threads);
         }
         Ok(each_entry(&self.inputs, self.threads, false, |entry, reply| {
-            reply.say(Teller { style, in_full: false }.heading(entry));
+            reply.say(Prose { style, in_full: false }.heading(entry));
             let puzzle = entry.record.puzzle()?;
             let solution = puzzle.solve()?;
-            reply.say(board::digits(style, puzzle, |cell| solution.digit(cell), CellSet::EMPTY));
+            reply.say(board::draw(style, &Picture::filled(puzzle, |cell| solution.digit(cell))));
             Ok(())
         }))
     }

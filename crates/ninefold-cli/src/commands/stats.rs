@@ -1,7 +1,8 @@
 use anyhow::Result;
 use clap::Args;
 
-use crate::output::{Status, complain, json_line, print, tallies};
+use crate::output::statistics::table;
+use crate::output::{Status, complain, print};
 use crate::storage::{Store, today};
 
 #[derive(Args, Debug)]
@@ -21,9 +22,9 @@ impl Stats {
         if self.json {
             let mut object = serde_json::to_value(&statistics)?;
             object["unfinished"] = unfinished.into();
-            print(json_line(&object))?;
+            print(format!("{object}\n"))?;
         } else {
-            print(tallies::table(&statistics, unfinished).join("\n") + "\n")?;
+            print(table(&statistics, unfinished).join("\n") + "\n")?;
         }
         Ok(Status::Handled)
     }

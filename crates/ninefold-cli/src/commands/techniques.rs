@@ -1,9 +1,9 @@
 use anyhow::{Context, Result};
 use clap::Args;
-use ninefold::internal::{Lesson, Scene};
+use ninefold::internal::{Lesson, Picture, Scene};
 use ninefold::{Family, Technique, TechniqueSet};
 
-use crate::output::steps::Teller;
+use crate::output::prose::Prose;
 use crate::output::{Status, Style, board, print};
 
 #[derive(Args, Debug)]
@@ -46,7 +46,7 @@ fn teach(style: Style, technique: Technique) -> Result<String> {
         style.bold(technique.name()),
         technique.family(),
         style.paragraph("", text),
-        board::candidates(style, &position, &scene),
-        Teller { style, in_full: false }.scene("", &scene),
+        board::draw(style, &Picture::of_scene(&position, &scene)),
+        Prose { style, in_full: false }.scene("", &scene),
     ))
 }

@@ -1,13 +1,13 @@
+use ninefold::internal::Failure;
 use std::ffi::OsString;
 
 use clap::Args;
-use ninefold::internal::{cause_text, steps_json};
+use ninefold::internal::{StepReport, WhyReport};
 use ninefold::{Cell, Digit};
-use serde_json::{Value, json};
 
 use super::Reasoning;
 use crate::input::{Entry, Reading};
-use crate::output::{Problem, Reply, Status, each_entry, json_line};
+use crate::output::{Reply, Status, each_entry};
 use crate::pipeline::Threads;
 
 #[derive(Args, Debug)]
@@ -37,7 +37,7 @@ impl Why {
         })
     }
 
-    fn answer(&self, entry: &Entry, reply: &mut Reply) -> Result<(), Problem> {
+    fn answer(&self, entry: &Entry, reply: &mut Reply) -> Result<(), Failure> {
         let position = entry.record.position()?;
         let (layout, cell) = (position.layout(), self.cell);
         if !layout.cells().contains(cell)
@@ -49,22 +49,11 @@ impl Why {
         }
         let why = self.reasoning.explainer().why(&position, cell, self.digit)?;
         if self.reasoning.json {
-            let exclusions = why.exclusions().iter().map(|exclusion| {
-                let text = cause_text(exclusion.digit(), exclusion.cause(), why.steps());
-                json!({ "digit": exclusion.digit(), "text": text, "steps": exclusion.steps() })
-            });
-            reply.say(json_line(&json!({
-                "line": entry.record.line(),
-                "puzzle": position.puzzle().to_string(),
-                "row": cell.row(),
-                "col": cell.col(),
-                "ruled_out": exclusions.collect::<Vec<Value>>(),
-                "remaining": why.remaining(),
-                "steps": steps_json(why.walk()),
-            })));
+            reply.report(entry, WhyReport::<StepReport>::new(&why));
         } else {
-            let teller = self.reasoning.teller();
-            reply.say(teller.heading(entry) + &teller.with_region_key(teller.why(&why), layout));
+            let prose = self.reasoning.prose();
+            let text = prose.why(&position, cell, &WhyReport::new(&why));
+            reply.say(prose.heading(entry) + &prose.with_keys(text, layout));
         }
         Ok(())
     }

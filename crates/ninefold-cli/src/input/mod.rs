@@ -10,6 +10,7 @@ use anyhow::{Result, bail};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 pub use feed::{Entry, Feed, Item, Job};
+use ninefold::internal::{Variant, list};
 use ninefold::{ReadOptions, Rules};
 pub use plain_lines::PlainLines;
 
@@ -17,19 +18,26 @@ use crate::workbook::Selection;
 
 /// The size and rules of the puzzles that are read or made.
 #[derive(Args, Clone, Copy, Debug, Default)]
-pub struct Variant {
-    /// classic, x, windoku or jigsaw; a comma combines them
-    #[arg(long, value_name = "RULES")]
+pub struct VariantFlags {
+    #[arg(long, value_name = "RULES", help = rules_help(false), long_help = rules_help(true))]
     pub rules: Option<Rules>,
     /// The side of the grid; on input it is recognised by itself
     #[arg(long, value_parser = PossibleValuesParser::new(["4", "6", "9"]).try_map(|size| size.parse::<usize>()))]
     pub size: Option<usize>,
 }
 
+fn rules_help(in_full: bool) -> String {
+    let ids = list(Variant::all_rules().map(|(id, _)| id), "or");
+    let sentences = Variant::all_rules()
+        .filter(|_| in_full)
+        .map(|(id, sentence)| format!("\n- {id}: {sentence}"));
+    format!("classic, {ids}; a comma combines them{}", sentences.collect::<String>())
+}
+
 #[derive(Args, Clone, Debug, Default)]
 pub struct Reading {
     #[command(flatten)]
-    pub variant: Variant,
+    pub variant: VariantFlags,
     #[command(flatten)]
     selection: Selection,
 }

@@ -1,134 +1,150 @@
-//! Grids drawn in characters.
+//! The painter for lines of text.
 
 use anstyle::{AnsiColor, Style as Ink};
-use ninefold::internal::{Role, Scene};
-use ninefold::{Candidate, Cell, CellSet, Digit, DigitSet, Layout, Position, Puzzle};
+use ninefold::internal::{Part, Picture, Role, Tile, Tiles};
+use ninefold::{Cell, CellSet, Digit};
 use textwrap::core::display_width;
 
 use super::Style;
-use super::walls::Walls;
 
 const ENTERED: Ink = AnsiColor::BrightBlue.on_default();
 
-/// How a role looks in colour, the sign that stands for it without colour, and its name.
-pub fn look(role: Role) -> (Ink, char, &'static str) {
+/// How a part looks in colour, the sign that stands for it without colour, and its name.
+pub fn look(part: Part) -> (Ink, char, &'static str) {
     let filled = |ground: AnsiColor| AnsiColor::Black.on(ground);
-    match role {
-        Role::Cover | Role::Base => (filled(AnsiColor::Cyan), '*', "pattern"),
-        Role::Fin => (filled(AnsiColor::BrightMagenta), '#', "key candidates"),
-        Role::On => (filled(AnsiColor::Green), '+', "then true"),
-        Role::Off => (filled(AnsiColor::Yellow), '~', "then false"),
-        Role::Removed => (filled(AnsiColor::BrightRed).strikethrough(), '-', "removed"),
-        Role::Placed => (filled(AnsiColor::Green).underline(), '=', "placed"),
+    match part {
+        Part::Cover | Part::Base => (filled(AnsiColor::Cyan), '*', "pattern"),
+        Part::Fin => (filled(AnsiColor::BrightMagenta), '#', "key candidates"),
+        Part::On => (filled(AnsiColor::Green), '+', "then true"),
+        Part::Off => (filled(AnsiColor::Yellow), '~', "then false"),
+        Part::Removed => (filled(AnsiColor::BrightRed).strikethrough(), '-', "removed"),
+        Part::Placed => (filled(AnsiColor::Green).underline(), '=', "placed"),
     }
 }
 
-fn marked(style: Style, role: Role, text: impl std::fmt::Display) -> String {
-    let (ink, sign, _) = look(role);
-    if style.has_colour { style.paint(ink, text) } else { format!("{sign}{text}") }
+/// The parts that need a key, each sign once.
+pub fn parts(tiles: &Tiles) -> Vec<Part> {
+    let notes = tiles.cells().iter().flat_map(|cell| &tiles[cell].notes);
+    let mut parts: Vec<Part> = notes.filter_map(|(_, role)| role.part()).collect();
+    parts.sort_unstable();
+    parts.dedup_by_key(|part| look(*part).1);
+    parts
 }
 
-/// A grid with numbered rows and columns and a wall round each box or region.
-pub fn frame(style: Style, layout: &Layout, content: impl Fn(Cell) -> String) -> String {
-    let (walls, size) = (Walls::of(layout), layout.size());
-    let cells: Vec<(Cell, String)> =
-        layout.cells().iter().map(|cell| (cell, content(cell))).collect();
-    let width = |col: usize| {
-        cells
-            .iter()
-            .skip(col - 1)
-            .step_by(size)
-            .map(|(_, text)| display_width(text))
-            .max()
-            .unwrap_or(1)
-    };
-    let widths: Vec<usize> = (1..=size).map(width).collect();
+/// A grid with numbered rows and columns, its walls, and a key to its signs.
+pub fn draw(style: Style, picture: &Picture) -> String {
+    paint(style, picture, true)
+}
+
+/// As [`draw`], with some cells marked.
+pub fn draw_stressed(style: Style, mut picture: Picture, cells: CellSet) -> String {
+    picture.fill(Role::Focus, cells);
+    draw(style, &picture)
+}
+
+/// A grid that a screen reader does not stumble over: gaps stand for walls, where gaps can.
+pub fn draw_spaced(picture: &Picture) -> String {
+    let has_odd_walls = picture.shapes().iter().any(|shape| shape.role == Role::Region);
+    paint(Style::PLAIN, picture, has_odd_walls)
+}
+
+fn paint(style: Style, picture: &Picture, has_lines: bool) -> String {
+    let (tiles, size) = (picture.tiles(), picture.size);
+    let (walls, tile) = (&tiles.walls, |row, col| Cell::new(row, col).map(|cell| &tiles[cell]));
+    let text = |row, col| tile(row, col).map(|tile| content(style, tile)).unwrap_or_default();
+    let texts: Vec<Vec<String>> =
+        (1..=size).map(|col| (1..=size).map(|row| text(row, col)).collect()).collect();
+    let widths: Vec<usize> = texts
+        .iter()
+        .flat_map(|column| column.iter().map(|text| display_width(text)).max())
+        .collect();
     let line = |label: String, wall: &dyn Fn(usize) -> char, inside: &dyn Fn(usize) -> String| {
         let mut line = format!("{} ", style.dim(label));
         for col in 0..=size {
-            if col > 0 {
-                line += &inside(col);
-            }
+            line.extend((col > 0).then(|| inside(col)));
             if walls.after_column(col) {
-                line.push(wall(col));
+                line += &if has_lines { wall(col).into() } else { "  ".to_owned() };
             }
         }
         line.trim_end().to_owned() + "\n"
     };
 
-    let mut drawn =
-        line(" ".into(), &|_| ' ', &|col| style.dim(format_args!(" {col:<0$} ", widths[col - 1])));
+    let number = |col: usize| style.dim(format_args!(" {col:<0$}", widths[col - 1] - 1));
+    let mut drawn = line(" ".into(), &|_| ' ', &number);
     for row in 0..=size {
         if row > 0 {
+            let padded = |col: usize| {
+                let text = &texts[col - 1][row - 1];
+                text.clone() + &" ".repeat(widths[col - 1] - display_width(text))
+            };
             drawn += &line(
                 row.to_string(),
                 &|col| if walls.right_of(row, col) { '│' } else { ' ' },
-                &|col| {
-                    let (cell, text) = &cells[(row - 1) * size + col - 1];
-                    let [open, close] = walls.brackets(*cell);
-                    format!(
-                        "{open}{text}{close}{}",
-                        " ".repeat(widths[col - 1] - display_width(text))
-                    )
-                },
+                &padded,
             );
         }
-        if walls.after_row(row) {
-            let rule = |col: usize| match walls.letter_of(row + 1, col) {
-                Some(letter) => format!("─{letter}{}", "─".repeat(widths[col - 1])),
-                None => if walls.below(row, col) { "─" } else { " " }.repeat(widths[col - 1] + 2),
-            };
-            drawn += &line(" ".into(), &|col| walls.corner(row, col), &rule);
+        let rule = |col: usize| match tile(row + 1, col).and_then(|tile| tile.label.as_ref()) {
+            Some(label) => format!("─{label:─<0$}", widths[col - 1] - 1),
+            None => if walls.below(row, col) { "─" } else { " " }.repeat(widths[col - 1]),
+        };
+        match (walls.after_row(row), has_lines) {
+            (true, true) => drawn += &line(" ".into(), &|col| walls.joint(row, col), &rule),
+            (true, false) if row < size => drawn.push('\n'),
+            _ => {}
         }
     }
-    drawn + &walls.legend().map(|legend| format!("  {}\n", style.dim(legend))).unwrap_or_default()
+    drawn + &key(style, picture, &tiles)
 }
 
-fn filled(style: Style, puzzle: &Puzzle, cell: Cell, digit: Digit) -> String {
-    if puzzle.given(cell).is_some() { style.bold(digit) } else { style.paint(ENTERED, digit) }
+/// Brackets show without colour that a cell lies in a rule's further house.
+fn brackets(grounds: &[Role]) -> Option<[char; 2]> {
+    match (grounds.contains(&Role::ExtraLine), grounds.contains(&Role::ExtraBlock)) {
+        (true, true) => Some(['{', '}']),
+        (true, false) => Some(['(', ')']),
+        (false, true) => Some(['[', ']']),
+        (false, false) => None,
+    }
 }
 
-/// The digits alone, with the givens set apart and the cells of `stressed` marked.
-pub fn digits(
-    style: Style,
-    puzzle: &Puzzle,
-    digit: impl Fn(Cell) -> Option<Digit>,
-    stressed: CellSet,
-) -> String {
-    frame(style, puzzle.layout(), |cell| match digit(cell) {
-        Some(digit) if stressed.contains(cell) => marked(style, Role::Base, digit),
-        Some(digit) => filled(style, puzzle, cell, digit),
-        None => style.dim('.'),
-    })
+fn marked(style: Style, part: Part, text: impl std::fmt::Display) -> String {
+    let (ink, sign, _) = look(part);
+    if style.has_colour { style.paint(ink, text) } else { format!("{sign}{text}") }
 }
 
-pub fn position(style: Style, position: &Position, stressed: CellSet) -> String {
-    digits(style, position.puzzle(), |cell| position.digit(cell), stressed)
-}
-
-/// The candidates with a scene's marks, and a key to them.
-pub fn candidates(style: Style, position: &Position, scene: &Scene) -> String {
-    let drawn = frame(style, position.layout(), |cell| {
-        let role = |digit| scene.role(Candidate::new(cell, digit));
-        let candidate =
-            |digit| role(digit).map_or_else(|| style.dim(digit), |role| marked(style, role, digit));
-        match position.digit(cell) {
-            Some(digit) if scene.cells.contains(cell) && style.has_colour => {
-                style.paint(Ink::new().bold().underline(), digit)
-            }
-            Some(digit) => filled(style, position.puzzle(), cell, digit),
-            None => position.candidates(cell).iter().map(candidate).collect(),
+fn content(style: Style, tile: &Tile) -> String {
+    let note = |&(digit, role): &(Digit, Role)| {
+        role.part().map_or_else(|| style.dim(digit), |part| marked(style, part, digit))
+    };
+    let text = match tile.digit {
+        Some((digit, _)) if tile.grounds.contains(&Role::Focus) => marked(style, Part::Base, digit),
+        Some((digit, _)) if tile.grounds.contains(&Role::Pattern) => {
+            style.paint(Ink::new().bold().underline(), digit)
         }
-    });
-    let mut roles: Vec<Role> = scene.marks.iter().map(|&(_, role)| role).collect();
-    roles.sort_unstable();
-    roles.dedup();
-    let key: Vec<String> =
-        roles.into_iter().map(|role| marked(style, role, look(role).2)).collect();
-    if key.is_empty() { drawn } else { format!("{drawn}  {}\n", key.join("  ")) }
+        Some((digit, Role::Given)) => style.bold(digit),
+        Some((digit, _)) => style.paint(ENTERED, digit),
+        None if tile.notes.is_empty() => style.dim('.'),
+        None => tile.notes.iter().map(note).collect(),
+    };
+    let [open, close] = brackets(&tile.grounds).unwrap_or([' '; 2]);
+    format!("{open}{text}{close}")
+}
+
+fn key(style: Style, picture: &Picture, tiles: &Tiles) -> String {
+    let bracketed = |&(role, sentence): &(Role, &str)| {
+        brackets(&[role]).map(|[open, close]| format!("{open} {close} {sentence}"))
+    };
+    let mut rules: Vec<String> = picture.legend.iter().filter_map(bracketed).collect();
+    rules.extend((rules.len() > 1).then(|| "{ } Both.".to_owned()));
+    let signs: Vec<String> =
+        parts(tiles).into_iter().map(|part| marked(style, part, look(part).2)).collect();
+    let lines = rules
+        .into_iter()
+        .map(|rule| style.dim(rule))
+        .chain((!signs.is_empty()).then(|| signs.join("  ")));
+    lines.map(|line| format!("  {line}\n")).collect()
 }
 
 /// Notes or a can't-be list as they are shown: `1 4 7`.
-pub fn spaced(digits: DigitSet) -> String {
-    digits.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(" ")
+pub fn spaced(digits: impl IntoIterator<Item = Digit>) -> String {
+    digits.into_iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(" ")
 }

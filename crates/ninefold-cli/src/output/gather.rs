@@ -1,9 +1,10 @@
 //! Collects what a document needs from every puzzle of the input, on every core.
 
+use ninefold::internal::Failure;
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{Problem, Progress, Reply, Status};
+use super::{Progress, Reply, Status};
 use crate::input::{Entry, Inputs, Item};
 use crate::pipeline::{self, Threads};
 
@@ -14,7 +15,7 @@ pub fn gather<T: Send>(
     inputs: &Inputs,
     threads: Threads,
     most: usize,
-    prepare: impl Fn(&Entry) -> Result<T, Problem> + Sync,
+    prepare: impl Fn(&Entry) -> Result<T, Failure> + Sync,
 ) -> (Vec<T>, Status) {
     let mut feed = inputs.feed();
     let progress = Progress::new(!(inputs.reads_standard_input() && io::stdin().is_terminal()));
@@ -32,9 +33,9 @@ pub fn gather<T: Send>(
             match item {
                 Item::Record(entry) => match prepare(&entry) {
                     Ok(result) => results.push(result),
-                    Err(mut problem) => {
-                        problem.message += "; it is left out";
-                        reply.complain(&entry.source, entry.record.line(), &problem);
+                    Err(mut failure) => {
+                        failure.message += "; it is left out";
+                        reply.complain(&entry.source, entry.record.line(), &failure);
                     }
                 },
                 Item::Failure(message) => reply.fail(message),

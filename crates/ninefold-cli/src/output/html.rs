@@ -1,28 +1,26 @@
 //! An explanation as one self-contained page.
 
-use ninefold::internal::{SVG_STYLE, Scene, counted, svg};
+use ninefold::internal::{Picture, Role, Scene, counted, svg};
 use ninefold::{Explanation, Family, Position, Step};
-
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
+use quick_xml::escape::escape;
 
 pub fn opening() -> String {
     format!(
         "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-        <title>A Sudoku, step by step</title>\n<style>\n{}{SVG_STYLE}</style>\n<main>\n",
+        <title>A Sudoku, step by step</title>\n<style>\n{}{}</style>\n<main>\n",
         include_str!("page.css"),
+        svg::STYLE,
     )
 }
 
 pub const CLOSING: &str = "</main>\n</html>\n";
 
-const KEY: &str = "<ul class=\"key\"><li class=\"base\">the pattern<li class=\"fin\">key candidates: fins, extras, a wing’s tips\
-    <li class=\"on\">then true, or placed<li class=\"off\">then false<li class=\"removed\">removed</ul>";
+const KEY: &str = "<ul class=\"key\"><li class=\"mark base\">the pattern<li class=\"mark fin\">key candidates: fins, extras, a wing’s tips\
+    <li class=\"mark on\">then true, or placed<li class=\"mark off\">then false<li class=\"mark removed\">removed</ul>";
 
-fn section(picture: String, words: String) -> String {
-    format!("<section>{picture}<div>{words}</div></section>\n")
+fn section(picture: &Picture, words: String) -> String {
+    format!("<section>{}<div>{words}</div></section>\n", svg::markup(picture))
 }
 
 pub fn walk_through(title: &str, explanation: &Explanation) -> String {
@@ -39,11 +37,8 @@ pub fn walk_through(title: &str, explanation: &Explanation) -> String {
         “if not this, then that”, and a dashed one “if this, then not that”.</p>{KEY}<p><code>{}</code></p>",
         start.puzzle(),
     );
-    let mut page = format!(
-        "<h1>{}</h1>\n{}",
-        escape(title),
-        section(svg(start, &Scene::default(), false), about)
-    );
+    let mut page =
+        format!("<h1>{}</h1>\n{}", escape(title), section(&Picture::of_digits(start), about));
     let mut number = 1;
     // A picture shows a few singles at once.
     for run in steps.chunk_by(|a, b| is_single(a) && is_single(b)).flat_map(|run| run.chunks(8)) {
@@ -56,20 +51,20 @@ pub fn walk_through(title: &str, explanation: &Explanation) -> String {
     }
     let verdict =
         if explanation.is_solved() { "Solved" } else { "The techniques allowed run out here" };
-    page + &section(svg(end, &Scene::default(), true), format!("<h2>{verdict}</h2>"))
+    page + &section(&Picture::of_candidates(end), format!("<h2>{verdict}</h2>"))
 }
 
 fn singles(first: usize, run: &[(Position, &Step)]) -> String {
-    let (mut after, mut shown) = (run[0].0.clone(), Scene::default());
-    let mut items = String::new();
+    let (mut after, mut items) = (run[0].0.clone(), String::new());
     for (position, step) in run {
         let scene = Scene::of(step, position);
         items += &format!("<li><b>{}.</b> {}", escape(&scene.title), escape(&scene.text));
         after.apply(step);
     }
-    shown.cells = run[0].0.empty_cells() - after.empty_cells();
+    let mut picture = Picture::of_digits(&after);
+    picture.fill(Role::Pattern, run[0].0.empty_cells() - after.empty_cells());
     section(
-        svg(&after, &shown, false),
+        &picture,
         format!("<h2>{}</h2><ol start=\"{first}\">{items}</ol>", counted(run.len(), "single")),
     )
 }
@@ -90,5 +85,5 @@ fn step(number: usize, position: &Position, step: &Step) -> String {
             lines.collect::<String>()
         );
     }
-    section(svg(position, &scene, true), words)
+    section(&Picture::of_scene(position, &scene), words)
 }

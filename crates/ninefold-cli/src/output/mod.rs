@@ -4,14 +4,11 @@ pub mod board;
 mod file;
 mod gather;
 pub mod html;
-pub mod legend;
-mod problem;
 mod progress;
-pub mod steps;
+pub mod prose;
+pub mod statistics;
 mod stream;
 mod style;
-pub mod tallies;
-pub mod walls;
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
@@ -19,8 +16,9 @@ use std::process::ExitCode;
 
 pub use file::Destination;
 pub use gather::gather;
-pub use problem::Problem;
+use ninefold::internal::Failure;
 pub use progress::Progress;
+use serde::Serialize;
 pub use stream::{Reply, each_entry, each_job};
 pub use style::Style;
 
@@ -74,7 +72,21 @@ pub fn print(text: impl AsRef<[u8]>) -> anyhow::Result<()> {
     anyhow::Context::context(written, "cannot write to standard output")
 }
 
-/// A value as one line of JSON.
-pub fn json_line(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_default() + "\n"
+/// A failure's message, after the place of the record that it is about.
+pub fn located(source: &str, line: usize, Failure { message, .. }: &Failure) -> String {
+    let names_a_row = message.starts_with("line ") || message.starts_with("on line ");
+    format!("{source}: {}line {line}: {message}", if names_a_row { "grid from " } else { "" })
+}
+
+/// One line of JSON about the record that starts on `line`.
+pub fn json_line(failure: Option<&Failure>, line: usize, report: impl Serialize) -> String {
+    #[derive(Serialize)]
+    struct Line<'a, T> {
+        #[serde(flatten)]
+        failure: Option<&'a Failure>,
+        line: usize,
+        #[serde(flatten)]
+        report: T,
+    }
+    serde_json::to_string(&Line { failure, line, report }).unwrap_or_default() + "\n"
 }

@@ -1,9 +1,10 @@
 //! Answers a stream of puzzles in order, on every core.
 
+use ninefold::internal::Failure;
 use std::io::{self, IsTerminal};
 use std::sync::Mutex;
 
-use super::{Problem, Progress, Status, complain, json_line, print};
+use super::{Progress, Status, complain, json_line, located, print};
 use crate::input::{Entry, Feed, Inputs, Item};
 use crate::pipeline::{self, Threads};
 
@@ -22,26 +23,30 @@ impl Reply {
         self.out.extend_from_slice(text.as_ref().as_bytes());
     }
 
+    pub fn report(&mut self, entry: &Entry, report: impl serde::Serialize) {
+        self.say(json_line(None, entry.record.line(), report));
+    }
+
     pub fn fail(&mut self, message: String) {
         self.complaints.push((self.out.len(), message));
         self.status = Status::Failed;
     }
 
     /// Notes on standard error that a puzzle could not be handled.
-    pub fn complain(&mut self, source: &str, line: usize, problem: &Problem) {
-        self.complaints.push((self.out.len(), problem.at(source, line)));
+    pub fn complain(&mut self, source: &str, line: usize, failure: &Failure) {
+        self.complaints.push((self.out.len(), located(source, line, failure)));
         self.status = self.status.max(Status::Unhandled);
     }
 
     /// Gives a puzzle that could not be handled its line and its message.
-    pub fn refuse(&mut self, entry: &Entry, problem: &Problem, json: bool) {
+    pub fn refuse(&mut self, entry: &Entry, failure: &Failure, json: bool) {
         let line = entry.record.line();
         if json {
-            self.say(json_line(&problem.to_json(line)));
+            self.say(json_line(Some(failure), line, ()));
         } else {
-            self.say(format!("{}\n", problem.word));
+            self.say(format!("{}\n", failure.error));
         }
-        self.complain(&entry.source, line, problem);
+        self.complain(&entry.source, line, failure);
     }
 
     /// Calls `answer` on each record, and reports those that it cannot handle.
@@ -49,14 +54,14 @@ impl Reply {
         &mut self,
         items: Vec<Item>,
         json: bool,
-        mut answer: impl FnMut(&Entry, &mut Self) -> Result<(), Problem>,
+        mut answer: impl FnMut(&Entry, &mut Self) -> Result<(), Failure>,
     ) {
         for item in items {
             match item {
                 Item::Record(entry) => {
                     self.puzzles += 1;
-                    if let Err(problem) = answer(&entry, self) {
-                        self.refuse(&entry, &problem, json);
+                    if let Err(failure) = answer(&entry, self) {
+                        self.refuse(&entry, &failure, json);
                     }
                 }
                 Item::Failure(message) => self.fail(message),
@@ -120,7 +125,7 @@ pub fn each_entry(
     inputs: &Inputs,
     threads: Threads,
     json: bool,
-    answer: impl Fn(&Entry, &mut Reply) -> Result<(), Problem> + Sync,
+    answer: impl Fn(&Entry, &mut Reply) -> Result<(), Failure> + Sync,
 ) -> Status {
     each_job(inputs, threads, Feed::take_some, |(): &mut (), items, reply| {
         reply.answer_each(items, json, &answer)

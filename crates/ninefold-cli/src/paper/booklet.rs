@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 use clap::ValueEnum;
+use ninefold::internal::Variant;
 
 use super::drawing::{Anchor, Drawing, Heading, MILLIMETRE, SOFT, Type};
 use super::grid::{self, Square};
 use super::{Printed, pdf};
-use crate::output::legend;
 
 /// Nothing is drawn nearer to the paper's edge, since home printers cannot reach all of it.
 const MARGIN: f32 = 15.0 * MILLIMETRE;
@@ -173,11 +173,11 @@ fn draw_puzzle(
     printed: &Printed,
 ) {
     draw_caption(page, square, arrangement.caption, number, printed);
-    let (layout, solution) = (printed.puzzle.layout(), &printed.solution);
-    grid::draw(page, square, &printed.puzzle, (part == Part::Solutions).then_some(solution));
+    let layout = printed.puzzle.layout();
+    grid::draw(page, square, &printed.picture(part == Part::Solutions));
     if part == Part::Puzzles && !layout.is_classic() {
         let (Square { corner: (left, top), side }, style) = (square, arrangement.note());
-        let lines = style.wrap(&legend::instruction(layout), side);
+        let lines = style.wrap(&Variant::of(layout).explained(), side);
         page.paragraph(&lines, (left + side / 2.0, top + side + style.size * 0.4), style);
     }
 }
@@ -188,9 +188,7 @@ fn draw_caption(page: &mut Drawing, square: Square, size: f32, number: usize, pr
     let (baseline, space) = (top - size * 0.5, size * 0.6);
     let (bold, plain) = (Type::bold(size), Type::regular(size * 0.82, SOFT));
 
-    let (initial, rest) = printed.level.name().split_at(1);
-    let rules = legend::name(printed.puzzle.layout()).map(|name| name + " · ").unwrap_or_default();
-    let label = format!("{rules}{}{rest}", initial.to_uppercase());
+    let label = Variant::of(printed.puzzle.layout()).with_level(printed.level);
     let indent = bold.width(&number.to_string()) + space;
     let room = side - indent - space - plain.width(&label);
 

@@ -9,6 +9,7 @@ mod svg;
 
 pub use booklet::{Booklet, Paper, PerPage};
 pub use font::unprintable;
+use ninefold::internal::Picture;
 use ninefold::{Level, Puzzle, Solution};
 pub use svg::picture;
 
@@ -19,4 +20,13 @@ pub struct Printed {
     pub solution: Solution,
     pub level: Level,
     pub title: Option<String>,
+}
+
+impl Printed {
+    fn picture(&self, is_solved: bool) -> Picture {
+        match is_solved {
+            true => Picture::filled(&self.puzzle, |cell| self.solution.digit(cell)),
+            false => Picture::of_puzzle(&self.puzzle),
+        }
+    }
 }

@@ -18,7 +18,7 @@ pub fn picture(printed: &Printed, title: Option<&str>, is_solved: bool) -> Strin
     let mut drawing = Drawing::default();
     drawing.paragraph(&heading.lines, (SIDE / 2.0, 0.0), heading.style);
     let square = Square { corner: (0.0, top), side: SIDE };
-    grid::draw(&mut drawing, square, &printed.puzzle, is_solved.then_some(&printed.solution));
+    grid::draw(&mut drawing, square, &printed.picture(is_solved));
 
     let height = top + SIDE;
     format!(

@@ -1,67 +1,78 @@
 //! What the plain game says to `hint`, `why` and `check`.
 
-use ninefold::internal::{Game, Move, Save, cant_be, cause_text, counted, list};
-use ninefold::{Budget, Candidate, Cell, Digit, Explainer};
+use ninefold::internal::list;
+use ninefold::{Budget, Candidate, Cell, Digit};
+use ninefold_game::{Panel, Reply, Request};
 
 use crate::output::Style;
-use crate::output::steps::Teller;
+use crate::output::prose::Prose;
+use crate::storage::OpenGame;
 
-const TELLER: Teller = Teller { style: Style::PLAIN, in_full: true };
+const PROSE: Prose = Prose { style: Style::PLAIN, in_full: true };
 
-pub fn hint(save: &mut Save) -> String {
-    let advice = match save.advice(Budget::default()) {
-        Ok(Some(advice)) => advice,
-        Ok(None) => return "The techniques run out here: no step can be proved.\n".to_owned(),
-        Err(error) => return format!("No hint: {error}.\n"),
-    };
-    save.facts.hints = save.facts.hints.saturating_add(1);
-    let game = &mut save.game;
-    let mut text = TELLER.scene("", &advice.scene);
+/// Asks, waits for any search, and gives the remark.
+fn ask(open: &mut OpenGame, request: Request) -> String {
+    let mut reply = open.ask(request).unwrap_or_else(Reply::from);
+    if let Some(job) = open.session.awaited().cloned() {
+        reply = open.session.receive(job.run(Budget::default()));
+    }
+    reply.remark.map(|remark| remark.text + "\n").unwrap_or_default()
+}
+
+/// The whole hint at once.
+pub fn hint(open: &mut OpenGame) -> String {
+    ask(open, Request::Close);
+    let remark = ask(open, Request::Hint);
+    let Some(Panel::Hint { advice, .. }) = open.session.panel().cloned() else { return remark };
+    let mut text = PROSE.scene("", &advice.scene);
     if let Some(Candidate { cell, digit }) = advice.placement() {
         return text + &format!("To play it, type {}{}{digit}.\n", cell.col(), cell.row());
     }
-    text.extend(advice.outlook.as_ref().map(|outlook| format!("{outlook}\n")));
+    text.extend(advice.outlook.map(|outlook| outlook + "\n"));
     // There are no notes here to strike out, so the game remembers for the player.
-    let has_wrong_digits = !game.wrong_cells().is_empty();
-    if !has_wrong_digits && game.apply(Move::Follow(Box::new(advice))).is_ok() {
+    if open.session.game().wrong_cells().is_empty() {
+        while open.session.panel().is_some() {
+            ask(open, Request::Hint);
+        }
         text += "That is noted. Type hint again for the next step.\n";
     }
     text
 }
 
-pub fn why(game: &Game, cell: Cell, digit: Option<Digit>) -> String {
-    let position = game.position();
+pub fn why(open: &mut OpenGame, cell: Cell, digit: Option<Digit>) -> String {
+    let position = open.session.game().position();
     if let Some(held) = position.digit(cell) {
-        let how = if game.puzzle().given(cell).is_some() { "is given as" } else { "holds your" };
+        let how =
+            if position.puzzle().given(cell).is_some() { "is given as" } else { "holds your" };
         return format!("{cell} {how} {held}.\n");
     }
-    if digit.is_some() {
-        return match Explainer::new().why(&position, cell, digit) {
-            Ok(why) => TELLER.why(&why),
-            Err(error) => format!("That cannot be told yet: {error}.\n"),
-        };
+    ask(open, if digit.is_some() { Request::Prove(cell, digit) } else { Request::Close });
+    let mut why = match open.session.panel() {
+        Some(Panel::WhyNot { proof: Some(Ok(why)), .. }) => return PROSE.why(&position, cell, why),
+        Some(Panel::WhyNot { proof: Some(Err(cause)), .. }) => {
+            return format!("That cannot be told yet: {cause}.\n");
+        }
+        _ => open.session.cant_be(cell),
+    };
+    if digit.is_some_and(|digit| !why.remaining.contains(&digit)) {
+        why.ruled_out.retain(|ruled_out| Some(ruled_out.digit) == digit);
+        return PROSE.ruled_out(cell, &why.ruled_out);
     }
-    let line =
-        |(digit, cause)| format!("{cell} can't be {digit}: {}.\n", cause_text(digit, cause, &[]));
-    let left = position.candidates(cell);
-    cant_be(&position, cell, &[]).into_iter().map(line).collect::<String>()
-        + &match left.first() {
-            None => "That leaves nothing, so an earlier move is wrong. Type hint to see which.\n"
+    PROSE.ruled_out(cell, &why.ruled_out)
+        + &match why.remaining[..] {
+            [] => "That leaves nothing, so an earlier move is wrong. Type hint to see which.\n"
                 .to_owned(),
-            Some(only) if left.len() == 1 => format!("That leaves only {only}.\n"),
-            Some(first) => format!(
+            [only] => format!("That leaves only {only}.\n"),
+            [first, ..] => format!(
                 "That leaves {}. To go deeper, add a digit: why {cell} {first}.\n",
-                list(left, "or")
+                list(&why.remaining, "or")
             ),
         }
 }
 
-pub fn check(game: &Game) -> String {
-    match game.changes_since_mistake() {
-        0 => "So far so good: the puzzle can still be finished.\n".to_owned(),
-        moves => format!(
-            "The puzzle cannot be finished from here. It went wrong {} ago.\n",
-            counted(moves, "move")
-        ),
-    }
+pub fn check(open: &mut OpenGame) -> String {
+    let remark = ask(open, Request::Check);
+    let Some(&Panel::Mistake { moves, .. }) = open.session.panel() else { return remark };
+    let ago = ninefold::internal::counted(moves, "move");
+    format!("The puzzle cannot be finished from here. It went wrong {ago} ago.\n")
 }

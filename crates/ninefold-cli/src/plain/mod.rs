@@ -1,19 +1,19 @@
 //! The line-by-line game, for pipes and screen readers.
 
 mod answers;
-mod board;
 mod command;
 
 use std::io::{self, BufRead, IsTerminal, Read};
 
 use anyhow::{Context, Result};
-use ninefold::internal::{Game, Move, Order, Refusal, SAMPLE_PUZZLE, Save, Variant};
+use ninefold::internal::{Picture, Variant, captions, list};
 use ninefold::{Budget, Candidate, Generator};
+use ninefold_game::{Move, NewGame, Refusal, Request, SAMPLE_PUZZLE, Save, Tone};
 
 use self::command::Command;
 use crate::making::{Grade, fresh_seed};
-use crate::output::{Status, complain, print, tallies};
-use crate::storage::{Kept, Store, today};
+use crate::output::{Status, board, complain, print, statistics};
+use crate::storage::{OpenGame, Store, today};
 
 const HELP: &str = "\
 Fill the grid so that every row, column and box holds each digit once.
@@ -34,24 +34,24 @@ Fill the grid so that every row, column and box holds each digit once.
 
 struct Plain<'a> {
     store: &'a Store,
-    kept: Kept,
+    open: OpenGame,
     /// Whether the player knows that saving fails.
     is_warned: bool,
 }
 
 /// Plays a game, or the sample puzzle.
-pub fn play(store: &Store, kept: Option<Kept>) -> Result<()> {
+pub fn play(store: &Store, open: Option<OpenGame>) -> Result<()> {
     // Without the handler, Ctrl-C still ends the game; only less tidily.
     let _ = ctrlc::set_handler(|| {
         let _ = print("\n");
         Status::Handled.exit();
     });
-    let is_chosen = kept.is_some();
-    let kept = match kept {
-        Some(kept) => kept,
-        None => store.adopt(Save::new(&SAMPLE_PUZZLE.parse()?, None)?),
+    let is_chosen = open.is_some();
+    let open = match open {
+        Some(open) => open,
+        None => store.adopt(Save::new(&SAMPLE_PUZZLE.parse()?, None)?, false),
     };
-    let mut plain = Plain { store, kept, is_warned: false };
+    let mut plain = Plain { store, open, is_warned: false };
     // The sample is not worth resuming before its first move.
     if is_chosen {
         plain.save();
@@ -61,7 +61,7 @@ pub fn play(store: &Store, kept: Option<Kept>) -> Result<()> {
         "Type column, row and digit: 346 puts a 6 in column 3, row 4. Also: hint, undo, help, q.\n",
     )?;
     let outcome = plain.converse();
-    if plain.kept.save.game.undoable() > 0 {
+    if plain.open.session.game().undoable() > 0 {
         plain.save();
     }
     outcome
@@ -69,8 +69,8 @@ pub fn play(store: &Store, kept: Option<Kept>) -> Result<()> {
 
 impl Plain<'_> {
     fn converse(&mut self) -> Result<()> {
-        while !self.kept.save.game.is_solved() {
-            self.kept.set_timing(true);
+        while !self.open.session.game().is_solved() {
+            self.open.set_in_view(true);
             self.store.take_reports().iter().for_each(complain);
             print("> ")?;
             let line = read_line().context("cannot read the next move")?;
@@ -82,7 +82,7 @@ impl Plain<'_> {
             if line.trim().is_empty() {
                 continue;
             }
-            match Command::parse(&line, self.kept.save.game.puzzle().layout().size()) {
+            match Command::parse(&line, self.open.session.game().puzzle().layout().size()) {
                 Ok(Command::Quit) => return Ok(()),
                 Ok(command) => print(self.respond(command))?,
                 Err(cause) => print(format!("Invalid input: {cause}.\n"))?,
@@ -92,77 +92,104 @@ impl Plain<'_> {
     }
 
     fn respond(&mut self, command: Command) -> String {
-        let game = &self.kept.save.game;
         match command {
             Command::Put(cell, Some(digit)) => self.make(Move::Place(Candidate::new(cell, digit))),
             Command::Put(cell, None) => self.make(Move::Erase(cell.into())),
             Command::Undo => self.make(Move::Undo),
             Command::Redo => self.make(Move::Redo),
-            Command::Hint => {
-                let hint = answers::hint(&mut self.kept.save);
-                self.save();
-                hint
-            }
-            Command::Why(cell, digit) => answers::why(game, cell, digit),
-            Command::Check => answers::check(game),
-            Command::Board => format!("\n{}\n", board::draw(game)),
+            Command::Hint => self.saving(answers::hint),
+            Command::Why(cell, digit) => self.saving(|open| answers::why(open, cell, digit)),
+            Command::Check => answers::check(&mut self.open),
+            Command::Board => format!("\n{}\n", self.board()),
             Command::New(grade) => {
-                let variant = Variant::of(game.puzzle().layout());
-                self.switch_to(self.start(Grade::order(grade, variant, fresh_seed())))
+                let variant = Variant::of(self.open.session.game().puzzle().layout());
+                self.switch_to(self.start(Grade::fresh(grade, variant, fresh_seed())))
             }
             Command::Daily => match self.store.daily(today()) {
                 Some(id) => self.resume(&id),
-                None => self.switch_to(self.start(Order::Daily(today()))),
+                None => self.switch_to(self.start(NewGame::Daily(today()))),
             },
             Command::Games => self.games(),
             Command::Resume(place) => match self.store.games().get(place.wrapping_sub(1)) {
                 Some((id, _)) => self.resume(id),
                 None => format!("Invalid input: there is no game {place}; games lists them.\n"),
             },
-            Command::Help | Command::Quit => HELP.to_owned() + &board::special_houses(game),
+            Command::Help | Command::Quit => HELP.to_owned() + &self.captions(),
         }
     }
 
     fn make(&mut self, action: Move) -> String {
-        match self.kept.save.game.apply(action) {
-            Ok(()) => self.save(),
+        let remark = match self.open.ask(Request::Move(action)) {
+            Ok(reply) => reply.remark.filter(|remark| remark.tone == Tone::Bad),
             Err(Refusal::Nothing(cause)) => return format!("No change: {cause}.\n"),
+            Err(refusal @ Refusal::Repeated { cell, .. }) => {
+                return format!(
+                    "Invalid move: {refusal} (column {}, row {}).\n",
+                    cell.col(),
+                    cell.row()
+                );
+            }
             Err(refusal) => return format!("Invalid move: {refusal}.\n"),
+        };
+        self.save();
+        format!(
+            "\n{}\n{}",
+            self.board(),
+            remark.map(|remark| remark.text + "\n").unwrap_or_default()
+        )
+    }
+
+    /// Gives an answer, and saves if it counted as a hint or was noted.
+    fn saving(&mut self, answer: impl FnOnce(&mut OpenGame) -> String) -> String {
+        let state =
+            |open: &OpenGame| (open.session.save().facts.hints, open.session.game().undoable());
+        let (before, text) = (state(&self.open), answer(&mut self.open));
+        if state(&self.open) != before {
+            self.save();
         }
-        let game: &Game = &self.kept.save.game;
-        let is_stuck = game.sheet().empty_cells().is_empty() && !game.is_solved();
-        let remark = "The board is full, but not right. Type hint to see where.\n";
-        format!("\n{}\n{}", board::draw(game), if is_stuck { remark } else { "" })
+        text
     }
 
     fn save(&mut self) {
-        let saved = self.store.save(&mut self.kept);
+        let saved = self.store.save(&mut self.open);
         if let (Err(error), false) = (&saved, self.is_warned) {
             complain(format_args!("the game is not saved, but goes on: {error:#}"));
         }
         self.is_warned = saved.is_err();
     }
 
-    fn introduction(&self) -> String {
-        let game = &self.kept.save.game;
-        format!("{}\n{}", board::draw(game), board::special_houses(game))
+    /// Without notes, which cannot be written here.
+    fn board(&self) -> String {
+        board::draw_spaced(&Picture::of_digits(&self.open.session.game().position()))
     }
 
-    fn start(&self, order: Order) -> Result<Kept> {
-        Ok(self.store.adopt(order.start(&Budget::new(Generator::DEFAULT_WORK))?))
+    /// What the board cannot draw, in words.
+    fn captions(&self) -> String {
+        let captions = captions(self.open.session.game().puzzle().layout());
+        captions
+            .map(|caption| format!("{}: {}.\n", caption.sentence, list(caption.cells, "and")))
+            .collect()
+    }
+
+    fn introduction(&self) -> String {
+        format!("{}\n{}", self.board(), self.captions())
+    }
+
+    fn start(&self, new_game: NewGame) -> Result<OpenGame> {
+        Ok(self.store.adopt(new_game.start(&Budget::new(Generator::DEFAULT_WORK))?, false))
     }
 
     fn resume(&mut self, id: &str) -> String {
-        if id == self.kept.id() {
+        if id == self.open.id() {
             return format!("\n{}", self.introduction());
         }
         self.switch_to(self.store.resume(id))
     }
 
-    fn switch_to(&mut self, kept: Result<Kept>) -> String {
-        match kept {
-            Ok(kept) => {
-                self.kept = kept;
+    fn switch_to(&mut self, open: Result<OpenGame>) -> String {
+        match open {
+            Ok(open) => {
+                self.open = open;
                 self.save();
                 format!("\n{}", self.introduction())
             }
@@ -173,8 +200,8 @@ impl Plain<'_> {
     fn games(&self) -> String {
         let games = self.store.games();
         let line = |(place, (id, save)): (usize, &(String, Save))| {
-            let open = if id == self.kept.id() { " (this one)" } else { "" };
-            format!("Game {place}: {}, {}{open}\n", save.name(), tallies::progress(save))
+            let open = if id == self.open.id() { " (this one)" } else { "" };
+            format!("Game {place}: {}, {}{open}\n", save.name(), statistics::progress(save))
         };
         if games.is_empty() {
             return "No game is saved yet.\n".to_owned();

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use jiff::civil::Date;
-use ninefold::internal::{Outcome, Save, Stored};
+use ninefold_game::{Outcome, Overlap, Save, Stored};
 
-use super::{Kept, Store, fresh_id, is_absence, write};
+use super::{OpenGame, Store, fresh_id, is_absence, write};
 
 impl Store {
     /// Every unfinished game with its id, the last played first.
@@ -25,23 +25,29 @@ impl Store {
         games
     }
 
-    /// Takes a new game in, in place of any of the same puzzle in which no move was ever made.
+    /// Takes a new game in, joined with any stored one that it overlaps. Scripts count on a fresh
+    /// board, so one that is further on is opened only if that `may_resume`.
+    ///
     /// Nothing is written until it is [saved](Store::save).
-    pub fn adopt(&self, save: Save) -> Kept {
-        let is_same = |old: &Save| {
-            old.game.puzzle() == save.game.puzzle()
-                && old.facts.daily == save.facts.daily
-                && old.game.is_untouched()
-        };
-        let mut idle = self.games().into_iter().filter(|(_, old)| is_same(old));
-        if let Some(kept) = idle.find_map(|(id, _)| self.resume(&id).ok()) {
-            return Kept::new(kept.id, kept.lock, save);
+    pub fn adopt(&self, mut save: Save, may_resume: bool) -> OpenGame {
+        for (id, _) in self.games().iter().filter(|(_, old)| save.overlap(old) != Overlap::Separate)
+        {
+            // Its last holder may have moved on since the list was read.
+            let Ok(old) = self.resume(id) else { continue };
+            match save.overlap(old.session.save()) {
+                Overlap::Resumes if may_resume => return old,
+                Overlap::Replaces => {
+                    save.succeed(old.session.save());
+                    return OpenGame::new(old.id, old.lock, save);
+                }
+                _ => {}
+            }
         }
-        Kept::new(fresh_id(), None, save)
+        OpenGame::new(fresh_id(), None, save)
     }
 
     /// The last unfinished game that is not open elsewhere.
-    pub fn resume_last(&self) -> Option<Kept> {
+    pub fn resume_last(&self) -> Option<OpenGame> {
         self.games().iter().find_map(|(id, save)| {
             let refused = |error: &_| self.report(format!("{}: {error}.", save.name()));
             self.resume(id).inspect_err(refused).ok()
@@ -53,26 +59,25 @@ impl Store {
         self.games().into_iter().find(|(_, save)| save.facts.daily == Some(date)).map(|(id, _)| id)
     }
 
-    pub fn resume(&self, id: &str) -> Result<Kept> {
+    pub fn resume(&self, id: &str) -> Result<OpenGame> {
         // Read under the lock, or its last holder's final moves could be missed.
         let lock = self.claim(id)?;
         let save = self.read(&self.game_path(id)?).ok().flatten();
-        Ok(Kept::new(id.to_owned(), lock, save.context("that game can no longer be opened")?))
+        Ok(OpenGame::new(id.to_owned(), lock, save.context("that game can no longer be opened")?))
     }
 
     /// Writes a game as it stands, or moves it into the statistics if it is solved.
-    pub fn save(&self, kept: &mut Kept) -> Result<()> {
-        if kept.is_over {
+    pub fn save(&self, open: &mut OpenGame) -> Result<()> {
+        if open.is_over {
             return Ok(());
         }
-        kept.stamp();
-        if kept.lock.is_none() {
-            kept.lock = self.claim(&kept.id)?;
+        if open.lock.is_none() {
+            open.lock = self.claim(&open.id)?;
         }
-        write(&self.game_path(&kept.id)?, &kept.save.to_text())?;
-        if kept.save.game.is_solved() {
-            self.finish(&kept.id, &kept.save)?;
-            kept.is_over = true;
+        write(&self.game_path(&open.id)?, &open.save().to_text())?;
+        if open.session.game().is_solved() {
+            self.finish(&open.id, open.session.save())?;
+            open.is_over = true;
         }
         Ok(())
     }

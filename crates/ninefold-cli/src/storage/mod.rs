@@ -4,7 +4,7 @@
 //! same one and a damaged file costs only itself.
 
 mod games;
-mod kept;
+mod open_game;
 mod settings;
 
 use std::cell::RefCell;
@@ -15,9 +15,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use etcetera::{AppStrategy, AppStrategyArgs};
 use jiff::civil::Date;
-use ninefold::internal::{Outcome, Statistics, Stored, StoredError, printable};
+use ninefold::internal::printable;
+use ninefold_game::{Outcome, Statistics, Stored, StoredError};
 
-pub use self::kept::Kept;
+pub use self::open_game::OpenGame;
 pub use self::settings::{Settings, Theme};
 use crate::output::Destination;
 
@@ -61,9 +62,11 @@ impl Store {
     }
 
     pub fn statistics(&self, today: Date) -> Statistics {
-        let outcomes: Vec<Outcome> =
-            self.files("results").iter().filter_map(|path| self.read(path).ok()?).collect();
-        Statistics::new(&outcomes, today)
+        Statistics::new(&self.outcomes(), today)
+    }
+
+    pub fn outcomes(&self) -> Vec<Outcome> {
+        self.files("results").iter().filter_map(|path| self.read(path).ok()?).collect()
     }
 
     /// Writes a new file for the player to pass on.

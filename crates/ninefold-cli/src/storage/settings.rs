@@ -1,6 +1,7 @@
 use anyhow::{Context, Result, anyhow};
 use ninefold::Level;
-use ninefold::internal::{Stored, Variant};
+use ninefold::internal::Variant;
+use ninefold_game::{Preferences, Stored};
 use serde::{Deserialize, Serialize};
 
 use super::{NO_HOME, Store, Untouchable, write};
@@ -45,6 +46,19 @@ impl Default for Settings {
             level: Level::Easy,
             variant: Variant::CLASSIC.to_string(),
         }
+    }
+}
+
+impl Settings {
+    pub fn preferences(&self) -> Preferences {
+        let &Self { allow_repeats, flag_mistakes, auto_notes, .. } = self;
+        Preferences { allow_repeats, flag_mistakes, auto_notes }
+    }
+
+    /// The variant that the menu of new games is set to.
+    pub fn variant(&self) -> Variant {
+        let is_set = |variant: &Variant| variant.to_string() == self.variant;
+        Variant::OFFERED.iter().copied().find(is_set).unwrap_or(Variant::CLASSIC)
     }
 }
 

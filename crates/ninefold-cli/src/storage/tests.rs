@@ -1,4 +1,4 @@
-use ninefold::internal::{Move, Save};
+use ninefold_game::Save;
 use tempfile::TempDir;
 
 use super::*;
@@ -40,14 +40,12 @@ fn newer_settings_are_never_overwritten() {
 #[test]
 fn a_game_cut_off_as_it_was_solved_counts_once() {
     let home = TempDir::new().unwrap();
-    let mut save = Save::new(&"4....1....4.3..1".parse().unwrap(), None).unwrap();
-    while let Some(advice) = save.advice(Default::default()).unwrap() {
-        save.game.apply(Move::Follow(Box::new(advice))).unwrap();
-    }
+    let solved = "?puzzle=0312213412433421&entered=411";
+    let save = Save::new(&solved.parse().unwrap(), None).unwrap();
     let store = Store::at(home.path());
     for _ in 0..2 {
         write(&home.path().join("games/a.json"), &save.to_text()).unwrap();
         assert!(store.games().is_empty());
-        assert_eq!(store.statistics(today()).tally_of(&save).unwrap().solved, 1);
+        assert_eq!(store.outcomes().len(), 1);
     }
 }

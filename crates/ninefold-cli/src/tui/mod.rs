@@ -1,70 +1,97 @@
-//! The full-screen game. `app` turns events into changes, `view` draws the result, and nothing in
-//! either waits: long work runs in `jobs`.
+//! The full-screen game. `state` knows no key and no screen, `input` turns events into its actions,
+//! and `view` draws it. None of them waits: long work runs on other threads.
 
-mod app;
-mod background;
-mod choices;
 mod input;
-mod jobs;
-mod keys;
-mod pages;
-mod playing;
+mod state;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod typing;
 mod view;
 
-use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::sync::Arc;
+use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use jiff::civil::Date;
+use ratatui::buffer::Buffer;
 
-use self::app::App;
+use self::input::{Event, Hotspots};
+use self::state::{App, Jobs};
 use self::terminal::Screen;
 use self::view::Colours;
 use crate::output::complain;
-use crate::storage::{Kept, Store, today};
+use crate::storage::{OpenGame, Store, today};
 
-/// What wakes the game.
-#[derive(Debug)]
-enum Event {
-    Input(crossterm::event::Event),
-    /// The terminal has said whether its background is light.
-    Background(bool),
-    Done(jobs::Done),
-    Tick,
-    /// A signal, or the terminal is gone.
-    Quit,
+/// The state, with what only this terminal knows.
+struct Tui {
+    app: App,
+    colours: Colours,
+    /// What a click would do, as last drawn.
+    hotspots: Hotspots,
+}
+
+impl Tui {
+    fn new(
+        store: Store,
+        open: Option<OpenGame>,
+        colours: Colours,
+        events: Sender<Event>,
+        today: fn() -> Date,
+    ) -> Self {
+        let jobs = Jobs(Arc::new(move |ended| drop(events.send(Event::Ended(ended)))));
+        Self { app: App::new(store, open, jobs, today), colours, hotspots: Hotspots::default() }
+    }
+
+    fn handle(&mut self, event: Event) {
+        match event {
+            Event::Input(input) => input::handle(&mut self.app, &self.hotspots, input),
+            Event::Background(is_light) => self.colours.hear_background(is_light),
+            Event::Ended(ended) => self.app.receive(ended),
+            Event::Quit => self.app.is_leaving = true,
+            Event::Tick => {}
+        }
+        self.app.settle();
+    }
+
+    fn draw(&mut self, buffer: &mut Buffer) {
+        let drawn = view::draw(&self.app, self.colours, buffer);
+        self.app.fit(drawn.is_cramped, drawn.last_scroll);
+        self.hotspots = drawn.hotspots;
+    }
 }
 
 /// Plays a game, or offers a new one.
-pub fn play(store: Store, kept: Option<Kept>) -> Result<()> {
+pub fn play(store: Store, open: Option<OpenGame>) -> Result<()> {
     let (sender, events) = channel();
     let colours = Colours::detect();
     let mut screen = Screen::enter(&sender, colours.asks_background())
         .context("cannot use the terminal; --plain plays without it")?;
-    let mut app = App::new(store, kept, colours, sender, today);
+    let mut tui = Tui::new(store, open, colours, sender, today);
+
     // A local terminal answers at once, which spares a first frame in the wrong colours.
     let mut patience = colours.asks_background().then_some(Duration::from_millis(15));
     let mut drawn = Ok(());
-    while !app.is_leaving && drawn.is_ok() {
+    while !tui.app.is_leaving && drawn.is_ok() {
         if patience.is_none() {
-            drawn = screen.draw(&mut app);
+            tui.app.to_copy.take().into_iter().for_each(terminal::copy);
+            drawn =
+                screen.draw(std::mem::take(&mut tui.app.wants_redraw), |buffer| tui.draw(buffer));
         }
-        match events.recv_timeout(patience.take().unwrap_or_else(|| app.next_tick())) {
-            Ok(event) => app.handle(event),
-            Err(RecvTimeoutError::Timeout) => app.handle(Event::Tick),
+        match events.recv_timeout(patience.take().unwrap_or_else(|| tui.app.next_tick())) {
+            Ok(event) => tui.handle(event),
+            Err(RecvTimeoutError::Timeout) => tui.handle(Event::Tick),
             Err(RecvTimeoutError::Disconnected) => break,
         }
         // Keys that are already waiting need no frame between them.
-        while let Some(event) = events.try_recv().ok().filter(|_| !app.is_leaving) {
-            app.handle(event);
+        while let Some(event) = events.try_recv().ok().filter(|_| !tui.app.is_leaving) {
+            tui.handle(event);
         }
     }
-    let lost = app.leave();
+
+    let lost = tui.app.leave();
     drop(screen);
-    app.trouble.iter().for_each(complain);
+    tui.app.trouble.iter().for_each(complain);
     for query in lost {
         complain(format_args!("to go on with it later: ninefold play '{query}'"));
     }

@@ -10,10 +10,10 @@ use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, style};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
 
-use super::app::App;
-use super::background::{self, Listener};
-use super::{Event, view};
+use super::input::Event;
+use super::input::background::{self, Listener};
 
 pub struct Screen(Terminal<CrosstermBackend<BufWriter<Stdout>>>);
 
@@ -52,16 +52,19 @@ impl Screen {
         Ok(screen)
     }
 
-    pub fn draw(&mut self, app: &mut App) -> io::Result<()> {
-        if let Some(text) = app.to_copy.take() {
-            let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
-        }
-        if std::mem::take(&mut app.wants_redraw) {
+    /// With `is_afresh`, nothing on the screen is taken to be right.
+    pub fn draw(&mut self, is_afresh: bool, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        if is_afresh {
             let area = self.0.get_frame().area();
             self.0.resize(area)?;
         }
-        self.0.draw(|frame| view::draw(app, frame.buffer_mut())).map(drop)
+        self.0.draw(|frame| draw(frame.buffer_mut())).map(drop)
     }
+}
+
+/// Puts text on the clipboard, if the terminal allows that.
+pub fn copy(text: String) {
+    let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
 }
 
 impl Drop for Screen {

@@ -7,22 +7,23 @@ use crossterm::event::{
     Event as Input, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use insta::assert_snapshot;
-use ninefold::internal::{NoteKind, Order, SAMPLE_PUZZLE, Save, Variant};
+use ninefold::internal::Variant;
 use ninefold::{Budget, Level, Technique};
+use ninefold_game::{NewGame, NoteKind, SAMPLE_PUZZLE, Save};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 use tempfile::TempDir;
 
-use super::Event;
-use super::app::App;
-use super::background::Listener;
-use super::playing::{Aside, Playing};
-use super::view::{self, Colours};
+use super::Tui;
+use super::input::Event;
+use super::input::background::Listener;
+use super::state::Playing;
+use super::view::Colours;
 use crate::storage::Store;
 
 struct Player {
-    app: App,
+    tui: Tui,
     events: Receiver<Event>,
     size: (u16, u16),
     home: TempDir,
@@ -38,25 +39,25 @@ impl Player {
         let store = Store::at(home.path());
         // A clock would make the screens differ from run to run.
         store.change_settings(|settings| settings.timer = false).unwrap();
-        let kept = save.map(|save| store.adopt(save));
-        let app = App::new(store, kept, Colours::None, sender, || jiff::civil::date(2026, 12, 25));
-        Self { app, events, size: (80, 24), home }
+        let open = save.map(|save| store.adopt(save, true));
+        let tui = Tui::new(store, open, Colours::None, sender, || jiff::civil::date(2026, 12, 25));
+        Self { tui, events, size: (80, 24), home }
     }
 
     fn on_sample() -> Self {
         Self::new(Some(sample()))
     }
 
-    fn ordering(order: Order) -> Self {
-        Self::new(Some(order.start(&Budget::default()).unwrap()))
+    fn starting(new_game: NewGame) -> Self {
+        Self::new(Some(new_game.start(&Budget::default()).unwrap()))
     }
 
     fn playing(&self) -> &Playing {
-        self.app.playing.as_ref().unwrap()
+        self.tui.app.playing.as_ref().unwrap()
     }
 
     fn digit(&self, cell: &str) -> Option<usize> {
-        self.playing().game().sheet().digit(cell.parse().unwrap()).map(|digit| digit.get())
+        self.playing().game().writing().digit(cell.parse().unwrap()).map(|digit| digit.get())
     }
 
     /// Types keys, waiting for any work that they start.
@@ -69,24 +70,26 @@ impl Player {
                 '\x08' => KeyCode::Backspace,
                 key => KeyCode::Char(key),
             };
-            self.app.handle(Event::Input(Input::Key(code.into())));
-            let is_thinking = |playing: &Playing| matches!(playing.aside, Aside::Thinking { .. });
-            while self.app.making.is_some() || self.app.playing.as_ref().is_some_and(is_thinking) {
-                self.app.handle(self.events.recv_timeout(Duration::from_secs(120)).unwrap());
+            self.tui.handle(Event::Input(Input::Key(code.into())));
+            let is_thinking = |playing: &Playing| playing.session().awaited().is_some();
+            while self.tui.app.making.is_some()
+                || self.tui.app.playing.as_ref().is_some_and(is_thinking)
+            {
+                self.tui.handle(self.events.recv_timeout(Duration::from_secs(120)).unwrap());
             }
         }
         self
     }
 
     fn paste(&mut self, text: &str) -> &mut Self {
-        self.app.handle(Event::Input(Input::Paste(text.to_owned())));
+        self.tui.handle(Event::Input(Input::Paste(text.to_owned())));
         self
     }
 
     fn click(&mut self, button: MouseButton, column: u16, row: u16) {
         self.buffer();
         let (kind, modifiers) = (MouseEventKind::Down(button), KeyModifiers::NONE);
-        self.app.handle(Event::Input(Input::Mouse(MouseEvent { kind, column, row, modifiers })));
+        self.tui.handle(Event::Input(Input::Mouse(MouseEvent { kind, column, row, modifiers })));
     }
 
     fn find(&mut self, text: &str) -> (u16, u16) {
@@ -98,7 +101,7 @@ impl Player {
 
     fn buffer(&mut self) -> Buffer {
         let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
-        view::draw(&mut self.app, &mut buffer);
+        self.tui.draw(&mut buffer);
         buffer
     }
 
@@ -131,17 +134,17 @@ fn the_screens_look_as_they_did() {
     assert_snapshot!("why_not", player.sized(80, 24).press("w").screen());
     assert_snapshot!("paused", player.press("p").screen());
 
-    let mut player = Player::ordering(Order::Practice(Technique::XWing, 3));
+    let mut player = Player::starting(NewGame::Practice(Technique::XWing, 3));
     assert_snapshot!("hint", player.press("iii").screen());
 
     let variant = Variant { size: 9, rules: ninefold::Rules::WINDOKU };
-    let mut player = Player::ordering(Order::Fresh(variant, Some(Level::Easy), 1));
+    let mut player = Player::starting(NewGame::Fresh(variant, Some(Level::Easy), 1));
     assert_snapshot!("windoku", player.screen());
 
     let variant = Variant { size: 9, rules: "x,jigsaw".parse().unwrap() };
     assert_snapshot!(
         "x_jigsaw",
-        Player::ordering(Order::Fresh(variant, Some(Level::Easy), 1)).screen()
+        Player::starting(NewGame::Fresh(variant, Some(Level::Easy), 1)).screen()
     );
 }
 
@@ -149,7 +152,7 @@ fn the_screens_look_as_they_did() {
 fn no_window_is_too_odd_to_draw_in() {
     let sizes = [0, 1, 5, 20, 23, 24, 31, 36, 41, 45, 70, 80, 100, 300];
     for &variant in &Variant::OFFERED[..7] {
-        let mut player = Player::ordering(Order::Fresh(variant, Some(Level::Easy), 1));
+        let mut player = Player::starting(NewGame::Fresh(variant, Some(Level::Easy), 1));
         for keys in ["a", "w", "iii", "]]]", "gp", "\x1b\x1b?", "\x1bms", "\x1b\x1bgt"] {
             player.press(keys);
             for (width, height) in sizes
@@ -175,7 +178,7 @@ fn without_colour_nothing_is_coloured() {
 #[test]
 fn a_repeat_is_refused_unless_the_setting_allows_it() {
     let mut player = Player::on_sample();
-    player.press("7").find("Column 1 already has 7, in r5c1.");
+    player.press("7").find("Column 1 already has 7 in r5c1.");
     player.find("7!");
     assert_eq!(player.digit("r1c1"), None);
     player.press("ms\n\x1b\x1b7");
@@ -188,6 +191,7 @@ fn check_offers_to_go_back_to_before_the_mistake() {
     let mut player = Player::on_sample();
     player.press("c").find("So far so good");
     player.press("6ac").find("2 moves ago");
+    player.press("c").find("Wrong: r1c1.");
     assert_eq!(player.press("\n").playing().game().undoable(), 0);
     assert_eq!(player.press("msj\n\x1b\x1br").screen().matches("6!").count(), 1);
 }
@@ -199,18 +203,25 @@ fn a_hint_comes_in_stages_and_hints_alone_finish_the_puzzle() {
     player.press("i").find("Hidden single");
     player.press("i").find("apply it");
     player.press("\x1bi\x1b6");
-    assert_eq!(player.playing().kept.save.facts.hints, 1);
+    assert_eq!(player.playing().session().save().facts.hints, 1);
     for _ in 0..100 {
         player.press("iiii");
     }
     player.find("Solved!");
     player.press("mt").find("Statistics");
-    let statistics = player.app.store.statistics((player.app.today)());
+    let statistics = player.tui.app.store.statistics((player.tui.app.today)());
     assert_eq!(
         statistics.levels.iter().map(|tally| (tally.solved, tally.unaided)).max(),
         Some((1, 0))
     );
-    assert!(player.app.store.games().is_empty());
+    assert!(player.tui.app.store.games().is_empty());
+}
+
+#[test]
+fn why_not_proves_the_rest_on_request() {
+    let mut player = Player::on_sample();
+    player.sized(120, 45).press("lllw").find("That leaves 5 or 8.");
+    player.press("\n").find("That leaves only 5.");
 }
 
 #[test]
@@ -222,7 +233,7 @@ fn the_mouse_selects_enters_and_notes() {
     player.click(MouseButton::Left, pad_x, pad_y);
     assert_eq!(player.digit("r1c4"), Some(5));
     player.click(MouseButton::Right, x + 6, y + 3);
-    let notes = player.playing().game().sheet().notes("r1c1".parse().unwrap(), NoteKind::Centre);
+    let notes = player.playing().game().writing().notes("r1c1".parse().unwrap(), NoteKind::Centre);
     assert_eq!(notes.to_string(), "9");
     let (x, y) = player.find("undo");
     player.click(MouseButton::Left, x, y);
@@ -240,7 +251,7 @@ fn starting_again_asks_first() {
 fn a_pause_or_a_menu_stops_the_clock() {
     let mut player = Player::on_sample();
     for (keys, is_timing) in [("", true), ("p", false), ("5", true), ("m", false), ("\x1b", true)] {
-        assert_eq!(player.press(keys).playing().kept.is_timing(), is_timing, "{keys}");
+        assert_eq!(player.press(keys).playing().open.is_timing(), is_timing, "{keys}");
     }
     assert_eq!(player.digit("r1c1"), None);
 }
@@ -261,14 +272,14 @@ fn pasted_text_is_played_mended_or_refused() {
     player.press("\x1b").paste(&SAMPLE_PUZZLE.replacen('.', "6", 1)).find("no solution");
     player.paste("# Mon\x1b[2Jday\r4...\r.1..\r..4.\r3..1").find("Easy 4×4");
     assert!(!player.screen().contains('\x1b'));
-    assert_eq!(player.app.store.games().len(), 2);
+    assert_eq!(player.tui.app.store.games().len(), 2);
 }
 
 #[test]
 fn an_exported_game_opens_again() {
     let mut player = Player::on_sample();
     let position = player.press("alll5e7").playing().game().position();
-    let text = player.app.to_copy.take().unwrap();
+    let text = player.tui.app.to_copy.take().unwrap();
     let mut other = Player::new(None);
     assert_eq!(other.paste(&text).playing().game().position(), position);
     assert_eq!(other.playing().game().undoable(), 2);
@@ -280,10 +291,10 @@ fn new_games_keep_unfinished_ones_and_the_daily_is_begun_once() {
     player.press("lll5gd").find("Daily 2026-12-25 · Hard");
     player.press("g3").find("Medium");
     player.press("gd").find("Daily");
-    assert_eq!(player.app.store.games().len(), 3);
+    assert_eq!(player.tui.app.store.games().len(), 3);
     assert_eq!(player.press("guk\n").digit("r1c4"), Some(5));
     player.press("guxy");
-    assert!(player.app.playing.is_none() && player.app.store.games().len() == 2);
+    assert!(player.tui.app.playing.is_none() && player.tui.app.store.games().len() == 2);
 }
 
 #[test]
@@ -296,7 +307,7 @@ fn a_failure_to_save_is_shown_until_it_is_over() {
     player.press("g1").find("The game is not saved");
     std::fs::remove_file(&games).unwrap();
     assert!(!player.press("a").screen().contains("not saved"));
-    let moves = player.app.store.games().into_iter().map(|(_, save)| save.game.undoable());
+    let moves = player.tui.app.store.games().into_iter().map(|(_, save)| save.game.undoable());
     assert_eq!(moves.collect::<Vec<_>>(), [1, 1]);
 }
 

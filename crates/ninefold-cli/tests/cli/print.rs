@@ -145,7 +145,9 @@ fn a_failed_run_leaves_the_old_file() {
 #[test]
 fn a_variant_states_its_rules() {
     let (_, pdf) = print(&[], &format!("{JIGSAW}\n{WINDOKU}\n"));
-    for words in ["Jigsaw·", "outlinedregionholds1to6once", "Windoku·", "shadedwindow"] {
+    for words in
+        ["6×6jigsaw", "outlinedregionholdseachdigitfrom1to6once", "windoku", "markedwindow"]
+    {
         assert!(texts(&pdf)[0].contains(words), "{words}");
     }
 }

@@ -48,8 +48,11 @@ impl Terminal {
 
     #[track_caller]
     fn expect(&mut self, text: &str) -> &mut Self {
+        // The game draws at every tick, so silence cannot be the sign of a hang.
+        let start = std::time::Instant::now();
         while !self.parser.screen().contents().contains(text) {
-            let Ok(bytes) = self.output.recv_timeout(PATIENCE) else {
+            let Ok(bytes) = self.output.recv_timeout(PATIENCE.saturating_sub(start.elapsed()))
+            else {
                 panic!("no {text:?} in:\n{}", self.parser.screen().contents());
             };
             self.parser.process(&bytes);
@@ -87,7 +90,7 @@ fn a_whole_game_ends_in_the_statistics() {
     let mut game = Terminal::start(&home, &["play", SAMPLE]);
     let blanks = SAMPLE.match_indices('.').map(|(at, _)| format!("{}\t", &solution[at..=at]));
     game.expect("Row 1, column 1").press(&blanks.collect::<String>());
-    game.expect("Solved!").expect("1 puzzle solved").press("q").expect_clean_exit();
+    game.expect("Solved!").expect("Your first at this level").press("q").expect_clean_exit();
     let stats = &home.run(&["stats", "--json"], "").json()[0];
     let solved = stats["levels"].as_array().unwrap().iter().filter(|tally| tally["unaided"] == 1);
     assert_eq!((solved.count(), &stats["unfinished"]), (1, &0.into()));

@@ -4,7 +4,8 @@ use serde_json::{Map, Value, json};
 
 use super::draft::{Draft, Entry};
 use super::symbols::quote;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, HouseKind, HouseSet, Layout, Position, Rules};
+use crate::constraint::{KINDS, regions};
+use crate::grid::{Cell, Digit, DigitSet, Layout, Position, Rules};
 
 /// Packed text can swell with the square of its length, so the length is limited before unpacking.
 const LONGEST_PACKED: usize = 16 << 10;
@@ -45,6 +46,7 @@ pub(super) fn unpack(packed: &str) -> Result<Draft, String> {
 pub(super) fn read(json: &str) -> Result<Draft, String> {
     let fields: Map<String, Value> =
         serde_json::from_str(json).map_err(|_| "the f-puzzles data is damaged")?;
+    let fields = Value::Object(fields);
     let size =
         fields.get("size").and_then(Value::as_u64).ok_or("the f-puzzles data has no size")?;
     let layout = Layout::new(usize::try_from(size).unwrap_or(0), Rules::CLASSIC)
@@ -65,13 +67,7 @@ pub(super) fn read(json: &str) -> Result<Draft, String> {
         entries.push(
             entry(square).ok_or_else(|| format!("{cell} holds something other than a digit"))?,
         );
-        let region = match square.get("region") {
-            None => layout.block_of(cell).map(|block| block.letter()),
-            Some(region) => region
-                .as_u64()
-                .filter(|region| *region < 26)
-                .map(|region| char::from(b'A' + region as u8)),
-        };
+        let region = regions::fpuzzles_label(&layout, cell, square);
         regions
             .push(region.ok_or_else(|| format!("{cell} is in no region, which is not supported"))?);
     }
@@ -95,38 +91,31 @@ fn entry(square: &Value) -> Option<Entry> {
     })
 }
 
-fn rules(fields: &Map<String, Value>) -> Result<Rules, String> {
-    let is_set = |value: &Value| {
-        !(value.is_null() || *value == false || value.as_array().is_some_and(Vec::is_empty))
-    };
+/// Whether a field says anything. The editor also writes those that are switched off.
+pub(crate) fn is_set(value: &Value) -> bool {
+    !(value.is_null() || *value == false || value.as_array().is_some_and(Vec::is_empty))
+}
+
+fn rules(fields: &Value) -> Result<Rules, String> {
     let (mut rules, mut refused) = (Rules::CLASSIC, Vec::new());
     let adds_a_rule = |(name, value): &(&String, &Value)| {
         is_set(value) && (!NO_RULE.contains(&name.as_str()) || is_drawn_rule(name, value, fields))
     };
-    for (name, value) in fields.iter().filter(adds_a_rule) {
-        let (supported, rule, limit) = match name.as_str() {
-            "diagonal+" | "diagonal-" => {
-                let both = ["diagonal+", "diagonal-"]
-                    .iter()
-                    .all(|name| fields.get(*name).is_some_and(is_set));
-                (both, Rules::X, " without the other diagonal")
+    for (name, _) in fields.as_object().into_iter().flatten().filter(adds_a_rule) {
+        let kind = KINDS.iter().find(|kind| kind.fpuzzles_keys.contains(&name.as_str()));
+        match kind.ok_or("").and_then(|kind| (kind.read_fpuzzles)(fields).map(|()| kind)) {
+            Ok(kind) => rules = rules.and(Rules::of(kind)),
+            Err(limit) => {
+                refused.push(format!("the constraint {} is not supported{limit}", quote(name)))
             }
-            "extraregion" => {
-                (is_windoku(value), Rules::WINDOKU, " except as windoku's four windows")
-            }
-            _ => (false, Rules::CLASSIC, ""),
-        };
-        if !supported {
-            refused.push(format!("the constraint {} is not supported{limit}", quote(name)));
         }
-        rules = rules.and(rule);
     }
     if refused.is_empty() { Ok(rules) } else { Err(refused[..refused.len().min(5)].join("; ")) }
 }
 
 /// Setters draw the constraints that the editor lacks with its decorations, and word them in the
 /// ruleset. A cage around no cell is only SudokuPad's way to carry a message.
-fn is_drawn_rule(name: &str, drawn: &Value, fields: &Map<String, Value>) -> bool {
+fn is_drawn_rule(name: &str, drawn: &Value, fields: &Value) -> bool {
     let is_said = |text: Option<&Value>| text.is_some_and(|text| !text.is_null() && *text != "");
     let is_worded = is_said(fields.get("ruleset"));
     drawn.as_array().into_iter().flatten().any(|shape| match name {
@@ -137,25 +126,6 @@ fn is_drawn_rule(name: &str, drawn: &Value, fields: &Map<String, Value>) -> bool
         }
         "line" | "circle" => is_worded,
         _ => false,
-    })
-}
-
-fn windows() -> Vec<CellSet> {
-    let Ok(layout) = Layout::new(9, Rules::WINDOKU) else { return Vec::new() };
-    (layout.houses() & HouseSet::of_kind(HouseKind::Window))
-        .iter()
-        .map(|window| layout.cells_of(window))
-        .collect()
-}
-
-fn is_windoku(regions: &Value) -> bool {
-    let cells = |region: &Value| -> Option<CellSet> {
-        region["cells"].as_array()?.iter().map(|name| name.as_str()?.parse::<Cell>().ok()).collect()
-    };
-    let regions: Option<Vec<CellSet>> =
-        regions.as_array().and_then(|regions| regions.iter().map(cells).collect());
-    regions.is_some_and(|regions| {
-        regions.len() == 4 && windows().iter().all(|window| regions.contains(window))
     })
 }
 
@@ -171,11 +141,6 @@ pub(super) fn write(position: &Position, title: &str) -> String {
         } else if let Some(digit) = position.digit(cell) {
             square.insert("value".to_owned(), json!(digit));
         }
-        if let Some(region) =
-            layout.block_of(cell).filter(|block| block.kind() == HouseKind::Region)
-        {
-            square.insert("region".to_owned(), json!(region.number() - 1));
-        }
         square
     };
     let squares: Vec<Map<String, Value>> = layout.cells().iter().map(square).collect();
@@ -184,16 +149,7 @@ pub(super) fn write(position: &Position, title: &str) -> String {
     if !title.is_empty() {
         document["title"] = json!(title);
     }
-    if layout.rules().contains(Rules::X) {
-        (document["diagonal+"], document["diagonal-"]) = (json!(true), json!(true));
-    }
-    if layout.rules().contains(Rules::WINDOKU) {
-        let names = |window: CellSet| -> Vec<String> {
-            window.iter().map(|cell| cell.to_string().to_uppercase()).collect()
-        };
-        document["extraregion"] =
-            windows().into_iter().map(|window| json!({ "cells": names(window) })).collect();
-    }
+    layout.constraints().for_each(|(_, constraint)| constraint.write_fpuzzles(&mut document));
     document.to_string()
 }
 

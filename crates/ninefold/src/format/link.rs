@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 use super::draft::Draft;
-use super::{fpuzzles, hodoku, line};
+use super::{ReadError, ReadOptions, Reader, Record, fpuzzles, hodoku, line};
 use crate::grid::{Position, Rules};
 
 /// The puzzle in a line's link; nothing if the line has no link, or only mentions one.
@@ -29,12 +29,17 @@ pub(super) fn read(text: &str) -> Option<Result<Draft, String>> {
     })
 }
 
+fn decode(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
+}
+
+fn parameter(link: &str, name: &str) -> Option<String> {
+    let mut pairs = link.split(['?', '&', '#']).filter_map(|pair| pair.split_once('='));
+    pairs.find(|(key, _)| *key == name).map(|(_, value)| decode(value))
+}
+
 fn read_link(link: &str) -> Option<Result<Draft, String>> {
-    let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-    let parameter = |name: &str| {
-        let mut pairs = link.split(['?', '&', '#']).filter_map(|pair| pair.split_once('='));
-        pairs.find(|(key, _)| *key == name).map(|(_, value)| decode(value))
-    };
+    let parameter = |name| parameter(link, name);
     let sudokupad = ["/fpuzzles", "=fpuzzles"].iter().find_map(|start| link.split_once(start));
     let sudokupad = sudokupad.and_then(|(_, rest)| rest.split(['?', '&']).next()).map(decode);
     let is_packed = |text: &String| text.starts_with("N4") || text.starts_with("NoIg");
@@ -63,6 +68,20 @@ fn read_link(link: &str) -> Option<Result<Draft, String>> {
     }))
 }
 
+/// The record in the query of a link to our own site. Where it has no cells, its value is no id,
+/// but text in any other format.
+///
+/// # Errors
+/// That text holds no record.
+pub fn read_query(query: &str) -> Result<Record, ReadError> {
+    if let Some(draft) = read_link(query) {
+        return Ok(Record::new(1, draft, ReadOptions::default()));
+    }
+    let query = query.replace('+', " ");
+    let text = parameter(&query, "puzzle").or(parameter(&query, "load")).unwrap_or_default();
+    Reader::new(text.as_bytes()).next().ok_or(ReadError::NoPuzzle)?
+}
+
 /// The query of a link to a position, from its `?` on.
 pub fn link_query(position: &Position) -> String {
     let (puzzle, layout) = (position.puzzle(), position.layout());
@@ -72,7 +91,7 @@ pub fn link_query(position: &Position) -> String {
     } else {
         line::cells(puzzle, '0')
     };
-    let rules = layout.rules().without(Rules::JIGSAW);
+    let rules = layout.rules().without_maps();
     let parameters = [
         ("puzzle", cells),
         ("regions", layout.region_letters().unwrap_or_default()),

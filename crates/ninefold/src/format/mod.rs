@@ -20,6 +20,7 @@ mod record;
 mod row;
 mod sdk;
 mod simple_sudoku;
+mod snapshot;
 mod spreadsheet;
 mod symbols;
 mod table;
@@ -27,13 +28,16 @@ mod timestamp;
 mod wrapped;
 mod writer;
 
-pub use link::link_query;
+pub(crate) use fpuzzles::is_set;
+pub use link::{link_query, read_query};
 pub use parser::Parser;
 pub use reader::Reader;
 pub use record::{ReadError, ReadOptions, Record};
+pub use snapshot::Snapshot;
 pub use spreadsheet::{SheetCell, SheetReader};
-pub use symbols::{counted, printable, quote};
 pub use writer::{Format, ParseFormatError, WriteError, Writer};
+
+use crate::words::printable;
 
 /// The longest line that is read.
 const MAX_LINE: usize = 1 << 20;

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+pub(super) use crate::words::{counted, quote};
+
 pub(super) fn is_blank(symbol: char) -> bool {
     matches!(symbol, '.' | '0' | '_' | '*' | 'x' | 'X' | '-')
 }
@@ -45,32 +47,4 @@ pub(super) fn to_ascii(text: &str) -> Cow<'_, str> {
         ascii.push(respelled);
     }
     Cow::Owned(ascii)
-}
-
-/// `text` without the characters that could steer a terminal or reorder what it shows.
-/// Tabs stay.
-pub fn printable(text: &str) -> Cow<'_, str> {
-    let unsafe_to_show = |symbol: char| {
-        (symbol.is_control() && symbol != '\t')
-            || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-            || matches!(symbol, '\u{fffe}' | '\u{ffff}')
-    };
-    if text.contains(unsafe_to_show) {
-        Cow::Owned(text.replace(unsafe_to_show, "\u{fffd}"))
-    } else {
-        Cow::Borrowed(text)
-    }
-}
-
-/// A short, quoted piece of the input, for a message.
-pub fn quote(text: &str) -> String {
-    const SHOWN: usize = 24;
-    let start: String = text.chars().take(SHOWN).collect();
-    let rest = if start.len() < text.len() { "…" } else { "" };
-    format!("\"{}{rest}\"", printable(&start))
-}
-
-/// "1 step", "8 steps".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

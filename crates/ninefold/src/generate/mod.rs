@@ -8,11 +8,13 @@ mod quest;
 mod random;
 mod symmetry;
 mod target;
+mod variant;
 
 use std::ops::{Range, RangeInclusive};
 
 pub(crate) use practice::practice_position;
 pub use symmetry::{ParseSymmetryError, Symmetry};
+pub use variant::Variant;
 
 use self::target::Target;
 use crate::budget::{Budget, Stopped};

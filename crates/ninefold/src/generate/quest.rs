@@ -34,7 +34,7 @@ impl Generator {
         &self,
         indices: impl IntoIterator<Item = u64>,
     ) -> Result<Vec<Result<Puzzle, Stopped>>, GenerateError> {
-        let plain = Layout::new(self.size, self.rules.without(Rules::JIGSAW))?;
+        let plain = Layout::new(self.size, self.rules.without_maps())?;
         self.check()?;
         let orbits = self.symmetry.orbits(&plain);
         let quest = |index| Quest {

@@ -1,8 +1,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
 
-use serde::ser::SerializeStruct;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Cell, CellSet, Digit, DigitSet, SIDE};
 
@@ -49,13 +48,26 @@ impl fmt::Debug for Candidate {
     }
 }
 
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Candidate")]
+struct Fields {
+    row: usize,
+    col: usize,
+    digit: Digit,
+}
+
 impl Serialize for Candidate {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Candidate", 3)?;
-        fields.serialize_field("row", &self.cell.row())?;
-        fields.serialize_field("col", &self.cell.col())?;
-        fields.serialize_field("digit", &self.digit)?;
-        fields.end()
+        Fields { row: self.cell.row(), col: self.cell.col(), digit: self.digit }
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Candidate {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Fields { row, col, digit } = Fields::deserialize(deserializer)?;
+        let cell = Cell::new(row, col).ok_or_else(|| de::Error::custom("no grid has that cell"))?;
+        Ok(Self { cell, digit })
     }
 }
 

@@ -107,6 +107,11 @@ bit_set! {
 }
 
 impl CellSet {
+    /// The cells from these offsets on.
+    pub(crate) fn rectangle(top: usize, left: usize, height: usize, width: usize) -> Self {
+        (0..height * width).map(|i| Cell::at(top + i / width, left + i % width)).collect()
+    }
+
     /// These cells and those that share an edge with one. It may spill below the last row.
     pub(crate) fn grown(self) -> Self {
         const FIRST_COLUMN: u128 = ((1 << (SIDE * SIDE)) - 1) / ((1 << SIDE) - 1);

@@ -1,9 +1,10 @@
 use std::fmt;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::SIDE;
 use super::set::bit_set;
+use crate::constraint;
 
 /// A group of cells that holds every digit once. [`Layout::cells_of`](crate::Layout::cells_of)
 /// gives its cells.
@@ -61,6 +62,10 @@ impl House {
         self.index() % SIDE + 1
     }
 
+    fn noun(self) -> &'static str {
+        ["box", "region", "column", "row", "diagonal", "window"][self.kind() as usize]
+    }
+
     /// The letter by which a jigsaw's region is known.
     pub(crate) const fn letter(self) -> char {
         (b'A' + (self.index() % SIDE) as u8) as char
@@ -88,18 +93,9 @@ impl House {
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let number = self.number();
-        match self.kind() {
-            HouseKind::Box => write!(f, "box {number}"),
-            HouseKind::Region => write!(f, "region {}", self.letter()),
-            HouseKind::Column => write!(f, "column {number}"),
-            HouseKind::Row => write!(f, "row {number}"),
-            HouseKind::Diagonal if number == 1 => f.write_str("the main diagonal"),
-            HouseKind::Diagonal => f.write_str("the anti-diagonal"),
-            HouseKind::Window => {
-                let corners = ["top left", "top right", "bottom left", "bottom right"];
-                write!(f, "the {} window", corners[(number - 1) % corners.len()])
-            }
+        match constraint::KINDS.iter().find(|rule| rule.houses.0 == self.kind()) {
+            Some(rule) => f.write_str(&rule.houses.2(*self)),
+            None => write!(f, "{} {}", self.noun(), self.number()),
         }
     }
 }
@@ -112,15 +108,16 @@ impl fmt::Debug for House {
 
 impl Serialize for House {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let kind = match self.kind() {
-            HouseKind::Box => "box",
-            HouseKind::Region => "region",
-            HouseKind::Column => "column",
-            HouseKind::Row => "row",
-            HouseKind::Diagonal => "diagonal",
-            HouseKind::Window => "window",
-        };
-        serializer.collect_str(&format_args!("{kind} {}", self.number()))
+        serializer.collect_str(&format_args!("{} {}", self.noun(), self.number()))
+    }
+}
+
+impl<'de> Deserialize<'de> for House {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        let is_named = |house: &Self| name == format!("{} {}", house.noun(), house.number());
+        let found = (0..Self::SLOTS).map(Self::from_index).find(is_named);
+        found.ok_or_else(|| de::Error::custom("no house has that name"))
     }
 }
 

@@ -4,6 +4,8 @@ use std::sync::{Arc, LazyLock};
 use arrayvec::ArrayVec;
 
 use super::{CELLS, Cell, CellSet, DigitSet, House, HouseKind, HouseSet, Rules};
+use crate::constraint::{Constraint, Constraints, KINDS, Kind, Lowering};
+use crate::words::list;
 
 /// Why a [`Layout`] cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,7 +15,10 @@ pub enum LayoutError {
     #[error("a grid of side {0} is not supported; the sizes are 4, 6 and 9")]
     Size(usize),
     /// No rule has this name.
-    #[error("the rule {0:?} is not supported; the rules are classic, x, windoku and jigsaw")]
+    #[error(
+        "the rule {0:?} is not supported; the rules are classic, {ids}",
+        ids = list(KINDS.iter().map(|kind| kind.id), "and")
+    )]
     UnknownRule(String),
     /// The windows need more room than this side gives.
     #[error("windoku needs a 9×9 grid, not {0}×{0}")]
@@ -51,13 +56,13 @@ pub enum LayoutError {
 #[derive(Clone)]
 pub struct Layout(Arc<Tables>);
 
-#[derive(PartialEq, Eq)]
 struct Tables {
     size: usize,
     rules: Rules,
     cells: CellSet,
     houses: HouseSet,
-    cells_of: [CellSet; House::SLOTS],
+    constraints: Constraints,
+    lowering: Lowering,
     /// For each house, the others that share two or more cells with it.
     crossing: [HouseSet; House::SLOTS],
     houses_of: [HouseSet; CELLS],
@@ -72,7 +77,7 @@ impl Layout {
     /// The 9×9 grid with rows, columns and boxes.
     pub fn classic() -> Self {
         static CLASSIC: LazyLock<Layout> =
-            LazyLock::new(|| Layout::build(9, Rules::CLASSIC, &boxes(9, 3)));
+            LazyLock::new(|| Layout::build(9, Rules::CLASSIC, Vec::new(), boxes(9, 3)));
         CLASSIC.clone()
     }
 
@@ -84,39 +89,11 @@ impl Layout {
         if (size, rules) == (9, Rules::CLASSIC) {
             return Ok(Self::classic());
         }
-        let height = Self::check(size, rules)?;
-        if rules.contains(Rules::JIGSAW) {
+        let (boxes, constraints) = (Self::boxes(size)?, rules.build(size)?);
+        if rules != rules.without_maps() {
             return Err(LayoutError::NoRegions);
         }
-        Ok(Self::build(size, rules, &boxes(size, height)))
-    }
-
-    /// A jigsaw, from one label for each cell in reading order. Regions are lettered from A in the
-    /// order of their labels, so a map that uses those letters keeps them.
-    ///
-    /// # Errors
-    /// The labels do not fill a supported grid, or a region has the wrong size.
-    pub fn jigsaw(labels: &str, rules: Rules) -> Result<Self, LayoutError> {
-        let count = labels.chars().count();
-        let size = Self::size_with_cells(count).ok_or(LayoutError::RegionLabels(count))?;
-        let height = Self::check(size, rules)?;
-        let mut regions: Vec<(char, CellSet)> = Vec::new();
-        for (offset, label) in labels.chars().enumerate() {
-            let cell = Cell::at(offset / size, offset % size);
-            match regions.iter_mut().find(|(known, _)| *known == label) {
-                Some((_, cells)) => *cells |= cell,
-                None => regions.push((label, cell.into())),
-            }
-        }
-        if let Some(&(label, cells)) = regions.iter().find(|(_, cells)| cells.len() != size) {
-            return Err(LayoutError::RegionSize { label, cells: cells.len(), expected: size });
-        }
-        if regions.iter().map(|(_, cells)| *cells).eq(boxes(size, height)) {
-            return Self::new(size, rules.without(Rules::JIGSAW));
-        }
-        regions.sort_unstable_by_key(|(label, _)| *label);
-        let regions: Vec<CellSet> = regions.into_iter().map(|(_, cells)| cells).collect();
-        Ok(Self::build(size, rules.and(Rules::JIGSAW), &regions))
+        Ok(Self::build(size, rules, constraints, boxes))
     }
 
     /// The number of cells in a house, which is also the side of the grid.
@@ -151,7 +128,7 @@ impl Layout {
     /// The cells of a house; none if the house is not part of this layout.
     #[inline]
     pub fn cells_of(&self, house: House) -> CellSet {
-        self.0.cells_of[house.index()]
+        self.0.lowering.houses[house.index()]
     }
 
     /// The houses that a cell lies in.
@@ -169,6 +146,10 @@ impl Layout {
     /// Whether this is the 9×9 grid with no further rule.
     pub fn is_classic(&self) -> bool {
         (self.0.size, self.0.rules) == (9, Rules::CLASSIC)
+    }
+
+    pub(crate) fn constraints(&self) -> impl Iterator<Item = (&'static Kind, &dyn Constraint)> {
+        self.0.constraints.iter().map(|(kind, constraint)| (*kind, &**constraint))
     }
 
     /// A cell's houses in the order in which chains try them: its block, its row, then the rest.
@@ -213,13 +194,8 @@ impl Layout {
     /// The height and width of a box; a jigsaw has none.
     pub(crate) fn box_shape(&self) -> Option<(usize, usize)> {
         let height = Self::box_height(self.size())?;
-        (!self.rules().contains(Rules::JIGSAW)).then(|| (height, self.size() / height))
-    }
-
-    /// A jigsaw's region letters in reading order.
-    pub(crate) fn region_letters(&self) -> Option<String> {
-        let letters = self.cells().iter().filter_map(|cell| self.block_of(cell)).map(House::letter);
-        self.rules().contains(Rules::JIGSAW).then(|| letters.collect())
+        let has_boxes = self.houses().intersects(HouseSet::of_kind(HouseKind::Box));
+        has_boxes.then(|| (height, self.size() / height))
     }
 
     pub(crate) fn box_height(size: usize) -> Option<usize> {
@@ -231,35 +207,31 @@ impl Layout {
         SIZES.iter().map(|(side, _)| *side).find(|side| side * side == count)
     }
 
-    /// The height of a box, if the size is supported and suits the rules.
-    pub(crate) fn check(size: usize, rules: Rules) -> Result<usize, LayoutError> {
-        let height = Self::box_height(size).ok_or(LayoutError::Size(size))?;
-        if rules.contains(Rules::WINDOKU) && size != 9 {
-            return Err(LayoutError::Windows(size));
-        }
-        Ok(height)
+    /// The boxes of a grid, in reading order.
+    pub(crate) fn boxes(size: usize) -> Result<Vec<CellSet>, LayoutError> {
+        Ok(boxes(size, Self::box_height(size).ok_or(LayoutError::Size(size))?))
     }
 
-    fn build(size: usize, rules: Rules, blocks: &[CellSet]) -> Self {
-        let mut cells_of = [CellSet::EMPTY; House::SLOTS];
-        let mut add = |kind, offset, cells| cells_of[House::nth(kind, offset).index()] = cells;
-        let block = if rules.contains(Rules::JIGSAW) { HouseKind::Region } else { HouseKind::Box };
-        for (offset, &cells) in blocks.iter().enumerate() {
-            add(block, offset, cells);
-            add(HouseKind::Row, offset, rectangle(offset, 0, 1, size));
-            add(HouseKind::Column, offset, rectangle(0, offset, size, 1));
-        }
-        if rules.contains(Rules::X) {
-            add(HouseKind::Diagonal, 0, (0..size).map(|i| Cell::at(i, i)).collect());
-            add(HouseKind::Diagonal, 1, (0..size).map(|i| Cell::at(i, size - 1 - i)).collect());
-        }
-        if rules.contains(Rules::WINDOKU) {
-            for (offset, (top, left)) in [(1, 1), (1, 5), (5, 1), (5, 5)].into_iter().enumerate() {
-                add(HouseKind::Window, offset, rectangle(top, left, 3, 3));
-            }
+    /// `boxes` apply unless a constraint brings blocks of its own.
+    pub(crate) fn build(
+        size: usize,
+        rules: Rules,
+        constraints: Constraints,
+        boxes: Vec<CellSet>,
+    ) -> Self {
+        let mut lowering = Lowering::NONE;
+        let lines = || 0..size;
+        lowering.add_houses(HouseKind::Row, lines().map(|top| CellSet::rectangle(top, 0, 1, size)));
+        lowering.add_houses(
+            HouseKind::Column,
+            lines().map(|left| CellSet::rectangle(0, left, size, 1)),
+        );
+        constraints.iter().for_each(|(_, constraint)| constraint.lower(&mut lowering));
+        if HouseSet::BLOCKS.iter().all(|block| lowering.houses[block.index()].is_empty()) {
+            lowering.add_houses(HouseKind::Box, boxes);
         }
 
-        let cells = |house: House| cells_of[house.index()];
+        let cells = |house: House| lowering.houses[house.index()];
         let slots = (0..House::SLOTS).map(House::from_index);
         let houses: HouseSet = slots.filter(|&house| !cells(house).is_empty()).collect();
         let houses_of: [HouseSet; CELLS] = std::array::from_fn(|cell| {
@@ -270,20 +242,21 @@ impl Layout {
         });
         let crossing = std::array::from_fn(|house| {
             let others = (houses - House::from_index(house)).iter();
-            others.filter(|&other| (cells(other) & cells_of[house]).len() > 1).collect()
+            others.filter(|&other| (cells(other) & lowering.houses[house]).len() > 1).collect()
         });
         let houses_in_order = houses_of.map(|houses| {
             let mut houses: ArrayVec<House, 6> = houses.iter().collect();
             houses.sort_by_key(|house| (!house.is_block(), house.kind() != HouseKind::Row));
             houses
         });
-        let cells = rectangle(0, 0, size, size);
+        let cells = CellSet::rectangle(0, 0, size, size);
         Self(Arc::new(Tables {
             size,
             rules,
             cells,
             houses,
-            cells_of,
+            constraints,
+            lowering,
             crossing,
             houses_of,
             houses_in_order,
@@ -292,13 +265,10 @@ impl Layout {
     }
 }
 
-fn rectangle(top: usize, left: usize, height: usize, width: usize) -> CellSet {
-    (0..height * width).map(|i| Cell::at(top + i / width, left + i % width)).collect()
-}
-
 fn boxes(size: usize, height: usize) -> Vec<CellSet> {
     let width = size / height;
-    (0..size).map(|i| rectangle(i / height * height, i % height * width, height, width)).collect()
+    let nth = |i| CellSet::rectangle(i / height * height, i % height * width, height, width);
+    (0..size).map(nth).collect()
 }
 
 impl Default for Layout {
@@ -309,7 +279,8 @@ impl Default for Layout {
 
 impl PartialEq for Layout {
     fn eq(&self, other: &Self) -> bool {
-        self.0 == other.0
+        Arc::ptr_eq(&self.0, &other.0)
+            || (self.0.rules, &self.0.lowering) == (other.0.rules, &other.0.lowering)
     }
 }
 

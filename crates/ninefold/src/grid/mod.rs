@@ -8,7 +8,6 @@ mod house;
 mod layout;
 mod position;
 mod puzzle;
-mod rules;
 mod set;
 
 pub(crate) use board::Board;
@@ -20,7 +19,8 @@ pub use house::{House, HouseKind, HouseSet};
 pub use layout::{Layout, LayoutError};
 pub use position::Position;
 pub use puzzle::{Puzzle, PuzzleError, Solution};
-pub use rules::Rules;
+
+pub use crate::constraint::Rules;
 
 /// The side of the largest grid. Smaller grids sit in its top left corner.
 pub(crate) const SIDE: usize = 9;

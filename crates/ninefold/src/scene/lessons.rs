@@ -1,5 +1,7 @@
 //! What each technique is, with a position that shows it.
 
+use crate::budget::Budget;
+use crate::generate::{GenerateError, practice_position};
 use crate::grid::{Candidates, Position};
 use crate::logic::Explainer;
 use crate::logic::catalogue::easier_than;
@@ -41,7 +43,19 @@ impl Lesson {
         Self::lines(technique).next()
     }
 
-    pub(crate) fn example(technique: Technique) -> Option<Position> {
+    /// A position, chosen by the seed, in which the technique applies and nothing easier does.
+    ///
+    /// # Errors
+    /// The search was stopped.
+    pub fn practice(
+        technique: Technique,
+        seed: u64,
+        budget: &Budget,
+    ) -> Result<Position, GenerateError> {
+        practice_position(technique, Self::example(technique).as_ref(), seed, budget)
+    }
+
+    fn example(technique: Technique) -> Option<Position> {
         Self::lines(technique).nth(1)?.parse().ok()
     }
 

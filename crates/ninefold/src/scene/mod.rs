@@ -1,5 +1,4 @@
-//! What to draw and say for a position or a step. Front ends map roles to colours, and know no
-//! technique.
+//! What to say about a step, and which candidates, cells and houses play a part in it.
 
 mod cant_be;
 mod cases;
@@ -8,28 +7,26 @@ mod cover;
 mod enumeration;
 mod fish;
 mod intersections;
-mod json;
 mod lessons;
 mod singles;
 mod subsets;
-mod svg;
 mod uniqueness;
 mod words;
 
 pub use cant_be::{cause_text, hint_outlook, rounds};
-pub use json::{StepJson, steps_json};
 pub use lessons::Lesson;
-use serde::Serialize;
-pub use svg::{SVG_STYLE, svg};
-pub use words::{capital, counted, list};
+use serde::{Deserialize, Serialize};
 
+use self::Part as Role;
 use crate::grid::{Candidate, Candidates, CellSet, House, Position};
+use crate::logic::Mistake;
 use crate::proof::{Family, Proof, Step, Technique};
 
 /// The part that a candidate, cell or house plays in a step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
-pub enum Role {
+pub enum Part {
     /// Where the pattern's digits can be.
     Cover,
     /// What must hold a digit.
@@ -46,8 +43,16 @@ pub enum Role {
     Placed,
 }
 
+impl Part {
+    /// Its name in a style sheet.
+    pub fn id(self) -> &'static str {
+        ["cover", "base", "off", "on", "fin", "removed", "placed"][self as usize]
+    }
+}
+
 /// An inference between two groups of candidates, drawn as an arrow.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Link {
     /// Where the arrow starts.
     pub from: Vec<Candidate>,
@@ -58,7 +63,8 @@ pub struct Link {
 }
 
 /// One line of a long proof.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Detail {
     /// How deeply it is nested, from 0.
     pub depth: usize,
@@ -67,8 +73,11 @@ pub struct Detail {
 }
 
 /// A step as a person is shown it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Scene {
+    /// None for a mistake.
+    pub technique: Option<Technique>,
     /// The technique's name, perhaps with its variety.
     pub title: String,
     /// Where to look, without giving the step away.
@@ -82,9 +91,9 @@ pub struct Scene {
     /// The whole proof line by line, where `text` is only an outline of it.
     pub details: Vec<Detail>,
     /// The candidates that play a part, each once, in reading order.
-    pub marks: Vec<(Candidate, Role)>,
+    pub marks: Vec<(Candidate, Part)>,
     /// The houses that play a part.
-    pub houses: Vec<(House, Role)>,
+    pub houses: Vec<(House, Part)>,
     /// The cells that play a part as a whole, filled ones included.
     pub cells: CellSet,
     /// The arrows of a chain.
@@ -94,7 +103,11 @@ pub struct Scene {
 impl Scene {
     /// The scene of `step`, which is to be taken in `position`.
     pub fn of(step: &Step, position: &Position) -> Self {
-        let mut scene = Self { title: step.technique.name().to_owned(), ..Self::default() };
+        let mut scene = Self {
+            technique: Some(step.technique),
+            title: step.technique.name().to_owned(),
+            ..Self::default()
+        };
         let telling = Telling { step, position };
         match &step.proof {
             Proof::Single { of } => singles::tell(telling, of, &mut scene),
@@ -118,8 +131,29 @@ impl Scene {
         scene
     }
 
+    /// The scene of a mistake in `position`.
+    pub fn of_mistake(mistake: &Mistake, position: &Position) -> Self {
+        let all: Candidates =
+            mistake.wrong_digits().iter().chain(mistake.lost_candidates()).copied().collect();
+        let block = all.cells().first().and_then(|cell| position.layout().block_of(cell));
+        Self {
+            title: "Mistake".to_owned(),
+            clue: block.map(|block| format!("Something is wrong in {block}.")).unwrap_or_default(),
+            focus: position.layout().cells_of_all(block.into_iter().collect()),
+            text: format!("The puzzle cannot be finished from here: {mistake}."),
+            marks: all.sorted().into_iter().map(|candidate| (candidate, Part::Removed)).collect(),
+            cells: all.cells(),
+            ..Self::default()
+        }
+    }
+
+    /// Whether it cannot be followed without the candidates.
+    pub fn needs_candidates(&self) -> bool {
+        self.technique.is_some() && self.marks.iter().any(|&(_, part)| part != Part::Placed)
+    }
+
     /// The part that a candidate plays, if any.
-    pub fn role(&self, candidate: Candidate) -> Option<Role> {
+    pub fn part(&self, candidate: Candidate) -> Option<Part> {
         let found = self.marks.binary_search_by_key(&candidate, |(candidate, _)| *candidate);
         found.ok().map(|index| self.marks[index].1)
     }

@@ -2,17 +2,8 @@
 
 use std::fmt::Display;
 
-pub use crate::format::counted;
 use crate::grid::{Candidates, CellSet, DigitSet, House, HouseKind};
-
-/// "a", "a and b", "a, b and c", with `conjunction` for the "and".
-pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
+pub(super) use crate::words::{capital, counted, list};
 
 pub(super) fn and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     list(items, "and")
@@ -25,18 +16,6 @@ pub(super) fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
 pub(super) fn number(count: usize) -> String {
     let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
     words.get(count).map_or_else(|| count.to_string(), |&word| word.to_owned())
-}
-
-/// Starts a sentence. A cell's name keeps its small letter.
-/// The text with its first letter in upper case.
-pub fn capital(text: &str) -> String {
-    let mut symbols = text.chars();
-    match (symbols.next(), symbols.clone().next()) {
-        (Some(first), next) if !next.is_some_and(|next| next.is_ascii_digit()) => {
-            first.to_uppercase().chain(symbols).collect()
-        }
-        _ => text.to_owned(),
-    }
 }
 
 /// "rows 2 and 7", "row 2 and box 5".

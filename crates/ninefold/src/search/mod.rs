@@ -36,7 +36,9 @@ pub(crate) struct Unique(Puzzle);
 
 impl Unique {
     pub fn prove(puzzle: &Puzzle) -> Result<(Self, Solution), SolveError> {
-        puzzle.solve().map(|solution| (Self(puzzle.clone()), solution))
+        let solution = puzzle.solve()?;
+        debug_assert!(puzzle.layout().is_met_by(&solution), "a lowering lost part of its rule");
+        Ok((Self(puzzle.clone()), solution))
     }
 
     pub fn is_about(&self, puzzle: &Puzzle) -> bool {

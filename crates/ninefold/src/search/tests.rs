@@ -203,7 +203,11 @@ fn the_empty_4x4_has_288_solutions() {
 
 #[test]
 fn a_long_mixed_batch_keeps_its_order() {
-    let texts = [crate::game::SAMPLE_PUZZLE, "4....1....4.3..1", &".".repeat(81)];
+    let texts = [
+        ".13.....22.....48....7...19...9..8..7......2....3.......263.9..4.9.7.6....149...8",
+        "4....1....4.3..1",
+        &".".repeat(81),
+    ];
     let kinds = texts.map(|text| text.parse::<Puzzle>().unwrap());
     assert_eq!(kinds[2].solve(), Err(SolveError::Multiple));
     let batch = Vec::from_iter(kinds.iter().cycle().take(LARGEST_BATCH + 7).cloned());

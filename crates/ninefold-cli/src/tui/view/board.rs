@@ -1,43 +1,23 @@
-//! The grid, and what is in its cells.
+//! The painter for the full screen.
 
-use ninefold::{Candidate, Cell, Digit, HouseKind};
+use ninefold::{Candidate, Cell, Digit};
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
 use super::canvas::Canvas;
+use super::cells::{Effect, Inks, Note};
 use super::geometry::Grid;
 use super::lines;
-use crate::tui::keys::Action;
-
-/// How one cell is to be drawn.
-#[derive(Clone, Debug, Default)]
-pub struct Look {
-    pub ground: Style,
-    /// Stands in an empty cell, where a tint cannot be relied on.
-    pub filler: Option<char>,
-    pub digit: Option<(Digit, Style)>,
-    /// The most important first, for cells that cannot show them all.
-    pub notes: Vec<Note>,
-    /// A sign on the right: a wrong digit's, or the letter of the cell's colour.
-    pub badge: Option<(char, Style)>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Note {
-    pub digit: Digit,
-    pub style: Style,
-    /// Its part in a hint.
-    pub sign: Option<char>,
-}
+use crate::tui::state::Action;
 
 pub fn draw(
     canvas: &mut Canvas<'_>,
-    grid: &Grid,
+    grid: &Grid<'_>,
     cursor: Option<Cell>,
-    look: impl Fn(Cell) -> Look,
+    effect: impl Fn(Cell) -> Option<Effect>,
 ) {
     lines::draw(canvas, grid);
-    for number in 1..=grid.layout.size() {
+    for number in 1..=grid.tiles.size {
         let style =
             |is_current| if is_current { canvas.palette.accent } else { canvas.palette.faint };
         let across = style(cursor.is_some_and(|cursor| cursor.col() == number));
@@ -45,63 +25,59 @@ pub fn draw(
         canvas.put(grid.line_x(number) - grid.cell_width.div_ceil(2), grid.y - 1, number, across);
         canvas.put(grid.x - 2, grid.line_y(number) - grid.cell_height.div_ceil(2), number, down);
     }
-    for cell in grid.layout.cells() {
-        contents(canvas, grid, cell, &look(cell));
+    for cell in grid.tiles.cells() {
+        contents(canvas, grid, cell, &Inks::of(&grid.tiles[cell], effect(cell), canvas.palette));
     }
 }
 
-fn contents(canvas: &mut Canvas<'_>, grid: &Grid, cell: Cell, look: &Look) {
+fn contents(canvas: &mut Canvas<'_>, grid: &Grid<'_>, cell: Cell, inks: &Inks) {
     let area = grid.area_of(cell);
     let (middle_x, middle_y) = (area.x + area.width / 2, area.y + area.height / 2);
-    canvas.buffer.set_style(area, look.ground);
+    canvas.buffer.set_style(area, inks.ground);
     canvas.hotspots.add(area, Action::Select(cell));
     if !grid.has_line_after(cell.row()) {
         let last = Rect { y: area.bottom() - 1, height: 1, ..area };
         let underline = canvas.palette.line.add_modifier(Modifier::UNDERLINED);
-        canvas.buffer.set_style(last, underline.patch(look.ground));
+        canvas.buffer.set_style(last, underline.patch(inks.ground));
     }
-    let is_special = diagonals(canvas, grid, cell, look.ground);
-    match (look.digit, look.filler) {
+    let is_special = strokes(canvas, grid, cell, inks.ground);
+    match (inks.digit, inks.filler) {
         (Some((digit, style)), _) => canvas.put(middle_x, middle_y, digit, style),
-        (None, Some(filler)) if look.notes.is_empty() => {
+        (None, Some(filler)) if inks.notes.is_empty() => {
             canvas.put(middle_x, middle_y, filler, Style::new());
         }
         _ => {}
     }
     if area.height == 3 {
-        for digit in grid.layout.digits() {
+        for digit in (1..=grid.tiles.size).filter_map(Digit::new) {
             let (x, y) = place_of(digit, area);
             canvas
                 .hotspots
                 .add(Rect::new(x - 1, y, 3, 1), Action::Note(Candidate::new(cell, digit)));
         }
-        placed_notes(canvas, area, &look.notes);
+        placed_notes(canvas, area, &inks.notes);
     } else {
-        let taken = u16::from(is_special || look.badge.is_some());
-        squeezed_notes(canvas, area, area.width - taken, &look.notes);
+        let taken = u16::from(is_special || inks.badge.is_some());
+        squeezed_notes(canvas, area, area.width - taken, &inks.notes);
     }
-    let is_hinted = area.height == 1 && look.notes.iter().any(|note| note.sign.is_some());
-    if let Some((badge, style)) = look.badge.filter(|_| !is_hinted) {
+    let is_hinted = area.height == 1 && inks.notes.iter().any(|note| note.sign.is_some());
+    if let Some((badge, style)) = inks.badge.filter(|_| !is_hinted) {
         canvas.put(area.right() - 1, middle_y, badge, style);
     }
 }
 
-/// Strokes through a cell on a diagonal, which need no colour. Says if there were any.
-fn diagonals(canvas: &mut Canvas<'_>, grid: &Grid, cell: Cell, ground: Style) -> bool {
-    if !grid.layout.houses_of(cell).iter().any(|house| house.kind() == HouseKind::Diagonal) {
-        return false;
-    }
+/// The lines that slant through a cell, which need no colour. Says if there are any.
+fn strokes(canvas: &mut Canvas<'_>, grid: &Grid<'_>, cell: Cell, ground: Style) -> bool {
+    let (falls, rises) = (grid.tiles[cell].falls, grid.tiles[cell].rises);
     let (area, style) = (grid.area_of(cell), canvas.palette.extra.patch(ground).not_bold());
     let (left, right, top, bottom) = (area.x, area.right() - 1, area.y, area.bottom() - 1);
-    let falls = cell.row() == cell.col();
-    let rises = cell.row() + cell.col() == grid.layout.size() + 1;
     let crosses = falls && rises && area.height == 1;
     for (is_on, stroke, ends) in [(falls, '╲', [top, bottom]), (rises, '╱', [bottom, top])] {
         for (x, y) in [left, right].into_iter().zip(ends).filter(|_| is_on) {
             canvas.put(x, y, if crosses { '╳' } else { stroke }, style);
         }
     }
-    true
+    falls || rises
 }
 
 /// A digit's fixed place in a cell of seven by three.

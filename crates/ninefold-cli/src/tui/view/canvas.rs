@@ -7,30 +7,15 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::theme::Palette;
-use crate::tui::keys::Action;
-
-/// The places that answer a click. Those added later lie on top.
-#[derive(Debug, Default)]
-pub struct Hotspots(Vec<(Rect, Action)>);
-
-impl Hotspots {
-    pub fn add(&mut self, area: Rect, action: Action) {
-        self.0.push((area, action));
-    }
-
-    /// Notes answer only the right button, so that a left click always just selects.
-    pub fn at(&self, x: u16, y: u16, is_right: bool) -> Option<Action> {
-        let hits = self.0.iter().rev().filter(|(area, _)| area.contains(Position::new(x, y)));
-        hits.map(|(_, action)| action)
-            .find(|action| is_right || !matches!(action, Action::Note(_)))
-            .cloned()
-    }
-}
+use crate::tui::input::Hotspots;
+use crate::tui::state::Action;
 
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub palette: &'a Palette,
     pub hotspots: Hotspots,
+    /// The furthest that the text on show can scroll.
+    pub last_scroll: Option<usize>,
 }
 
 impl Canvas<'_> {
@@ -49,11 +34,12 @@ impl Canvas<'_> {
     }
 
     /// Lines from `first` on, which is held within them, with a sign where more follow.
-    pub fn scrolled(&mut self, area: Rect, lines: &[Line<'_>], first: &mut usize) {
-        *first = (*first).min(lines.len().saturating_sub(area.height.into()));
-        let has_more = area.height > 1 && lines.len() - *first > area.height.into();
+    pub fn scrolled(&mut self, area: Rect, lines: &[Line<'_>], first: usize) {
+        let first =
+            first.min(*self.last_scroll.insert(lines.len().saturating_sub(area.height.into())));
+        let has_more = area.height > 1 && lines.len() - first > area.height.into();
         let shown = Rect { height: area.height - u16::from(has_more), ..area };
-        self.lines(shown, &lines[*first..]);
+        self.lines(shown, &lines[first..]);
         if has_more {
             let last = Rect { y: shown.bottom(), height: 1, ..area };
             self.line(last, &self.key("]", "more ↓"));

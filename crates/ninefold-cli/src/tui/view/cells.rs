@@ -1,156 +1,102 @@
-//! How each cell looks, given what the player is doing.
+//! The inks of a cell, from the roles in its tile.
 
 use std::cmp::Reverse;
 
-use ninefold::internal::{NoteKind, Scene, cant_be};
-use ninefold::{Candidate, Cause, Cell, CellSet, DigitSet, Position};
+use ninefold::Digit;
+use ninefold::internal::{Role, Tile};
 use ratatui::style::{Modifier, Style};
 
-use super::FLASH;
-use super::board::{Look, Note};
 use super::theme::Palette;
-use crate::output::board::look as role_look;
-use crate::storage::Settings;
-use crate::tui::playing::{Aside, Playing, Stage};
-use crate::tui::typing::Typing;
+use crate::output::board::look;
 
-pub fn typed<'a>(typing: &'a Typing, palette: &'a Palette) -> impl Fn(Cell) -> Look + 'a {
-    let repeats = typing.repeats();
-    move |cell| {
-        let ground = if cell == typing.cursor { palette.cursor } else { Style::new() };
-        let ink = if repeats.contains(cell) { palette.bad } else { palette.given }.patch(ground);
-        Look {
-            ground,
-            digit: typing.digits.get(&cell).map(|&digit| (digit, ink)),
-            badge: repeats.contains(cell).then_some(('!', ink)),
-            ..Look::default()
-        }
-    }
+/// How one cell is to be drawn.
+#[derive(Clone, Debug)]
+pub struct Inks {
+    pub ground: Style,
+    /// Stands in an empty cell, where a tint cannot be relied on.
+    pub filler: Option<char>,
+    pub digit: Option<(Digit, Style)>,
+    /// The most important first, for cells that cannot show them all.
+    pub notes: Vec<Note>,
+    /// A sign on the right: a wrong digit's, or the letter of the cell's colour.
+    pub badge: Option<(char, Style)>,
 }
 
-/// The notes that the player has written in a cell, of either kind.
-pub fn written(playing: &Playing, cell: Cell) -> DigitSet {
-    let sheet = playing.game().sheet();
-    sheet.notes(cell, NoteKind::Centre) | sheet.notes(cell, NoteKind::Corner)
+#[derive(Clone, Copy, Debug)]
+pub struct Note {
+    pub digit: Digit,
+    pub style: Style,
+    /// Its part in a hint.
+    pub sign: Option<char>,
 }
 
-/// A cell's candidates as a hint shows them, which a player without notes needs to follow it.
-pub fn hinted(scene: &Scene, position: &Position, cell: Cell, palette: &Palette) -> Vec<Note> {
-    let role = |digit| scene.role(Candidate::new(cell, digit));
-    let digits = position.layout().digits().iter();
-    let mut digits: Vec<_> = digits
-        .filter(|&digit| position.candidates(cell).contains(digit) || role(digit).is_some())
-        .collect();
-    digits.sort_by_key(|&digit| Reverse(role(digit)));
-    let note = |digit| Note {
-        digit,
-        style: role(digit).map_or(palette.note, |role| palette.role(role)),
-        sign: role(digit).map(|role| role_look(role).1),
-    };
-    digits.into_iter().map(note).collect()
+/// A ground that is the screen's own, and no part of the picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// The cell stood in the way of a move.
+    Blink {
+        is_bright: bool,
+    },
+    Solved,
 }
 
-pub fn played<'a>(
-    playing: &'a Playing,
-    settings: &Settings,
-    palette: &'a Palette,
-) -> impl Fn(Cell) -> Look + 'a {
-    let (game, position) = (playing.game(), playing.game().position());
-    let (sheet, layout) = (game.sheet(), game.puzzle().layout());
-    let flagged = if settings.flag_mistakes { game.wrong_cells() } else { CellSet::EMPTY };
-    let wrong = sheet.repeats() | flagged;
-    let (pointed_at, drawn) = pointed_at(playing, &position);
-    let is_lit = settings.highlights && matches!(playing.aside, Aside::Cell | Aside::Mistake(_));
-    let houses = if is_lit { layout.peers(playing.cursor) } else { CellSet::EMPTY };
-    let current = playing.current.filter(|_| is_lit);
-    move |cell| {
-        let (digit, colour) = (sheet.digit(cell), sheet.colour(cell));
-        let flash = playing.flash.filter(|(flashed, _)| *flashed == cell);
-        let is_bright = |since: std::time::Instant| {
-            since.elapsed() >= FLASH
-                || (since.elapsed().as_millis() * 6 / FLASH.as_millis()).is_multiple_of(2)
-        };
-        let ground = match colour {
-            _ if flash.is_some_and(|(_, since)| is_bright(since)) => palette.alarm,
-            _ if playing.is_finished() => palette.solved,
-            _ if cell == playing.cursor => palette.cursor,
-            _ if pointed_at.contains(cell) => palette.focus,
-            Some(colour) if drawn.is_none() => palette.paint(colour),
-            _ if digit.is_some() && digit == current => palette.same,
-            _ if houses.contains(cell) => palette.house,
+impl Inks {
+    pub fn of(tile: &Tile, effect: Option<Effect>, palette: &Palette) -> Self {
+        let has = |role| tile.grounds.contains(&role);
+        let is_pointed_at = tile
+            .grounds
+            .iter()
+            .any(|role| matches!(role, Role::Focus | Role::Step(_) | Role::Pattern));
+        let colour = tile
+            .grounds
+            .iter()
+            .find_map(|role| if let Role::Paint(colour) = role { Some(*colour) } else { None });
+        let ground = match (effect, colour) {
+            (Some(Effect::Blink { is_bright: true }), _) => palette.alarm,
+            (Some(Effect::Solved), _) => palette.solved,
+            _ if has(Role::Selected) => palette.cursor,
+            _ if is_pointed_at => palette.focus,
+            (_, Some(colour)) => palette.paint(colour),
+            _ if has(Role::Same) => palette.same,
+            _ if has(Role::Peer) => palette.house,
             _ => Style::new(),
         };
         // A ground with an ink of its own is too strong for the usual ones.
-        let on_ground = |ink: Style| match ground.fg {
-            Some(_) => ink.patch(ground),
-            None => ink,
-        };
-        let mut ink = match game.puzzle().given(cell) {
-            Some(_) => palette.given,
-            None if wrong.contains(cell) => palette.bad,
-            None => palette.entered,
-        };
-        if digit.is_some() && digit == current || pointed_at.contains(cell) {
-            ink = ink.patch(palette.stress);
-        }
-        let mut notes = match drawn {
-            Some(scene) if digit.is_none() => hinted(scene, &position, cell, palette),
-            _ => {
-                let note = |digit| Note { digit, style: palette.note, sign: None };
-                written(playing, cell).iter().map(note).collect()
-            }
-        };
-        // A single is clearest on a board with no more notes than the player had.
-        if drawn.is_some_and(is_single) {
-            notes.retain(|note| note.sign.is_some() || written(playing, cell).contains(note.digit));
-        }
-        for note in notes.iter_mut().filter(|note| note.sign.is_none()) {
-            let is_current = Some(note.digit) == current;
-            note.style = if is_current { palette.same_note } else { on_ground(note.style) };
-        }
-        notes.sort_by_key(|note| Some(note.digit) != current);
-        let is_crossed = digit.is_some_and(|digit| {
-            drawn.is_some_and(|scene| scene.role(Candidate::new(cell, digit)).is_some())
+        let on_ground = |ink: Style| if ground.fg.is_some() { ink.patch(ground) } else { ink };
+
+        let digit = tile.digit.map(|(digit, role)| {
+            let ink = match role {
+                Role::Given => palette.given,
+                Role::Wrong => palette.bad,
+                _ => palette.entered,
+            };
+            let stress =
+                if has(Role::Same) || is_pointed_at { palette.stress } else { Style::new() };
+            (digit, on_ground(ink.patch(stress)).remove_modifier(Modifier::DIM))
         });
+
+        let is_lit = |role| matches!(role, Role::Note { is_lit: true, .. });
+        let mut notes = tile.notes.clone();
+        notes.dedup_by_key(|(digit, _)| *digit);
+        notes.sort_by_key(|&(_, role)| Reverse((is_lit(role), role.part())));
+        let note = |(digit, role): (Digit, Role)| {
+            let plain = if is_lit(role) { palette.same_note } else { on_ground(palette.note) };
+            let style = role.part().map_or(plain, |part| palette.part(part));
+            Note { digit, style, sign: role.part().map(|part| look(part).1) }
+        };
+
         let badge = match colour {
-            _ if wrong.contains(cell) || flash.is_some() || is_crossed => Some(('!', palette.bad)),
+            _ if has(Role::Fault) || matches!(effect, Some(Effect::Blink { .. })) => {
+                Some(('!', on_ground(palette.bad)))
+            }
             Some(colour) => Some((char::from(b'a' + colour - 1), palette.paint(colour))),
             None => None,
         };
         let filler = match palette.has_tints {
-            false if pointed_at.contains(cell) => Some('•'),
-            false if houses.contains(cell) => Some('·'),
+            false if is_pointed_at => Some('•'),
+            false if has(Role::Peer) && !has(Role::Selected) => Some('·'),
             _ => None,
         };
-        Look {
-            ground,
-            filler,
-            digit: digit.map(|digit| (digit, on_ground(ink).remove_modifier(Modifier::DIM))),
-            notes,
-            badge: badge
-                .map(|(badge, style)| (badge, if badge == '!' { on_ground(style) } else { style })),
-        }
-    }
-}
-
-fn is_single(scene: &Scene) -> bool {
-    scene.marks.len() == 1
-}
-
-/// The cells that the text beside the board speaks of, and the scene if it is to be drawn.
-fn pointed_at<'a>(playing: &'a Playing, position: &Position) -> (CellSet, Option<&'a Scene>) {
-    match &playing.aside {
-        Aside::Hint(advice, Stage::Why) => {
-            let scene = &advice.scene;
-            let houses = scene.houses.iter().map(|(house, _)| position.layout().cells_of(*house));
-            (houses.collect::<CellSet>() | scene.cells, Some(scene))
-        }
-        Aside::Hint(advice, _) => (advice.scene.focus, None),
-        Aside::WhyNot => {
-            let holder =
-                |(_, cause)| if let Cause::Peer { cell, .. } = cause { Some(cell) } else { None };
-            (cant_be(position, playing.cursor, &[]).into_iter().filter_map(holder).collect(), None)
-        }
-        _ => (CellSet::EMPTY, None),
+        Self { ground, filler, digit, notes: notes.into_iter().map(note).collect(), badge }
     }
 }

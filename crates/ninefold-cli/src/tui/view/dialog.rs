@@ -6,15 +6,15 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding, Widget};
 
 use super::canvas::{Canvas, wrap};
-use crate::tui::keys::{self, Action};
-use crate::tui::pages::{Dialog, Item, Page};
+use crate::tui::input::keys;
+use crate::tui::state::{Action, Dialog, Item, Page};
 
 /// The width that a frame and its padding take, and their height.
 const FRAME: (u16, u16) = (6, 4);
 /// The least width for a list whose items have paragraphs.
 const PARAGRAPH_WIDTH: u16 = 62;
 
-pub fn draw(canvas: &mut Canvas<'_>, dialog: &mut Dialog, screen: Rect) {
+pub fn draw(canvas: &mut Canvas<'_>, dialog: &Dialog, screen: Rect) {
     let palette = canvas.palette;
     let most = (screen.width.min(110) - FRAME.0, screen.height.min(34) - FRAME.1 - 1);
     let text: Vec<Line<'_>> = match dialog.page {
@@ -54,7 +54,7 @@ pub fn draw(canvas: &mut Canvas<'_>, dialog: &mut Dialog, screen: Rect) {
     canvas.hotspots.add(screen, Action::Cancel);
     canvas.hotspots.add(inner, Action::Scroll(0));
     if dialog.items.is_empty() {
-        return canvas.scrolled(inner, &text, &mut dialog.place);
+        return canvas.scrolled(inner, &text, dialog.place);
     }
 
     canvas.lines(inner, &text);

@@ -1,9 +1,8 @@
 //! Where things go in a window of any size.
 
-use ninefold::{Cell, Layout};
+use ninefold::Cell;
+use ninefold::internal::Tiles;
 use ratatui::layout::Rect;
-
-use crate::output::walls::Walls;
 
 /// Room for the row numbers on the left, and the column numbers on top.
 const LABELS: (u16, u16) = (2, 1);
@@ -14,8 +13,8 @@ const LOW_PANEL: u16 = 12;
 
 /// A board on the screen.
 #[derive(Clone, Debug)]
-pub struct Grid {
-    pub layout: Layout,
+pub struct Grid<'a> {
+    pub tiles: &'a Tiles,
     /// The top left corner of the outer wall.
     pub x: u16,
     pub y: u16,
@@ -25,10 +24,9 @@ pub struct Grid {
     is_fully_ruled: bool,
 }
 
-impl Grid {
+impl Grid<'_> {
     pub fn has_line_after(&self, row: usize) -> bool {
-        let walls = [Walls::of(&self.layout), Walls::of_windows(&self.layout)];
-        self.is_fully_ruled || walls.iter().any(|walls| walls.after_row(row))
+        self.is_fully_ruled || self.tiles.walls.after_row(row) || self.tiles.outlines.after_row(row)
     }
 
     /// The column of the line to the right of a column; 0 gives the left wall.
@@ -49,34 +47,33 @@ impl Grid {
 
     /// Width and height, with the labels.
     fn extent(&self) -> (u16, u16) {
-        let size = self.layout.size();
+        let size = self.tiles.size;
         (self.line_x(size) - self.x + 1 + LABELS.0, self.line_y(size) - self.y + 1 + LABELS.1)
     }
 }
 
 #[derive(Clone, Debug)]
-pub struct Arrangement {
+pub struct Arrangement<'a> {
     pub heading: Rect,
-    pub board: Grid,
+    pub board: Grid<'a>,
     pub panel: Rect,
     pub keys: Rect,
 }
 
-impl Arrangement {
+impl<'a> Arrangement<'a> {
     /// The roomiest that fits; none if the window is too small for any.
-    pub fn fit(layout: &Layout, area: Rect) -> Option<Self> {
+    pub fn fit(tiles: &'a Tiles, area: Rect) -> Option<Self> {
         // A cell's width and height, whether all rows are ruled, and the least panel beside it.
         const SHAPES: [(u16, u16, bool, u16); 4] =
             [(7, 3, true, 22), (7, 3, false, 22), (5, 1, true, 36), (3, 1, true, 28)];
         SHAPES.into_iter().find_map(|(cell_width, cell_height, is_fully_ruled, least_panel)| {
-            let layout = layout.clone();
-            let board = Grid { layout, x: 0, y: 0, cell_width, cell_height, is_fully_ruled };
+            let board = Grid { tiles, x: 0, y: 0, cell_width, cell_height, is_fully_ruled };
             let beside = area.width.saturating_sub(board.extent().0 + GAP + 1).min(WIDEST_PANEL);
             Self::place(board, Some(beside).filter(|width| *width >= least_panel), area)
         })
     }
 
-    fn place(mut board: Grid, beside: Option<u16>, area: Rect) -> Option<Self> {
+    fn place(mut board: Grid<'a>, beside: Option<u16>, area: Rect) -> Option<Self> {
         let (board_width, board_height) = board.extent();
         let width = board_width + beside.map_or(0, |panel| GAP + panel);
         let width = width.max(area.width.min(78));

@@ -1,8 +1,10 @@
-//! The lines of the grid: heavy round boxes and regions, double round windows, thin elsewhere.
+//! The lines of the grid: heavy for walls, double for outlines, thin elsewhere.
+
+use ninefold::Cell;
+use ninefold::internal::Borders;
 
 use super::canvas::Canvas;
 use super::geometry::Grid;
-use crate::output::walls::Walls;
 
 /// Each kind of line's characters, in one order.
 const THIN: &str = "│─┘┐┤└┌├┴┬┼";
@@ -16,14 +18,14 @@ fn restyled(thin: char, kind: &str) -> char {
         .map_or(thin, |(_, other)| other)
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, grid: &Grid) {
-    let (walls, windows) = (Walls::of(&grid.layout), Walls::of_windows(&grid.layout));
-    let (size, palette) = (grid.layout.size(), canvas.palette);
+pub fn draw(canvas: &mut Canvas<'_>, grid: &Grid<'_>) {
+    let (walls, outlines) = (&grid.tiles.walls, &grid.tiles.outlines);
+    let (size, palette) = (grid.tiles.size, canvas.palette);
     // Where faint ink cannot be relied on, only dots let the walls stand out.
     let [down, across, crossing] =
         if palette.has_tints { ['│', '─', '┼'] } else { ['┊', '┈', '·'] };
     // Lesser lines stop short of a wall, so that each character has one colour.
-    let pen = |shape: &dyn Fn(Walls<'_>) -> char, otherwise| match (shape(walls), shape(windows)) {
+    let pen = |shape: &dyn Fn(&Borders) -> char, otherwise| match (shape(walls), shape(outlines)) {
         (' ', ' ') => (otherwise, palette.line),
         (' ', thin) => (restyled(thin, DOUBLE), palette.extra),
         (thin, _) => (restyled(thin, HEAVY), palette.wall),
@@ -39,10 +41,12 @@ pub fn draw(canvas: &mut Canvas<'_>, grid: &Grid) {
                 let (symbol, style) = pen(&|of| if of.below(row, col) { '─' } else { ' ' }, across);
                 (1..=grid.cell_width).for_each(|back| canvas.put(x - back, y, symbol, style));
             }
-            if let Some(letter) = walls.letter_of(row + 1, col) {
-                canvas.put(x - grid.cell_width + 1, y, letter, palette.faint);
+            if let Some(label) =
+                Cell::new(row + 1, col).and_then(|cell| grid.tiles[cell].label.as_ref())
+            {
+                canvas.put(x - grid.cell_width + 1, y, label, palette.faint);
             }
-            let (symbol, style) = pen(&|of| of.corner(row, col), crossing);
+            let (symbol, style) = pen(&|of| of.joint(row, col), crossing);
             canvas.put(x, y, symbol, style);
         }
     }

@@ -1,5 +1,4 @@
-//! Draws the app. Nothing here changes a game; it only notes what can be clicked, and how far a
-//! text can scroll.
+//! Draws the state, and changes none of it.
 
 mod board;
 mod canvas;
@@ -10,50 +9,64 @@ mod lines;
 mod panel;
 mod theme;
 
-use std::time::Duration;
-
 use ninefold::Layout;
+use ninefold::internal::Picture;
+use ninefold_game::{Request, Selection, clock};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use self::board::Look;
 use self::canvas::Canvas;
-pub use self::canvas::Hotspots;
+use self::cells::Effect;
 use self::geometry::Arrangement;
 pub use self::theme::Colours;
-use super::app::App;
-use super::keys::{self, Action, Legend};
-use crate::output::tallies::clock;
+use super::input::Hotspots;
+use super::input::keys::{self, Legend};
+use super::state::{Action, App, FLASH, Playing};
 
-/// How long the cell in the way of a move blinks.
-pub const FLASH: Duration = Duration::from_millis(900);
+/// What only drawing can find out.
+pub struct Drawn {
+    pub hotspots: Hotspots,
+    /// Whether the window is too small to show the board.
+    pub is_cramped: bool,
+    pub last_scroll: Option<usize>,
+}
 
-pub fn draw(app: &mut App, buffer: &mut Buffer) {
-    let (area, palette) = (buffer.area, app.colours.palette(app.settings.theme));
+pub fn draw(app: &App, colours: Colours, buffer: &mut Buffer) -> Drawn {
+    let (area, palette) = (buffer.area, colours.palette(app.settings.theme));
     buffer.set_style(area, palette.base);
-    let mut canvas = Canvas { buffer, palette: &palette, hotspots: Hotspots::default() };
-    let layout = match (&app.typing, &app.playing) {
-        (Some(typing), _) => typing.layout.clone(),
-        (None, Some(playing)) => playing.game().puzzle().layout().clone(),
-        (None, None) => Layout::classic(),
-    };
-    let places = Arrangement::fit(&layout, area);
-    app.is_cramped = places.is_none();
-    match places {
-        None => ask_for_room(&mut canvas, area),
-        Some(places) => {
-            match app.dialogs.last_mut() {
-                Some(dialog) => dialog::draw(&mut canvas, dialog, area),
-                None => game(&mut canvas, app, &places),
-            }
-            if let Some(trouble) = &app.trouble {
-                let line = Line::styled(format!("! {trouble}"), palette.bad);
-                canvas.line(Rect { y: area.bottom() - 1, height: 1, ..area }, &line);
-            }
-        }
+    let mut canvas =
+        Canvas { buffer, palette: &palette, hotspots: Hotspots::default(), last_scroll: None };
+    let tiles = picture(app).tiles();
+    let places = Arrangement::fit(&tiles, area);
+    match (&places, app.dialogs.last()) {
+        (None, _) => ask_for_room(&mut canvas, area),
+        (Some(_), Some(dialog)) => dialog::draw(&mut canvas, dialog, area),
+        (Some(places), None) => game(&mut canvas, app, places),
     }
-    app.hotspots = canvas.hotspots;
+    if let (Some(_), Some(trouble)) = (&places, &app.trouble) {
+        let line = Line::styled(format!("! {trouble}"), palette.bad);
+        canvas.line(Rect { y: area.bottom() - 1, height: 1, ..area }, &line);
+    }
+    Drawn {
+        hotspots: canvas.hotspots,
+        is_cramped: places.is_none(),
+        last_scroll: canvas.last_scroll,
+    }
+}
+
+fn picture(app: &App) -> Picture {
+    match (&app.typing, &app.playing) {
+        (Some(typing), _) => typing.picture(),
+        (None, Some(playing)) => playing.session().picture(&Selection {
+            cells: playing.cursor.into(),
+            cursor: Some(playing.cursor),
+            digit: playing.current.filter(|_| app.settings.highlights),
+            lights_peers: app.settings.highlights,
+            ..Selection::default()
+        }),
+        (None, None) => Picture::new(&Layout::classic()),
+    }
 }
 
 fn ask_for_room(canvas: &mut Canvas<'_>, area: Rect) {
@@ -66,29 +79,41 @@ fn ask_for_room(canvas: &mut Canvas<'_>, area: Rect) {
     canvas.lines(Rect { y: top, height: area.height - top, ..area }, &lines);
 }
 
-fn game(canvas: &mut Canvas<'_>, app: &mut App, places: &Arrangement) {
-    let (palette, settings) = (canvas.palette, &app.settings);
+fn game(canvas: &mut Canvas<'_>, app: &App, places: &Arrangement<'_>) {
     if let Some(typing) = &app.typing {
         heading(canvas, places.heading, "Type in a puzzle", "");
-        let looks = cells::typed(typing, palette);
-        board::draw(canvas, &places.board, Some(typing.cursor), looks);
+        board::draw(canvas, &places.board, Some(typing.cursor), |_| None);
         panel::typing(canvas, typing, places.panel);
         legend(canvas, places.keys, keys::TYPING);
-    } else if let Some(playing) = &mut app.playing {
-        let save = &playing.kept.save;
-        let time = clock(playing.kept.elapsed().as_secs());
-        heading(canvas, places.heading, &save.name(), if settings.timer { &time } else { "" });
-        if playing.is_paused {
-            board::draw(canvas, &places.board, None, |_| Look::default());
-            canvas.hotspots.add(canvas.buffer.area, Action::Pause);
-        } else {
-            let cursor = Some(playing.cursor).filter(|_| !playing.is_finished());
-            board::draw(canvas, &places.board, cursor, cells::played(playing, settings, palette));
+    } else if let Some(playing) = &app.playing {
+        let (session, time) = (playing.session(), clock(playing.open.elapsed().as_secs()));
+        heading(
+            canvas,
+            places.heading,
+            &session.save().name(),
+            if app.settings.timer { &time } else { "" },
+        );
+        let cursor = Some(playing.cursor).filter(|_| session.is_running());
+        board::draw(canvas, &places.board, cursor, |cell| effect(playing, cell));
+        if session.is_paused() {
+            canvas.hotspots.add(canvas.buffer.area, Action::Ask(Request::Pause));
         }
-        panel::playing(canvas, playing, settings, places.panel);
-        let keys = if playing.is_finished() { keys::FINISHED } else { keys::PLAYING };
-        legend(canvas, places.keys, keys);
+        panel::playing(canvas, playing, &app.settings, places.board.tiles, places.panel);
+        legend(
+            canvas,
+            places.keys,
+            if playing.standing.is_some() { keys::FINISHED } else { keys::PLAYING },
+        );
     }
+}
+
+fn effect(playing: &Playing, cell: ninefold::Cell) -> Option<Effect> {
+    let blink =
+        playing.flash().filter(|(flashed, _)| *flashed == cell).map(|(_, shown)| Effect::Blink {
+            is_bright: shown >= FLASH
+                || (shown.as_millis() * 6 / FLASH.as_millis()).is_multiple_of(2),
+        });
+    blink.or(playing.standing.as_ref().map(|_| Effect::Solved))
 }
 
 fn heading(canvas: &mut Canvas<'_>, area: Rect, name: &str, time: &str) {

@@ -1,22 +1,18 @@
 //! What stands beside the board.
 
 use ninefold::DigitSet;
-use ninefold::internal::{
-    Advice, COLOURS, Role, Variant, cant_be, capital, cause_text, counted, list,
-};
+use ninefold::internal::{Tiles, Variant, capital, counted, list};
+use ninefold_game::{Advice, COLOURS, NoteKind, Panel, Request, Stage, Tone, clock};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, hang, wrap};
-use super::cells;
+use super::cells::Inks;
 use super::theme::Palette;
-use crate::output::board::{look as role_look, spaced};
-use crate::output::tallies::clock;
+use crate::output::board::{look, parts, spaced};
 use crate::storage::Settings;
-use crate::tui::keys::Action;
-use crate::tui::playing::{Aside, Mode, Playing, Remark, Stage};
-use crate::tui::typing::Typing;
+use crate::tui::state::{Action, Mode, Playing, Typing};
 
 /// Paragraphs that fit the panel.
 struct Text<'a> {
@@ -71,60 +67,83 @@ pub fn typing(canvas: &mut Canvas<'_>, typing: &Typing, area: Rect) {
     canvas.lines(area, &text.lines);
 }
 
-pub fn playing(canvas: &mut Canvas<'_>, playing: &mut Playing, settings: &Settings, area: Rect) {
-    let palette = canvas.palette;
+pub fn playing(
+    canvas: &mut Canvas<'_>,
+    playing: &Playing,
+    settings: &Settings,
+    tiles: &Tiles,
+    area: Rect,
+) {
+    let (palette, session) = (canvas.palette, playing.session());
     let mut text = Text { lines: Vec::new(), width: area.width, palette };
     // A hint's explanation needs all the room that there is.
-    let is_crowded = area.height < 28 && matches!(playing.aside, Aside::Hint(_, Stage::Why));
-    let has_pad = !(is_crowded || playing.is_paused || playing.is_finished());
-    let top = if has_pad { pad(canvas, playing, area) } else { 0 };
-    if let Some(remark) = &playing.remark {
-        match remark {
-            Remark::Plain(remark) => text.plain(remark),
-            Remark::Good(remark) => text.say(remark, palette.good),
-            Remark::Bad(remark) => text.say(remark, palette.bad),
-        }
+    let is_crowded = area.height < 28
+        && matches!(
+            session.panel(),
+            Some(Panel::Hint { stage: Stage::How, .. } | Panel::WhyNot { asked: Some(_), .. })
+        );
+    let top = if session.is_running() && !is_crowded { pad(canvas, playing, area) } else { 0 };
+    match playing.remark.as_ref().map(|(remark, _)| (remark.tone, &remark.text)) {
+        Some((Tone::Good, remark)) => text.say(remark, palette.good),
+        Some((Tone::Bad, remark)) => text.say(remark, palette.bad),
+        Some((_, remark)) => text.plain(remark),
+        None => {}
     }
     let remark = std::mem::take(&mut text.lines);
-    let mut offer = None;
-    match &playing.aside {
-        _ if playing.is_paused => {
+
+    let offer = match (session.panel(), &playing.standing) {
+        (_, Some(standing)) => {
+            finished(&mut text, playing, standing);
+            Some(("Enter", "new game", Action::Confirm))
+        }
+        _ if session.is_paused() => {
             text.say("Paused", palette.accent);
-            offer = Some(("p", "play on", Action::Pause));
+            Some(("p", "play on", Action::Ask(Request::Pause)))
         }
-        Aside::Cell => cell(&mut text, playing, settings),
-        Aside::WhyNot => {
-            why_not(&mut text, playing);
-            offer = Some(("w", "close", Action::WhyNot));
+        (None, _) => {
+            cell(&mut text, playing, settings);
+            None
         }
-        Aside::Thinking { .. } => {
+        (Some(Panel::Thinking | Panel::WhyNot { asked: Some(_), proof: None }), _) => {
             text.say("Hint", palette.accent);
             text.plain("Thinking…");
-            offer = Some(("Esc", "stop", Action::Cancel));
+            Some(("Esc", "stop", Action::Cancel))
         }
-        Aside::Hint(advice, stage) => {
-            offer = Some(("i", hint(&mut text, playing, advice, *stage), Action::Hint));
+        (Some(Panel::WhyNot { proof: Some(Err(failure)), .. }), _) => {
+            text.say(&format!("That cannot be told yet: {failure}."), palette.bad);
+            Some(("w", "close", Action::Ask(Request::WhyNot)))
         }
-        Aside::Mistake(moves) => {
+        (Some(Panel::WhyNot { .. }), _) => Some(match why_not(&mut text, playing) {
+            true => ("Enter", "hint for this cell", Action::Confirm),
+            false => ("w", "close", Action::Ask(Request::WhyNot)),
+        }),
+        (Some(Panel::Hint { advice, stage }), _) => {
+            Some(("i", hint(&mut text, playing, tiles, advice, *stage), Action::Ask(Request::Hint)))
+        }
+        (Some(&Panel::Mistake { moves, wrong, is_shown }), _) => {
             text.say("This cannot be finished.", palette.bad);
-            let ago = counted(*moves, "move");
-            text.plain(&format!("The puzzle is sound, but it went wrong {ago} ago."));
-            offer = Some(("Enter", "go back to before", Action::Confirm));
+            text.plain(&format!(
+                "The puzzle is sound, but it went wrong {} ago.",
+                counted(moves, "move")
+            ));
+            if is_shown {
+                text.plain(&format!("Wrong: {}.", list(wrong, "and")));
+            } else if !wrong.is_empty() {
+                text.say("c shows where, as a hint.", palette.faint);
+            }
+            Some(("Enter", "go back to before", Action::Confirm))
         }
-        Aside::Finished(news) => {
-            finished(&mut text, playing, news);
-            offer = Some(("Enter", "new game", Action::Confirm));
-        }
-    }
+    };
     if !remark.is_empty() {
         // Below the cell it shifts nothing; above anything longer it is sure to be seen.
-        let is_below = matches!(playing.aside, Aside::Cell);
+        let is_below = offer.is_none();
         let parts = if is_below { [text.lines, remark] } else { [remark, text.lines] };
         text.lines = parts.join(&Line::default());
     }
+
     let room = area.height.saturating_sub(top + if offer.is_some() { 2 } else { 0 });
     let body = Rect { y: area.y + top, height: room.min(text.lines.len() as u16), ..area };
-    canvas.scrolled(body, &text.lines, &mut playing.scroll);
+    canvas.scrolled(body, &text.lines, playing.scroll);
     if let Some((key, what, action)) = offer {
         let row = Rect { y: body.bottom() + 1, height: 1, ..area };
         canvas.line(row, &canvas.key(key, what));
@@ -155,7 +174,7 @@ fn pad(canvas: &mut Canvas<'_>, playing: &Playing, area: Rect) -> u16 {
     let pitch = if area.width >= 32 { 3 } else { 2 };
     let (top, after) = (area.y + 2, area.x + pitch * digits.len() as u16);
     for (digit, x) in digits.iter().zip((area.x..).step_by(pitch.into())) {
-        let (number, left) = (digit.get() as u8, game.sheet().remaining(digit));
+        let (number, left) = (digit.get() as u8, game.writing().remaining(digit));
         let (style, below) = match left {
             _ if playing.mode == Mode::Colours && number > COLOURS => continue,
             _ if playing.mode == Mode::Colours => {
@@ -179,14 +198,15 @@ fn pad(canvas: &mut Canvas<'_>, playing: &Playing, area: Rect) -> u16 {
 fn cell(text: &mut Text<'_>, playing: &Playing, settings: &Settings) {
     let (cell, game) = (playing.cursor, playing.game());
     text.say(&format!("Row {}, column {}", cell.row(), cell.col()), text.palette.strong);
-    match game.sheet().digit(cell) {
+    match game.writing().digit(cell) {
         Some(digit) => {
             let label = if game.puzzle().given(cell).is_some() { "Given" } else { "Yours" };
             text.field(label, &digit.to_string());
             text.gap();
         }
         None => {
-            text.field("Notes", &listed(cells::written(playing, cell)));
+            let notes = |kind| game.writing().notes(cell, kind);
+            text.field("Notes", &listed(notes(NoteKind::Centre) | notes(NoteKind::Corner)));
             let ruled_out = game.puzzle().layout().digits() - game.position().candidates(cell);
             if settings.cant_be { text.field("Can't be", &listed(ruled_out)) } else { text.gap() }
         }
@@ -196,27 +216,44 @@ fn cell(text: &mut Text<'_>, playing: &Playing, settings: &Settings) {
     }
 }
 
-fn why_not(text: &mut Text<'_>, playing: &Playing) {
-    let (cell, position) = (playing.cursor, playing.game().position());
-    if let Some(digit) = position.digit(cell) {
+/// Tells the cursor's can't-be list, and whether more can be proved.
+fn why_not(text: &mut Text<'_>, playing: &Playing) -> bool {
+    let (cell, why) = (playing.cursor, playing.session().cant_be(playing.cursor));
+    if let Some(digit) = playing.game().writing().digit(cell) {
         text.say("Why not?", text.palette.accent);
-        return text.plain(&format!("{cell} holds {digit}. Move to an empty cell."));
+        text.plain(&format!("{cell} holds {digit}. Move to an empty cell."));
+        return false;
     }
     text.say(&format!("{cell} can't be"), text.palette.accent);
-    for (digit, cause) in cant_be(&position, cell, &[]) {
-        let reason = cause_text(digit, cause, &[]);
-        text.lines.extend(hang(&format!("{digit}  "), &reason, text.width, Style::new()));
+    for reason in &why.ruled_out {
+        text.lines.extend(hang(
+            &format!("{}  ", reason.digit),
+            &reason.text,
+            text.width,
+            Style::new(),
+        ));
     }
-    let left = position.candidates(cell);
-    match left.len() {
-        0 => text.say("That leaves nothing, so an earlier move is wrong.", text.palette.bad),
-        1 => text.say(&format!("That leaves only {left}."), text.palette.strong),
-        _ => text.say(&format!("That leaves {}.", list(left, "or")), text.palette.strong),
+    match why.remaining[..] {
+        [] => text.say("That leaves nothing, so an earlier move is wrong.", text.palette.bad),
+        [only] => text.say(&format!("That leaves only {only}."), text.palette.strong),
+        _ => text.say(&format!("That leaves {}.", list(&why.remaining, "or")), text.palette.strong),
     }
+    for (index, step) in why.steps.iter().enumerate() {
+        text.gap();
+        text.say(&format!("{}. {}", index + 1, step.scene.title), text.palette.accent);
+        text.plain(&step.scene.text);
+    }
+    why.remaining.len() > 1 && why.steps.is_empty()
 }
 
 /// Tells as much as the stage allows, and gives the words for the next.
-fn hint(text: &mut Text<'_>, playing: &Playing, advice: &Advice, stage: Stage) -> &'static str {
+fn hint(
+    text: &mut Text<'_>,
+    playing: &Playing,
+    tiles: &Tiles,
+    advice: &Advice,
+    stage: Stage,
+) -> &'static str {
     let (scene, palette) = (&advice.scene, text.palette);
     text.say(if stage == Stage::Where { "Hint" } else { &scene.title }, palette.accent);
     match stage {
@@ -228,27 +265,25 @@ fn hint(text: &mut Text<'_>, playing: &Playing, advice: &Advice, stage: Stage) -
             text.plain(&scene.clue);
             return "show me";
         }
-        Stage::Why => text.plain(&scene.text),
+        Stage::How => text.plain(&scene.text),
     }
     if let Some(outlook) = &advice.outlook {
         text.say(outlook, palette.good);
     }
-    let mut roles: Vec<Role> = scene.marks.iter().map(|&(_, role)| role).collect();
-    roles.sort_unstable();
-    roles.dedup_by_key(|role| role_look(*role).1);
-    if roles.len() > 1 {
+    let parts = parts(tiles);
+    if parts.len() > 1 {
         text.gap();
         let mut line = Line::default();
-        for role in roles {
-            let (_, sign, name) = role_look(role);
+        for part in parts {
+            let (_, sign, name) = look(part);
             if line.width() + name.len() + 2 > text.width.into() {
                 text.lines.push(std::mem::take(&mut line));
             }
-            line.push_span(Span::styled(sign.to_string(), palette.role(role)));
+            line.push_span(Span::styled(sign.to_string(), palette.part(part)));
             line.push_span(Span::styled(format!(" {name}  "), palette.faint));
         }
         text.lines.push(line);
-        let mut notes = cells::hinted(scene, &playing.game().position(), playing.cursor, palette);
+        let mut notes = Inks::of(&tiles[playing.cursor], None, palette).notes;
         notes.sort_by_key(|note| note.digit);
         let notes = notes.iter().flat_map(|note| {
             [
@@ -257,7 +292,7 @@ fn hint(text: &mut Text<'_>, playing: &Playing, advice: &Advice, stage: Stage) -
             ]
         });
         let name = Span::styled(format!("{}:", playing.cursor), palette.faint);
-        let is_empty = playing.game().sheet().digit(playing.cursor).is_none();
+        let is_empty = playing.game().writing().digit(playing.cursor).is_none();
         text.lines.push([name].into_iter().chain(notes).filter(|_| is_empty).collect());
     }
     if let Some(notation) = &scene.notation {
@@ -274,19 +309,17 @@ fn hint(text: &mut Text<'_>, playing: &Playing, advice: &Advice, stage: Stage) -
     if advice.is_correction() { "put it right" } else { "apply it" }
 }
 
-fn finished(text: &mut Text<'_>, playing: &Playing, news: &[String]) {
-    let facts = &playing.kept.save.facts;
+fn finished(text: &mut Text<'_>, playing: &Playing, standing: &[String]) {
+    let facts = &playing.session().save().facts;
     text.say("★ Solved!", text.palette.good.patch(text.palette.strong));
     text.gap();
-    text.field("Time", &clock(playing.kept.elapsed().as_secs()));
+    text.field("Time", &clock(facts.seconds));
     text.field(
         "Hints",
         &if facts.hints == 0 { "none".to_owned() } else { facts.hints.to_string() },
     );
     text.field("Level", &capital(facts.level.name()));
     text.field("Rating", &facts.rating.map_or("working it out…".to_owned(), |er| er.to_string()));
-    if !news.is_empty() {
-        text.gap();
-    }
-    news.iter().for_each(|line| text.plain(line));
+    text.gap();
+    standing.iter().for_each(|line| text.plain(line));
 }

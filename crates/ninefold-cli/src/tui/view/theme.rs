@@ -2,7 +2,8 @@
 
 use std::env;
 
-use ninefold::internal::{COLOURS, Role};
+use ninefold::internal::Part;
+use ninefold_game::COLOURS;
 use ratatui::style::{Color, Style};
 
 use crate::storage::Theme;
@@ -25,7 +26,7 @@ pub struct Palette {
     pub bad: Style,
     pub line: Style,
     pub wall: Style,
-    /// The marks of diagonals and windows.
+    /// The lines that rules add.
     pub extra: Style,
     pub given: Style,
     pub entered: Style,
@@ -43,7 +44,7 @@ pub struct Palette {
     pub solved: Style,
     paints: [Style; COLOURS as usize],
     /// Pattern, false, true, fin, removed.
-    roles: [Style; 5],
+    parts: [Style; 5],
 }
 
 impl Colours {
@@ -93,13 +94,13 @@ impl Palette {
         self.paints.get(usize::from(colour).wrapping_sub(1)).copied().unwrap_or_default()
     }
 
-    pub fn role(&self, role: Role) -> Style {
-        match role {
-            Role::Cover | Role::Base => self.roles[0],
-            Role::Off => self.roles[1],
-            Role::On | Role::Placed => self.roles[2],
-            Role::Fin => self.roles[3],
-            Role::Removed => self.roles[4],
+    pub fn part(&self, part: Part) -> Style {
+        match part {
+            Part::Cover | Part::Base => self.parts[0],
+            Part::Off => self.parts[1],
+            Part::On | Part::Placed => self.parts[2],
+            Part::Fin => self.parts[3],
+            Part::Removed => self.parts[4],
         }
     }
 
@@ -128,7 +129,7 @@ impl Palette {
             alarm: plain.reversed(),
             solved: plain,
             paints: [plain; COLOURS as usize],
-            roles: [
+            parts: [
                 plain.bold(),
                 plain.bold(),
                 plain.bold(),
@@ -158,7 +159,7 @@ impl Palette {
             cursor: on(Blue),
             alarm: on(Red),
             paints: [Red, Yellow, Green, Cyan, LightBlue, Magenta].map(on),
-            roles: [Cyan, Yellow, Green, Magenta, Red].map(on),
+            parts: [Cyan, Yellow, Green, Magenta, Red].map(on),
             ..plain
         }
     }
@@ -198,7 +199,7 @@ impl Palette {
             solved: ground(235, 194),
             paints: [(88, 217), (130, 223), (28, 157), (30, 123), (61, 147), (90, 219)]
                 .map(painted),
-            roles: [chip(117, 117), chip(221, 221), chip(114, 120), chip(177, 213), chip(203, 210)],
+            parts: [chip(117, 117), chip(221, 221), chip(114, 120), chip(177, 213), chip(203, 210)],
         }
     }
 }

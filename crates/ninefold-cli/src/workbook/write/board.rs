@@ -1,12 +1,11 @@
-//! A grid drawn in the cells of a sheet.
+//! The painter for worksheets.
 
 use anyhow::Result;
-use ninefold::{Cell, CellSet, HouseKind, Layout, Position};
+use ninefold::Cell;
+use ninefold::internal::{Role, Tiles};
 use rust_xlsxwriter::{Format, FormatBorder, FormatDiagonalBorder, Worksheet};
 
 use super::{style, write_text};
-use crate::output::legend;
-use crate::output::walls::Walls;
 use crate::workbook::address::{Address, Area};
 
 const CELL_PIXELS: u32 = 48;
@@ -15,14 +14,14 @@ const LABEL_PIXELS: u32 = 22;
 /// A heading, a row of column numbers, and under those the grid with its row numbers.
 #[derive(Clone, Copy, Debug)]
 pub struct Board<'a> {
-    layout: &'a Layout,
+    tiles: &'a Tiles,
     pub area: Area,
 }
 
 impl<'a> Board<'a> {
     /// The board at the sheet's left whose heading is in `row`.
-    pub fn at(layout: &'a Layout, row: u32) -> Self {
-        Self { layout, area: Area::square(Address::new(row + 2, 1), layout.size() as u32) }
+    pub fn at(tiles: &'a Tiles, row: u32) -> Self {
+        Self { tiles, area: Area::square(Address::new(row + 2, 1), tiles.size as u32) }
     }
 
     /// The board to the right of this one.
@@ -55,7 +54,7 @@ impl<'a> Board<'a> {
         sheet.set_row_height_pixels(top - 2, 26)?.set_row_height_pixels(top - 1, LABEL_PIXELS)?;
         sheet.set_column_width_pixels(left - 1, LABEL_PIXELS)?;
         sheet.set_column_width_pixels(self.area.last.col as u16 + 1, LABEL_PIXELS)?;
-        for offset in 0..self.layout.size() as u16 {
+        for offset in 0..self.tiles.size as u16 {
             let (row, col) = (top + u32::from(offset), left + offset);
             sheet.set_row_height_pixels(row, CELL_PIXELS)?;
             sheet.set_column_width_pixels(col, CELL_PIXELS)?;
@@ -67,7 +66,7 @@ impl<'a> Board<'a> {
 
     /// `format` with a cell's walls and any diagonal through it.
     pub fn ruled(self, cell: Cell, format: Format) -> Format {
-        let (walls, row, col) = (Walls::of(self.layout), cell.row(), cell.col());
+        let (walls, row, col) = (&self.tiles.walls, cell.row(), cell.col());
         let line = |is_wall| match is_wall {
             true => (FormatBorder::Medium, style::INK),
             false => (FormatBorder::Thin, style::LINE),
@@ -81,13 +80,11 @@ impl<'a> Board<'a> {
             .set_border_left_color(left.1)
             .set_border_right(right.0)
             .set_border_right_color(right.1);
-        let diagonals = legend::houses(self.layout, HouseKind::Diagonal)
-            .filter(|&diagonal| self.layout.cells_of(diagonal).contains(cell));
-        let direction = match diagonals.map(|house| house.number()).collect::<Vec<_>>()[..] {
-            [] => return format,
-            [1] => FormatDiagonalBorder::BorderDown,
-            [_] => FormatDiagonalBorder::BorderUp,
-            _ => FormatDiagonalBorder::BorderUpDown,
+        let direction = match (self.tiles[cell].falls, self.tiles[cell].rises) {
+            (false, false) => return format,
+            (true, false) => FormatDiagonalBorder::BorderDown,
+            (false, true) => FormatDiagonalBorder::BorderUp,
+            (true, true) => FormatDiagonalBorder::BorderUpDown,
         };
         format
             .set_border_diagonal(FormatBorder::Thin)
@@ -97,27 +94,27 @@ impl<'a> Board<'a> {
 
     /// As [`Board::ruled`], with the grey ground of an extra house.
     pub fn dressed(self, cell: Cell, format: Format) -> Format {
-        let is_shaded = legend::shaded_cells(self.layout).contains(cell);
-        self.ruled(cell, if is_shaded { format.set_background_color(style::SHADE) } else { format })
+        let shade = self.tiles[cell].grounds.iter().find_map(|ground| match ground {
+            Role::ExtraBlock => Some(style::SHADE),
+            Role::ExtraLine => Some(style::PALE_SHADE),
+            _ => None,
+        });
+        self.ruled(cell, shade.into_iter().fold(format, Format::set_background_color))
     }
 
-    /// Writes a position's digits, those in `fresh` set apart. `open` is for all but the givens.
-    pub fn write_digits(
-        self,
-        sheet: &mut Worksheet,
-        position: &Position,
-        fresh: CellSet,
-        open: &Format,
-    ) -> Result<()> {
-        for cell in self.layout.cells() {
-            let format = match position.puzzle().given(cell) {
-                Some(_) => self.dressed(cell, style::given()),
-                None if fresh.contains(cell) => self.ruled(cell, style::just_entered()),
-                None => self.dressed(cell, open.clone()),
+    /// Writes the digits. `open` is for all cells but the givens and those in focus.
+    pub fn write_digits(self, sheet: &mut Worksheet, open: &Format) -> Result<()> {
+        for cell in self.tiles.cells() {
+            let (tile, (row, col)) = (&self.tiles[cell], self.place(cell));
+            let format = match tile.digit {
+                Some((_, Role::Given)) => self.dressed(cell, style::given()),
+                _ if tile.grounds.contains(&Role::Focus) => self.ruled(cell, style::just_entered()),
+                _ => self.dressed(cell, open.clone()),
             };
-            let (row, col) = self.place(cell);
-            match position.digit(cell) {
-                Some(digit) => sheet.write_with_format(row, col, digit.get() as u8, &format)?,
+            match tile.digit {
+                Some((digit, _)) => {
+                    sheet.write_with_format(row, col, digit.get() as u8, &format)?
+                }
                 None => sheet.write_blank(row, col, &format)?,
             };
         }

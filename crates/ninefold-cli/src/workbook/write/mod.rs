@@ -7,7 +7,7 @@ mod walk_through;
 
 use anyhow::Result;
 use ninefold::Layout;
-use ninefold::internal::SheetReader;
+use ninefold::internal::{SheetReader, Variant, capital, keys};
 pub use play::PlayBook;
 use rust_xlsxwriter::{DocProperties, Workbook, Worksheet, cell_range_absolute};
 pub use walk_through::WalkThrough;
@@ -15,7 +15,6 @@ pub use walk_through::WalkThrough;
 use super::address::{Address, Area};
 use super::archive::Archive;
 use super::{PUZZLE_NAME, TITLE_NAME};
-use crate::output::legend;
 
 const TITLE: Address = Address::new(0, 1);
 /// As for the text formats.
@@ -49,13 +48,18 @@ impl Book {
     /// Starts a puzzle's main sheet with its title and its rules in words.
     fn title_sheet(&mut self, layout: &Layout, title: Option<&str>) -> Result<Worksheet> {
         let mut sheet = self.sheet("Puzzle")?;
-        let untitled = format!("{} Sudoku", legend::name(layout).unwrap_or_default());
-        let text: String = title.unwrap_or(untitled.trim()).chars().take(LONGEST_TITLE).collect();
+        let variant = Variant::of(layout);
+        let untitled = if layout.is_classic() {
+            "Sudoku".to_owned()
+        } else {
+            capital(&format!("{variant} Sudoku"))
+        };
+        let text: String = title.unwrap_or(&untitled).chars().take(LONGEST_TITLE).collect();
         sheet.set_landscape().set_print_fit_to_pages(1, 1).set_row_height_pixels(TITLE.row, 40)?;
         write_text(&mut sheet, TITLE, &text, &style::title())?;
         let below = Address { row: TITLE.row + 1, ..TITLE };
-        let rules = [legend::instruction(layout), legend::regions(layout).unwrap_or_default()];
-        write_text(&mut sheet, below, rules.join(" ").trim_end(), &style::note())?;
+        let rules = keys(layout).fold(variant.explained(), |rules, key| rules + " " + &key.text);
+        write_text(&mut sheet, below, &rules, &style::note())?;
         if title.is_some() {
             self.define(TITLE_NAME, &sheet, TITLE.into())?;
         }

@@ -5,7 +5,8 @@
 //! need only functions that every spreadsheet has.
 
 use anyhow::{Result, ensure};
-use ninefold::{Cell, CellSet, DigitSet, Position};
+use ninefold::internal::{Picture, Tiles};
+use ninefold::{Cell, DigitSet, Position};
 use rust_xlsxwriter::{
     ConditionalFormatFormula, DataValidation, DataValidationRule, Format, Formula, Worksheet,
 };
@@ -40,7 +41,8 @@ impl PlayBook {
         let mut book = Book::new(self.0.len());
         for (position, title) in &self.0 {
             let mut sheet = book.title_sheet(position.layout(), title.as_deref())?;
-            let boards = Boards::new(position);
+            let tiles = Picture::of_digits(position).tiles();
+            let boards = Boards::new(position, &tiles);
             boards.write(&mut sheet)?;
             let note = boards.grid.below(4);
             book.mark_puzzle(&mut sheet, position.layout(), boards.grid.area, note)?;
@@ -58,8 +60,8 @@ struct Boards<'a> {
 }
 
 impl<'a> Boards<'a> {
-    fn new(position: &'a Position) -> Self {
-        let grid = Board::at(position.layout(), 3);
+    fn new(position: &'a Position, tiles: &'a Tiles) -> Self {
+        let grid = Board::at(tiles, 3);
         Self { position, grid, lists: grid.beside(), seen: grid.beside().beside() }
     }
 
@@ -68,7 +70,7 @@ impl<'a> Boards<'a> {
         sheet.set_formula_result_default("");
         self.grid.prepare(sheet, "Your grid")?;
         let open = style::entered().set_unlocked();
-        self.grid.write_digits(sheet, self.position, CellSet::EMPTY, &open)?;
+        self.grid.write_digits(sheet, &open)?;
         self.lists.prepare(sheet, "What each cell can't be")?;
         for cell in self.position.layout().cells() {
             let (row, col) = self.seen.place(cell);

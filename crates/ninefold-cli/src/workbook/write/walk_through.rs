@@ -1,8 +1,8 @@
 //! An explanation as three sheets: the puzzle with its solution, the steps, and the rounds.
 
 use anyhow::{Result, ensure};
-use ninefold::internal::{Scene, counted, givens_only, rounds};
-use ninefold::{Candidate, CellSet, Explanation, Family, Position, Solution};
+use ninefold::internal::{Picture, Role, Scene, counted, givens_only, rounds};
+use ninefold::{CellSet, Explanation, Family, Position, Solution};
 use rust_xlsxwriter::Worksheet;
 
 use super::board::Board;
@@ -46,16 +46,13 @@ impl WalkThrough {
         let start = self.explanation.start();
         let (puzzle, layout) = (start.puzzle(), start.layout());
         let mut sheet = book.title_sheet(layout, self.title.as_deref())?;
-        let mut solved = Position::from(puzzle.clone());
-        for cell in solved.empty_cells() {
-            self.solution.digit(cell).map(|digit| solved.place(Candidate::new(cell, digit)));
-        }
-        let board = Board::at(layout, 3);
-        for (board, heading, position) in
-            [(board, "Puzzle", &puzzle.clone().into()), (board.beside(), "Solution", &solved)]
-        {
+        let stated = Picture::filled(puzzle, |_| None).tiles();
+        let solved = Picture::filled(puzzle, |cell| self.solution.digit(cell)).tiles();
+
+        let board = Board::at(&stated, 3);
+        for (board, heading) in [(board, "Puzzle"), (Board::at(&solved, 3).beside(), "Solution")] {
             board.prepare(&mut sheet, heading)?;
-            board.write_digits(&mut sheet, position, CellSet::EMPTY, &style::entered())?;
+            board.write_digits(&mut sheet, &style::entered())?;
         }
         write_text(&mut sheet, board.below(2), &self.summary(), &style::note())?;
 
@@ -151,9 +148,12 @@ fn write_round(
     position: &Position,
     fresh: CellSet,
 ) -> Result<u32> {
-    let (layout, grid) = (position.layout(), Board::at(position.layout(), top));
+    let mut picture = Picture::of_digits(position);
+    picture.fill(Role::Focus, fresh);
+    let (layout, tiles) = (position.layout(), picture.tiles());
+    let grid = Board::at(&tiles, top);
     grid.prepare(sheet, heading)?;
-    grid.write_digits(sheet, position, fresh, &style::entered())?;
+    grid.write_digits(sheet, &style::entered())?;
     let lists = grid.beside();
     lists.prepare(sheet, "What each cell can't be")?;
     for cell in layout.cells() {

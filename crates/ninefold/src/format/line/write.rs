@@ -27,7 +27,7 @@ pub fn sukaku(position: &Position) -> String {
 pub fn rules_suffix(layout: &Layout) -> String {
     let mut suffix =
         layout.region_letters().map(|letters| format!(" {letters}")).unwrap_or_default();
-    let others = layout.rules().without(Rules::JIGSAW);
+    let others = layout.rules().without_maps();
     if others != Rules::CLASSIC {
         suffix += &format!(" rules={others}");
     }

@@ -1,0 +1,175 @@
+//! Steps and can't-be lists in prose.
+
+use ninefold::internal::{
+    Picture, RuledOut, Scene, Slide, WhyReport, cant_be, cause_text, counted, keys, list,
+};
+use ninefold::{Cell, Family, Layout, Position, Step};
+
+use super::{Style, board};
+use crate::input::Entry;
+
+/// How much to show of each step.
+#[derive(Clone, Copy, Debug)]
+pub struct Prose {
+    pub style: Style,
+    /// Whether to unfold runs of singles and the outlines of long proofs.
+    pub in_full: bool,
+}
+
+impl Prose {
+    /// Names a puzzle that is one of several; nothing for one alone.
+    pub fn heading(self, entry: &Entry) -> String {
+        if !entry.is_one_of_many {
+            return String::new();
+        }
+        let title = entry.record.title().map(|title| format!(": {title}")).unwrap_or_default();
+        format!(
+            "{}\n",
+            self.style.bold(format_args!(
+                "== {}, line {}{title}",
+                entry.source,
+                entry.record.line()
+            ))
+        )
+    }
+
+    /// A scene's title and words, after `lead`.
+    pub fn scene(self, lead: &str, scene: &Scene) -> String {
+        let (style, indent) = (self.style, " ".repeat(lead.len()));
+        let mut text =
+            style.paragraph(lead, &format!("{}: {}", style.bold(&scene.title), scene.text));
+        if let Some(notation) = &scene.notation {
+            text += &style.paragraph(&indent, notation);
+        }
+        if self.in_full {
+            for detail in &scene.details {
+                text += &style
+                    .paragraph(&format!("{indent}{}", "  ".repeat(detail.depth)), &detail.text);
+            }
+        } else if !scene.details.is_empty() {
+            text += &style.paragraph(
+                &indent,
+                &style.dim(format_args!(
+                    "(--full shows all {})",
+                    counted(scene.details.len(), "line")
+                )),
+            );
+        }
+        text
+    }
+
+    /// One step, drawn too if a person is reading.
+    pub fn step(self, lead: &str, position: &Position, step: &Step, is_drawn: bool) -> String {
+        self.drawn(lead, is_drawn.then_some(position), &Scene::of(step, position))
+    }
+
+    fn drawn(self, lead: &str, on: Option<&Position>, scene: &Scene) -> String {
+        let text = self.scene(lead, scene);
+        match on.filter(|_| self.style.is_terminal) {
+            Some(position) => format!(
+                "\n{text}{}\n",
+                board::draw(self.style, &Picture::of_scene(position, scene))
+            ),
+            None => text,
+        }
+    }
+
+    /// `text`, with a key to any labels that it uses and does not draw.
+    pub fn with_keys(self, text: String, layout: &Layout) -> String {
+        let needed = keys(layout)
+            .filter(|key| text.to_lowercase().contains(key.term) && !text.contains('─'));
+        let keys: String = needed.map(|key| self.style.paragraph("", &key.text)).collect();
+        text + &keys
+    }
+
+    /// Steps numbered from `first`. On a terminal, a long run of singles is told in brief.
+    pub fn steps(self, first: usize, steps: &[(Position, &Step)]) -> String {
+        /// Singles that are told in full before the rest of their run is folded.
+        const TOLD: usize = 3;
+        let is_single =
+            |(_, step): &(Position, &Step)| step.technique().family() == Family::Singles;
+        let (mut text, mut number) = (String::new(), first);
+        for run in steps.chunk_by(|a, b| is_single(a) && is_single(b)) {
+            let is_folded = self.style.is_terminal && !self.in_full && run.len() > TOLD + 2;
+            let (told, folded) = run.split_at(if is_folded { TOLD } else { run.len() });
+            for pair @ (position, step) in told {
+                text += &self.step(&format!("{number:>3}. "), position, step, !is_single(pair));
+                number += 1;
+            }
+            if !folded.is_empty() {
+                let placed: Vec<String> = folded
+                    .iter()
+                    .flat_map(|(_, step)| step.placements())
+                    .map(ToString::to_string)
+                    .collect();
+                let title = self.style.bold(format_args!("{} more singles", folded.len()));
+                let hint = self.style.dim("(--full tells each)");
+                text += &self.style.paragraph(
+                    &format!("{number:>3}. "),
+                    &format!("{title}: {} {hint}", placed.join(", ")),
+                );
+                number += folded.len();
+            }
+        }
+        text
+    }
+
+    /// The steps that an answer needs, then each digit with its reason.
+    pub fn why(self, position: &Position, cell: Cell, why: &WhyReport<Slide>) -> String {
+        let told = (1..).zip(&why.steps).map(|(number, Slide { position, scene }): (usize, _)| {
+            let position = scene.needs_candidates().then(|| position.position().ok()).flatten();
+            self.drawn(&format!("{number:>3}. "), position.as_ref(), scene)
+        });
+        let steps: String = told.chain((!why.steps.is_empty()).then(|| "\n".to_owned())).collect();
+        let left = list(&why.remaining, "or");
+        let is_settled = why.ruled_out.len() + 1 == position.layout().size();
+        let verdict = match why.remaining.len() {
+            0 => String::new(),
+            _ if position.puzzle().given(cell).is_some() => format!("{cell} is given as {left}.\n"),
+            1 if is_settled => format!("So {cell} is {}.\n", self.style.bold(left)),
+            _ => format!("Nothing here rules {left} out of {cell}.\n"),
+        };
+        steps + &self.ruled_out(cell, &why.ruled_out) + &verdict
+    }
+
+    /// A line for each digit, with its reason.
+    pub fn ruled_out(self, cell: Cell, digits: &[RuledOut]) -> String {
+        let line = |RuledOut { digit, text, steps }: &RuledOut| {
+            let earlier = steps.iter().rev().skip(1).rev().map(|index| index + 1);
+            let resting = match steps.len() {
+                ..=1 => String::new(),
+                2 => format!(", which rests on step {}", list(earlier, "and")),
+                _ => format!(", which rests on steps {}", list(earlier, "and")),
+            };
+            let lead = format!("{cell} can't be {}: ", self.style.bold(digit));
+            self.style.paragraph(&lead, &format!("{text}{resting}."))
+        };
+        digits.iter().map(line).collect()
+    }
+
+    /// One cell's can't-be list in a position that `steps` led to.
+    pub fn cant_be(self, lead: &str, position: &Position, cell: Cell, steps: &[Step]) -> String {
+        let reasons = cant_be(position, cell, steps).into_iter();
+        let reasons: Vec<String> = reasons
+            .map(|(digit, cause)| format!("{digit} ({})", cause_text(digit, cause, steps)))
+            .collect();
+        let cannot = if reasons.is_empty() {
+            "has nothing ruled out".to_owned()
+        } else {
+            format!("can't be {}", reasons.join(", "))
+        };
+        let left = list(position.candidates(cell), "or");
+        self.style
+            .paragraph(lead, &format!("{} {cannot}. That leaves {left}.", self.style.bold(cell)))
+    }
+
+    /// The can't-be list of every empty cell.
+    pub fn cant_be_lists(self, position: &Position, steps: &[Step]) -> String {
+        let lists: String = position
+            .empty_cells()
+            .iter()
+            .map(|cell| self.cant_be("  ", position, cell, steps))
+            .collect();
+        if lists.is_empty() { lists } else { format!("Can't-be lists:\n{lists}\n") }
+    }
+}

@@ -1,0 +1,39 @@
+//! Times and statistics as text.
+
+use ninefold::internal::counted;
+use ninefold_game::{Save, Statistics, clock};
+
+/// How far a game has come, for a list of them.
+pub fn progress(save: &Save) -> String {
+    let played = jiff::ZonedDateTime::new(save.facts.played, jiff::tz::TimeZone::system());
+    let (share, time) = (save.game.progress(), clock(save.facts.seconds));
+    format!("{share}% in {time}, {}", played.strftime("%-d %b"))
+}
+
+/// The statistics, a line at a time, the headings first.
+pub fn table(statistics: &Statistics, unfinished: usize) -> Vec<String> {
+    let names = statistics.levels.iter().map(|totals| totals.name.chars().count());
+    let width = names.max().unwrap_or(0);
+    let line = |[name, solved, unaided, best, average]: [&str; 5]| {
+        format!("{name:width$} {solved:>7} {unaided:>9} {best:>8} {average:>8}")
+    };
+    let time = |seconds: Option<u64>| seconds.map_or("-".to_owned(), clock);
+    let mut lines = vec![line(["Level", "Solved", "No hints", "Best", "Average"])];
+    lines.extend(statistics.levels.iter().map(|totals| {
+        line([
+            &totals.name,
+            &totals.solved.to_string(),
+            &totals.unaided.to_string(),
+            &time(totals.best_seconds),
+            &time(totals.average_seconds),
+        ])
+    }));
+    let streak = counted(statistics.streak, "day");
+    lines.extend([
+        String::new(),
+        "Best is the shortest time without hints, not counting replays.".to_owned(),
+        format!("Daily puzzles: {} solved, {streak} in a row.", statistics.dailies),
+        format!("Unfinished games: {unfinished}."),
+    ]);
+    lines
+}

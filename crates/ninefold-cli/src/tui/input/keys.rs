@@ -1,0 +1,137 @@
+//! What the keys do during play.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use ninefold::Digit;
+use ninefold_game::{Move, Request};
+
+use crate::tui::state::{Action, Mode, Page};
+
+const fn make(action: Move) -> Action {
+    Action::Ask(Request::Move(action))
+}
+
+pub fn action(key: KeyEvent) -> Option<Action> {
+    let symbol = match key.code {
+        KeyCode::Char(symbol) if key.modifiers.contains(KeyModifiers::CONTROL) => {
+            return match symbol {
+                'z' => Some(make(Move::Undo)),
+                'y' | 'r' => Some(make(Move::Redo)),
+                'h' => Some(Action::Erase),
+                'j' => Some(Action::Confirm),
+                _ => None,
+            };
+        }
+        KeyCode::Char(symbol) => symbol,
+        KeyCode::Left => 'h',
+        KeyCode::Down => 'j',
+        KeyCode::Up => 'k',
+        KeyCode::Right => 'l',
+        KeyCode::Backspace | KeyCode::Delete => '0',
+        KeyCode::PageUp => '[',
+        KeyCode::PageDown => ']',
+        KeyCode::F(1) => '?',
+        KeyCode::Tab => return Some(Action::NextEmpty { backwards: false }),
+        KeyCode::BackTab => return Some(Action::NextEmpty { backwards: true }),
+        KeyCode::Enter => return Some(Action::Confirm),
+        KeyCode::Esc => return Some(Action::Cancel),
+        _ => return None,
+    };
+    Some(match symbol {
+        'h' => Action::Step(0, -1),
+        'j' => Action::Step(1, 0),
+        'k' => Action::Step(-1, 0),
+        'l' => Action::Step(0, 1),
+        '0' | 'x' | '.' => Action::Erase,
+        'n' | ' ' => Action::Toggle(Mode::Notes),
+        'o' => Action::Toggle(Mode::Colours),
+        'a' => make(Move::FillNotes),
+        'f' => Action::Pin,
+        'u' => make(Move::Undo),
+        'r' | 'U' => make(Move::Redo),
+        's' => make(Move::SetCheckpoint),
+        'b' => make(Move::ReturnToCheckpoint),
+        'i' | 'H' => Action::Ask(Request::Hint),
+        'w' => Action::Ask(Request::WhyNot),
+        'c' => Action::Ask(Request::Check),
+        'p' => Action::Ask(Request::Pause),
+        '[' => Action::Scroll(-5),
+        ']' => Action::Scroll(5),
+        'm' => Action::Open(Page::Main),
+        'g' | 'N' => Action::Open(Page::New),
+        'e' => Action::Open(Page::Export),
+        '?' => Action::Open(Page::Keys),
+        'q' => Action::Quit,
+        _ => Action::Digit(Digit::new(symbol.to_digit(10)? as usize)?),
+    })
+}
+
+/// A key as the bottom of the screen shows it; a click there does the same.
+pub type Legend = (&'static str, &'static str, Option<Action>);
+
+pub const PLAYING: &[Legend] = &[
+    ("←↓↑→", "move", None),
+    ("1-9", "enter", None),
+    ("0", "erase", Some(Action::Erase)),
+    ("n", "notes", Some(Action::Toggle(Mode::Notes))),
+    ("a", "fill notes", Some(make(Move::FillNotes))),
+    ("u", "undo", Some(make(Move::Undo))),
+    ("r", "redo", Some(make(Move::Redo))),
+    ("i", "hint", Some(Action::Ask(Request::Hint))),
+    ("w", "why not?", Some(Action::Ask(Request::WhyNot))),
+    ("c", "check", Some(Action::Ask(Request::Check))),
+    ("p", "pause", Some(Action::Ask(Request::Pause))),
+    ("g", "new game", Some(Action::Open(Page::New))),
+    ("m", "menu", Some(Action::Open(Page::Main))),
+    ("?", "keys", Some(Action::Open(Page::Keys))),
+    ("q", "quit", Some(Action::Quit)),
+];
+
+pub const FINISHED: &[Legend] = &[
+    ("Enter", "new game", Some(Action::Confirm)),
+    ("e", "export", Some(Action::Open(Page::Export))),
+    ("m", "menu", Some(Action::Open(Page::Main))),
+    ("q", "quit", Some(Action::Quit)),
+];
+
+pub const TYPING: &[Legend] = &[
+    ("1-9", "digit", None),
+    ("0", "blank", Some(Action::Erase)),
+    ("Backspace", "back", None),
+    ("←↓↑→", "move", None),
+    ("Enter", "play", Some(Action::Confirm)),
+    ("Esc", "cancel", Some(Action::Cancel)),
+];
+
+/// Every key, in two columns.
+pub const ALL: [[(&str, &str); 13]; 2] = [
+    [
+        ("←↓↑→ hjkl", "move"),
+        ("Tab", "next empty cell"),
+        ("1-9", "enter a digit"),
+        ("0 x Del", "erase"),
+        ("n Space", "notes mode"),
+        ("a", "fill in the notes"),
+        ("o", "colour mode: 1-6 paint"),
+        ("f", "keep a digit lit"),
+        ("u r", "undo, redo"),
+        ("s", "set a checkpoint"),
+        ("b", "back to the checkpoint"),
+        ("click", "a cell, digit or key"),
+        ("right click", "a note's place"),
+    ],
+    [
+        ("i", "hint; again for more"),
+        ("w", "why not? Enter proves more"),
+        ("c", "check; again shows where"),
+        ("[ ]", "scroll a long hint"),
+        ("Esc", "close, or the menu"),
+        ("p", "pause"),
+        ("g", "new game, daily, practice"),
+        ("e", "export the position"),
+        ("m", "menu, settings, statistics"),
+        ("paste", "a puzzle in any format"),
+        ("Ctrl-L", "draw the screen again"),
+        ("?", "these keys"),
+        ("q", "quit; the game is saved"),
+    ],
+];

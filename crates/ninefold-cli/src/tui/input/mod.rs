@@ -1,0 +1,73 @@
+//! Keys, clicks and pasted text, as actions on the state.
+
+pub mod background;
+pub mod keys;
+
+use crossterm::event::{
+    Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
+use ratatui::layout::{Position, Rect};
+
+use super::state::{Action, App, Ended};
+
+/// What wakes the game.
+#[derive(Debug)]
+pub enum Event {
+    Input(Input),
+    /// The terminal has said whether its background is light.
+    Background(bool),
+    Ended(Ended),
+    Tick,
+    /// A signal, or the terminal is gone.
+    Quit,
+}
+
+/// The places that answer a click. Those added later lie on top.
+#[derive(Debug, Default)]
+pub struct Hotspots(Vec<(Rect, Action)>);
+
+impl Hotspots {
+    pub fn add(&mut self, area: Rect, action: Action) {
+        self.0.push((area, action));
+    }
+
+    /// Notes answer only the right button, so that a left click always just selects.
+    fn at(&self, place: Position, button: MouseButton) -> Option<Action> {
+        let mut hits =
+            self.0.iter().rev().filter(|(area, _)| area.contains(place)).map(|(_, action)| action);
+        hits.find(|action| button == MouseButton::Right || !matches!(action, Action::Note(_)))
+            .cloned()
+    }
+}
+
+pub fn handle(app: &mut App, hotspots: &Hotspots, input: Input) {
+    let action = match input {
+        Input::Key(key) if key.kind != KeyEventKind::Release => meaning(app, key),
+        Input::Mouse(mouse) => match mouse.kind {
+            MouseEventKind::Down(button) => hotspots.at((mouse.column, mouse.row).into(), button),
+            MouseEventKind::ScrollUp => Some(Action::Scroll(-1)),
+            MouseEventKind::ScrollDown => Some(Action::Scroll(1)),
+            _ => None,
+        },
+        Input::Paste(text) => return app.paste(&text),
+        _ => None,
+    };
+    action.into_iter().for_each(|action| app.act(action));
+}
+
+fn meaning(app: &App, key: KeyEvent) -> Option<Action> {
+    let is_control = key.modifiers.contains(KeyModifiers::CONTROL);
+    match (key.code, app.dialogs.last(), &app.typing) {
+        (KeyCode::Char('c'), ..) if is_control => Some(Action::Quit),
+        (KeyCode::Char('l'), ..) if is_control => Some(Action::Redraw),
+        (KeyCode::Char(' '), Some(_), _) => Some(Action::Confirm),
+        (KeyCode::Char(symbol), Some(dialog), _) if !is_control => {
+            let keyed = dialog.items.iter().position(|item| item.key == Some(symbol));
+            keyed.map(Action::Pick).or_else(|| keys::action(key))
+        }
+        (KeyCode::Backspace, None, Some(_)) => Some(Action::Backspace),
+        (KeyCode::Delete, None, Some(_)) => Some(Action::Delete),
+        (KeyCode::Char(' ' | '_' | '*'), None, Some(_)) => Some(Action::Erase),
+        _ => keys::action(key),
+    }
+}

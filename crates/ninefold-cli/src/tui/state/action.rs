@@ -1,0 +1,52 @@
+use ninefold::{Candidate, Cell, Digit, Layout};
+use ninefold_game::Request;
+
+use super::menus::Page;
+
+/// Something that a key or a click asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Rows down and columns across.
+    Step(isize, isize),
+    NextEmpty {
+        backwards: bool,
+    },
+    Select(Cell),
+    Digit(Digit),
+    /// A click on a note's place.
+    Note(Candidate),
+    Erase,
+    /// In a puzzle that is being typed, erases the cell before the cursor.
+    Backspace,
+    /// There, erases without moving on.
+    Delete,
+    /// Into this mode, or out of it again.
+    Toggle(Mode),
+    Pin,
+    /// What needs no cursor goes straight to the session.
+    Ask(Request),
+    Scroll(isize),
+    Confirm,
+    Cancel,
+    Open(Page),
+    /// A click on a menu's item.
+    Pick(usize),
+    Redraw,
+    Quit,
+}
+
+/// What a digit key does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Digits,
+    Notes,
+    Colours,
+}
+
+/// The cell so many rows and columns on, round the edges.
+pub fn step(layout: &Layout, from: Cell, down: isize, across: isize) -> Cell {
+    let on = |at: usize, by: isize| {
+        (at as isize - 1 + by).rem_euclid(layout.size() as isize) as usize + 1
+    };
+    Cell::new(on(from.row(), down), on(from.col(), across)).unwrap_or(from)
+}

@@ -1,0 +1,216 @@
+//! The state of the whole screen.
+
+use std::time::{Duration, Instant};
+
+use jiff::civil::Date;
+use ninefold::internal::{capital, link_query, printable};
+use ninefold_game::{Remark, Reply, Save, Statistics, Tone};
+
+use super::jobs::{Ended, Jobs, Product, Running};
+use super::menus::{Dialog, Menus, Page};
+use super::playing::{FLASH, Playing};
+use super::typing::Typing;
+use crate::storage::{OpenGame, Settings, Store};
+
+/// The time played is saved this often even if nothing else changes.
+const TIME_SAVED_EVERY: Duration = Duration::from_secs(30);
+
+pub struct App {
+    pub store: Store,
+    pub settings: Settings,
+    pub jobs: Jobs,
+    pub today: fn() -> Date,
+    pub playing: Option<Playing>,
+    /// Covers the game while there is one.
+    pub typing: Option<Typing>,
+    /// The last is on top, and gets the keys.
+    pub dialogs: Vec<Dialog>,
+    pub making: Option<Running>,
+    /// Why saving fails, for as long as it does.
+    pub trouble: Option<String>,
+    pub to_copy: Option<String>,
+    pub wants_redraw: bool,
+    /// Whether the window is too small to show the board.
+    is_cramped: bool,
+    pub is_leaving: bool,
+    /// Games that were put away while saving failed. They are tried again with every save.
+    unsaved: Vec<OpenGame>,
+    saved_at: Instant,
+}
+
+impl App {
+    pub fn new(store: Store, open: Option<OpenGame>, jobs: Jobs, today: fn() -> Date) -> Self {
+        let mut app = Self {
+            settings: store.settings(),
+            store,
+            jobs,
+            today,
+            playing: None,
+            typing: None,
+            dialogs: Vec::new(),
+            making: None,
+            trouble: None,
+            to_copy: None,
+            wants_redraw: false,
+            is_cramped: false,
+            is_leaving: false,
+            unsaved: Vec::new(),
+            saved_at: Instant::now(),
+        };
+        match open {
+            Some(open) => app.play(open),
+            None => [Page::Main, Page::New].into_iter().for_each(|page| app.open(page)),
+        }
+        app.settle();
+        app
+    }
+
+    /// Takes in what the last frame found: whether the board fits, and how far its text scrolls.
+    pub fn fit(&mut self, is_cramped: bool, last_scroll: Option<usize>) {
+        self.is_cramped = is_cramped;
+        let scroll = match (self.dialogs.last_mut(), &mut self.playing) {
+            (Some(dialog), _) => Some(&mut dialog.place),
+            (None, playing) => playing.as_mut().map(|playing| &mut playing.scroll),
+        };
+        scroll.zip(last_scroll).into_iter().for_each(|(scroll, last)| *scroll = last.min(*scroll));
+    }
+
+    /// How long the screen stays right without any event.
+    pub fn next_tick(&self) -> Duration {
+        match &self.playing {
+            Some(playing) if playing.flash().is_some_and(|(_, shown)| shown < FLASH) => FLASH / 12,
+            Some(playing) if playing.open.is_timing() && self.settings.timer => {
+                Duration::from_millis(1001 - u64::from(playing.open.elapsed().subsec_millis()))
+            }
+            // Only a frame that cannot be drawn shows that the terminal has gone.
+            _ => Duration::from_secs(2),
+        }
+    }
+
+    fn dialog(&self, page: Page) -> Dialog {
+        let (store, settings, game) =
+            (&self.store, &self.settings, self.playing.as_ref().map(Playing::game));
+        Menus { store, settings, today: (self.today)(), game }.dialog(page)
+    }
+
+    pub fn open(&mut self, page: Page) {
+        self.save();
+        self.dialogs.push(self.dialog(page));
+    }
+
+    pub fn tell(&mut self, title: &'static str, text: String) {
+        self.open(Page::Notice(title, vec![printable(&text).into_owned()]));
+    }
+
+    pub fn close_dialog(&mut self) {
+        (self.making, _) = (None, self.dialogs.pop());
+    }
+
+    pub fn refresh_dialog(&mut self) {
+        if let Some(Dialog { page, place, .. }) = self.dialogs.pop() {
+            let dialog = self.dialog(page);
+            self.dialogs.push(Dialog { place: place.min(dialog.items.len() - 1), ..dialog });
+        }
+    }
+
+    /// Plays a game in place of the open one.
+    pub fn play(&mut self, open: OpenGame) {
+        self.put_away();
+        (self.playing, self.typing, self.making) = (Playing::new(open, &self.jobs), None, None);
+        self.dialogs.clear();
+    }
+
+    /// Plays a new game, or the stored one that it amounts to.
+    pub fn adopt(&mut self, save: Save) {
+        // The open game may be that one.
+        self.put_away();
+        let moves = save.game.undoable();
+        self.play(self.store.adopt(save, true));
+        if let Some(playing) =
+            self.playing.as_mut().filter(|playing| playing.game().undoable() > moves)
+        {
+            let remark = Remark::new(
+                Tone::Plain,
+                "You have already started this puzzle. Here it is as you left it.",
+            );
+            playing.hear(Reply { remark: Some(remark), ..Reply::default() });
+        }
+    }
+
+    fn put_away(&mut self) {
+        if let Some(Playing { mut open, .. }) = self.playing.take() {
+            open.set_in_view(false);
+            self.unsaved.push(open);
+            self.save();
+        }
+    }
+
+    pub fn save(&mut self) {
+        self.trouble = None;
+        let mut fails = |open: &mut OpenGame| {
+            let error = self.store.save(open).err();
+            // The cause comes first, since the line may be cut short.
+            let words = |error: anyhow::Error| {
+                format!("The game is not saved: {}; {error}", error.root_cause())
+            };
+            error.map(|error| self.trouble = Some(words(error))).is_some()
+        };
+        self.unsaved.retain_mut(&mut fails);
+        if let Some(playing) = &mut self.playing {
+            fails(&mut playing.open);
+            (playing.is_changed, self.saved_at) = (false, Instant::now());
+        }
+    }
+
+    /// Saves for the last time. Gives the games for which that fails, as links to their positions.
+    pub fn leave(&mut self) -> Vec<String> {
+        self.put_away();
+        self.save();
+        self.unsaved.iter().map(|open| link_query(&open.session.game().position())).collect()
+    }
+
+    /// What follows from any event: the clock, jobs, saving, finishing, and the store's reports.
+    pub fn settle(&mut self) {
+        let is_covered = !self.dialogs.is_empty() || self.typing.is_some();
+        if let Some(playing) = &mut self.playing {
+            playing.open.set_in_view(!is_covered && !self.is_cramped);
+            playing.is_changed |=
+                playing.open.session.prefer(self.settings.preferences()).is_changed;
+            playing.keep_working(&self.jobs);
+            if playing.is_changed
+                || playing.open.is_timing() && self.saved_at.elapsed() >= TIME_SAVED_EVERY
+            {
+                self.save();
+            }
+        } else if !is_covered {
+            self.open(Page::Main);
+        }
+        if let Some(playing) =
+            self.playing.as_mut().filter(|it| it.game().is_solved() && it.standing.is_none())
+        {
+            let (save, outcomes) = (playing.session().save(), self.store.outcomes());
+            playing.standing = Some(Statistics::standing(save, &outcomes, (self.today)()));
+        }
+        let reports = self.store.take_reports();
+        if !reports.is_empty() {
+            self.open(Page::Notice("About your saved files", reports));
+        }
+    }
+
+    pub fn receive(&mut self, ended: Ended) {
+        match (ended.product(), &mut self.playing) {
+            (Some(Product::Game(made)), _) => match *made {
+                Ok(save) => self.adopt(save),
+                Err(error) => {
+                    self.close_dialog();
+                    self.tell("No puzzle was made", capital(&format!("{error}.")));
+                }
+            },
+            (Some(Product::Done(done)), Some(playing)) => {
+                let reply = playing.open.session.receive(done);
+                playing.hear(reply);
+            }
+            _ => {}
+        }
+    }
+}

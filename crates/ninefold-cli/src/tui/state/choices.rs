@@ -1,0 +1,128 @@
+//! What the items of the menus do.
+
+use anyhow::Result;
+use ninefold::internal::{Variant, capital, printable};
+use ninefold::{Format, Writer};
+use ninefold_game::{Move, NewGame, Request, Stored};
+
+use super::app::App;
+use super::menus::{Choice, Page};
+use super::typing::Typing;
+use crate::making::fresh_seed;
+use crate::storage::{Settings, Theme};
+
+/// The one before or after `current`, round the ends.
+fn cycle<T: Copy + PartialEq>(all: &[T], current: T, by: isize) -> T {
+    let at = all.iter().position(|one| *one == current).unwrap_or(0);
+    all[(at as isize + by).rem_euclid(all.len() as isize) as usize]
+}
+
+impl App {
+    pub fn choose(&mut self, choice: Choice) {
+        if let Err(error) = self.try_to(choice) {
+            self.tell("That did not work", format!("{}.", capital(&format!("{error:#}"))));
+        }
+    }
+
+    /// Steps through the values of the item that has some; false for any other.
+    pub fn adjust(&mut self, choice: &Choice, by: isize) -> bool {
+        match *choice {
+            Choice::NextVariant => {
+                let name = cycle(Variant::OFFERED, self.settings.variant(), by).to_string();
+                self.change_settings(|settings| settings.variant.clone_from(&name));
+            }
+            Choice::Change(setting) => {
+                let themes = [Theme::Auto, Theme::Dark, Theme::Light, Theme::Terminal];
+                let theme = cycle(&themes, self.settings.theme, by);
+                let is_on = setting.switch(&mut self.settings).is_some_and(|is_on| *is_on);
+                self.change_settings(|settings| match setting.switch(settings) {
+                    Some(switch) => *switch = !is_on,
+                    None => settings.theme = theme,
+                });
+            }
+            _ => return false,
+        }
+        self.refresh_dialog();
+        true
+    }
+
+    fn try_to(&mut self, choice: Choice) -> Result<()> {
+        let is_open =
+            |id: &str| self.playing.as_ref().is_some_and(|playing| playing.open.id() == id);
+        match choice {
+            Choice::Back => self.close_dialog(),
+            Choice::Open(page) => self.open(page),
+            Choice::NextVariant | Choice::Change(_) => drop(self.adjust(&choice, 1)),
+            Choice::Fresh(level) => {
+                self.change_settings(|settings| settings.level = level);
+                self.make(NewGame::Fresh(self.settings.variant(), Some(level), fresh_seed()));
+            }
+            Choice::Daily => match self.store.daily((self.today)()) {
+                Some(id) => return self.try_to(Choice::Resume(id)),
+                None => self.make(NewGame::Daily((self.today)())),
+            },
+            Choice::Practice(technique) => self.make(NewGame::Practice(technique, fresh_seed())),
+            Choice::Type => {
+                (self.typing, self.dialogs) = (Typing::new(self.settings.variant()), Vec::new())
+            }
+            Choice::Resume(id) if is_open(&id) => self.dialogs.clear(),
+            Choice::Resume(id) => self.play(self.store.resume(&id)?),
+            Choice::Delete(id) => {
+                if is_open(&id) {
+                    self.playing = None;
+                }
+                self.dialogs.clear();
+                let deleted = self.store.delete(&id);
+                [Page::Main, Page::Games].into_iter().for_each(|page| self.open(page));
+                deleted?;
+            }
+            Choice::Restart => {
+                self.dialogs.clear();
+                if let Some(playing) = &mut self.playing {
+                    playing.ask(Request::Move(Move::Restart));
+                }
+            }
+            Choice::Export(format) => self.export(format)?,
+            Choice::Quit => self.is_leaving = true,
+        }
+        Ok(())
+    }
+
+    fn make(&mut self, new_game: NewGame) {
+        self.making = Some(self.jobs.make(new_game));
+        self.open(Page::Waiting);
+    }
+
+    fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
+        change(&mut self.settings);
+        if let Err(error) = self.store.change_settings(change) {
+            self.trouble = Some(format!("The settings are not saved: {error:#}"));
+        }
+    }
+
+    fn export(&mut self, format: Option<Format>) -> Result<()> {
+        let Some(playing) = &mut self.playing else { return Ok(()) };
+        let save = playing.open.save();
+        let text = match format {
+            Some(format) => {
+                Writer::new(format).write(&save.game.position(), save.facts.title.as_deref())?
+            }
+            None => save.to_text(),
+        };
+        let is_json = matches!(format, None | Some(Format::Json));
+        let mut lines =
+            vec![match self.store.export(if is_json { "json" } else { "txt" }, &text) {
+                Ok(path) => format!("Written to {}", printable(&path.to_string_lossy())),
+                Err(error) => format!("No file was written: {error:#}."),
+            }];
+        lines.push("It is also on the clipboard, if the terminal allows that.".to_owned());
+        if format.is_some() {
+            lines.push(String::new());
+            lines.extend(text.lines().map(str::to_owned));
+        }
+        self.to_copy = Some(text);
+        self.dialogs.clear();
+        self.open(Page::Notice("Exported", lines));
+        Ok(())
+    }
+}

@@ -1,0 +1,207 @@
+//! The menus and texts that open over the game.
+
+use jiff::civil::Date;
+use ninefold::internal::{Lesson, capital};
+use ninefold::{Format, Level, Technique, Writer};
+use ninefold_game::{Game, NewGame};
+
+use super::setting::Setting;
+use crate::output::statistics;
+use crate::storage::{Settings, Store};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Back,
+    Open(Page),
+    NextVariant,
+    Fresh(Level),
+    Daily,
+    Practice(Technique),
+    Type,
+    Resume(String),
+    Delete(String),
+    Restart,
+    Change(Setting),
+    /// Without a format, the whole save.
+    Export(Option<Format>),
+    Quit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Page {
+    Main,
+    New,
+    Practice,
+    Games,
+    /// Asks before deleting the game with this id and name.
+    Delete(String, String),
+    Restart,
+    Settings,
+    Statistics,
+    Export,
+    Keys,
+    /// A title and paragraphs.
+    Notice(&'static str, Vec<String>),
+    /// Shown while a puzzle is made.
+    Waiting,
+}
+
+#[derive(Clone, Debug)]
+pub struct Item {
+    pub key: Option<char>,
+    pub label: String,
+    pub detail: String,
+    /// More about it, shown below the list while it is selected.
+    pub about: &'static str,
+    pub choice: Choice,
+}
+
+/// An open page.
+#[derive(Clone, Debug)]
+pub struct Dialog {
+    pub page: Page,
+    pub title: &'static str,
+    pub text: Vec<String>,
+    pub items: Vec<Item>,
+    /// The selected item, or without items the first line shown.
+    pub place: usize,
+}
+
+fn item(key: impl Into<Option<char>>, label: &str, detail: &str, choice: Choice) -> Item {
+    Item { key: key.into(), label: label.to_owned(), detail: detail.to_owned(), about: "", choice }
+}
+
+/// What the menus are made from.
+pub struct Menus<'a> {
+    pub store: &'a Store,
+    pub settings: &'a Settings,
+    pub today: Date,
+    pub game: Option<&'a Game>,
+}
+
+impl Menus<'_> {
+    pub fn dialog(&self, page: Page) -> Dialog {
+        let none = Vec::new;
+        let (title, text, items) = match &page {
+            Page::Main => ("Ninefold", none(), self.main_items()),
+            Page::New => ("New game", none(), self.new_items()),
+            Page::Practice => ("Practise a technique", none(), practice_items()),
+            Page::Games => match self.game_items() {
+                items if items.is_empty() => {
+                    ("Unfinished games", vec!["There are none.".into()], items)
+                }
+                items => ("Unfinished games", none(), items),
+            },
+            Page::Delete(id, name) => {
+                let keep = item('n', "No, keep it", "", Choice::Back);
+                let delete = item('y', "Yes, delete it for good", "", Choice::Delete(id.clone()));
+                ("Delete this game?", vec![name.clone()], vec![keep, delete])
+            }
+            Page::Restart => {
+                let warning = "Your next move will then replace all your earlier ones.";
+                let items = vec![
+                    item('n', "No, play on", "", Choice::Back),
+                    item('y', "Yes, start again", "", Choice::Restart),
+                ];
+                ("Start again?", vec![warning.to_owned()], items)
+            }
+            Page::Settings => ("Settings", none(), self.setting_items()),
+            Page::Statistics => {
+                let statistics = self.store.statistics(self.today);
+                ("Statistics", statistics::table(&statistics, self.store.games().len()), Vec::new())
+            }
+            Page::Export => ("Export", none(), self.game.map(export_items).unwrap_or_default()),
+            Page::Keys => ("Keys", none(), Vec::new()),
+            Page::Notice(title, text) => (*title, text.clone(), Vec::new()),
+            Page::Waiting => ("New game", vec!["Making a puzzle…".to_owned()], Vec::new()),
+        };
+        let is_usual = |item: &Item| item.choice == Choice::Fresh(self.settings.level);
+        let place = items.iter().position(is_usual).unwrap_or(0);
+        Dialog { page, title, text, items, place }
+    }
+
+    fn main_items(&self) -> Vec<Item> {
+        let open = |key, label, page| Some(item(key, label, "", Choice::Open(page)));
+        let is_open = self.game.is_some_and(|game| !game.is_solved());
+        let items = [
+            is_open.then(|| item('m', "Back to the game", "", Choice::Back)),
+            open('g', "New game", Page::New),
+            open('u', "Unfinished games", Page::Games),
+            is_open.then(|| item('r', "Start this puzzle again", "", Choice::Open(Page::Restart))),
+            open('e', "Export", Page::Export).filter(|_| self.game.is_some()),
+            open('t', "Statistics", Page::Statistics),
+            open('s', "Settings", Page::Settings),
+            open('?', "Keys", Page::Keys),
+            Some(item('q', "Quit", "", Choice::Quit)),
+        ];
+        items.into_iter().flatten().collect()
+    }
+
+    fn new_items(&self) -> Vec<Item> {
+        const TAKES: [&str; 6] = [
+            "scanning the boxes",
+            "hidden singles",
+            "naked singles, intersections",
+            "pairs, triples, fish and wings",
+            "uniqueness and short chains",
+            "long and forcing chains",
+        ];
+        let (variant, today) = (self.settings.variant(), self.today);
+        let mut items = vec![item('v', "Grid", &format!("‹ {variant} ›"), Choice::NextVariant)];
+        for ((&level, key), takes) in variant.levels().iter().zip('1'..).zip(TAKES) {
+            items.push(item(key, &capital(level.name()), takes, Choice::Fresh(level)));
+        }
+        let level: Level = NewGame::daily_level(today);
+        let done = if self.store.statistics(today).solved_today { ", solved" } else { "" };
+        let daily = format!("{}, {level}{done}", today.strftime("%A %-d %B"));
+        items.extend([
+            item('d', "Daily puzzle", &daily, Choice::Daily),
+            item('p', "Practice", "one technique at a time", Choice::Open(Page::Practice)),
+            item('t', "Type or paste", "from a newspaper, file or link", Choice::Type),
+            item('u', "Unfinished", "go back to an earlier game", Choice::Open(Page::Games)),
+        ]);
+        items
+    }
+
+    fn game_items(&self) -> Vec<Item> {
+        let games = self.store.games().into_iter();
+        games
+            .map(|(id, save)| {
+                item(None, &save.name(), &statistics::progress(&save), Choice::Resume(id))
+            })
+            .collect()
+    }
+
+    fn setting_items(&self) -> Vec<Item> {
+        let row = |&(setting, label, about): &(Setting, &str, &'static str)| Item {
+            about,
+            ..item(None, label, setting.value(self.settings), Choice::Change(setting))
+        };
+        Setting::ALL.iter().map(row).collect()
+    }
+}
+
+fn practice_items() -> Vec<Item> {
+    let row = |&technique: &Technique| Item {
+        about: Lesson::paragraph(technique).unwrap_or_default(),
+        ..item(None, technique.name(), technique.family().name(), Choice::Practice(technique))
+    };
+    Technique::ALL.iter().map(row).collect()
+}
+
+fn export_items(game: &Game) -> Vec<Item> {
+    let format =
+        |key, label, detail, format| item(key, label, detail, Choice::Export(Some(format)));
+    let mut items = vec![
+        format('1', "Pencil marks", "the position, as forums show it", Format::Marks),
+        format('2', "JSON", "the position, givens set apart", Format::Json),
+        format('3', "HoDoKu line", "the position, for other solvers", Format::Hodoku),
+        format('4', "One line", "the puzzle alone", Format::Line),
+        format('5', "Grid", "the puzzle alone", Format::Grid),
+        format('6', "f-puzzles link", "the puzzle, also for SudokuPad", Format::FPuzzlesLink),
+        item('7', "Saved game", "everything, also for the browser", Choice::Export(None)),
+    ];
+    let is_refused = |format| Writer::new(format).write(&game.position(), None).is_err();
+    items.retain(|item| !matches!(item.choice, Choice::Export(Some(format)) if is_refused(format)));
+    items
+}

@@ -1,0 +1,19 @@
+//! All that the screen shows, and what each action does to it. Each module uses only earlier ones:
+//! `jobs`, `setting`, `menus`, `action`, `playing`, `typing`, `app`, `choices`, `acting`.
+
+mod acting;
+mod action;
+mod app;
+mod choices;
+mod jobs;
+mod menus;
+mod playing;
+mod setting;
+mod typing;
+
+pub use action::{Action, Mode};
+pub use app::App;
+pub use jobs::{Ended, Jobs};
+pub use menus::{Dialog, Item, Page};
+pub use playing::{FLASH, Playing};
+pub use typing::Typing;

@@ -1,0 +1,190 @@
+//! A session on the screen: the cursor, the mode, and the last remark.
+
+use std::time::{Duration, Instant};
+
+use ninefold::internal::Variant;
+use ninefold::{Candidate, Cell, Digit};
+use ninefold_game::{Game, Job, Move, NoteKind, Panel, Remark, Reply, Request, Session, Tone};
+
+use super::action::{Action, Mode, step};
+use super::jobs::{Jobs, Running};
+use crate::storage::OpenGame;
+
+/// How long the cell in the way of a move blinks.
+pub const FLASH: Duration = Duration::from_millis(900);
+
+pub struct Playing {
+    pub open: OpenGame,
+    pub cursor: Cell,
+    pub mode: Mode,
+    /// The digit that is lit wherever it stands or is noted.
+    pub current: Option<Digit>,
+    is_pinned: bool,
+    pub scroll: usize,
+    /// The answer to the last key, and when it was given.
+    pub remark: Option<(Remark, Instant)>,
+    /// Once it is solved and counted, how it compares with earlier games.
+    pub standing: Option<Vec<String>>,
+    /// Whether there is a change to save.
+    pub is_changed: bool,
+    awaited: Option<(Job, Running)>,
+    _rating: Option<Running>,
+}
+
+impl Playing {
+    pub fn new(open: OpenGame, jobs: &Jobs) -> Option<Self> {
+        let game = open.session.game();
+        let (layout, variant) = (game.puzzle().layout(), Variant::of(game.puzzle().layout()));
+        let greeting = match open.session.save().practised() {
+            _ if game.undoable() > 0 => None,
+            Some(technique) => {
+                Some(format!("The next step: {}. Can you find it?", technique.name()))
+            }
+            None => (variant != Variant::CLASSIC).then(|| variant.explained()),
+        };
+        Some(Self {
+            cursor: game.writing().empty_cells().first().or(layout.cells().first())?,
+            mode: Mode::Digits,
+            current: None,
+            is_pinned: false,
+            scroll: 0,
+            remark: greeting.map(|text| (Remark::new(Tone::Plain, text), Instant::now())),
+            standing: None,
+            is_changed: true,
+            awaited: None,
+            _rating: open.session.rating_job().map(|job| jobs.run(job)),
+            open,
+        })
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.open.session
+    }
+
+    pub fn game(&self) -> &Game {
+        self.session().game()
+    }
+
+    /// Whether Esc has something here to close.
+    pub fn can_cancel(&self) -> bool {
+        let session = self.session();
+        session.is_paused()
+            || session.panel().is_some()
+            || session.is_running() && self.mode != Mode::Digits
+    }
+
+    /// The cell that stood in the way of the last move, and for how long it has been shown.
+    pub fn flash(&self) -> Option<(Cell, Duration)> {
+        let (remark, since) = self.remark.as_ref()?;
+        Some((remark.cell.filter(|&cell| cell != self.cursor)?, since.elapsed()))
+    }
+
+    pub fn act(&mut self, action: Action) {
+        if self.session().is_paused() {
+            return self.ask(Request::Pause);
+        } else if self.game().is_solved() {
+            return;
+        }
+        self.remark = None;
+        let (cursor, layout) = (self.cursor, self.game().puzzle().layout());
+        match (action, self.session().panel()) {
+            (Action::Step(down, across), _) => self.select(step(layout, cursor, down, across)),
+            (Action::NextEmpty { backwards }, _) => self.next_empty(backwards),
+            (Action::Select(cell), _) => self.select(cell),
+            (Action::Digit(digit), _) => self.enter(digit, self.mode),
+            (Action::Note(Candidate { cell, digit }), _) => {
+                self.select(cell);
+                self.enter(digit, Mode::Notes);
+            }
+            (Action::Erase, _) => {
+                self.ask(Request::Move(match self.game().writing().colour(cursor) {
+                    Some(colour) if self.mode == Mode::Colours => {
+                        Move::Colour(cursor.into(), colour)
+                    }
+                    _ => Move::Erase(cursor.into()),
+                }))
+            }
+            (Action::Toggle(mode), _) => {
+                self.mode = if self.mode == mode { Mode::Digits } else { mode }
+            }
+            (Action::Pin, _) => self.pin(),
+            (Action::Ask(Request::Check), Some(Panel::Mistake { .. })) => {
+                self.ask(Request::ShowWrongDigits)
+            }
+            (Action::Ask(request), _) => self.ask(request),
+            (Action::Scroll(lines), _) => self.scroll = self.scroll.saturating_add_signed(lines),
+            (Action::Confirm, Some(Panel::Mistake { .. })) => {
+                self.ask(Request::Move(Move::ReturnToBeforeMistake))
+            }
+            (Action::Confirm, Some(Panel::Hint { .. })) => self.ask(Request::Hint),
+            (Action::Confirm, Some(Panel::WhyNot { .. })) => self.ask(Request::Prove(cursor, None)),
+            (Action::Cancel, Some(_)) => self.ask(Request::Close),
+            (Action::Cancel, None) => self.mode = Mode::Digits,
+            _ => {}
+        }
+    }
+
+    pub fn ask(&mut self, request: Request) {
+        let reply = self.open.ask(request).unwrap_or_else(Reply::from);
+        self.scroll = 0;
+        self.hear(reply);
+    }
+
+    pub fn hear(&mut self, reply: Reply) {
+        self.is_changed |= reply.is_changed;
+        reply.filled.into_iter().for_each(|cell| self.select(cell));
+        if let Some(remark) = reply.remark.filter(|remark| remark.tone != Tone::Quiet) {
+            self.remark = Some((remark, Instant::now()));
+        }
+    }
+
+    /// Runs the search that the session waits for, and no other.
+    pub fn keep_working(&mut self, jobs: &Jobs) {
+        let wanted = self.open.session.awaited();
+        if wanted != self.awaited.as_ref().map(|(job, _)| job) {
+            self.awaited = wanted.map(|job| (job.clone(), jobs.run(job.clone())));
+        }
+    }
+
+    fn select(&mut self, cell: Cell) {
+        self.cursor = cell;
+        self.light(self.game().writing().digit(cell));
+    }
+
+    fn light(&mut self, digit: Option<Digit>) {
+        if !self.is_pinned {
+            self.current = digit.or(self.current);
+        }
+    }
+
+    fn pin(&mut self) {
+        self.is_pinned = !self.is_pinned && self.current.is_some();
+        let text = match self.current.filter(|_| self.is_pinned) {
+            Some(digit) => format!("{digit} stays lit until you press f again."),
+            None => "The digit under the cursor is lit. f keeps it lit.".to_owned(),
+        };
+        self.remark = Some((Remark::new(Tone::Plain, text), Instant::now()));
+    }
+
+    fn next_empty(&mut self, backwards: bool) {
+        let mut cells: Vec<Cell> = self.game().writing().empty_cells().iter().collect();
+        if backwards {
+            cells.reverse();
+        }
+        let is_ahead = |cell: &&Cell| **cell != self.cursor && (**cell < self.cursor) == backwards;
+        self.cursor = *cells.iter().find(is_ahead).or(cells.first()).unwrap_or(&self.cursor);
+    }
+
+    fn enter(&mut self, digit: Digit, mode: Mode) {
+        let cell = self.cursor;
+        // Corner notes come from the browser, and share the places of the others here.
+        let is_corner = self.game().writing().notes(cell, NoteKind::Corner).contains(digit);
+        let kind = if is_corner { NoteKind::Corner } else { NoteKind::Centre };
+        self.light(Some(digit).filter(|_| mode != Mode::Colours));
+        self.ask(Request::Move(match mode {
+            Mode::Digits => Move::Place(Candidate::new(cell, digit)),
+            Mode::Notes => Move::Note(cell.into(), digit, kind),
+            Mode::Colours => Move::Colour(cell.into(), digit.get() as u8),
+        }));
+    }
+}

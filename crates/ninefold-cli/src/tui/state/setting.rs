@@ -1,0 +1,58 @@
+//! The settings as their menu offers them.
+
+use crate::storage::{Settings, Theme};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Repeats,
+    Mistakes,
+    Notes,
+    Timer,
+    Highlights,
+    CantBe,
+    Theme,
+}
+
+impl Setting {
+    /// Each with its label and what it does.
+    pub const ALL: [(Self, &str, &str); 7] = [
+        (
+            Self::Repeats,
+            "Allow repeated digits",
+            "A repeat is then marked with ! instead of refused.",
+        ),
+        (
+            Self::Mistakes,
+            "Flag wrong digits",
+            "A digit that is not the solution's gets a ! at once.",
+        ),
+        (Self::Notes, "Start with notes", "New games begin with every candidate noted."),
+        (Self::Timer, "Show the timer", "Times still go into the statistics."),
+        (Self::Highlights, "Highlights", "Lights the cursor's houses, and its digit everywhere."),
+        (Self::CantBe, "Show the can't-be list", "What the current cell sees, beside the board."),
+        (Self::Theme, "Colours", "auto follows the terminal; terminal uses its own 16 colours."),
+    ];
+
+    pub fn switch(self, settings: &mut Settings) -> Option<&mut bool> {
+        Some(match self {
+            Self::Repeats => &mut settings.allow_repeats,
+            Self::Mistakes => &mut settings.flag_mistakes,
+            Self::Notes => &mut settings.auto_notes,
+            Self::Timer => &mut settings.timer,
+            Self::Highlights => &mut settings.highlights,
+            Self::CantBe => &mut settings.cant_be,
+            Self::Theme => return None,
+        })
+    }
+
+    pub fn value(self, settings: &Settings) -> &'static str {
+        match (self.switch(&mut settings.clone()), settings.theme) {
+            (Some(true), _) => "on",
+            (Some(false), _) => "off",
+            (None, Theme::Auto) => "auto",
+            (None, Theme::Dark) => "dark",
+            (None, Theme::Light) => "light",
+            (None, Theme::Terminal) => "terminal",
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The effects of moves. Their serialised form is part of the save format.
+
+use serde::{Deserialize, Serialize};
+
+use ninefold::{Candidate, CellSet, Digit};
+
+/// Where in its cell a note is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum NoteKind {
+    /// The digits that a cell can be. Striking one from a full set rules it out.
+    Centre,
+    /// A reminder that rules nothing out.
+    Corner,
+}
+
+/// The effect of one move. A hint is kept as what it did, so better finders never alter a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Change {
+    Place(#[serde(with = "short")] Candidate),
+    Erase {
+        cells: CellSet,
+    },
+    ClearNotes {
+        cells: CellSet,
+    },
+    Note {
+        cells: CellSet,
+        digit: Digit,
+        kind: NoteKind,
+        on: bool,
+    },
+    FillNotes {
+        cells: CellSet,
+    },
+    Colour {
+        cells: CellSet,
+        colour: u8,
+    },
+    Hint {
+        technique: String,
+        #[serde(with = "shorts")]
+        place: Vec<Candidate>,
+        #[serde(with = "shorts")]
+        remove: Vec<Candidate>,
+    },
+    /// A hint that takes mistakes back.
+    Correct {
+        erase: CellSet,
+        #[serde(with = "shorts")]
+        restore: Vec<Candidate>,
+    },
+    /// Progress that came with the puzzle.
+    Import {
+        #[serde(with = "shorts")]
+        place: Vec<Candidate>,
+        #[serde(with = "shorts")]
+        remove: Vec<Candidate>,
+    },
+}
+
+/// A candidate as `"r4c3=6"`.
+mod short {
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    use ninefold::{Candidate, Digit};
+
+    pub fn serialize<S: Serializer>(candidate: &Candidate, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(candidate)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Candidate, D::Error> {
+        let text = String::deserialize(from)?;
+        let read = text.split_once('=').and_then(|(cell, digit)| {
+            Some(Candidate::new(cell.parse().ok()?, Digit::new(digit.parse().ok()?)?))
+        });
+        read.ok_or_else(|| de::Error::custom("a move names no cell and digit"))
+    }
+}
+
+mod shorts {
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use ninefold::Candidate;
+
+    pub fn serialize<S: Serializer>(candidates: &[Candidate], to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(candidates.iter().map(Candidate::to_string))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Candidate>, D::Error> {
+        #[derive(Deserialize)]
+        struct Short(#[serde(with = "super::short")] Candidate);
+        Ok(Vec::<Short>::deserialize(from)?.into_iter().map(|short| short.0).collect())
+    }
+}

@@ -1,0 +1,278 @@
+//! A puzzle and a list of changes. What the player sees is the replay of those not undone.
+
+use ninefold::internal::{Snapshot, givens_only};
+use ninefold::{Candidate, Cell, CellSet, Digit, House, Position, Puzzle, Solution, SolveError};
+use serde::Deserialize;
+
+use crate::change::{Change, NoteKind};
+use crate::writing::Writing;
+
+/// The puzzle that a first game starts on.
+pub const SAMPLE_PUZZLE: &str =
+    ".13.....22.....48....7...19...9..8..7......2....3.......263.9..4.9.7.6....149...8";
+
+/// What a player can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Move {
+    /// Enters a digit, in place of any that the player entered there before.
+    Place(Candidate),
+    /// Clears the player's digits from the cells; where they have none, their notes; failing that,
+    /// their colours.
+    Erase(CellSet),
+    /// Adds a note to the cells, or takes it out if they all have it.
+    Note(CellSet, Digit, NoteKind),
+    /// Notes every candidate in the cells that have no notes; if all have some, tops those up.
+    FillNotes,
+    /// Paints the cells, or clears them if they all have that colour. Colours count from 1.
+    Colour(CellSet, u8),
+    /// Takes back the last change.
+    Undo,
+    /// Makes the last undone change again.
+    Redo,
+    /// Remembers this point.
+    SetCheckpoint,
+    /// Undoes everything since the checkpoint.
+    ReturnToCheckpoint,
+    /// Undoes everything from the first change that is still wrong.
+    ReturnToBeforeMistake,
+    /// Undoes everything.
+    Restart,
+}
+
+/// Why a move changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    /// The cell holds a given.
+    #[error("{0} is a given, and givens never change")]
+    Given(Cell),
+    /// The digit is already in one of the cell's houses.
+    #[error("{house} already has {digit} in {cell}")]
+    Repeated {
+        /// The digit.
+        digit: Digit,
+        /// The cell in the way.
+        cell: Cell,
+        /// The house shared with it.
+        house: House,
+    },
+    /// The grid is too small for the cell or the digit.
+    #[error("this grid has rows, columns and digits from 1 to {0}")]
+    OutOfRange(usize),
+    /// There is nothing for the move to act on.
+    #[error("{0}")]
+    Nothing(&'static str),
+}
+
+impl Refusal {
+    /// The cell that stands in the way.
+    pub fn cell(self) -> Option<Cell> {
+        if let Self::Given(cell) | Self::Repeated { cell, .. } = self { Some(cell) } else { None }
+    }
+}
+
+/// One puzzle being played.
+#[derive(Clone, Debug)]
+pub struct Game {
+    puzzle: Puzzle,
+    solution: Solution,
+    pub(crate) changes: Vec<Change>,
+    /// How many of the changes are in force; the rest can be redone.
+    pub(crate) done: usize,
+    /// How many of the first changes set up a practice position, and so cannot be undone.
+    floor: usize,
+    pub(crate) checkpoint: Option<usize>,
+    writing: Writing,
+}
+
+impl Game {
+    /// A fresh game.
+    ///
+    /// # Errors
+    /// The puzzle does not have exactly one solution.
+    pub fn new(puzzle: Puzzle) -> Result<Self, SolveError> {
+        let (solution, writing) = (puzzle.solve()?, Writing::after(&puzzle, &[]));
+        Ok(Self {
+            puzzle,
+            solution,
+            changes: Vec::new(),
+            done: 0,
+            floor: 0,
+            checkpoint: None,
+            writing,
+        })
+    }
+
+    /// A game that has reached `position`.
+    ///
+    /// # Errors
+    /// As for [`Game::new`].
+    pub fn from_position(position: &Position) -> Result<Self, SolveError> {
+        let mut game = Self::new(position.puzzle().clone())?;
+        let Snapshot { entered: place, removed: remove, .. } = Snapshot::of(position);
+        if !place.is_empty() || !remove.is_empty() {
+            game.record(Change::Import { place, remove });
+        }
+        Ok(game)
+    }
+
+    /// This game with a stored history in place of its own.
+    pub(crate) fn with_history(
+        self,
+        changes: Vec<Change>,
+        done: usize,
+        checkpoint: Option<usize>,
+    ) -> Self {
+        Self {
+            writing: Writing::after(&self.puzzle, &changes[..done]),
+            changes,
+            done,
+            checkpoint,
+            ..self
+        }
+    }
+
+    /// The puzzle.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// What the player sees.
+    pub fn writing(&self) -> &Writing {
+        &self.writing
+    }
+
+    /// The player's digits and eliminations, as logic sees them.
+    pub fn position(&self) -> Position {
+        self.writing.position()
+    }
+
+    /// The position that the game was opened in.
+    pub(crate) fn start(&self) -> Position {
+        let is_imported = matches!(self.changes.first(), Some(Change::Import { .. }));
+        Writing::after(&self.puzzle, &self.changes[..usize::from(is_imported)]).position()
+    }
+
+    /// Makes the imported position, with its notes, the start that undoing stops at.
+    pub(crate) fn fix_start(&mut self) {
+        let sets_up =
+            |change: &&Change| matches!(change, Change::Import { .. } | Change::FillNotes { .. });
+        self.floor = self.changes[..self.done].iter().take(2).take_while(sets_up).count();
+    }
+
+    /// How many changes can be undone.
+    pub fn undoable(&self) -> usize {
+        self.done - self.floor
+    }
+
+    /// How many changes can be made again.
+    pub fn redoable(&self) -> usize {
+        self.changes.len() - self.done
+    }
+
+    /// Whether the player has yet to make any move, even one that was undone.
+    pub fn is_untouched(&self) -> bool {
+        self.changes.len() == self.floor
+    }
+
+    /// Whether a checkpoint is set.
+    pub fn has_checkpoint(&self) -> bool {
+        self.checkpoint.is_some()
+    }
+
+    /// Whether the notes were filled in for the player, rather than all written by hand.
+    pub fn has_filled_notes(&self) -> bool {
+        let fills = |change: &Change| match change {
+            Change::Import { remove, .. } => !remove.is_empty(),
+            other => matches!(other, Change::FillNotes { .. }),
+        };
+        self.puzzle != givens_only(&self.puzzle) || self.changes[..self.done].iter().any(fills)
+    }
+
+    /// The share of the puzzle's blanks that hold a digit, in percent.
+    pub fn progress(&self) -> usize {
+        let blanks = (self.puzzle.layout().cells() - self.puzzle.givens()).len();
+        ((blanks - self.writing.empty_cells().len()) * 100).checked_div(blanks).unwrap_or(100)
+    }
+
+    /// Whether every cell holds its true digit.
+    pub fn is_solved(&self) -> bool {
+        self.writing.empty_cells().is_empty() && self.wrong_cells().is_empty()
+    }
+
+    /// The cells whose digit is wrong.
+    pub fn wrong_cells(&self) -> CellSet {
+        let filled = self.puzzle.layout().cells() - self.writing.empty_cells();
+        filled
+            .iter()
+            .filter(|&cell| self.writing.digit(cell) != self.solution.digit(cell))
+            .collect()
+    }
+
+    /// How many changes would have to be undone to make the position solvable; 0 if it is.
+    pub fn changes_since_mistake(&self) -> usize {
+        let mut writing = Writing::after(&self.puzzle, &[]);
+        let mut last_sound = 0;
+        for (index, change) in self.changes[..self.done].iter().enumerate() {
+            writing.apply(change);
+            if writing.agrees_with(&self.solution) {
+                last_sound = index + 1;
+            }
+        }
+        self.done - last_sound
+    }
+
+    /// Makes a move. One that is refused changes nothing.
+    pub(crate) fn apply(&mut self, action: Move, allow_repeats: bool) -> Result<(), Refusal> {
+        let nothing = Refusal::Nothing;
+        let change = match action {
+            Move::Place(candidate) => self.writing.plan_place(candidate, allow_repeats)?,
+            Move::Erase(cells) => self.writing.plan_erase(cells)?,
+            Move::Note(cells, digit, kind) => self.writing.plan_note(cells, digit, kind)?,
+            Move::FillNotes => self.writing.plan_fill()?,
+            Move::Colour(cells, colour) => self.writing.plan_colour(cells, colour)?,
+            Move::Undo => {
+                return self.go_to(self.done.checked_sub(1), nothing("there is nothing to undo"));
+            }
+            Move::Redo => {
+                return self.go_to(Some(self.done + 1), nothing("there is nothing to redo"));
+            }
+            Move::Restart => {
+                return self.go_to(Some(self.floor), nothing("the game is at its start"));
+            }
+            Move::SetCheckpoint => {
+                self.checkpoint = Some(self.done);
+                return Ok(());
+            }
+            Move::ReturnToCheckpoint => {
+                let checkpoint = self.checkpoint.ok_or(nothing("no checkpoint is set"))?;
+                return self.go_to(Some(checkpoint), nothing("the game is at its checkpoint"));
+            }
+            Move::ReturnToBeforeMistake => {
+                return self.go_to(
+                    Some(self.done - self.changes_since_mistake()),
+                    nothing("there is no mistake"),
+                );
+            }
+        };
+        self.record(change);
+        Ok(())
+    }
+
+    pub(crate) fn record(&mut self, change: Change) {
+        self.writing.apply(&change);
+        self.checkpoint.take_if(|checkpoint| *checkpoint > self.done);
+        self.changes.truncate(self.done);
+        self.changes.push(change);
+        self.done += 1;
+    }
+
+    fn go_to(&mut self, done: Option<usize>, otherwise: Refusal) -> Result<(), Refusal> {
+        self.done = done
+            .filter(|&done| done != self.done && (self.floor..=self.changes.len()).contains(&done))
+            .ok_or(otherwise)?;
+        self.writing = Writing::after(&self.puzzle, &self.changes[..self.done]);
+        Ok(())
+    }
+}

@@ -1,0 +1,29 @@
+//! The rules of play, shared by every front end. This crate is no API, and may change in any release.
+//!
+//! A [`Game`] is a puzzle and a list of changes, a [`Save`] adds what is known about it, and a
+//! [`Session`] is a save being played.
+
+mod advice;
+mod change;
+mod game;
+mod new_game;
+mod save;
+mod session;
+mod statistics;
+mod stored;
+#[cfg(test)]
+mod tests;
+mod writing;
+
+pub use advice::Advice;
+pub use change::NoteKind;
+pub use game::{Game, Move, Refusal, SAMPLE_PUZZLE};
+pub use new_game::NewGame;
+pub use save::{Facts, Overlap, Save};
+pub use session::{
+    Done, Job, NotePlaces, Panel, Preferences, Remark, Reply, Request, Selection, Session, Stage,
+    Tone,
+};
+pub use statistics::{Outcome, Statistics, Totals, clock};
+pub use stored::{Stored, StoredError};
+pub use writing::{COLOURS, Writing};

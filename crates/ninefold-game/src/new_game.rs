@@ -1,0 +1,65 @@
+use jiff::civil::{Date, Weekday};
+
+use ninefold::internal::{Failure, Lesson, Variant};
+use ninefold::{Budget, Family, Generator, Level, Technique};
+
+use crate::game::Move;
+use crate::save::Save;
+
+/// A new game that a player can ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NewGame {
+    /// The first puzzle that the generator makes with this seed; without a level, ungraded.
+    Fresh(Variant, Option<Level>, u64),
+    /// The puzzle of a calendar date, the same for everyone.
+    Daily(Date),
+    /// A position, chosen by the seed, in which the technique is the next step.
+    Practice(Technique, u64),
+}
+
+impl NewGame {
+    /// The level of a date's puzzle, which rises through the week.
+    pub fn daily_level(date: Date) -> Level {
+        match date.weekday() {
+            Weekday::Monday | Weekday::Tuesday => Level::Easy,
+            Weekday::Wednesday | Weekday::Thursday => Level::Medium,
+            Weekday::Friday | Weekday::Saturday => Level::Hard,
+            Weekday::Sunday => Level::Expert,
+        }
+    }
+
+    /// Makes the game.
+    ///
+    /// # Errors
+    /// No puzzle can be what was asked for, or the search was stopped.
+    pub fn start(self, budget: &Budget) -> Result<Save, Failure> {
+        let position = match self {
+            Self::Fresh(variant, level, seed) => {
+                let generator = Generator::new(seed)
+                    .variant(variant.size, variant.rules)
+                    .budget(budget.clone());
+                level.into_iter().fold(generator, Generator::level).puzzle(0)?.into()
+            }
+            Self::Daily(date) => {
+                // The date's own digits, so that `generate --seed 20261225` gives its puzzle.
+                let [year, month, day] = [date.year(), date.month().into(), date.day().into()]
+                    .map(|part| u64::from(part.unsigned_abs()));
+                let (level, seed) = (Self::daily_level(date), year * 10_000 + month * 100 + day);
+                let mut save = Self::Fresh(Variant::CLASSIC, Some(level), seed).start(budget)?;
+                save.facts.daily = Some(date);
+                return Ok(save);
+            }
+            Self::Practice(technique, seed) => Lesson::practice(technique, seed, budget)?,
+        };
+        let mut save = Save::new(&position, None)?;
+        if let Self::Practice(technique, _) = self {
+            save.facts.practice = Some(technique.id().to_owned());
+            if technique.family() != Family::Singles {
+                // Refused only where the position came with its notes.
+                let _ = save.game.apply(Move::FillNotes, false);
+            }
+            save.game.fix_start();
+        }
+        Ok(save)
+    }
+}

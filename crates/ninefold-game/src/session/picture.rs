@@ -1,0 +1,157 @@
+//! The board as the player sees it.
+
+use ninefold::internal::{Form, Picture, Point, Role, point_in};
+use ninefold::{Candidate, Cell, CellSet, Digit};
+use serde::Deserialize;
+
+use super::{Panel, Session, Stage};
+use crate::change::NoteKind;
+
+/// Where the player's attention is, which only a front end knows.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Selection {
+    /// The selected cells.
+    pub cells: CellSet,
+    /// The one of them that a can't-be list is about.
+    pub cursor: Option<Cell>,
+    /// The digit to light wherever it stands or is noted.
+    pub digit: Option<Digit>,
+    /// Whether to light the cells that a lone selected cell sees.
+    pub lights_peers: bool,
+    /// Where centre notes stand.
+    pub notes: NotePlaces,
+}
+
+/// Where centre notes stand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum NotePlaces {
+    /// Each in its own place.
+    #[default]
+    Fixed,
+    /// Packed into the middle of the cell.
+    Centred,
+    /// Centred until they are filled in.
+    Auto,
+}
+
+impl Session {
+    /// What to draw. A pause leaves the grid empty.
+    pub fn picture(&self, selection: &Selection) -> Picture {
+        let (position, panel) = (self.game().position(), self.panel());
+        if self.is_paused() {
+            return Picture::new(position.layout());
+        }
+        let scene = match panel {
+            Some(Panel::Hint { advice, stage: Stage::How }) => Some(&advice.scene),
+            _ => None,
+        };
+        // While words point at some cells, no others are lit.
+        let is_lit = self.is_running() && matches!(panel, None | Some(Panel::Mistake { .. }));
+        let digit = selection.digit.filter(|_| is_lit);
+
+        let mut picture = if scene.is_some_and(|scene| scene.needs_candidates()) {
+            Picture::of_candidates(&position)
+        } else {
+            let marked =
+                scene.iter().flat_map(|scene| &scene.marks).map(|(mark, _)| mark.cell).collect();
+            let mut picture = Picture::of_digits(&position);
+            self.write_notes(&mut picture, selection.notes, digit, marked);
+            picture
+        };
+        match (panel, scene, selection.cursor) {
+            (_, Some(scene), _) => picture.show(&position, scene),
+            (Some(Panel::Hint { advice, .. }), ..) => {
+                picture.frame(Role::Focus, advice.scene.focus)
+            }
+            (Some(Panel::WhyNot { .. }), _, Some(cell)) => picture.show_causes(&position, cell),
+            _ => {}
+        }
+        if scene.is_none() {
+            self.paint(&mut picture);
+        }
+        if let Some(cell) = selection.cells.single().filter(|_| is_lit && selection.lights_peers) {
+            picture.fill(Role::Peer, position.layout().peers(cell) | cell);
+        }
+        digit
+            .into_iter()
+            .for_each(|digit| picture.fill(Role::Same, self.game().writing().cells_with(digit)));
+        picture.fault(self.faults());
+        if self.is_running() {
+            picture.frame(Role::Selected, selection.cells);
+        }
+        picture
+    }
+
+    /// The cells that a hint has `marked` keep to the fixed places, as its marks do.
+    fn write_notes(
+        &self,
+        picture: &mut Picture,
+        places: NotePlaces,
+        lit: Option<Digit>,
+        marked: CellSet,
+    ) {
+        let writing = self.game().writing();
+        let is_centred = places == NotePlaces::Centred
+            || places == NotePlaces::Auto && !self.game().has_filled_notes();
+        for cell in writing.empty_cells() {
+            let [centre, corner] =
+                [NoteKind::Centre, NoteKind::Corner].map(|kind| writing.notes(cell, kind));
+            let role = |digit, is_corner| Role::Note { is_corner, is_lit: Some(digit) == lit };
+            // Corner notes would collide with the fixed places.
+            if marked.contains(cell) || !is_centred && corner.is_empty() {
+                centre.iter().for_each(|digit| {
+                    picture.note(role(digit, false), Candidate::new(cell, digit))
+                });
+                continue;
+            }
+            let centres = centre.iter().zip(centre_places(centre.len())).map(|note| (note, false));
+            let corners = corner.iter().zip(corner_places(corner.len())).map(|note| (note, true));
+            for ((digit, (place, size)), is_corner) in centres.chain(corners) {
+                let note = Form::Digit(Candidate::new(cell, digit), point_in(cell, place), size);
+                picture.add(role(digit, is_corner), note);
+            }
+        }
+    }
+
+    /// A colour has as many pips as its number, for those who cannot tell the hues apart.
+    fn paint(&self, picture: &mut Picture) {
+        for cell in self.game().puzzle().layout().cells() {
+            let Some(colour) = self.game().writing().colour(cell) else { continue };
+            picture.fill(Role::Paint(colour), cell.into());
+            for across in spread(colour.into(), 0.11) {
+                picture.add(Role::Paint(colour), Form::Disc(point_in(cell, (across, 0.92)), 0.03));
+            }
+        }
+    }
+}
+
+/// So many places across the middle of a cell.
+fn spread(count: usize, pitch: f32) -> impl Iterator<Item = f32> {
+    (0..count).map(move |index| 0.5 + (index as f32 - (count - 1) as f32 / 2.0) * pitch)
+}
+
+/// Each place with its size of type. Up to four notes stand in one line, and more in two.
+fn centre_places(count: usize) -> Vec<(Point, f32)> {
+    let line =
+        |count, pitch, down, size| spread(count, pitch).map(move |across| ((across, down), size));
+    match count {
+        ..=4 => line(count, 0.2, 0.5, 0.32).collect(),
+        _ => line(count.div_ceil(2), 0.17, 0.39, 0.26)
+            .chain(line(count / 2, 0.17, 0.62, 0.26))
+            .collect(),
+    }
+}
+
+/// The corners are used first, then the middles of the edges. They come in reading order.
+fn corner_places(count: usize) -> Vec<(Point, f32)> {
+    const DOWN_AND_ACROSS: [(u8, u8); 9] =
+        [(18, 16), (18, 84), (83, 16), (83, 84), (18, 50), (83, 50), (18, 33), (18, 67), (83, 33)];
+    let mut used: Vec<_> = DOWN_AND_ACROSS.into_iter().take(count).collect();
+    used.sort_unstable();
+    used.into_iter()
+        .map(|(down, across)| ((f32::from(across) / 100.0, f32::from(down) / 100.0), 0.29))
+        .collect()
+}

@@ -1,0 +1,162 @@
+//! Finished games, and what they add up to.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::civil::Date;
+use ninefold::internal::{Variant, counted};
+use ninefold::{Level, Rules};
+use serde::{Deserialize, Serialize};
+
+use crate::save::{Facts, Save};
+use crate::stored::Stored;
+
+/// What is kept of a finished game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// The puzzle, on one line.
+    pub puzzle: String,
+    /// The side of its grid.
+    pub size: usize,
+    /// Its rules, as `--rules` takes them.
+    pub rules: String,
+    /// Its level, time and hints.
+    #[serde(flatten)]
+    pub facts: Facts,
+}
+
+impl Stored for Outcome {
+    const FORMAT: &str = "ninefold-result";
+}
+
+impl Outcome {
+    /// The outcome of a game that is solved. Practice, which starts part-way, has none.
+    pub fn of(save: &Save) -> Option<Self> {
+        let puzzle = save.game.puzzle();
+        (save.game.is_solved() && save.facts.practice.is_none()).then(|| Self {
+            puzzle: puzzle.to_string(),
+            size: puzzle.layout().size(),
+            rules: puzzle.layout().rules().to_string(),
+            facts: save.facts.clone(),
+        })
+    }
+
+    fn variant(&self) -> Variant {
+        Variant { size: self.size, rules: self.rules.parse().unwrap_or(Rules::CLASSIC) }
+    }
+}
+
+/// The games of one variant and level.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Totals {
+    /// The variant's name: "classic", "6×6 jigsaw".
+    pub variant: String,
+    /// The level.
+    pub level: Level,
+    /// Both in one label.
+    pub name: String,
+    /// How many were solved.
+    pub solved: usize,
+    /// How many of them without a hint.
+    pub unaided: usize,
+    /// The shortest time without a hint, for a puzzle that had not been solved before.
+    pub best_seconds: Option<u64>,
+    /// The mean time of all.
+    pub average_seconds: Option<u64>,
+}
+
+/// All finished games in sum.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Statistics {
+    /// Every classic level, then each level of a variant that was played.
+    pub levels: Vec<Totals>,
+    /// The number of dates whose puzzle was solved.
+    pub dailies: usize,
+    /// How many of those run without a gap up to today or yesterday.
+    pub streak: usize,
+    /// Whether today's is solved.
+    pub solved_today: bool,
+}
+
+impl Statistics {
+    /// Adds up outcomes, in any order.
+    pub fn new(outcomes: &[Outcome], today: Date) -> Self {
+        let key =
+            |variant: Variant, level| (variant != Variant::CLASSIC, variant.to_string(), level);
+        let mut groups: BTreeMap<_, (Variant, Vec<&Outcome>)> = (Level::ALL.iter())
+            .map(|&level| (key(Variant::CLASSIC, level), (Variant::CLASSIC, Vec::new())))
+            .collect();
+        for outcome in outcomes {
+            let variant = outcome.variant();
+            let group = groups.entry(key(variant, outcome.facts.level));
+            group.or_insert((variant, Vec::new())).1.push(outcome);
+        }
+        let levels = groups.into_iter().map(|((_, name, level), (variant, mut games))| {
+            games.sort_by_key(|game| game.facts.played);
+            let mut seen = BTreeSet::new();
+            let firsts = games.iter().filter(|game| seen.insert(&game.puzzle));
+            let is_unaided = |game: &&&Outcome| game.facts.hints == 0;
+            let total = games.iter().map(|game| game.facts.seconds).fold(0, u64::saturating_add);
+            Totals {
+                variant: name,
+                level,
+                name: variant.with_level(level),
+                solved: games.len(),
+                unaided: games.iter().filter(is_unaided).count(),
+                best_seconds: firsts.filter(is_unaided).map(|game| game.facts.seconds).min(),
+                average_seconds: total.checked_div(games.len() as u64),
+            }
+        });
+        let dates: BTreeSet<Date> = outcomes.iter().filter_map(|game| game.facts.daily).collect();
+        let solved_today = dates.contains(&today);
+        let back = std::iter::successors(Some(today), |date| date.yesterday().ok());
+        let streak = back.skip(usize::from(!solved_today)).take_while(|date| dates.contains(date));
+        Self {
+            levels: levels.collect(),
+            dailies: dates.len(),
+            streak: streak.count(),
+            solved_today,
+        }
+    }
+
+    /// How a solved game compares with the `outcomes` of all, in a few sentences.
+    pub fn standing(save: &Save, outcomes: &[Outcome], today: Date) -> Vec<String> {
+        let Some(own) = Outcome::of(save) else {
+            return vec!["Practice does not count in your statistics.".to_owned()];
+        };
+        let key = |game: &Outcome| (game.puzzle.clone(), game.facts.seconds, game.facts.hints);
+        let mut earlier = outcomes.to_vec();
+        earlier.iter().position(|game| key(game) == key(&own)).map(|place| earlier.remove(place));
+        let name = own.variant().with_level(own.facts.level);
+        let best =
+            |statistics: &Self| statistics.totals(&name).and_then(|totals| totals.best_seconds);
+        let old_best = best(&Self::new(&earlier, today));
+        let after = Self::new(&[earlier, vec![own]].concat(), today);
+
+        let count = match after.totals(&name).map_or(1, |totals| totals.solved) {
+            1 => "Your first at this level.".to_owned(),
+            solved => format!("That makes {solved} at this level."),
+        };
+        let time = old_best.map(|old| match best(&after) {
+            Some(new) if new < old => format!("A new best time! It was {}.", clock(old)),
+            _ => format!("Your best is {}.", clock(old)),
+        });
+        let is_streak = save.facts.daily.is_some() && after.streak > 1;
+        let streak =
+            is_streak.then(|| format!("{} in a row.", counted(after.streak, "daily puzzle")));
+        [Some(count), time, streak].into_iter().flatten().collect()
+    }
+
+    fn totals(&self, name: &str) -> Option<&Totals> {
+        self.levels.iter().find(|totals| totals.name == name)
+    }
+}
+
+/// `4:07`, or `1:04:07` from an hour on.
+pub fn clock(seconds: u64) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}

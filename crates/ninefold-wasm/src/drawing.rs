@@ -1,0 +1,115 @@
+//! Pictures, painted for the eye and for a screen reader.
+
+use ninefold::internal::{Picture, Role, Scene, Snapshot, Tile, captions, svg};
+use ninefold::{Cell, CellSet, Digit, Layout};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{Answer, answer, given};
+
+/// A painted board.
+#[derive(Debug, Serialize, Tsify)]
+pub struct Drawing {
+    size: usize,
+    elements: Vec<svg::Element>,
+    /// Each cell in words, in reading order.
+    cells: Vec<String>,
+}
+
+impl Drawing {
+    pub fn of(picture: &Picture, layout: &Layout) -> Self {
+        let (tiles, captions) = (picture.tiles(), Vec::from_iter(captions(layout)));
+        let describe = |cell: Cell| {
+            let labels = captions.iter().filter(|caption| caption.cells.contains(cell));
+            let wrong = tiles[cell].grounds.contains(&Role::Fault).then(|| "wrong".to_owned());
+            let words = contents(&tiles[cell])
+                .chain(labels.map(|caption| caption.label.clone()))
+                .chain(wrong);
+            format!(
+                "Row {}, column {}: {}",
+                cell.row(),
+                cell.col(),
+                Vec::from_iter(words).join(", ")
+            )
+        };
+        Self {
+            size: picture.size,
+            elements: svg::elements(picture),
+            cells: tiles.cells().iter().map(describe).collect(),
+        }
+    }
+}
+
+fn contents(tile: &Tile) -> impl Iterator<Item = String> {
+    let notes = |name: &str, in_corner: bool| {
+        let is_corner = |role| matches!(role, Role::Note { is_corner: true, .. });
+        let notes = tile
+            .notes
+            .iter()
+            .filter(|note| note.1 != Role::Proposed && is_corner(note.1) == in_corner);
+        let notes: String = notes.map(|(digit, _)| format!(" {digit}")).collect();
+        (!notes.is_empty()).then(|| format!("{name}{notes}"))
+    };
+    let colour = |role: &Role| {
+        if let Role::Paint(colour) = role { Some(format!("colour {colour}")) } else { None }
+    };
+    let words = [
+        Some(tile.digit.map_or("empty".to_owned(), |(digit, _)| digit.to_string())),
+        matches!(tile.digit, Some((_, Role::Given))).then(|| "given".to_owned()),
+        notes("notes", false),
+        notes("corner notes", true),
+        tile.grounds.iter().find_map(colour),
+    ];
+    words.into_iter().flatten()
+}
+
+/// How much of a position is written.
+#[derive(Debug, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+enum Written {
+    Puzzle,
+    Digits,
+    Candidates,
+    /// The puzzle, filled in with these digits in reading order.
+    Solution(String),
+}
+
+/// A board to study, outside any game.
+#[derive(Debug, Deserialize, Tsify)]
+pub struct Figure {
+    position: Snapshot,
+    written: Written,
+    #[tsify(optional)]
+    scene: Option<Scene>,
+    /// The cell that is asked about. Without a scene, what it sees is pointed at.
+    #[tsify(optional)]
+    asked: Option<Cell>,
+    #[serde(default)]
+    focus: CellSet,
+}
+
+/// Paints a figure.
+#[wasm_bindgen]
+pub fn draw(figure: Ts<Figure>) -> Answer<Drawing> {
+    let Figure { position, written, scene, asked, focus } = given(figure)?;
+    let position = position.position()?;
+    let mut picture = match written {
+        Written::Puzzle => Picture::of_puzzle(position.puzzle()),
+        Written::Digits if !scene.as_ref().is_some_and(Scene::needs_candidates) => {
+            Picture::of_digits(&position)
+        }
+        Written::Digits | Written::Candidates => Picture::of_candidates(&position),
+        Written::Solution(digits) => Picture::filled(position.puzzle(), |cell| {
+            let place = (cell.row() - 1) * position.layout().size() + cell.col() - 1;
+            Digit::new(digits.chars().nth(place)?.to_digit(10)? as usize)
+        }),
+    };
+    match (&scene, asked) {
+        (Some(scene), _) => picture.show(&position, scene),
+        (None, Some(cell)) => picture.show_causes(&position, cell),
+        (None, None) => picture.frame(Role::Focus, focus & position.layout().cells()),
+    }
+    picture.frame(Role::Selected, asked.into_iter().collect());
+    answer(Drawing::of(&picture, position.layout()))
+}

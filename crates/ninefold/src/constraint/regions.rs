@@ -1,0 +1,125 @@
+//! Jigsaw: irregular regions take the place of the boxes.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use super::meaning::EveryDigitOnce;
+use super::{Automaton, Constraint, Key, Kind, Lowering, Rules};
+use crate::grid::{Cell, CellSet, House, HouseKind, Layout, LayoutError};
+use crate::picture::{Form, Picture, Role, Shape};
+
+pub(super) const KIND: Kind = Kind {
+    id: "jigsaw",
+    name: "jigsaw",
+    sentence: "Each outlined region holds every digit once, in place of the boxes.",
+    houses: (HouseKind::Region, "outlined region", |house| format!("region {}", house.letter())),
+    build: None,
+    // Each cell names its region: see `fpuzzles_label`.
+    fpuzzles_keys: &[],
+    read_fpuzzles: |_| Ok(()),
+};
+
+/// In the order of their letters.
+struct Regions(Vec<CellSet>);
+
+impl Regions {
+    fn lettered(&self) -> impl Iterator<Item = (char, CellSet)> {
+        ('A'..).zip(self.0.iter().copied())
+    }
+}
+
+impl Constraint for Regions {
+    fn meaning(&self) -> Vec<Box<dyn Automaton>> {
+        self.0.iter().copied().map(EveryDigitOnce::of).collect()
+    }
+
+    fn lower(&self, into: &mut Lowering) {
+        into.add_houses(HouseKind::Region, self.0.iter().copied());
+    }
+
+    fn shapes(&self) -> Vec<Shape> {
+        let labels = self.lettered().map(|(letter, cells)| Form::Label(cells, letter.into()));
+        let forms = [Form::Walls(self.0.clone())].into_iter().chain(labels);
+        forms.map(|form| Shape { role: Role::Region, form }).collect()
+    }
+
+    fn write_fpuzzles(&self, document: &mut Value) {
+        for (number, &cells) in self.0.iter().enumerate() {
+            for cell in cells {
+                document["grid"][cell.row() - 1][cell.col() - 1]["region"] = number.into();
+            }
+        }
+    }
+
+    fn key(&self) -> Option<Key> {
+        let start = |(letter, cells): (_, CellSet)| Some(format!("{letter} at {}", cells.first()?));
+        let starts: Vec<String> = self.lettered().filter_map(start).collect();
+        Some(Key { term: "region", text: format!("The regions start: {}.", starts.join(", ")) })
+    }
+}
+
+/// The label of a cell whose f-puzzles object is `square`. Unless that names one, it is in its box.
+pub(crate) fn fpuzzles_label(boxed: &Layout, cell: Cell, square: &Value) -> Option<char> {
+    match square.get("region") {
+        None => boxed.block_of(cell).map(House::letter),
+        Some(region) => ('A'..='Z').nth(usize::try_from(region.as_u64()?).ok()?),
+    }
+}
+
+fn cells_by_label(grid: CellSet, labels: &str) -> BTreeMap<char, CellSet> {
+    let mut regions = BTreeMap::<char, CellSet>::new();
+    grid.iter()
+        .zip(labels.chars())
+        .for_each(|(cell, label)| *regions.entry(label).or_default() |= cell);
+    regions
+}
+
+impl Layout {
+    /// A jigsaw, from one label for each cell in reading order. Regions are lettered from A in the
+    /// order of their labels, so a map that uses those letters keeps them.
+    ///
+    /// # Errors
+    /// The labels do not fill a supported grid, or a region has the wrong size.
+    pub fn jigsaw(labels: &str, rules: Rules) -> Result<Self, LayoutError> {
+        let count = labels.chars().count();
+        let size = Self::size_with_cells(count).ok_or(LayoutError::RegionLabels(count))?;
+        let (boxes, mut constraints) = (Self::boxes(size)?, rules.build(size)?);
+
+        let regions = cells_by_label(CellSet::rectangle(0, 0, size, size), labels);
+        let mut as_read: Vec<_> = regions.iter().map(|(&label, &cells)| (label, cells)).collect();
+        as_read.sort_unstable_by_key(|(_, cells)| cells.first());
+        if let Some(&(label, cells)) = as_read.iter().find(|(_, cells)| cells.len() != size) {
+            return Err(LayoutError::RegionSize { label, cells: cells.len(), expected: size });
+        }
+        if as_read.iter().map(|(_, cells)| cells).eq(&boxes) {
+            return Self::new(size, rules.without_maps());
+        }
+        constraints.push((&KIND, Box::new(Regions(regions.into_values().collect()))));
+        Ok(Self::build(size, rules.and(Rules::JIGSAW), constraints, boxes))
+    }
+
+    /// A jigsaw's region letters in reading order.
+    pub(crate) fn region_letters(&self) -> Option<String> {
+        let letters = self.cells().iter().filter_map(|cell| self.block_of(cell)).map(House::letter);
+        self.rules().contains(Rules::JIGSAW).then(|| letters.collect())
+    }
+}
+
+impl Picture {
+    /// A map of regions as far as it is drawn, in place of the boxes of `layout`. Each cell shows
+    /// its letter; one with any other sign is in no region yet.
+    pub fn of_map(layout: &Layout, labels: &str) -> Self {
+        let mut picture = Self::new(layout);
+        let mut regions = cells_by_label(layout.cells(), labels);
+        regions.retain(|label, _| label.is_alphabetic());
+        picture.remove(Role::Box);
+        picture.add(Role::Region, Form::Walls(regions.values().copied().collect()));
+        for (label, cells) in regions {
+            cells
+                .iter()
+                .for_each(|cell| picture.add(Role::Region, Form::Label(cell.into(), label.into())));
+        }
+        picture
+    }
+}

@@ -1,0 +1,99 @@
+use std::fmt;
+
+use super::Generator;
+use crate::constraint::{KINDS, Kind};
+use crate::grid::{House, Layout, LayoutError, Rules};
+use crate::rating::Level;
+use crate::words::{capital, list};
+
+/// A size and rules, without a jigsaw's own regions. It displays as its name for players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Variant {
+    /// The side of the grid.
+    pub size: usize,
+    /// What holds besides rows and columns.
+    pub rules: Rules,
+}
+
+impl Variant {
+    /// The usual 9×9.
+    pub const CLASSIC: Self = Self::new(9, Rules::CLASSIC);
+
+    /// Those that a menu offers.
+    pub const OFFERED: &[Self] = &[
+        Self::CLASSIC,
+        Self::new(6, Rules::CLASSIC),
+        Self::new(4, Rules::CLASSIC),
+        Self::new(9, Rules::X),
+        Self::new(9, Rules::WINDOKU),
+        Self::new(9, Rules::JIGSAW),
+        Self::new(6, Rules::JIGSAW),
+        Self::new(6, Rules::X),
+        Self::new(9, Rules::X.and(Rules::WINDOKU)),
+        Self::new(9, Rules::X.and(Rules::JIGSAW)),
+    ];
+
+    const fn new(size: usize, rules: Rules) -> Self {
+        Self { size, rules }
+    }
+
+    /// Each rule's name in `--rules`, with its sentence.
+    pub fn all_rules() -> impl Iterator<Item = (&'static str, &'static str)> {
+        KINDS.iter().map(|kind| (kind.id, kind.sentence))
+    }
+
+    /// Whether each puzzle comes with a map of its own regions.
+    pub fn has_map(self) -> bool {
+        self.rules != self.rules.without_maps()
+    }
+
+    /// Its layout, with boxes in the place of any map.
+    ///
+    /// # Errors
+    /// The size is not supported, or does not suit the rules.
+    pub fn boxed_layout(self) -> Result<Layout, LayoutError> {
+        Layout::new(self.size, self.rules.without_maps())
+    }
+
+    /// The variant that a layout belongs to.
+    pub fn of(layout: &Layout) -> Self {
+        Self::new(layout.size(), layout.rules())
+    }
+
+    /// The levels that its puzzles can reach.
+    pub fn levels(self) -> &'static [Level] {
+        Generator::levels(self.size, self.rules)
+    }
+
+    /// Medium, or the hardest level below it that the variant can reach.
+    pub fn usual_level(self) -> Level {
+        let reachable = self.levels().iter().rfind(|level| **level <= Level::Medium);
+        reachable.copied().unwrap_or(Level::Easy)
+    }
+
+    /// "Hard" for a classic puzzle, and "Hard 6×6 jigsaw" for another.
+    pub fn with_level(self, level: Level) -> String {
+        let level = capital(level.name());
+        if self == Self::CLASSIC { level } else { format!("{level} {self}") }
+    }
+
+    /// The rules in a sentence.
+    pub fn explained(self) -> String {
+        let (blocks, others): (Vec<&Kind>, Vec<&Kind>) =
+            self.rules.kinds().partition(|kind| House::nth(kind.houses.0, 0).is_block());
+        let block = blocks.first().map_or("box", |kind| kind.houses.1);
+        let others = others.iter().map(|kind| kind.houses.1);
+        let houses = list(["row", "column", block].into_iter().chain(others), "and");
+        format!("Every {houses} holds each digit from 1 to {} once.", self.size)
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let size = (self.size != 9).then(|| format!("{0}×{0}", self.size));
+        let rules = self.rules.kinds().map(|kind| kind.name);
+        let words: Vec<&str> =
+            size.as_deref().into_iter().chain(rules.map(|name| name as &str)).collect();
+        f.pad(&if words.is_empty() { "classic".to_owned() } else { words.join(" ") })
+    }
+}

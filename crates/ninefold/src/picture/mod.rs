@@ -1,0 +1,129 @@
+//! What to draw: a flat list of shapes. Each medium has one painter, which knows forms and roles,
+//! and no rule or technique.
+
+mod scene;
+mod shape;
+pub mod svg;
+mod tiles;
+
+pub use shape::{Form, Point, Role, Shape, point_in};
+pub use tiles::{Borders, Tile, Tiles};
+
+use crate::grid::{Candidate, Cell, CellSet, Digit, HouseKind, HouseSet, Layout, Position, Puzzle};
+
+/// A board, with whatever is written and drawn on it.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    /// The side of the grid.
+    pub size: usize,
+    /// Each rule's sentence, with the role that it is drawn in.
+    pub legend: Vec<(Role, &'static str)>,
+    shapes: Vec<Shape>,
+}
+
+impl Picture {
+    /// An empty grid with its rules.
+    pub fn new(layout: &Layout) -> Self {
+        let mut picture = Self { size: layout.size(), legend: Vec::new(), shapes: Vec::new() };
+        let side = layout.size() as f32;
+        let ruling = (1..layout.size()).map(|line| line as f32);
+        let ruling = ruling.flat_map(|at| [[(0.0, at), (side, at)], [(at, 0.0), (at, side)]]);
+        picture.add(Role::Ruling, Form::Lines(ruling.collect()));
+        let boxes = layout.houses() & HouseSet::of_kind(HouseKind::Box);
+        if !boxes.is_empty() {
+            let boxes = boxes.iter().map(|house| layout.cells_of(house));
+            picture.add(Role::Box, Form::Walls(boxes.collect()));
+        }
+        for (kind, constraint) in layout.constraints() {
+            let shapes = constraint.shapes();
+            picture.legend.extend(shapes.first().map(|shape| (shape.role, kind.sentence)));
+            shapes.into_iter().for_each(|Shape { role, form }| picture.add(role, form));
+        }
+        picture
+    }
+
+    /// A puzzle's givens, and in its other cells whatever `digit` gives.
+    pub fn filled(puzzle: &Puzzle, digit: impl Fn(Cell) -> Option<Digit>) -> Self {
+        let mut picture = Self::new(puzzle.layout());
+        for cell in puzzle.layout().cells() {
+            let role = if puzzle.given(cell).is_some() { Role::Given } else { Role::Entered };
+            if let Some(digit) = puzzle.given(cell).or_else(|| digit(cell)) {
+                picture.write(role, Candidate::new(cell, digit));
+            }
+        }
+        picture
+    }
+
+    /// A position's digits.
+    pub fn of_digits(position: &Position) -> Self {
+        Self::filled(position.puzzle(), |cell| position.digit(cell))
+    }
+
+    /// A position's digits and candidates.
+    pub fn of_candidates(position: &Position) -> Self {
+        let mut picture = Self::of_digits(position);
+        let candidates = position.board.candidates().sorted();
+        candidates.into_iter().for_each(|candidate| picture.note(Role::NOTE, candidate));
+        picture
+    }
+
+    /// A puzzle as it is stated: its givens, and any pencil marks that are part of it.
+    pub fn of_puzzle(puzzle: &Puzzle) -> Self {
+        match puzzle.has_marks() {
+            true => Self::of_candidates(&puzzle.clone().into()),
+            false => Self::filled(puzzle, |_| None),
+        }
+    }
+
+    /// From the back to the front.
+    pub fn shapes(&self) -> &[Shape] {
+        &self.shapes
+    }
+
+    /// Adds a shape in its layer.
+    pub fn add(&mut self, role: Role, form: Form) {
+        let shape = Shape { role, form };
+        let place = self.shapes.partition_point(|below| below.depth() <= shape.depth());
+        self.shapes.insert(place, shape);
+    }
+
+    pub(crate) fn remove(&mut self, role: Role) {
+        self.shapes.retain(|shape| shape.role != role);
+    }
+
+    /// Tints some cells.
+    pub fn fill(&mut self, role: Role, cells: CellSet) {
+        if !cells.is_empty() {
+            self.add(role, Form::Fill(cells));
+        }
+    }
+
+    /// Tints some cells, and draws a line round them.
+    pub fn frame(&mut self, role: Role, cells: CellSet) {
+        self.fill(role, cells);
+        if !cells.is_empty() {
+            // A small grid has large cells, but its lines are no wider.
+            self.add(role, Form::Outline(cells, self.size as f32 * 0.004));
+        }
+    }
+
+    /// Writes a cell's digit.
+    pub fn write(&mut self, role: Role, digit: Candidate) {
+        self.add(role, Form::Digit(digit, point_in(digit.cell, (0.5, 0.5)), 0.62));
+    }
+
+    /// Writes a small digit in its fixed place.
+    pub fn note(&mut self, role: Role, note: Candidate) {
+        let size = if role.part().is_some() { 0.26 } else { 0.29 };
+        self.add(role, Form::Digit(note, self.place_of(note), size));
+    }
+
+    fn place_of(&self, Candidate { cell, digit }: Candidate) -> Point {
+        let columns = self.size.saturating_sub(1).isqrt() + 1;
+        let along = |index: usize, count: usize| {
+            0.5 + (index as f32 - (count - 1) as f32 / 2.0) * if count > 2 { 0.295 } else { 0.38 }
+        };
+        let (row, column) = (digit.index() / columns, digit.index() % columns);
+        point_in(cell, (along(column, columns), along(row, self.size.div_ceil(columns))))
+    }
+}

@@ -1,0 +1,195 @@
+//! What pictures are made of. Lengths are in cells, from the grid's top left corner.
+
+use super::Borders;
+use crate::grid::{Candidate, Cell, CellSet, SIDE};
+use crate::scene::Part;
+
+/// Across, then down.
+pub type Point = (f32, f32);
+
+/// A form, and what it stands for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape {
+    /// What it stands for. A painter chooses its ink by this alone.
+    pub role: Role,
+    /// Where it is.
+    pub form: Form,
+}
+
+/// The geometry of a shape.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Form {
+    /// The ground of some cells.
+    Fill(CellSet),
+    /// A centre and a radius.
+    Disc(Point, f32),
+    /// Straight lines, by their ends.
+    Lines(Vec<[Point; 2]>),
+    /// The lines around each of these groups of cells.
+    Walls(Vec<CellSet>),
+    /// A line that runs this far inside the edge of some cells.
+    Outline(CellSet, f32),
+    /// The name of a group of cells, to go wherever there is room for it.
+    Label(CellSet, String),
+    /// A curve from the first point to the last, bent towards the one between.
+    Arrow([Point; 3]),
+    /// A digit in its cell, with its middle and the size of its type.
+    Digit(Candidate, Point, f32),
+}
+
+/// What a shape stands for. Among shapes of one form, later roles are painted over earlier ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    /// The cells that the selected one sees.
+    Peer,
+    /// The cells that hold the lit digit.
+    Same,
+    /// What the words beside the board point at.
+    Focus,
+    /// The player's selection.
+    Selected,
+    /// The cells whose digit is shown to be wrong.
+    Fault,
+    /// A colour of the player's, from 1.
+    Paint(u8),
+    /// A house or a candidate in a step.
+    Step(Part),
+    /// The cells that a step is about as a whole.
+    Pattern,
+    /// A rule's further block of cells.
+    ExtraBlock,
+    /// A rule's further line of cells.
+    ExtraLine,
+    /// The thin lines between cells.
+    Ruling,
+    /// The boxes.
+    Box,
+    /// Irregular regions, which need heavier walls and names.
+    Region,
+    /// "If not this, then that."
+    StrongLink,
+    /// "If this, then not that."
+    WeakLink,
+    /// A digit of the puzzle's.
+    Given,
+    /// A digit of the player's, or of the solution.
+    Entered,
+    /// An entered digit that is shown to be wrong.
+    Wrong,
+    /// The digit that a single places.
+    Proposed,
+    /// A candidate or a note.
+    Note {
+        /// Whether it is a corner note, which rules nothing out.
+        is_corner: bool,
+        /// Whether it is of the lit digit.
+        is_lit: bool,
+    },
+}
+
+impl Role {
+    /// A plain candidate.
+    pub const NOTE: Self = Self::Note { is_corner: false, is_lit: false };
+
+    /// The part that a digit with this role plays in a step.
+    pub fn part(self) -> Option<Part> {
+        match self {
+            Self::Step(part) => Some(part),
+            Self::Proposed => Some(Part::Placed),
+            _ => None,
+        }
+    }
+}
+
+impl Shape {
+    /// Deeper shapes are painted first. Digits never overlap, so they keep their reading order.
+    pub(super) fn depth(&self) -> (u8, Option<Role>) {
+        match self.form {
+            Form::Fill(_) => (0, Some(self.role)),
+            Form::Disc(..) => (1, Some(self.role)),
+            Form::Lines(_) | Form::Walls(_) => (2, Some(self.role)),
+            Form::Outline(..) | Form::Label(..) | Form::Arrow(_) => (3, Some(self.role)),
+            Form::Digit(..) => (4, None),
+        }
+    }
+}
+
+impl Form {
+    /// The straight lines that it consists of, if any.
+    pub fn lines(&self) -> Vec<[Point; 2]> {
+        match self {
+            Self::Lines(lines) => lines.clone(),
+            Self::Walls(groups) => walls(groups),
+            Self::Outline(cells, inset) => edges(*cells, *inset),
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// The point that lies so far across and down from a cell's top left corner.
+pub fn point_in(cell: Cell, (across, down): Point) -> Point {
+    ((cell.col() - 1) as f32 + across, (cell.row() - 1) as f32 + down)
+}
+
+/// The unbroken stretches of the lines between groups, each once.
+fn walls(groups: &[CellSet]) -> Vec<[Point; 2]> {
+    let borders = Borders::of(groups);
+    let stretches = |has_wall: &dyn Fn(usize) -> bool| -> Vec<[f32; 2]> {
+        let walled: Vec<usize> = (1..=SIDE).filter(|&cell| has_wall(cell)).collect();
+        walled
+            .chunk_by(|a, b| a + 1 == *b)
+            .map(|run| [run[0] - 1, run[run.len() - 1]].map(|end| end as f32))
+            .collect()
+    };
+    let along = |line: usize| {
+        let across = stretches(&|col| borders.below(line, col))
+            .into_iter()
+            .map(move |ends| ends.map(|x| (x, line as f32)));
+        let down = stretches(&|row| borders.right_of(row, line))
+            .into_iter()
+            .map(move |ends| ends.map(|y| (line as f32, y)));
+        across.chain(down)
+    };
+    (0..=SIDE).flat_map(along).collect()
+}
+
+/// The unbroken stretches of the edge of some cells, moved inwards.
+fn edges(cells: CellSet, inset: f32) -> Vec<[Point; 2]> {
+    let beside = |cell: Cell, (across, down): (isize, isize)| {
+        let (row, col) =
+            (cell.row().checked_add_signed(down)?, cell.col().checked_add_signed(across)?);
+        Cell::new(row, col).filter(|&next| cells.contains(next))
+    };
+    let mut edges = Vec::new();
+    for out in [(0, -1), (1, 0), (0, 1), (-1, 0)] {
+        let (on, back) = ((-out.1, out.0), (out.1, -out.0));
+        let next = |cell, way| beside(cell, way).filter(|&next| beside(next, out).is_none());
+        // A stretch is shortened at an outer corner, and lengthened at an inner one.
+        let end = |cell, way: (isize, isize)| {
+            let along = if beside(cell, way).is_some() { 0.5 + inset } else { 0.5 - inset };
+            let offset =
+                |way: isize, out: isize| 0.5 + way as f32 * along + out as f32 * (0.5 - inset);
+            point_in(cell, (offset(way.0, out.0), offset(way.1, out.1)))
+        };
+        let starts = |&cell: &Cell| beside(cell, out).is_none() && next(cell, back).is_none();
+        for first in cells.iter().filter(starts) {
+            let last = std::iter::successors(Some(first), |&cell| next(cell, on)).last();
+            edges.push([end(first, back), end(last.unwrap_or(first), on)]);
+        }
+    }
+    edges
+}
+
+#[test]
+fn an_outline_is_closed_round_an_inner_corner() {
+    let bend: CellSet = [Cell::at(0, 0), Cell::at(0, 1), Cell::at(1, 0)].into_iter().collect();
+    let mut edges = edges(bend, 0.25);
+    let mut corners = vec![edges[0][0]];
+    while let Some(next) = edges.iter().position(|edge| Some(&edge[0]) == corners.last()) {
+        corners.push(edges.remove(next)[1]);
+    }
+    let (near, far, inner) = (0.25, 1.75, 0.75);
+    let round =
+        [(near, near), (far, near), (far, inner), (inner, inner), (inner, far), (near, far)];
+    assert_eq!((&corners[..6], corners[6], edges.len()), (&round[..], round[0], 0));
+}

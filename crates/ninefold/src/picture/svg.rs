@@ -1,0 +1,212 @@
+//! The painter for screens: SVG elements, which [`STYLE`] colours by their classes.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{Form, Picture, Point, Role, Shape, point_in};
+use crate::grid::CellSet;
+use crate::scene::Part;
+
+/// The style sheet, light and dark. Roles differ in shape as well as in colour.
+pub const STYLE: &str = include_str!("board.css");
+
+/// The side of a cell.
+const CELL: f32 = 100.0;
+
+/// An element without children. It displays as its markup.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Element {
+    tag: &'static str,
+    #[cfg_attr(feature = "typescript", tsify(type = "Record<string, string>"))]
+    attributes: BTreeMap<&'static str, String>,
+    text: String,
+}
+
+impl Element {
+    /// With `lengths` in cells.
+    fn new(tag: &'static str, class: &str, lengths: &[(&'static str, f32)]) -> Self {
+        let lengths = lengths.iter().map(|&(name, length)| (name, units(length).to_string()));
+        Self {
+            tag,
+            attributes: lengths.chain([("class", class.to_owned())]).collect(),
+            text: String::new(),
+        }
+    }
+
+    fn path(class: &str, data: String) -> Self {
+        let mut path = Self::new("path", class, &[]);
+        path.attributes.insert("d", data);
+        path
+    }
+
+    fn text(class: &str, (x, y): Point, size: f32, text: impl ToString) -> Self {
+        Self {
+            text: text.to_string(),
+            ..Self::new("text", class, &[("x", x), ("y", y), ("font-size", size)])
+        }
+    }
+
+    fn chip(class: &str, (x, y): Point, (width, height): Point, rounding: f32) -> Self {
+        let (x, y) = (x - width / 2.0, y - height / 2.0);
+        Self::new(
+            "rect",
+            class,
+            &[("x", x), ("y", y), ("width", width), ("height", height), ("rx", rounding)],
+        )
+    }
+}
+
+impl fmt::Display for Element {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "<{}", self.tag)?;
+        self.attributes.iter().try_for_each(|(name, value)| write!(f, " {name}=\"{value}\""))?;
+        write!(f, ">{}</{}>", quick_xml::escape::escape(&self.text), self.tag)
+    }
+}
+
+fn units(length: f32) -> f32 {
+    (length * CELL * 10.0).round() / 10.0
+}
+
+fn at((x, y): Point) -> String {
+    format!("{} {}", units(x), units(y))
+}
+
+fn class(role: Role) -> String {
+    let name = match role {
+        Role::Paint(colour) => return format!("paint colour-{colour}"),
+        Role::Step(part) => return format!("mark {}", part.id()),
+        Role::Note { is_corner, is_lit } => {
+            return [
+                if is_corner { "corner" } else { "centre" },
+                if is_lit { " current" } else { "" },
+            ]
+            .concat();
+        }
+        Role::Peer => "peer",
+        Role::Same => "same",
+        Role::Focus => "focus",
+        Role::Selected => "selected",
+        Role::Fault => "fault",
+        Role::Pattern => "pattern",
+        Role::ExtraBlock => "extra-block",
+        Role::ExtraLine => "extra-line",
+        Role::Ruling => "ruling",
+        Role::Box => "box",
+        Role::Region => "region",
+        Role::StrongLink => "strong",
+        Role::WeakLink => "weak",
+        Role::Given => "given",
+        Role::Entered => "entered",
+        Role::Wrong => "wrong",
+        Role::Proposed => "proposed",
+    };
+    name.to_owned()
+}
+
+/// The elements of a picture, in a square of 100 units for each cell.
+pub fn elements(picture: &Picture) -> Vec<Element> {
+    let cells_with = |is_wanted: fn(Role) -> bool| -> CellSet {
+        let digits = picture.shapes.iter().filter(|shape| is_wanted(shape.role));
+        digits
+            .filter_map(|shape| {
+                if let Form::Digit(digit, ..) = shape.form { Some(digit.cell) } else { None }
+            })
+            .collect()
+    };
+    let filled = cells_with(|role| matches!(role, Role::Given | Role::Entered | Role::Wrong));
+    let proposed = cells_with(|role| role == Role::Proposed);
+    let mut elements = Vec::new();
+    for Shape { role, form } in &picture.shapes {
+        let class = |form: &str| format!("{form} {}", class(*role));
+        let each = |cells: CellSet, from: Point, path: &str| -> String {
+            cells.iter().map(|cell| format!("M{}{path}", at(point_in(cell, from)))).collect()
+        };
+        match (form, *role) {
+            (&Form::Fill(cells), role) => {
+                elements
+                    .push(Element::path(&class("fill"), each(cells, (0.0, 0.0), "h100v100h-100z")));
+                if role == Role::Fault {
+                    elements.push(Element::path(
+                        "squiggle",
+                        each(cells, (0.26, 0.85), "q6-7 12 0t12 0t12 0t12 0"),
+                    ));
+                }
+            }
+            (&Form::Disc((x, y), radius), _) => {
+                elements.push(Element::new(
+                    "circle",
+                    &class("disc"),
+                    &[("cx", x), ("cy", y), ("r", radius)],
+                ));
+            }
+            (Form::Lines(_) | Form::Walls(_) | Form::Outline(..), _) => {
+                let lines =
+                    form.lines().into_iter().map(|[from, to]| format!("M{}L{}", at(from), at(to)));
+                elements.push(Element::path(&class("line"), lines.collect()));
+            }
+            (Form::Label(cells, text), _) => {
+                // A cell with a digit has no notes for a label to run into.
+                let cell = (*cells & filled).first().or(cells.first());
+                elements.extend(cell.map(|cell| {
+                    Element::text(&class("label"), point_in(cell, (0.17, 0.19)), 0.24, text)
+                }));
+            }
+            (&Form::Arrow(curve), _) => elements.extend(arrow(&class("arrow"), curve)),
+            (&Form::Digit(digit, middle, size), Role::Note { is_lit, .. }) => {
+                if !proposed.contains(digit.cell) {
+                    elements.extend(
+                        is_lit.then(|| Element::chip("chip lit", middle, (0.22, 0.28), 0.07)),
+                    );
+                    elements.push(Element::text(&class("note"), middle, size, digit.digit));
+                }
+            }
+            (&Form::Digit(digit, middle @ (x, y), size), Role::Step(part)) => {
+                let rounding = if matches!(part, Part::Off | Part::Fin) { 0.04 } else { 0.15 };
+                elements.push(Element::chip(&class("chip"), middle, (0.3, 0.3), rounding));
+                elements.push(Element::text(&class("note"), middle, size, digit.digit));
+                if part == Part::Removed {
+                    elements.push(Element::path(
+                        "strike",
+                        format!("M{}l22-22", at((x - 0.11, y + 0.11))),
+                    ));
+                }
+            }
+            (&Form::Digit(digit, middle, size), _) => {
+                elements.push(Element::text(&class("digit"), middle, size, digit.digit));
+            }
+        }
+    }
+    elements
+}
+
+fn arrow(class: &str, [from, bend, to]: [Point; 3]) -> [Element; 2] {
+    let length = (to.0 - bend.0).hypot(to.1 - bend.1);
+    let (x, y) = ((to.0 - bend.0) / length, (to.1 - bend.1) / length);
+    let corner = |on: f32, aside: f32| at((to.0 + x * on - y * aside, to.1 + y * on + x * aside));
+    let head =
+        format!("M{}L{}L{}z", corner(0.05, 0.0), corner(-0.105, 0.08), corner(-0.105, -0.08));
+    [
+        Element::path(class, format!("M{}Q{} {}", at(from), at(bend), at(to))),
+        Element::path("arrowhead", head),
+    ]
+}
+
+/// A whole `svg` element, with the rows and columns numbered.
+pub fn markup(picture: &Picture) -> String {
+    let side = picture.size as f32;
+    let margin = side / 24.0;
+    let numbers = (1..=picture.size).flat_map(|number| {
+        let (along, edge) = (number as f32 - 0.5, -margin / 2.0);
+        [(along, edge), (edge, along)].map(|at| Element::text("number", at, margin * 0.6, number))
+    });
+    let (from, across) = (units(-margin), units(side + 1.1 * margin));
+    let all: String =
+        elements(picture).into_iter().chain(numbers).map(|one| one.to_string()).collect();
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" class="picture" viewBox="{from} {from} {across} {across}" role="img" aria-label="The grid">{all}</svg>"#
+    )
+}

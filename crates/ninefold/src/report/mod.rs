@@ -1,0 +1,105 @@
+//! What the commands answer, as serde types. JSON output and WebAssembly both hand these on, so a
+//! field here is a promise to scripts.
+
+mod failure;
+mod reasoning;
+
+pub use failure::{Failure, FailureKind};
+pub use reasoning::{ExplainReport, HintReport, RuledOut, Slide, StepReport, WhyReport};
+use serde::Serialize;
+
+use crate::grid::{Candidate, Puzzle};
+use crate::proof::Technique;
+use crate::rating::{Difficulty, Level, Rating};
+use crate::search::{SolveError, Verdict};
+
+/// Whether a puzzle has one solution or several, each as its digits in reading order.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(untagged)]
+pub enum CheckReport {
+    /// Exactly one.
+    Unique {
+        /// The puzzle on one line.
+        puzzle: String,
+        /// That one.
+        solution: String,
+        /// How many givens there are.
+        givens: usize,
+        /// Whether each is needed.
+        minimal: bool,
+        /// Those of which any one can go.
+        redundant: Vec<Candidate>,
+    },
+    /// More than one.
+    Multiple {
+        /// The puzzle on one line.
+        puzzle: String,
+        /// Two of them.
+        solutions: [String; 2],
+        /// The cells where those differ.
+        differing: Vec<Place>,
+    },
+}
+
+/// A cell, by its row and column from 1.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Place {
+    row: usize,
+    col: usize,
+}
+
+impl CheckReport {
+    /// Checks a puzzle.
+    ///
+    /// # Errors
+    /// It has no solution, or the search was stopped.
+    pub fn of(puzzle: &Puzzle) -> Result<Self, SolveError> {
+        Ok(match puzzle.check()? {
+            Verdict::Unique { solution, redundant } => Self::Unique {
+                puzzle: puzzle.to_string(),
+                solution: solution.to_string(),
+                givens: puzzle.givens().len(),
+                minimal: redundant.is_empty(),
+                redundant: puzzle.clues().filter(|clue| redundant.contains(clue.cell)).collect(),
+            },
+            Verdict::Multiple { solutions, differing } => Self::Multiple {
+                puzzle: puzzle.to_string(),
+                solutions: solutions.map(|solution| solution.to_string()),
+                differing: differing
+                    .iter()
+                    .map(|cell| Place { row: cell.row(), col: cell.col() })
+                    .collect(),
+            },
+            Verdict::Unsolvable => return Err(SolveError::Unsolvable),
+        })
+    }
+}
+
+/// How hard a puzzle is.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct RateReport {
+    puzzle: String,
+    er: Difficulty,
+    ep: Difficulty,
+    ed: Difficulty,
+    level: Level,
+    technique: Option<Technique>,
+}
+
+impl RateReport {
+    /// The report of a puzzle's rating.
+    pub fn new(puzzle: &Puzzle, rating: Rating) -> Self {
+        let (er, ep, ed) = (rating.er(), rating.ep(), rating.ed());
+        Self {
+            puzzle: puzzle.to_string(),
+            er,
+            ep,
+            ed,
+            level: rating.level(),
+            technique: rating.technique(),
+        }
+    }
+}

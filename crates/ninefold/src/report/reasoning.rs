@@ -1,0 +1,166 @@
+//! Explanations, hints and can't-be lists. Their steps come as a [`StepReport`] for scripts, or as
+//! a [`Slide`] for screens.
+
+use serde::{Deserialize, Serialize};
+
+use crate::format::Snapshot;
+use crate::grid::{Candidate, Cell, Digit, Position};
+use crate::logic::{Explanation, Why, cant_be};
+use crate::proof::Step;
+use crate::scene::{Scene, cause_text};
+
+/// A step with its proof and its words.
+#[derive(Clone, Debug, Serialize)]
+pub struct StepReport {
+    #[serde(flatten)]
+    step: Step,
+    name: String,
+    text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notation: Option<String>,
+}
+
+impl From<(Position, &Step)> for StepReport {
+    fn from((position, step): (Position, &Step)) -> Self {
+        let Scene { title, text, notation, .. } = Scene::of(step, &position);
+        Self { step: step.clone(), name: title, text, notation }
+    }
+}
+
+/// A step with all that it takes to draw it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Slide {
+    /// Where it is taken.
+    pub position: Snapshot,
+    /// What to draw and say.
+    pub scene: Scene,
+}
+
+impl From<(Position, &Step)> for Slide {
+    fn from((position, step): (Position, &Step)) -> Self {
+        Self { position: Snapshot::of(&position), scene: Scene::of(step, &position) }
+    }
+}
+
+/// A path from a position.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ExplainReport<S> {
+    puzzle: String,
+    solved: bool,
+    steps: Vec<S>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cant_be: Option<Vec<CantBe>>,
+}
+
+/// A digit that the starting position rules out of a cell.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+struct CantBe {
+    #[serde(flatten)]
+    candidate: Candidate,
+    text: String,
+}
+
+impl<S: for<'a> From<(Position, &'a Step)>> ExplainReport<S> {
+    /// The report of an explanation, with or without the can't-be lists at its start.
+    pub fn new(explanation: &Explanation, with_lists: bool) -> Self {
+        let start = explanation.start();
+        let list = |cell| {
+            let entry = move |RuledOut { digit, text, .. }| CantBe {
+                candidate: Candidate::new(cell, digit),
+                text,
+            };
+            RuledOut::at_sight(start, cell).map(entry)
+        };
+        Self {
+            puzzle: start.puzzle().to_string(),
+            solved: explanation.is_solved(),
+            steps: explanation.walk().map(S::from).collect(),
+            cant_be: with_lists.then(|| start.empty_cells().iter().flat_map(list).collect()),
+        }
+    }
+}
+
+/// Steps that can each be taken next.
+#[derive(Clone, Debug, Serialize)]
+pub struct HintReport {
+    puzzle: String,
+    steps: Vec<StepReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    leads_to: Option<Candidate>,
+}
+
+impl HintReport {
+    /// The report of some steps from a position, and of the placement that they lead to.
+    pub fn new(position: &Position, steps: &[Step], leads_to: Option<Candidate>) -> Self {
+        let steps = steps.iter().map(|step| (position.clone(), step).into());
+        Self { puzzle: position.puzzle().to_string(), steps: steps.collect(), leads_to }
+    }
+}
+
+/// A cell's can't-be list.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct WhyReport<S> {
+    puzzle: String,
+    row: usize,
+    col: usize,
+    /// The digits ruled out, lowest first.
+    pub ruled_out: Vec<RuledOut>,
+    /// The digits asked about that are not.
+    pub remaining: Vec<Digit>,
+    /// Every step that some digit needs.
+    pub steps: Vec<S>,
+}
+
+/// What rules one digit out of a cell.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct RuledOut {
+    /// The digit.
+    pub digit: Digit,
+    /// The reason, as a clause.
+    pub text: String,
+    /// The indices of the steps that it takes; none if the position shows it.
+    pub steps: Vec<usize>,
+}
+
+impl RuledOut {
+    fn at_sight(position: &Position, cell: Cell) -> impl Iterator<Item = Self> + use<> {
+        let entry =
+            |(digit, cause)| Self { digit, text: cause_text(digit, cause, &[]), steps: Vec::new() };
+        cant_be(position, cell, &[]).into_iter().map(entry)
+    }
+}
+
+impl<S: for<'a> From<(Position, &'a Step)>> WhyReport<S> {
+    /// The report of an answer.
+    pub fn new(why: &Why) -> Self {
+        let ruled_out = why.exclusions().iter().map(|exclusion| RuledOut {
+            digit: exclusion.digit(),
+            text: cause_text(exclusion.digit(), exclusion.cause(), why.steps()),
+            steps: exclusion.steps().to_vec(),
+        });
+        Self {
+            ruled_out: ruled_out.collect(),
+            remaining: why.remaining().iter().collect(),
+            steps: why.walk().map(S::from).collect(),
+            ..Self::at_sight(why.start(), why.cell())
+        }
+    }
+
+    /// What a position shows without a further step.
+    pub fn at_sight(position: &Position, cell: Cell) -> Self {
+        let remaining = position.digit(cell).map_or(position.candidates(cell), Into::into);
+        Self {
+            puzzle: position.puzzle().to_string(),
+            row: cell.row(),
+            col: cell.col(),
+            ruled_out: RuledOut::at_sight(position, cell).collect(),
+            remaining: remaining.iter().collect(),
+            steps: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Small pieces of English, and users' text made safe to show.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+/// `text` without the characters that could steer a terminal or reorder what it shows.
+/// Tabs stay.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let unsafe_to_show = |symbol: char| {
+        (symbol.is_control() && symbol != '\t')
+            || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+            || matches!(symbol, '\u{fffe}' | '\u{ffff}')
+    };
+    if text.contains(unsafe_to_show) {
+        Cow::Owned(text.replace(unsafe_to_show, "\u{fffd}"))
+    } else {
+        Cow::Borrowed(text)
+    }
+}
+
+/// A short, quoted piece of the input, for a message.
+pub fn quote(text: &str) -> String {
+    const SHOWN: usize = 24;
+    let start: String = text.chars().take(SHOWN).collect();
+    let rest = if start.len() < text.len() { "…" } else { "" };
+    format!("\"{}{rest}\"", printable(&start))
+}
+
+/// "1 step", "8 steps".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "a", "a and b", "a, b and c", with `conjunction` for the "and".
+pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// Starts a sentence. A cell's name keeps its small letter.
+pub fn capital(text: &str) -> String {
+    let mut symbols = text.chars();
+    match (symbols.next(), symbols.clone().next()) {
+        (Some(first), next) if !next.is_some_and(|next| next.is_ascii_digit()) => {
+            first.to_uppercase().chain(symbols).collect()
+        }
+        _ => text.to_owned(),
+    }
+}

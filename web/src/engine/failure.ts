@@ -1,0 +1,15 @@
+import type { Failure, FailureKind } from "../../wasm/engine";
+
+/** A failure of the engine's, on its way back from a worker. */
+export class EngineError extends Error {
+  readonly kind: FailureKind;
+
+  constructor({ error, message }: Failure) {
+    super(message);
+    this.kind = error;
+  }
+}
+
+export function kindOf(error: unknown): FailureKind | undefined {
+  return error instanceof EngineError ? error.kind : undefined;
+}

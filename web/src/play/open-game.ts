@@ -1,0 +1,138 @@
+import { type Signal, signal } from "@preact/signals";
+
+import type { Cell, Drawing, GameView, Reply, Request, Selection, Why } from "../engine";
+import { Game } from "../engine";
+import { inBackground, isCancellation } from "../engine/background";
+import { notify } from "../shell/notices";
+import { GAME, addGame, addResult, outcomes, readClock, writeClock } from "../storage/games";
+import { settings } from "../storage/settings";
+import { read, tabMemory, write } from "../storage/store";
+import { messageOf, today } from "../ui/text";
+import { hear, say } from "./messages";
+
+/** The engine's session, kept in storage. Each change starts from what is stored. */
+export class OpenGame {
+  readonly view: Signal<GameView>;
+  readonly seconds = signal(0);
+  #id: string;
+  readonly #game: Game;
+  /** The save as this tab last read or wrote it. */
+  #known: string;
+  #awaited?: { job: string; control: AbortController };
+  readonly #closing = new AbortController();
+
+  /** Throws if the save cannot be read. */
+  constructor(id: string, save: string) {
+    this.#id = id;
+    this.#known = save;
+    this.#game = new Game(save);
+    this.#game.prefer(settings.peek());
+    this.view = signal(this.#game.view());
+    this.tick(0);
+    this.#save();
+    const rating = this.#game.ratingJob();
+    // A game without a rating plays just as well, and is rated when it is next opened.
+    if (rating) this.#run(rating, this.#closing.signal).catch(() => null);
+  }
+
+  get id(): string {
+    return this.#id;
+  }
+
+  /** The save, as of now. */
+  text(): string {
+    return this.#game.text(Date.now());
+  }
+
+  ask(request: Request): Reply {
+    return this.#change((game) => game.ask(request));
+  }
+
+  followSettings(): void {
+    this.#change((game) => game.prefer(settings.peek()));
+  }
+
+  draw(selection: Selection): Drawing {
+    return this.#game.draw(selection);
+  }
+
+  cantBe(cell: Cell): Why {
+    return this.#game.cantBe(cell);
+  }
+
+  standing(): string[] {
+    return this.#game.standing(outcomes(), today());
+  }
+
+  /** Lets time pass: at least as much as another tab has counted. */
+  tick(seconds: number): void {
+    const behind = readClock(this.#id) - this.#game.tick(0);
+    this.seconds.value = this.#game.tick(Math.max(seconds, behind));
+    if (seconds > 0) writeClock(this.#id, this.seconds.peek());
+  }
+
+  /** Takes over what another tab has made of this game. */
+  catchUp(): void {
+    const stored = read(GAME + this.#id);
+    if (stored === undefined || stored === this.#known) return;
+    try {
+      this.#game.catchUp(stored);
+      this.#known = stored;
+      this.tick(0);
+      this.#refresh();
+    } catch {
+      this.branchOff();
+    }
+  }
+
+  /** Goes on as a copy, leaving what is stored under the old id as it is. */
+  branchOff(): void {
+    this.#id = addGame(this.text());
+    this.#save();
+    const text = "This game was changed elsewhere. Both versions are kept under Your games.";
+    notify({ subject: "branch", text });
+  }
+
+  close(): void {
+    this.#closing.abort();
+    this.#awaited?.control.abort();
+  }
+
+  #change(change: (game: Game) => Reply): Reply {
+    this.catchUp();
+    const reply = change(this.#game);
+    if (reply.is_changed) this.#save();
+    this.#refresh();
+    hear(reply);
+    return reply;
+  }
+
+  #save(): void {
+    this.#known = this.text();
+    // The result goes first: a finished game without one would drop out of the statistics.
+    const outcome = this.view.peek().solved ? undefined : this.#game.outcome();
+    if (outcome) addResult(this.#id, outcome);
+    write(GAME + this.#id, this.#known);
+    tabMemory.write("game", this.#id);
+  }
+
+  /** Shows the session, and runs the search that it waits for and no other. */
+  #refresh(): void {
+    this.view.value = this.#game.view();
+    const job = this.#game.awaited();
+    if (job === this.#awaited?.job) return;
+    this.#awaited?.control.abort();
+    this.#awaited = job === undefined ? undefined : { job, control: new AbortController() };
+    if (!this.#awaited) return;
+    this.#run(this.#awaited.job, this.#awaited.control.signal).catch((error: unknown) => {
+      if (isCancellation(error)) return;
+      this.ask("close");
+      say(messageOf(error), "bad");
+    });
+  }
+
+  async #run(job: string, signal: AbortSignal): Promise<void> {
+    const done = await inBackground("work", [job], signal);
+    this.#change((game) => game.receive(done));
+  }
+}
