@@ -1,10 +1,10 @@
 //! Puzzles to order. Puzzle k of a seed depends on nothing else: its attempts are numbered, and the
 //! first that meets the target wins, however many are made side by side.
 
+mod attempts;
 mod dig;
 mod fill;
 mod practice;
-mod quest;
 mod random;
 mod symmetry;
 mod target;

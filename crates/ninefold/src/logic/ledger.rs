@@ -15,8 +15,8 @@ struct Entry {
     /// The candidates of the start that it rules out or uses up.
     excludes: Candidates,
     /// The indices of all that it rests on, and its own, in order.
-    slice: Vec<usize>,
-    /// What a reader must work through for the whole slice.
+    needed: Vec<usize>,
+    /// What a reader must work through for all of those.
     effort: usize,
 }
 
@@ -29,33 +29,33 @@ impl<'a> Ledger<'a> {
     pub fn push(&mut self, step: Step, board: &Board) -> usize {
         let mut missing =
             step.proof.scope(self.layout) & (*self.start.candidates() - *board.candidates());
-        let mut slice = vec![self.entries.len()];
-        // Settling the costliest first lets its slice cover the others where it can.
-        let mut causes: Vec<(Candidate, usize)> = missing
+        let mut needed = vec![self.entries.len()];
+        // Settling the costliest first lets its steps cover the others where it can.
+        let mut removers: Vec<(Candidate, usize)> = missing
             .iter()
             .filter_map(|gone| Some((gone, self.cheapest_against(gone, board)?)))
             .collect();
-        causes.sort_by_key(|&(_, cause)| std::cmp::Reverse(self.entries[cause].effort));
-        for (gone, cause) in causes {
+        removers.sort_by_key(|&(_, remover)| std::cmp::Reverse(self.entries[remover].effort));
+        for (gone, remover) in removers {
             if missing.contains(gone) {
-                self.entries[cause]
-                    .slice
+                self.entries[remover]
+                    .needed
                     .iter()
-                    .for_each(|&needed| missing -= self.entries[needed].excludes);
-                slice.extend(&self.entries[cause].slice);
+                    .for_each(|&index| missing -= self.entries[index].excludes);
+                needed.extend(&self.entries[remover].needed);
             }
         }
-        slice.sort_unstable();
-        slice.dedup();
+        needed.sort_unstable();
+        needed.dedup();
 
         let rivals =
             |all, &placed| all | self.start.rivals(self.layout, placed) | Candidates::from(placed);
         let excludes = step.place.iter().fold(step.removed(), rivals);
         let steps =
-            slice.iter().map(|&index| self.entries.get(index).map_or(&step, |entry| &entry.step));
+            needed.iter().map(|&index| self.entries.get(index).map_or(&step, |entry| &entry.step));
         let effort =
             steps.map(|step| if step.technique.family() == Family::Singles { 1 } else { 5 }).sum();
-        self.entries.push(Entry { step, excludes, slice, effort });
+        self.entries.push(Entry { step, excludes, needed, effort });
         self.entries.len() - 1
     }
 
@@ -70,8 +70,8 @@ impl<'a> Ledger<'a> {
     }
 
     /// A step's index and those of all that it rests on, in order.
-    pub fn slice(&self, index: usize) -> &[usize] {
-        &self.entries[index].slice
+    pub fn needed_for(&self, index: usize) -> &[usize] {
+        &self.entries[index].needed
     }
 
     pub fn step(&self, index: usize) -> &Step {

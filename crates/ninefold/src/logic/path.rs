@@ -1,5 +1,5 @@
-//! Chooses the steps of a path, one *leg* at a time: a placement, and only the eliminations that
-//! it needs.
+//! Chooses the steps of a path, one placement at a time, each with only the eliminations that it
+//! needs.
 
 use super::catalogue::TEACHING_ORDER;
 use super::ledger::Ledger;
@@ -20,7 +20,7 @@ pub(crate) struct Walker<'a> {
 type Stage = (Technique, Finder);
 
 impl Walker<'_> {
-    /// Legs from `start` until `is_far_enough`. If the techniques run out first, the path ends with
+    /// Steps from `start` until `is_far_enough`. If the techniques run out first, the path ends with
     /// every elimination that they give.
     pub fn walk(
         &self,
@@ -30,7 +30,7 @@ impl Walker<'_> {
         let (mut board, mut path) = (start.clone(), Vec::new());
         while !board.empty().is_empty() && !is_far_enough(&board) {
             let empty = board.empty();
-            for mut step in self.leg(&board)? {
+            for mut step in self.to_next_placement(&board)? {
                 // Steps that were found side by side may overlap.
                 step.remove.retain(|&candidate| board.has(candidate));
                 if !step.place.is_empty() || !step.remove.is_empty() {
@@ -105,7 +105,7 @@ impl Walker<'_> {
 
     /// Gathers eliminations, always from the easiest technique that has any, until digits can be
     /// placed. Of those, it takes the one that opens up the most for the steps that it costs.
-    fn leg(&self, start: &Board) -> Result<Vec<Step>, Stopped> {
+    fn to_next_placement(&self, start: &Board) -> Result<Vec<Step>, Stopped> {
         if let Some(single) = self.single(start)? {
             return Ok(vec![single]);
         }
@@ -125,7 +125,7 @@ impl Walker<'_> {
                 return Ok(found.into_iter().map(|index| ledger.step(index).clone()).collect());
             };
             hardest = hardest.max(rank);
-            // What the leg has needed once, it may as well use again: that often saves steps.
+            // What was needed once may as well be used again: that often saves steps.
             if self
                 .stages(false)
                 .take(hardest + 1)
@@ -151,23 +151,23 @@ impl Walker<'_> {
         }
 
         let mut best = (0, [].as_slice());
-        for slice in placements.into_iter().map(|index| ledger.slice(index)) {
-            let worth = self.worth(start, slice.iter().map(|&index| ledger.step(index)))?;
+        for needed in placements.into_iter().map(|index| ledger.needed_for(index)) {
+            let worth = self.worth(start, needed.iter().map(|&index| ledger.step(index)))?;
             if worth > best.0 {
-                best = (worth, slice);
+                best = (worth, needed);
             }
         }
         Ok(best.1.iter().map(|&index| ledger.step(index).clone()).collect())
     }
 
-    /// The candidates that a leg and the singles after it clear, for each of its eliminating steps.
+    /// The candidates that the steps and the singles after them clear, for each eliminating step.
     fn worth<'s>(
         &self,
         start: &Board,
-        leg: impl Iterator<Item = &'s Step>,
+        steps: impl Iterator<Item = &'s Step>,
     ) -> Result<usize, Stopped> {
         let (layout, mut board, mut cost) = (self.puzzle.layout(), start.clone(), 0);
-        for step in leg {
+        for step in steps {
             step.apply_to(layout, &mut board);
             cost += usize::from(step.technique.family() != Family::Singles);
         }

@@ -52,25 +52,26 @@ impl Why {
         let wrong = (start.candidates(cell) & digits)
             .iter()
             .filter(|&digit| board.value(cell) != Some(digit));
-        let slices: Vec<(Digit, &[usize])> = wrong
+        let needs: Vec<(Digit, &[usize])> = wrong
             .filter_map(|digit| {
                 Some((
                     digit,
-                    ledger.slice(ledger.cheapest_against(Candidate::new(cell, digit), &board)?),
+                    ledger
+                        .needed_for(ledger.cheapest_against(Candidate::new(cell, digit), &board)?),
                 ))
             })
             .collect();
         let used: Vec<usize> = (0..path.len())
-            .filter(|index| slices.iter().any(|(_, slice)| slice.contains(index)))
+            .filter(|index| needs.iter().any(|(_, needed)| needed.contains(index)))
             .collect();
 
         let at_once =
             cant_be(start, cell, &[]).into_iter().filter(|(digit, _)| digits.contains(*digit));
         let mut exclusions: Vec<Exclusion> =
             at_once.map(|(digit, cause)| Exclusion { digit, cause, steps: Vec::new() }).collect();
-        for (digit, slice) in slices {
+        for (digit, needed) in needs {
             let steps: Vec<usize> =
-                (0..used.len()).filter(|&index| slice.contains(&used[index])).collect();
+                (0..used.len()).filter(|&index| needed.contains(&used[index])).collect();
             exclusions.extend(steps.last().map(|&last| Exclusion {
                 digit,
                 cause: Cause::Step(last),

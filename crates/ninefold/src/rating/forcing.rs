@@ -3,22 +3,22 @@
 use std::ops::ControlFlow;
 
 use super::plain_chains::PlainChains;
-use super::{Difficulty, Search, Taken, unless_stopped};
+use super::{Difficulty, RatedStep, StepSearch, unless_stopped};
 use crate::grid::Candidates;
 use crate::logic::finders::forcing::{
-    Cases, Cause, Conclusion, Links, Literal, Scope, Support, Survey, Trail, add_patterns,
+    Cases, Conclusion, Inferences, Literal, Origin, Support, Trail, Trails, Wanted, add_patterns,
 };
 use crate::logic::scan::{ENOUGH, Flow, GO_ON, Halt, Scan};
 use crate::proof::{Set, Technique};
 
 /// What a trail may draw on when it stalls. Each but the last includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Aid {
+enum Nesting {
     None,
     Patterns,
     PlainChains,
     CellAndHouseChains,
-    /// Patterns, dynamic chains, and then dynamic chains with this many further levels of aid.
+    /// Patterns, dynamic chains, and then dynamic chains with this many further levels of nesting.
     DynamicChains(u8),
 }
 
@@ -26,56 +26,56 @@ enum Aid {
 struct Stage {
     technique: Technique,
     base: Difficulty,
-    links: Links,
-    scope: Scope,
-    aid: Aid,
+    inferences: Inferences,
+    wanted: Wanted,
+    nesting: Nesting,
 }
 
-const fn dynamic(technique: Technique, base: u16, aid: Aid) -> Stage {
+const fn dynamic(technique: Technique, base: u16, nesting: Nesting) -> Stage {
     Stage {
         technique,
         base: Difficulty(base),
-        links: Links::DYNAMIC,
-        scope: Scope { absurd: true, cases: true },
-        aid,
+        inferences: Inferences::DYNAMIC,
+        wanted: Wanted { contradictions: true, cases: true },
+        nesting,
     }
 }
 
 const CELL_AND_HOUSE: Stage = Stage {
-    links: Links::STATIC,
-    scope: Scope { absurd: false, cases: true },
-    ..dynamic(Technique::ForcingChain, 80, Aid::None)
+    inferences: Inferences::STATIC,
+    wanted: Wanted { contradictions: false, cases: true },
+    ..dynamic(Technique::ForcingChain, 80, Nesting::None)
 };
-const DYNAMIC: Stage = dynamic(Technique::DynamicChain, 85, Aid::None);
-const WITH_PLAIN_CHAINS: Stage = dynamic(Technique::NestedChain, 95, Aid::PlainChains);
+const DYNAMIC: Stage = dynamic(Technique::DynamicChain, 85, Nesting::None);
+const WITH_PLAIN_CHAINS: Stage = dynamic(Technique::NestedChain, 95, Nesting::PlainChains);
 
 /// From this value on, a stalled position nearly always has a forcing step that is no harder.
 pub(super) const USUAL: Difficulty = Difficulty(82);
 
 const STAGES: [Stage; 8] = [
     Stage {
-        links: Links::ONE_DIGIT,
-        scope: Scope { absurd: true, cases: false },
-        ..dynamic(Technique::Nishio, 75, Aid::None)
+        inferences: Inferences::ONE_DIGIT,
+        wanted: Wanted { contradictions: true, cases: false },
+        ..dynamic(Technique::Nishio, 75, Nesting::None)
     },
     CELL_AND_HOUSE,
     DYNAMIC,
-    dynamic(Technique::DynamicChain, 90, Aid::Patterns),
+    dynamic(Technique::DynamicChain, 90, Nesting::Patterns),
     WITH_PLAIN_CHAINS,
-    dynamic(Technique::NestedChain, 100, Aid::CellAndHouseChains),
-    dynamic(Technique::NestedChain, 105, Aid::DynamicChains(0)),
-    dynamic(Technique::NestedChain, 110, Aid::DynamicChains(1)),
+    dynamic(Technique::NestedChain, 100, Nesting::CellAndHouseChains),
+    dynamic(Technique::NestedChain, 105, Nesting::DynamicChains(0)),
+    dynamic(Technique::NestedChain, 110, Nesting::DynamicChains(1)),
 ];
 
 #[derive(Default)]
 pub(super) struct Forcing {
-    survey: Survey,
-    helper: Helper,
+    trails: Trails,
+    nested: NestedSearch,
 }
 
 /// The working memory of the searches within a trail.
 #[derive(Default)]
-struct Helper {
+struct NestedSearch {
     chains: PlainChains,
     inner: Option<Box<Forcing>>,
 }
@@ -86,7 +86,7 @@ fn preference(cases: Cases) -> u8 {
         Cases::Either(_) => 0,
         Cases::Among(Set::Cell { .. }) => 1,
         Cases::Among(Set::House { .. }) => 2,
-        Cases::Absurd => 3,
+        Cases::Contradiction => 3,
     }
 }
 
@@ -101,13 +101,18 @@ fn removals(scan: &Scan<'_>, Literal { candidate, on }: Literal) -> Candidates {
 impl Forcing {
     /// Also takes every step that it meets whose value is no more than `settled`, and ends early
     /// once it has some: the costlier the search, the fewer.
-    pub fn easiest(&mut self, scan: &Scan<'_>, ceiling: Difficulty, settled: Difficulty) -> Search {
+    pub fn easiest(
+        &mut self,
+        scan: &Scan<'_>,
+        ceiling: Difficulty,
+        settled: Difficulty,
+    ) -> StepSearch {
         let mut before: Option<Stage> = None;
         for stage in STAGES.into_iter().take_while(|stage| stage.base <= ceiling) {
             let is_extended = |before: &Stage| {
-                before.base >= DYNAMIC.base && stage.aid <= Aid::CellAndHouseChains
+                before.base >= DYNAMIC.base && stage.nesting <= Nesting::CellAndHouseChains
             };
-            let resumed = before.replace(stage).filter(is_extended).map(|before| before.aid);
+            let resumed = before.replace(stage).filter(is_extended).map(|before| before.nesting);
             let free = settled.0.checked_sub(stage.base.0).map_or(0, Difficulty::most_nodes);
             let mut extra = Candidates::EMPTY;
             let explored = self.explore(scan, stage, resumed, &mut |trail, assumption| {
@@ -116,7 +121,7 @@ impl Forcing {
                 {
                     extra |= removals(scan, assumption.opposite());
                 }
-                let enough = match (assumption.on, stage.aid > Aid::Patterns) {
+                let enough = match (assumption.on, stage.nesting > Nesting::Patterns) {
                     (false, _) => 1,
                     (true, true) => 2,
                     (true, false) => 12,
@@ -125,7 +130,7 @@ impl Forcing {
             });
             unless_stopped(explored)?;
             if explored.is_break() {
-                return Search::Break(Ok(Taken {
+                return StepSearch::Break(Ok(RatedStep {
                     value: stage.base,
                     technique: stage.technique,
                     place: Candidates::EMPTY,
@@ -134,7 +139,7 @@ impl Forcing {
             }
 
             let mut best: Option<Conclusion> = None;
-            self.survey.conclude(scan, stage.scope, &mut |conclusion| {
+            self.trails.conclude(scan, stage.wanted, &mut |conclusion| {
                 let key = |conclusion: Conclusion| (conclusion.size, preference(conclusion.cases));
                 if conclusion.size <= free {
                     extra |= removals(scan, conclusion.literal);
@@ -149,7 +154,7 @@ impl Forcing {
                     stage.base.with_length(size),
                     literal.on.then_some(literal.candidate).into_iter().collect(),
                 );
-                return Search::Break(Ok(Taken {
+                return StepSearch::Break(Ok(RatedStep {
                     value,
                     technique: stage.technique,
                     place,
@@ -157,35 +162,36 @@ impl Forcing {
                 }));
             }
         }
-        Search::Continue(())
+        StepSearch::Continue(())
     }
 
     /// Follows every assumption of a stage. With `resumed`, the trails are those of a stage that
-    /// had that aid, and go on from where they stalled.
+    /// had that nesting, and go on from where they stalled.
     fn explore(
         &mut self,
         scan: &Scan<'_>,
         stage: Stage,
-        resumed: Option<Aid>,
+        resumed: Option<Nesting>,
         ended: &mut dyn FnMut(&Trail, Literal) -> Flow,
     ) -> Flow {
         let mut most_rounds = usize::MAX;
-        self.survey.explore(scan, stage.scope, resumed.is_none(), |trail, assumption| {
+        self.trails.explore(scan, stage.wanted, resumed.is_none(), |trail, assumption| {
             // Two economies on nested chains, which cost little agreement. A candidate that is off
             // seldom leads further than the rival that this leaves on; and a trail that takes more
-            // rounds of the costliest aid than one already refuted seldom gives a smaller proof.
-            let aid = if assumption.on { stage.aid } else { stage.aid.min(Aid::Patterns) };
-            let (mut spent, mut rounds) = (resumed.unwrap_or(Aid::None), 0_usize);
-            trail.follow(scan.layout, stage.links);
+            // rounds of the costliest nesting than one already refuted seldom gives a smaller proof.
+            let nesting =
+                if assumption.on { stage.nesting } else { stage.nesting.min(Nesting::Patterns) };
+            let (mut spent, mut rounds) = (resumed.unwrap_or(Nesting::None), 0_usize);
+            trail.follow(scan.layout, stage.inferences);
             while trail.conflict.is_none()
                 && let Some(used) =
-                    self.helper.aid(scan, trail, spent, aid, rounds < most_rounds)?
+                    self.nested.extend(scan, trail, spent, nesting, rounds < most_rounds)?
             {
-                rounds += usize::from(used == stage.aid && used > Aid::Patterns);
-                spent = Aid::None;
-                trail.follow(scan.layout, stage.links);
+                rounds += usize::from(used == stage.nesting && used > Nesting::Patterns);
+                spent = Nesting::None;
+                trail.follow(scan.layout, stage.inferences);
             }
-            if trail.conflict.is_some() && stage.aid > Aid::Patterns {
+            if trail.conflict.is_some() && stage.nesting > Nesting::Patterns {
                 most_rounds = most_rounds.min(rounds.max(1));
             }
             ended(trail, assumption)
@@ -193,11 +199,11 @@ impl Forcing {
     }
 
     /// Adds to a stalled trail all that a stage concludes in its position, smallest proofs first.
-    fn conclude_within(&mut self, outer: &Scan<'_>, trail: &mut Trail, stage: Stage) -> Aided {
+    fn conclude_within(&mut self, outer: &Scan<'_>, trail: &mut Trail, stage: Stage) -> HasAdded {
         let board = trail.board.clone();
         let scan = Scan { board: &board, ..*outer };
         self.explore(&scan, stage, None, &mut |_, _| GO_ON)?;
-        let mut best = self.survey.smallest(&scan, stage.scope, None);
+        let mut best = self.trails.smallest(&scan, stage.wanted, None);
         best.sort_by_key(|conclusion| (conclusion.size, preference(conclusion.cases)));
         let mut has_added = false;
         for conclusion in best {
@@ -208,7 +214,7 @@ impl Forcing {
                     support(outer, trail, removed, needed - *board.candidates(), conclusion.size);
             }
         }
-        Aided::Continue(has_added)
+        HasAdded::Continue(has_added)
     }
 
     /// The candidates of the sets that a conclusion's proof takes to be used up.
@@ -220,10 +226,10 @@ impl Forcing {
         let layout = scan.layout;
         let mut sets =
             if let Cases::Among(set) = cases { set.span(layout) } else { Candidates::EMPTY };
-        for (case, goal) in self.survey.legs(layout, scan.board, literal, cases) {
-            let trail = self.survey.trail(case);
+        for (case, goal) in self.trails.branch_ends(layout, scan.board, literal, cases) {
+            let trail = self.trails.trail(case);
             trail.ancestors(layout, scan.board, goal, |ancestor| {
-                if let Cause::Last(set) = trail.cause(ancestor) {
+                if let Origin::Last(set) = trail.origin(ancestor) {
                     sets |= set.span(layout);
                 }
             });
@@ -233,7 +239,7 @@ impl Forcing {
 }
 
 /// Whether anything was added to a trail.
-type Aided = ControlFlow<Halt, bool>;
+type HasAdded = ControlFlow<Halt, bool>;
 
 /// Adds removals that rest on those of `absent` that the trail has switched off.
 fn support(
@@ -247,35 +253,37 @@ fn support(
     !parents.is_empty() && trail.add(removed, Support { parents, weight, step: None })
 }
 
-impl Helper {
-    /// Tries each aid after those `spent`, up to `best`, and tells which added to the trail.
-    fn aid(
+impl NestedSearch {
+    /// Tries each nesting after those `spent`, up to `best`, and tells which added to the trail.
+    fn extend(
         &mut self,
         scan: &Scan<'_>,
         trail: &mut Trail,
-        spent: Aid,
-        best: Aid,
+        spent: Nesting,
+        best: Nesting,
         may_use_best: bool,
-    ) -> ControlFlow<Halt, Option<Aid>> {
-        let ladder: &[Aid] = match best {
-            Aid::DynamicChains(_) => &[Aid::Patterns, Aid::DynamicChains(0), Aid::DynamicChains(1)],
-            _ => &[Aid::Patterns, Aid::PlainChains, Aid::CellAndHouseChains],
+    ) -> ControlFlow<Halt, Option<Nesting>> {
+        let ladder: &[Nesting] = match best {
+            Nesting::DynamicChains(_) => {
+                &[Nesting::Patterns, Nesting::DynamicChains(0), Nesting::DynamicChains(1)]
+            }
+            _ => &[Nesting::Patterns, Nesting::PlainChains, Nesting::CellAndHouseChains],
         };
-        for &aid in
-            ladder.iter().filter(|&&aid| spent < aid && (aid < best || aid == best && may_use_best))
-        {
-            scan.spend(if aid == Aid::Patterns { 200 } else { 3000 })?;
+        for &nesting in ladder.iter().filter(|&&nesting| {
+            spent < nesting && (nesting < best || nesting == best && may_use_best)
+        }) {
+            scan.spend(if nesting == Nesting::Patterns { 200 } else { 3000 })?;
             let mut within =
                 |stage| self.inner.get_or_insert_default().conclude_within(scan, trail, stage);
-            let has_added = match aid {
-                Aid::CellAndHouseChains => within(CELL_AND_HOUSE)?,
-                Aid::DynamicChains(0) => within(DYNAMIC)?,
-                Aid::DynamicChains(_) => within(WITH_PLAIN_CHAINS)?,
-                Aid::PlainChains => self.add_plain_chains(scan, trail),
-                Aid::None | Aid::Patterns => add_patterns(scan, trail, false),
+            let has_added = match nesting {
+                Nesting::CellAndHouseChains => within(CELL_AND_HOUSE)?,
+                Nesting::DynamicChains(0) => within(DYNAMIC)?,
+                Nesting::DynamicChains(_) => within(WITH_PLAIN_CHAINS)?,
+                Nesting::PlainChains => self.add_plain_chains(scan, trail),
+                Nesting::None | Nesting::Patterns => add_patterns(scan, trail, false),
             };
             if has_added {
-                return ControlFlow::Continue(Some(aid));
+                return ControlFlow::Continue(Some(nesting));
             }
         }
         ControlFlow::Continue(None)
@@ -285,7 +293,7 @@ impl Helper {
         let (board, mut found) = (trail.board.clone(), Vec::new());
         self.chains.each(&Scan { board: &board, ..*scan }, &mut |chain| {
             let sets: Vec<Set> = chain.hops.iter().map(|hop| hop.set).collect();
-            found.push((chain.taken.value, chain.nodes, chain.taken.remove, sets));
+            found.push((chain.step.value, chain.nodes, chain.step.remove, sets));
             None
         });
         found.sort_by_key(|&(value, nodes, ..)| (value, nodes));

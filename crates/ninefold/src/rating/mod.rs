@@ -100,7 +100,7 @@ pub fn level(puzzle: &Puzzle) -> Result<(Level, Option<Difficulty>), Stopped> {
 
 /// The step that the rater takes next.
 #[derive(Clone, Copy, Debug)]
-struct Taken {
+struct RatedStep {
     value: Difficulty,
     technique: Technique,
     place: Candidates,
@@ -108,12 +108,12 @@ struct Taken {
 }
 
 /// Ends the search of one position, with a step or because it was stopped.
-type Search = ControlFlow<Result<Taken, Stopped>>;
+type StepSearch = ControlFlow<Result<RatedStep, Stopped>>;
 
 /// Passes on only a finder's being stopped.
-fn unless_stopped(flow: ControlFlow<Halt>) -> Search {
+fn unless_stopped(flow: ControlFlow<Halt>) -> StepSearch {
     match flow {
-        ControlFlow::Break(Halt::Stopped(stopped)) => Search::Break(Err(stopped)),
-        _ => Search::Continue(()),
+        ControlFlow::Break(Halt::Stopped(stopped)) => StepSearch::Break(Err(stopped)),
+        _ => StepSearch::Continue(()),
     }
 }

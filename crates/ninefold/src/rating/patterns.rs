@@ -1,6 +1,6 @@
 //! The finders other than chains, with Sudoku Explainer's order, limits and values.
 
-use super::{Difficulty, Search, Taken, unless_stopped};
+use super::{Difficulty, RatedStep, StepSearch, unless_stopped};
 use crate::grid::{Candidate, Candidates, House, HouseKind, HouseSet};
 use crate::logic::finders::uniqueness::{self, Pattern};
 use crate::logic::finders::{aligned, fish, intersections, singles, subsets, wings};
@@ -49,7 +49,7 @@ const QUADS: &[Stage] = &[
 /// Once this is settled, so are all singles.
 const ALL_SINGLES: Difficulty = Difficulty(23);
 
-pub(super) fn basics(scan: &Scan<'_>, ceiling: Difficulty, settled: Difficulty) -> Search {
+pub(super) fn basics(scan: &Scan<'_>, ceiling: Difficulty, settled: Difficulty) -> StepSearch {
     if settled >= ALL_SINGLES {
         let every_single: Finder = |scan, visit| {
             singles::naked(scan, visit)?;
@@ -69,7 +69,7 @@ pub(super) fn basics(scan: &Scan<'_>, ceiling: Difficulty, settled: Difficulty) 
 }
 
 /// The steps that later ones could spoil, so that they must be taken when they are there.
-pub(super) fn uniqueness(scan: &Scan<'_>) -> Search {
+pub(super) fn uniqueness(scan: &Scan<'_>) -> StepSearch {
     unique_loops(scan)?;
     grave(scan)
 }
@@ -79,7 +79,7 @@ pub(super) fn before_chains(
     ceiling: Difficulty,
     settled: Difficulty,
     has_tried_uniqueness: bool,
-) -> Search {
+) -> StepSearch {
     stages(scan, SUBSETS_FISH_AND_WINGS, ceiling, settled)?;
     if ceiling.0 >= 45 && !has_tried_uniqueness {
         unique_loops(scan)?;
@@ -88,11 +88,11 @@ pub(super) fn before_chains(
     if ceiling.0 >= 56 && !has_tried_uniqueness {
         grave(scan)?;
     }
-    Search::Continue(())
+    StepSearch::Continue(())
 }
 
 /// Aligned exclusion in groups of 2 or 3.
-pub(super) fn aligned(scan: &Scan<'_>, size: usize, ceiling: Difficulty) -> Search {
+pub(super) fn aligned(scan: &Scan<'_>, size: usize, ceiling: Difficulty) -> StepSearch {
     const STAGES: [Stage; 2] = [
         (AlignedExclusion, 62, false, |scan, visit| aligned::exclusion(scan, 2, visit)),
         (AlignedExclusion, 75, false, |scan, visit| aligned::exclusion(scan, 3, visit)),
@@ -105,33 +105,37 @@ fn stages<'a>(
     stages: impl IntoIterator<Item = &'a Stage>,
     ceiling: Difficulty,
     settled: Difficulty,
-) -> Search {
+) -> StepSearch {
     let mut stages = stages.into_iter().take_while(|stage| stage.1 <= ceiling.0);
     stages.try_for_each(|stage| take(scan, stage, stage.1 <= settled.0))
 }
 
 /// A stage's first match, or all of them as one step.
-fn take(scan: &Scan<'_>, &(technique, value, is_direct, find): &Stage, takes_all: bool) -> Search {
-    let mut taken: Option<Taken> = None;
+fn take(
+    scan: &Scan<'_>,
+    &(technique, value, is_direct, find): &Stage,
+    takes_all: bool,
+) -> StepSearch {
+    let mut step: Option<RatedStep> = None;
     unless_stopped(find(scan, &mut |found| {
         let place = if is_direct { single_left(scan, &found) } else { found.place };
         if is_direct && place.is_none() {
             return GO_ON;
         }
         let none = Candidates::EMPTY;
-        let taken = taken.get_or_insert(Taken {
+        let step = step.get_or_insert(RatedStep {
             value: Difficulty(value),
             technique,
             place: none,
             remove: none,
         });
         match place {
-            Some(place) => taken.place.insert(place),
-            None => taken.remove |= found.remove,
+            Some(place) => step.place.insert(place),
+            None => step.remove |= found.remove,
         }
         if takes_all { GO_ON } else { ENOUGH }
     }))?;
-    taken.map_or(Search::Continue(()), |taken| Search::Break(Ok(taken)))
+    step.map_or(StepSearch::Continue(()), |step| StepSearch::Break(Ok(step)))
 }
 
 /// The hidden single that a match leaves: in its own house for a subset, and for an intersection
@@ -161,7 +165,7 @@ fn first(deduce: impl FnOnce(Visit<'_>) -> Flow) -> Option<Candidates> {
 }
 
 /// Takes the lowest value among all loops, and at equal values the lowest type.
-fn unique_loops(scan: &Scan<'_>) -> Search {
+fn unique_loops(scan: &Scan<'_>) -> StepSearch {
     let steps = |pattern: &Pattern| {
         let base = 45 + [0, 1, 2, 5][(pattern.cells.len() / 2 - 2).min(3)];
         let kind = if pattern.guardians.cells().len() == 1 { 1 } else { 2 };
@@ -178,18 +182,21 @@ fn unique_loops(scan: &Scan<'_>) -> Search {
             first(|visit| pattern.locked_digit(scan, visit)).map(|remove| (base, 4, remove)),
         ];
         steps.into_iter().flatten().map(move |(value, kind, remove)| {
-            (kind, Taken { value: Difficulty(value), technique, place: Candidates::EMPTY, remove })
+            (
+                kind,
+                RatedStep { value: Difficulty(value), technique, place: Candidates::EMPTY, remove },
+            )
         })
     };
     let easiest = uniqueness::loops(scan)
         .iter()
         .flat_map(steps)
-        .min_by_key(|(kind, taken)| (taken.value, *kind));
-    easiest.map_or(Search::Continue(()), |(_, taken)| Search::Break(Ok(taken)))
+        .min_by_key(|(kind, step)| (step.value, *kind));
+    easiest.map_or(StepSearch::Continue(()), |(_, step)| StepSearch::Break(Ok(step)))
 }
 
-fn grave(scan: &Scan<'_>) -> Search {
-    let Some(grave) = uniqueness::grave(scan) else { return Search::Continue(()) };
+fn grave(scan: &Scan<'_>) -> StepSearch {
+    let Some(grave) = uniqueness::grave(scan) else { return StepSearch::Continue(()) };
     let plainest = if grave.guardians.cells().len() == 1 { 56 } else { 57 };
     let easiest = first(|visit| grave.seen_by_guardians(scan, visit))
         .map(|remove| (plainest, remove))
@@ -199,8 +206,8 @@ fn grave(scan: &Scan<'_>) -> Search {
                 Some((56 + size as u16, first(|visit| grave.naked_subset(scan, size, 0, visit))?))
             })
         });
-    easiest.map_or(Search::Continue(()), |(value, remove)| {
-        Search::Break(Ok(Taken {
+    easiest.map_or(StepSearch::Continue(()), |(value, remove)| {
+        StepSearch::Break(Ok(RatedStep {
             value: Difficulty(value),
             technique: Bug,
             place: Candidates::EMPTY,

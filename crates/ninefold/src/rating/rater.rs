@@ -8,7 +8,7 @@ use std::fmt;
 
 use super::forcing::{self, Forcing};
 use super::plain_chains::{self, PlainChains};
-use super::{Difficulty, Level, Rating, Search, Taken, patterns, unless_stopped};
+use super::{Difficulty, Level, RatedStep, Rating, StepSearch, patterns, unless_stopped};
 use crate::budget::{Budget, Meter, Stopped};
 use crate::grid::{Board, Puzzle};
 use crate::logic::scan::Scan;
@@ -33,8 +33,8 @@ impl fmt::Debug for Rater {
     }
 }
 
-fn taking(taken: Option<Taken>) -> Search {
-    taken.map_or(Search::Continue(()), |taken| Search::Break(Ok(taken)))
+fn taking(step: Option<RatedStep>) -> StepSearch {
+    step.map_or(StepSearch::Continue(()), |step| StepSearch::Break(Ok(step)))
 }
 
 impl Rater {
@@ -73,16 +73,16 @@ impl Rater {
         while !board.empty().is_empty() {
             meter.spend(30)?;
             let settled = ep.map_or(Difficulty(0), |_| er);
-            let taken = self.next_step(&Scan::new(puzzle, &board, meter), ceiling, settled);
-            let taken = taken.break_value().transpose()?;
-            let Some(taken) = taken.filter(|taken| taken.value <= ceiling) else { return Ok(None) };
-            if taken.value > er {
-                (er, technique) = (taken.value, Some(taken.technique));
+            let step = self.next_step(&Scan::new(puzzle, &board, meter), ceiling, settled);
+            let step = step.break_value().transpose()?;
+            let Some(step) = step.filter(|step| step.value <= ceiling) else { return Ok(None) };
+            if step.value > er {
+                (er, technique) = (step.value, Some(step.technique));
             }
             ed.get_or_insert(er);
-            board.remove_all(&taken.remove);
-            taken.place.iter().for_each(|candidate| board.place(layout, candidate));
-            if !taken.place.is_empty() {
+            board.remove_all(&step.remove);
+            step.place.iter().for_each(|candidate| board.place(layout, candidate));
+            if !step.place.is_empty() {
                 ep.get_or_insert(er);
             }
         }
@@ -90,7 +90,12 @@ impl Rater {
         Ok(Some(Rating { er, ep: ep.unwrap_or(er), ed: ed.unwrap_or(er), level, technique }))
     }
 
-    fn next_step(&mut self, scan: &Scan<'_>, ceiling: Difficulty, settled: Difficulty) -> Search {
+    fn next_step(
+        &mut self,
+        scan: &Scan<'_>,
+        ceiling: Difficulty,
+        settled: Difficulty,
+    ) -> StepSearch {
         patterns::basics(scan, ceiling, settled)?;
         let has_settled_chains = settled > plain_chains::LOWEST;
         if has_settled_chains {
@@ -104,7 +109,7 @@ impl Rater {
         let forced =
             (settled >= forcing::USUAL).then(|| self.forcing.easiest(scan, ceiling, settled));
         match forced {
-            Some(Search::Break(Ok(taken))) if taken.value > settled => {}
+            Some(StepSearch::Break(Ok(step))) if step.value > settled => {}
             Some(found) => found?,
             None => {}
         }

@@ -2,7 +2,7 @@
 
 use super::chains::{is_not, removals, term};
 use super::words::{and, cannot_be, capital, counted, one_is, or};
-use super::{Detail, Link, Role, Scene, Telling, enumeration};
+use super::{Detail, Link, Role, Scene, StepContext, enumeration};
 use crate::grid::{Candidates, Position};
 use crate::proof::{Branch, Claim, Graph, Node, Proof, Reason, Set, Step, Technique, Truth};
 
@@ -53,7 +53,11 @@ fn draw(branch: &Branch, scene: &mut Scene) {
     }
 }
 
-pub(super) fn tell_coloring(Telling { step, .. }: Telling<'_>, graph: &Graph, scene: &mut Scene) {
+pub(super) fn tell_coloring(
+    StepContext { step, .. }: StepContext<'_>,
+    graph: &Graph,
+    scene: &mut Scene,
+) {
     let [first, second] = &graph.branches[..] else { return };
     let web = first
         .iter()
@@ -104,7 +108,11 @@ pub(super) fn tell_coloring(Telling { step, .. }: Telling<'_>, graph: &Graph, sc
     scene.mark(all_on(second), Role::Off);
 }
 
-pub(super) fn tell(Telling { step, position }: Telling<'_>, graph: &Graph, scene: &mut Scene) {
+pub(super) fn tell(
+    StepContext { step, position }: StepContext<'_>,
+    graph: &Graph,
+    scene: &mut Scene,
+) {
     let told: Vec<&Branch> = told_branches(graph).collect();
     let assumed = told
         .iter()

@@ -1,7 +1,7 @@
 //! Alternating chains, in words and in Eureka notation.
 
 use super::words::{and, cannot_be, number, one_is, or};
-use super::{Link, Role, Scene, Telling};
+use super::{Link, Role, Scene, StepContext};
 use crate::grid::{Candidates, CellSet, Position};
 use crate::proof::{Claim, Family, Graph, Node, Reason, Set, Truth};
 
@@ -13,7 +13,11 @@ fn spine(graph: &Graph) -> &[Node] {
     &branch[..branch.iter().enumerate().take_while(alternates).count()]
 }
 
-pub(super) fn tell(Telling { step, position }: Telling<'_>, graph: &Graph, scene: &mut Scene) {
+pub(super) fn tell(
+    StepContext { step, position }: StepContext<'_>,
+    graph: &Graph,
+    scene: &mut Scene,
+) {
     let (nodes, layout) = (spine(graph), position.layout());
     let (Some(first), Some(last)) = (
         nodes.first().map(|node| node.claim.candidates()),

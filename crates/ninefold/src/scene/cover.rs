@@ -1,7 +1,7 @@
 //! The parts of a cover proof, marked and ready to be told.
 
 use super::words::cannot_be;
-use super::{Role, Scene, Telling, fish, intersections, subsets, uniqueness};
+use super::{Role, Scene, StepContext, fish, intersections, subsets, uniqueness};
 use crate::grid::{Candidates, CellSet, DigitSet, House, Layout, Position};
 use crate::proof::{Family, Set, Step, Truth};
 
@@ -43,9 +43,9 @@ impl Sets {
     }
 }
 
-pub(super) fn tell(telling: Telling<'_>, bases: &[Truth], covers: &[Set], scene: &mut Scene) {
-    let cover = Cover::new(telling, bases, covers, scene);
-    match (telling.step.technique.family(), bases.first()) {
+pub(super) fn tell(context: StepContext<'_>, bases: &[Truth], covers: &[Set], scene: &mut Scene) {
+    let cover = Cover::new(context, bases, covers, scene);
+    match (context.step.technique.family(), bases.first()) {
         (_, Some(deadly @ Truth::Deadly { pairs })) => {
             uniqueness::tell(&cover, deadly, pairs, scene)
         }
@@ -61,7 +61,7 @@ pub(super) fn tell(telling: Telling<'_>, bases: &[Truth], covers: &[Set], scene:
 
 impl<'a> Cover<'a> {
     fn new(
-        Telling { step, position }: Telling<'a>,
+        StepContext { step, position }: StepContext<'a>,
         bases: &[Truth],
         covers: &[Set],
         scene: &mut Scene,

@@ -1,11 +1,15 @@
 //! Aligned exclusion, and the tridagon when it needs no chain.
 
 use super::words::{and, cannot_be, one_is, or};
-use super::{Role, Scene, Telling};
+use super::{Role, Scene, StepContext};
 use crate::grid::{Candidates, CellSet, DigitSet};
 use crate::proof::Technique;
 
-pub(super) fn tell(Telling { step, position }: Telling<'_>, cells: CellSet, scene: &mut Scene) {
+pub(super) fn tell(
+    StepContext { step, position }: StepContext<'_>,
+    cells: CellSet,
+    scene: &mut Scene,
+) {
     let (board, layout, removed) = (&position.board, position.layout(), step.removed());
     let within = Candidates::of(cells, layout.digits()) & *board.candidates();
     scene.cells |= cells;

@@ -95,19 +95,19 @@ impl Scene {
     /// The scene of `step`, which is to be taken in `position`.
     pub fn of(step: &Step, position: &Position) -> Self {
         let mut scene = Self { title: step.technique.name().to_owned(), ..Self::default() };
-        let telling = Telling { step, position };
+        let context = StepContext { step, position };
         match &step.proof {
-            Proof::Single { of } => singles::tell(telling, of, &mut scene),
-            Proof::Cover { bases, covers } => cover::tell(telling, bases, covers, &mut scene),
-            Proof::Enumeration { cells } => enumeration::tell(telling, *cells, &mut scene),
+            Proof::Single { of } => singles::tell(context, of, &mut scene),
+            Proof::Cover { bases, covers } => cover::tell(context, bases, covers, &mut scene),
+            Proof::Enumeration { cells } => enumeration::tell(context, *cells, &mut scene),
             Proof::Graph(graph) => match (step.technique, step.technique.family()) {
                 (Technique::Coloring | Technique::RemotePair, _) => {
-                    cases::tell_coloring(telling, graph, &mut scene)
+                    cases::tell_coloring(context, graph, &mut scene)
                 }
                 (Technique::DeathBlossom, _) | (_, Family::Forcing | Family::Exotic) => {
-                    cases::tell(telling, graph, &mut scene)
+                    cases::tell(context, graph, &mut scene)
                 }
-                _ => chains::tell(telling, graph, &mut scene),
+                _ => chains::tell(context, graph, &mut scene),
             },
         }
         scene.mark(step.removed(), Role::Removed);
@@ -135,7 +135,7 @@ impl Scene {
 
 /// A step and the position that it is told in.
 #[derive(Clone, Copy)]
-struct Telling<'a> {
+struct StepContext<'a> {
     step: &'a Step,
     position: &'a Position,
 }

@@ -1,41 +1,41 @@
 //! Singles, told so that a beginner can follow.
 
 use super::words::{and, capital, or};
-use super::{Role, Scene, Telling};
+use super::{Role, Scene, StepContext};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::{Cause, cant_be};
 use crate::proof::{Set, Technique, Truth};
 
-pub(super) fn tell(telling: Telling<'_>, of: &Truth, scene: &mut Scene) {
-    let Some(&Candidate { cell, digit }) = telling.step.place.first() else { return };
-    let layout = telling.position.layout();
+pub(super) fn tell(context: StepContext<'_>, of: &Truth, scene: &mut Scene) {
+    let Some(&Candidate { cell, digit }) = context.step.place.first() else { return };
+    let layout = context.position.layout();
     match *of {
         Truth::Set(Set::House { house, .. }) => {
             scene.houses.push((house, Role::Base));
             scene.look_at(layout.cells_of(house), house);
-            scene.text = if telling.step.technique == Technique::FullHouse {
+            scene.text = if context.step.technique == Technique::FullHouse {
                 format!(
                     "{cell} is the last empty cell of {house}, which lacks only {digit}. So {cell} is {digit}."
                 )
             } else {
-                hidden(telling, house, cell, digit, scene)
+                hidden(context, house, cell, digit, scene)
             };
         }
         _ => {
             scene.look_at(cell.into(), format_args!("{cell}, and the digits that it sees"));
-            scene.text = naked(telling, cell, digit, scene);
+            scene.text = naked(context, cell, digit, scene);
         }
     }
 }
 
 fn hidden(
-    telling: Telling<'_>,
+    context: StepContext<'_>,
     house: House,
     cell: Cell,
     digit: Digit,
     scene: &mut Scene,
 ) -> String {
-    let (position, layout) = (telling.position, telling.position.layout());
+    let (position, layout) = (context.position, context.position.layout());
     let holders: CellSet =
         layout.cells().iter().filter(|&other| position.digit(other) == Some(digit)).collect();
     let mut others = (layout.cells_of(house) & position.empty_cells()) - cell;
@@ -61,10 +61,10 @@ fn hidden(
     format!("{needs}, and only {cell} can take it{because}. So {cell} is {digit}.")
 }
 
-fn naked(telling: Telling<'_>, cell: Cell, digit: Digit, scene: &mut Scene) -> String {
+fn naked(context: StepContext<'_>, cell: Cell, digit: Digit, scene: &mut Scene) -> String {
     let mut in_houses: Vec<(House, DigitSet)> = Vec::new();
     let mut earlier = DigitSet::EMPTY;
-    for (other, cause) in cant_be(telling.position, cell, &[]) {
+    for (other, cause) in cant_be(context.position, cell, &[]) {
         let Cause::Peer { cell: holder, house } = cause else {
             earlier |= other;
             continue;

@@ -14,12 +14,12 @@ pub(crate) const PATIENCE: u64 = 2_000_000;
 
 /// Something that exactly one candidate must satisfy.
 #[derive(Clone, Copy)]
-enum Constraint {
+enum Requirement {
     Cell(Cell),
     Place(House, Digit),
 }
 
-impl Constraint {
+impl Requirement {
     const COUNT: usize = CELLS + House::SLOTS * SIDE;
 
     fn index(self) -> usize {
@@ -34,9 +34,9 @@ type Visit<'a> = &'a mut dyn FnMut(&Board) -> ControlFlow<()>;
 
 struct Search<'a> {
     layout: &'a Layout,
-    /// How often each constraint has failed. Guessing at those first finds a small contradiction
+    /// How often each requirement has failed. Guessing at those first finds a small contradiction
     /// at once, instead of again under every guess made elsewhere.
-    failures: [u32; Constraint::COUNT],
+    failures: [u32; Requirement::COUNT],
     patience: u64,
     guesses_left: u64,
     visit: Visit<'a>,
@@ -49,7 +49,7 @@ pub(crate) fn each_solution(
     patience: u64,
     visit: Visit<'_>,
 ) -> Result<(), Stopped> {
-    let failures = [0; Constraint::COUNT];
+    let failures = [0; Requirement::COUNT];
     let mut search = Search { layout, failures, patience, guesses_left: patience, visit };
     search.explore(board).break_value().unwrap_or(Ok(()))
 }
@@ -76,8 +76,8 @@ pub(crate) fn solution(board: &Board) -> Solution {
 
 impl Search<'_> {
     fn explore(&mut self, mut board: Board) -> ControlFlow<Result<(), Stopped>> {
-        if let Err(constraint) = self.place_singles(&mut board) {
-            let failures = &mut self.failures[constraint.index()];
+        if let Err(requirement) = self.place_singles(&mut board) {
+            let failures = &mut self.failures[requirement.index()];
             *failures = failures.saturating_add(1);
             return ControlFlow::Continue(());
         }
@@ -97,15 +97,15 @@ impl Search<'_> {
         ControlFlow::Continue(())
     }
 
-    /// Fills in all that is forced, or names a constraint that nothing can satisfy.
-    fn place_singles(&self, board: &mut Board) -> Result<(), Constraint> {
+    /// Fills in all that is forced, or names a requirement that nothing can satisfy.
+    fn place_singles(&self, board: &mut Board) -> Result<(), Requirement> {
         loop {
             if let Some(cell) = (board.empty() - board.candidates().cells()).first() {
-                return Err(Constraint::Cell(cell));
+                return Err(Requirement::Cell(cell));
             }
             let before = board.empty();
             for cell in board.cells_with_options(1) {
-                let digit = board.options(cell).first().ok_or(Constraint::Cell(cell))?;
+                let digit = board.options(cell).first().ok_or(Requirement::Cell(cell))?;
                 board.place(self.layout, Candidate::new(cell, digit));
             }
             if board.empty() == before {
@@ -120,7 +120,7 @@ impl Search<'_> {
         }
     }
 
-    fn place_hidden(&self, board: &mut Board, house: House) -> Result<(), Constraint> {
+    fn place_hidden(&self, board: &mut Board, house: House) -> Result<(), Requirement> {
         let cells = self.layout.cells_of(house);
         let (mut placed, mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY, DigitSet::EMPTY);
         for cell in cells {
@@ -130,28 +130,29 @@ impl Search<'_> {
         }
         for digit in self.layout.digits() - placed - twice {
             let cell =
-                (board.places(digit) & cells).first().ok_or(Constraint::Place(house, digit))?;
+                (board.places(digit) & cells).first().ok_or(Requirement::Place(house, digit))?;
             board.place(self.layout, Candidate::new(cell, digit));
         }
         Ok(())
     }
 
-    /// The candidates of the constraint with the fewest for its failures; none on a full board.
+    /// The candidates of the requirement with the fewest for its failures; none on a full board.
     fn best_guess(&self, board: &Board) -> Option<Candidates> {
         let cells =
-            board.empty().iter().map(|cell| (Constraint::Cell(cell), board.options(cell).len()));
+            board.empty().iter().map(|cell| (Requirement::Cell(cell), board.options(cell).len()));
         let places = self.layout.houses().iter().flat_map(|house| {
             let cells = self.layout.cells_of(house) & board.empty();
-            let count =
-                move |digit| (Constraint::Place(house, digit), (board.places(digit) & cells).len());
+            let count = move |digit| {
+                (Requirement::Place(house, digit), (board.places(digit) & cells).len())
+            };
             board.options_in(cells).iter().map(count)
         });
-        let (best, _) = cells.chain(places).min_by_key(|&(constraint, choices)| {
-            ((choices * choices) << 16) as u64 / (u64::from(self.failures[constraint.index()]) + 1)
+        let (best, _) = cells.chain(places).min_by_key(|&(requirement, choices)| {
+            ((choices * choices) << 16) as u64 / (u64::from(self.failures[requirement.index()]) + 1)
         })?;
         Some(match best {
-            Constraint::Cell(cell) => Candidates::of(cell, board.options(cell)),
-            Constraint::Place(house, digit) => {
+            Requirement::Cell(cell) => Candidates::of(cell, board.options(cell)),
+            Requirement::Place(house, digit) => {
                 Candidates::of(board.places(digit) & self.layout.cells_of(house), digit)
             }
         })

@@ -1,6 +1,6 @@
 use std::ops::ControlFlow;
 
-use super::lanes::{Engine, Grids, LARGEST_BATCH, Lanes, Masks, NO_MASKS, Tally};
+use super::lanes::{Engine, Grids, LARGEST_BATCH, Lanes, Masks, NO_MASKS, SolutionCount};
 use super::{SolveError, reference};
 use crate::budget::Stopped;
 use crate::grid::{Board, CELLS, Cell, CellSet, DigitSet, Layout, Puzzle, Solution};
@@ -26,7 +26,7 @@ pub struct Solver {
     /// None leaves the choice to each batch.
     engine: Option<Engine>,
     lanes: Lanes,
-    tallies: Vec<Tally>,
+    counts: Vec<SolutionCount>,
 }
 
 /// What a search up to some limit found.
@@ -62,13 +62,13 @@ impl Found {
         Ok(found)
     }
 
-    fn by_lanes(tally: &Tally, puzzle: &Puzzle, limit: u64) -> Result<Self, Stopped> {
-        if !tally.is_final(limit) {
+    fn by_lanes(found: &SolutionCount, puzzle: &Puzzle, limit: u64) -> Result<Self, Stopped> {
+        if !found.is_final(limit) {
             return Self::by_reference(puzzle, limit);
         }
         Ok(Self {
-            count: tally.count,
-            solution: (tally.count == 1).then(|| Solution::from_values(tally.solution)),
+            count: found.count,
+            solution: (found.count == 1).then(|| Solution::from_values(found.solution)),
         })
     }
 
@@ -130,13 +130,13 @@ impl Solver {
     ) {
         let stride = stride.max(CELLS);
         for text in text.chunks(LARGEST_BATCH * stride) {
-            let tallies = self.run(Grids::Lines { text, stride }, text.len() / stride, limit);
-            for (line, tally) in text.chunks(stride).zip(tallies) {
+            let counts = self.run(Grids::Lines { text, stride }, text.len() / stride, limit);
+            for (line, found) in text.chunks(stride).zip(counts) {
                 each(
                     &line[..CELLS],
                     LineCount {
-                        count: tally.is_final(limit).then_some(tally.count),
-                        values: &tally.solution,
+                        count: found.is_final(limit).then_some(found.count),
+                        values: &found.solution,
                     },
                 );
             }
@@ -171,13 +171,13 @@ impl Solver {
             };
         let (limit, mut answers) = (if are_single { 1 } else { 2 }, Vec::new());
         for batch in blankings.chunks(LARGEST_BATCH) {
-            let tallies = self.run(
+            let counts = self.run(
                 Grids::Masks(&batch.iter().map(masks).collect::<Vec<Masks>>()),
                 batch.len(),
                 limit,
             );
-            answers.extend(tallies.iter().zip(batch).map(|(tally, blanking)| {
-                if tally.is_final(limit) { tally.count < limit } else { slowly(blanking) }
+            answers.extend(counts.iter().zip(batch).map(|(found, blanking)| {
+                if found.is_final(limit) { found.count < limit } else { slowly(blanking) }
             }));
         }
         answers
@@ -203,10 +203,10 @@ impl Solver {
                 .filter(|puzzle| puzzle.layout().is_classic())
                 .map(|puzzle| masks(puzzle))
                 .collect();
-            let mut tallies = self.run(Grids::Masks(&classic), classic.len(), limit).iter();
+            let mut counts = self.run(Grids::Masks(&classic), classic.len(), limit).iter();
             found.extend(batch.iter().map(|puzzle| {
-                match puzzle.layout().is_classic().then(|| tallies.next()).flatten() {
-                    Some(tally) => Found::by_lanes(tally, puzzle, limit),
+                match puzzle.layout().is_classic().then(|| counts.next()).flatten() {
+                    Some(found) => Found::by_lanes(found, puzzle, limit),
                     None => Found::by_reference(puzzle, limit),
                 }
             }));
@@ -214,12 +214,12 @@ impl Solver {
         found
     }
 
-    fn run(&mut self, grids: Grids<'_>, count: usize, limit: u64) -> &[Tally] {
-        self.tallies.clear();
-        self.tallies.resize(count, Tally::NEW);
+    fn run(&mut self, grids: Grids<'_>, count: usize, limit: u64) -> &[SolutionCount] {
+        self.counts.clear();
+        self.counts.resize(count, SolutionCount::NEW);
         if let Some(engine) = self.engine.or_else(|| Engine::best_for(count)) {
-            self.lanes.search(engine, grids, limit, &mut self.tallies);
+            self.lanes.search(engine, grids, limit, &mut self.counts);
         }
-        &self.tallies
+        &self.counts
     }
 }

@@ -1,6 +1,6 @@
 //! Two-state patterns: a web of pairs that can stand only one way or the other.
 
-use super::forcing::{Links, Literal, Trail};
+use super::forcing::{Inferences, Literal, Trail};
 use super::one_digit::conjugate_pairs;
 use crate::grid::{Candidate, Candidates, Cell, CellSet};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
@@ -29,14 +29,14 @@ pub(crate) fn coloring(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
     }
     tries.sort_by_key(|&(is_multi, ..)| is_multi);
     let mut trails = [Trail::new(scan.board), Trail::new(scan.board)];
-    let links = Links { cells: false, ..Links::STATIC };
+    let inferences = Inferences { cells: false, ..Inferences::STATIC };
     tries.into_iter().try_for_each(|(_, seed, cells)| {
         both_ways(
             scan,
             &mut trails,
             seed,
             Candidates::of(cells, seed.digit),
-            links,
+            inferences,
             Candidates::of(scan.board.empty(), seed.digit),
             visit,
         )
@@ -70,14 +70,15 @@ pub(crate) fn remote_pair(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
     paths.sort_by_key(|(.., path)| path.len());
     let mut trails = [Trail::new(board), Trail::new(board)];
     for (start, end, path) in paths {
-        let (digits, links) = (board.options(start), Links { houses: false, ..Links::STATIC });
+        let (digits, inferences) =
+            (board.options(start), Inferences { houses: false, ..Inferences::STATIC });
         if let Some(seed) = digits.first().map(|digit| Candidate::new(start, digit)) {
             both_ways(
                 scan,
                 &mut trails,
                 seed,
                 Candidates::of(path, digits),
-                links,
+                inferences,
                 Candidates::of(scan.layout.common_peers(CellSet::from(start) | end) - path, digits),
                 visit,
             )?;
@@ -92,7 +93,7 @@ fn both_ways(
     trails: &mut [Trail; 2],
     seed: Candidate,
     web: Candidates,
-    links: Links,
+    inferences: Inferences,
     targets: Candidates,
     visit: Visit<'_>,
 ) -> Flow {
@@ -102,7 +103,7 @@ fn both_ways(
     for (trail, case) in trails.iter_mut().zip(cases) {
         trail.assume(board, case);
         trail.ignore(*board.candidates() - web);
-        trail.follow(layout, links);
+        trail.follow(layout, inferences);
         if trail.conflict.is_none() {
             victims = victims
                 & trail
@@ -129,7 +130,7 @@ fn both_ways(
             .filter_map(killer)
             .collect();
         // A remote pair is told to its far end, even if a nearer cell would do.
-        let far_end = trail.ons.last().filter(|_| !links.houses).map(|&on| Literal::on(on));
+        let far_end = trail.ons.last().filter(|_| !inferences.houses).map(|&on| Literal::on(on));
         let goals = [goals, Vec::from_iter(far_end)].concat();
         trail.branch(layout, board, case, &goals)
     };

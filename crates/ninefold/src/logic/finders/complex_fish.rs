@@ -10,7 +10,7 @@ use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 const LARGEST: usize = 4;
 
 pub(crate) fn find(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
-    let mut hunts = Vec::new();
+    let mut suspects = Vec::new();
     for digit in scan.layout.digits() {
         let places = scan.board.places(digit);
         let open: HouseSet = places.iter().map(|cell| scan.layout.houses_of(cell)).collect();
@@ -21,15 +21,15 @@ pub(crate) fn find(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
                 (places - scan.layout.peers(victim) - victim, open - scan.layout.houses_of(victim));
             match arrangement(scan, places, open) {
                 Some(cells) => untried -= cells,
-                None => hunts.push((digit, victim, places, open)),
+                None => suspects.push((digit, victim, places, open)),
             }
             untried -= victim;
         }
     }
     for size in 2..=LARGEST {
-        for &(digit, victim, places, open) in &hunts {
-            let hunt = Hunt { scan, digit, victim, places, size };
-            if let Some((bases, covers)) = hunt.bases(open, HouseSet::EMPTY, CellSet::EMPTY) {
+        for &(digit, victim, places, open) in &suspects {
+            let search = FishSearch { scan, digit, victim, places, size };
+            if let Some((bases, covers)) = search.bases(open, HouseSet::EMPTY, CellSet::EMPTY) {
                 fish::report(scan, digit, bases, covers, visit)?;
             }
             scan.spend(5000)?;
@@ -58,7 +58,7 @@ fn arrangement(scan: &Scan<'_>, places: CellSet, open: HouseSet) -> Option<CellS
     })
 }
 
-struct Hunt<'a> {
+struct FishSearch<'a> {
     scan: &'a Scan<'a>,
     digit: Digit,
     victim: Cell,
@@ -67,7 +67,7 @@ struct Hunt<'a> {
     size: usize,
 }
 
-impl Hunt<'_> {
+impl FishSearch<'_> {
     /// Adds houses from `open` until the bases need more places than their covers allow.
     fn bases(
         &self,

@@ -1,6 +1,6 @@
 //! Twelve cells, three on a slant in each of four boxes, that three digits cannot fill.
 
-use super::forcing::{Literal, Prover, Trail, report};
+use super::forcing::{Literal, Refuter, Trail, report};
 use crate::grid::{Candidates, Cell, CellSet, DigitSet};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::{Graph, Proof, Truth};
@@ -84,7 +84,7 @@ pub(crate) fn direct(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
 
 /// Takes the guardians as the cases of a forcing chain, nested up to `depth` deep.
 pub(crate) fn forcing(scan: &Scan<'_>, depth: usize, visit: Visit<'_>) -> Flow {
-    let (board, layout, mut prover) = (scan.board, scan.layout, Prover::default());
+    let (board, layout, mut refuter) = (scan.board, scan.layout, Refuter::default());
     // A lone guardian leaves no cases to tell apart.
     let has_cases = |pattern: &Tridagon| pattern.guardians.len() > 1;
     for Tridagon { cells, digits, guardians } in patterns(scan).into_iter().filter(has_cases) {
@@ -92,7 +92,7 @@ pub(crate) fn forcing(scan: &Scan<'_>, depth: usize, visit: Visit<'_>) -> Flow {
         for guardian in guardians.iter().map(Literal::on) {
             let mut trail = Trail::new(board);
             trail.assume(board, guardian);
-            prover.follow(scan, &mut trail, depth)?;
+            refuter.follow(scan, &mut trail, depth)?;
             cases.push((guardian, trail));
         }
         let possible =

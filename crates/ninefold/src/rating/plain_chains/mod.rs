@@ -4,10 +4,10 @@
 //! The explainer's chain finder looks for what a person can use. It counts and chooses otherwise,
 //! and is too slow to run thousands of times inside nested chains.
 
-mod links;
+mod hops;
 
-use self::links::{Hop, Links, Mode};
-use super::{Difficulty, Taken};
+use self::hops::{Hop, HopTable, Mode};
+use super::{Difficulty, RatedStep};
 use crate::grid::{Candidate, Candidates, CellSet};
 use crate::logic::scan::Scan;
 use crate::proof::Technique;
@@ -36,8 +36,8 @@ struct Goal {
 }
 
 /// A chain or cycle that removes or places something.
-pub(super) struct Found<'a> {
-    pub taken: Taken,
+pub(super) struct FoundChain<'a> {
+    pub step: RatedStep,
     pub nodes: u32,
     /// Last first.
     pub hops: &'a [Hop],
@@ -45,7 +45,7 @@ pub(super) struct Found<'a> {
 
 #[derive(Default)]
 pub(super) struct PlainChains {
-    links: Links,
+    table: HopTable,
     visited: Vec<Visited>,
     /// For each candidate, the number of the search that last reached it.
     stamps: Vec<u32>,
@@ -53,50 +53,50 @@ pub(super) struct PlainChains {
     path: Vec<Hop>,
 }
 
-type Report<'a> = &'a mut dyn FnMut(Found<'_>) -> Option<(Difficulty, u32)>;
+type Report<'a> = &'a mut dyn FnMut(FoundChain<'_>) -> Option<(Difficulty, u32)>;
 
 impl PlainChains {
     /// Takes in the position that [`Self::up_to`] and [`Self::easiest`] then search.
     pub fn look_at(&mut self, scan: &Scan<'_>) {
-        self.links.rebuild(scan);
+        self.table.rebuild(scan);
     }
 
     /// All at once that chains of a value up to `settled` remove.
-    pub fn up_to(&mut self, settled: Difficulty) -> Option<Taken> {
+    pub fn up_to(&mut self, settled: Difficulty) -> Option<RatedStep> {
         let fitting = [(Mode::Houses, 66), (Mode::Both, 70)]
             .into_iter()
             .filter(|&(_, base)| base <= settled.0);
         fitting.rev().find_map(|(mode, base)| {
-            let free = self.links.prospects(
+            let free = self.table.prospects(
                 mode,
                 Difficulty::most_nodes(settled.0 - base) / 2 - 1,
                 false,
             )?;
-            let taken = Taken {
+            let step = RatedStep {
                 value: Difficulty(base),
                 technique: Technique::Aic,
                 place: Candidates::EMPTY,
                 remove: free.denied,
             };
-            self.links.has_exact_prospects().then_some(taken)
+            self.table.has_exact_prospects().then_some(step)
         })
     }
 
     /// The lowest value, then the fewest nodes, then the first found.
-    pub fn easiest(&mut self, scan: &Scan<'_>) -> Option<Taken> {
-        let mut best: Option<(Taken, u32)> = None;
-        self.search_all(scan, true, &mut |Found { taken, nodes, .. }| {
-            if best.is_none_or(|(best, its_nodes)| (taken.value, nodes) < (best.value, its_nodes)) {
-                best = Some((taken, nodes));
+    pub fn easiest(&mut self, scan: &Scan<'_>) -> Option<RatedStep> {
+        let mut best: Option<(RatedStep, u32)> = None;
+        self.search_all(scan, true, &mut |FoundChain { step, nodes, .. }| {
+            if best.is_none_or(|(best, its_nodes)| (step.value, nodes) < (best.value, its_nodes)) {
+                best = Some((step, nodes));
             }
-            best.map(|(taken, nodes)| (taken.value, nodes))
+            best.map(|(step, nodes)| (step.value, nodes))
         });
-        best.map(|(taken, _)| taken)
+        best.map(|(step, _)| step)
     }
 
     /// Reports the shortest chain for each conclusion, and the short cycles.
     pub fn each(&mut self, scan: &Scan<'_>, report: Report<'_>) {
-        self.links.rebuild(scan);
+        self.table.rebuild(scan);
         self.search_all(scan, false, report);
     }
 
@@ -104,7 +104,7 @@ impl PlainChains {
     /// value and a number of nodes that later ones must beat.
     fn search_all(&mut self, scan: &Scan<'_>, wants_easiest: bool, report: Report<'_>) {
         self.stamps.resize(Candidate::COUNT, 0);
-        let Some(any) = self.links.prospects(Mode::Both, u32::MAX, wants_easiest) else { return };
+        let Some(any) = self.table.prospects(Mode::Both, u32::MAX, wants_easiest) else { return };
         let mut bar: Option<(Difficulty, u32)> = None;
         for (mode, base) in
             [(Mode::Houses, LOWEST), (Mode::Cells, LOWEST), (Mode::Both, Difficulty(70))]
@@ -118,7 +118,7 @@ impl PlainChains {
             let prospects = match (mode, most_nodes(bar)) {
                 (_, ..4) => None,
                 (Mode::Both, _) => Some(any),
-                (_, nodes) => self.links.prospects(mode, nodes / 2, false),
+                (_, nodes) => self.table.prospects(mode, nodes / 2, false),
             };
             let Some(prospects) = prospects else { continue };
             let (longest_chain, longest_cycle) = match (wants_easiest, mode) {
@@ -147,7 +147,7 @@ impl PlainChains {
                 {
                     let has_cycles = 2 * prospects.shortest <= longest_cycle
                         && cycle_starts.contains(start)
-                        && self.links.from(start, false).iter().any(|hop| hop.suits(mode));
+                        && self.table.from(start, false).iter().any(|hop| hop.suits(mode));
                     let is_denied = mode != Mode::Cells && prospects.denied.contains(start);
                     let is_forced = mode != Mode::Cells && prospects.forced.contains(start);
                     for (is_on, is_chain, is_cycle) in
@@ -196,7 +196,7 @@ impl PlainChains {
         let (mut from, mut length, mut source) = (None, 1, (start, is_on));
         let (mut closings, mut ending) = (Vec::new(), None);
         while 2 * length <= chain.max(cycle) {
-            for &hop in self.links.from(source.0, source.1).iter().filter(|hop| hop.suits(mode)) {
+            for &hop in self.table.from(source.0, source.1).iter().filter(|hop| hop.suits(mode)) {
                 let visit = Visited { hop, length, before: from };
                 if hop.on == start && length > 1 && 2 * length <= cycle {
                     closings.push(visit);
@@ -242,8 +242,13 @@ impl PlainChains {
         let others = Candidates::of(start.cell, scan.board.options(start.cell) - start.digit);
         let (place, remove) =
             if was_on { (Candidates::EMPTY, start.into()) } else { (start.into(), others) };
-        report(Found {
-            taken: Taken { value: Difficulty(base).with_length(nodes), technique, place, remove },
+        report(FoundChain {
+            step: RatedStep {
+                value: Difficulty(base).with_length(nodes),
+                technique,
+                place,
+                remove,
+            },
             nodes,
             hops: &self.path,
         });
@@ -271,8 +276,8 @@ impl PlainChains {
                 Mode::Both => (70, Technique::Aic),
             };
             let nodes = 2 * last.length;
-            report(Found {
-                taken: Taken {
+            report(FoundChain {
+                step: RatedStep {
                     value: Difficulty(base).with_length(nodes),
                     technique,
                     place: Candidates::EMPTY,

@@ -10,7 +10,7 @@ use std::hint::black_box;
 use super::kernel::{self, CHOICE_CELL, Cells};
 use super::stack::{NO_MASKS, OWNER, Stack, WEIGHT};
 use super::vector::{Backend, MOST_LANES};
-use super::{Grids, Tally};
+use super::{Grids, SolutionCount};
 
 /// After this many guesses without a new solution, a puzzle is left to the reference solver, which
 /// learns where the contradiction lies.
@@ -19,7 +19,7 @@ const PATIENCE: u32 = 3000;
 struct Driver<'a, B: Backend> {
     v: B,
     stack: &'a mut Stack,
-    tallies: &'a mut [Tally],
+    counts: &'a mut [SolutionCount],
     limit: u64,
     cells: Cells<B>,
     owners: [u16; MOST_LANES],
@@ -32,16 +32,16 @@ pub(super) fn search<B: Backend>(
     stack: &mut Stack,
     grids: Grids<'_>,
     limit: u64,
-    tallies: &mut [Tally],
+    counts: &mut [SolutionCount],
 ) {
     stack.len = 0;
     let (cells, weight) = ([v.splat(0); 81], v.splat(0));
-    let mut driver = Driver { v, stack, tallies, limit, cells, owners: [0; MOST_LANES], weight };
+    let mut driver = Driver { v, stack, counts, limit, cells, owners: [0; MOST_LANES], weight };
     let mut loaded = 0;
     let mut eight = [NO_MASKS; 8];
     loop {
-        while driver.stack.len < B::LANES && loaded < driver.tallies.len() {
-            let count = (driver.tallies.len() - loaded).min(8);
+        while driver.stack.len < B::LANES && loaded < driver.counts.len() {
+            let count = (driver.counts.len() - loaded).min(8);
             for masks in &mut eight[..count] {
                 grids.write(loaded, masks);
                 (masks[OWNER], masks[WEIGHT]) = (loaded as u16, 0);
@@ -113,16 +113,16 @@ impl<B: Backend> Driver<'_, B> {
 
     #[inline(always)]
     fn count_solution(&mut self, lane: usize) {
-        let tally = &mut self.tallies[usize::from(self.owners[lane])];
-        if tally.count == 0 {
-            for (value, cell) in tally.solution.iter_mut().zip(&self.cells) {
+        let found = &mut self.counts[usize::from(self.owners[lane])];
+        if found.count == 0 {
+            for (value, cell) in found.solution.iter_mut().zip(&self.cells) {
                 *value = self.v.lane(cell, lane).trailing_zeros() as u8 + 1;
             }
         }
-        if !tally.is_over {
-            tally.count += 1;
-            tally.guesses = 0;
-            tally.is_over = tally.count >= self.limit;
+        if !found.is_over {
+            found.count += 1;
+            found.guesses = 0;
+            found.is_over = found.count >= self.limit;
         }
     }
 
@@ -133,17 +133,17 @@ impl<B: Backend> Driver<'_, B> {
         let mut sources = [0; 2 * MOST_LANES];
         let mut guesses = 0;
         for lane in lanes(stalled) {
-            let tally = &mut self.tallies[usize::from(self.owners[lane])];
-            tally.guesses += 1;
-            tally.is_over |= tally.guesses > PATIENCE;
+            let found = &mut self.counts[usize::from(self.owners[lane])];
+            found.guesses += 1;
+            found.is_over |= found.guesses > PATIENCE;
             sources[guesses] = lane as u16;
-            guesses += usize::from(!tally.is_over);
+            guesses += usize::from(!found.is_over);
         }
         sources.copy_within(..MOST_LANES, guesses);
         let mut count = 2 * guesses;
         for lane in lanes(moving) {
             sources[count % sources.len()] = lane as u16;
-            count += usize::from(!self.tallies[usize::from(self.owners[lane])].is_over);
+            count += usize::from(!self.counts[usize::from(self.owners[lane])].is_over);
         }
 
         let base = self.stack.len;

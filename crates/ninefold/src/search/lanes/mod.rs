@@ -43,7 +43,7 @@ impl Grids<'_> {
 
 /// What is known of one puzzle.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Tally {
+pub(crate) struct SolutionCount {
     pub count: u64,
     /// The values of the first solution found. Which that is depends on the back end.
     pub solution: [u8; CELLS],
@@ -53,7 +53,7 @@ pub(crate) struct Tally {
     is_over: bool,
 }
 
-impl Tally {
+impl SolutionCount {
     pub const NEW: Self = Self { count: 0, solution: [0; CELLS], guesses: 0, is_over: false };
 
     /// Whether the count can be relied on.
@@ -124,20 +124,26 @@ impl Engine {
 pub(super) struct Lanes(Stack);
 
 impl Lanes {
-    /// Counts each puzzle's solutions up to `limit`, into tallies that start as [`Tally::NEW`].
-    pub fn search(&mut self, engine: Engine, grids: Grids<'_>, limit: u64, tallies: &mut [Tally]) {
+    /// Counts each puzzle's solutions up to `limit`. The counts start as [`SolutionCount::NEW`].
+    pub fn search(
+        &mut self,
+        engine: Engine,
+        grids: Grids<'_>,
+        limit: u64,
+        counts: &mut [SolutionCount],
+    ) {
         match engine.0 {
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx512(v) => self.search_with(v, grids, limit, tallies),
+            Kind::Avx512(v) => self.search_with(v, grids, limit, counts),
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx2(simd) => self.search_with(Portable(simd), grids, limit, tallies),
+            Kind::Avx2(simd) => self.search_with(Portable(simd), grids, limit, counts),
             #[cfg(target_arch = "x86_64")]
-            Kind::Sse4(simd) => self.search_with(Portable(simd), grids, limit, tallies),
+            Kind::Sse4(simd) => self.search_with(Portable(simd), grids, limit, counts),
             #[cfg(target_arch = "x86_64")]
-            Kind::Sse2(simd) => self.search_with(Portable(simd), grids, limit, tallies),
+            Kind::Sse2(simd) => self.search_with(Portable(simd), grids, limit, counts),
             #[cfg(not(target_arch = "x86_64"))]
             Kind::Native(level) => {
-                fearless_simd::dispatch!(level, simd => self.search_with(Portable(simd), grids, limit, tallies));
+                fearless_simd::dispatch!(level, simd => self.search_with(Portable(simd), grids, limit, counts));
             }
         }
     }
@@ -147,11 +153,11 @@ impl Lanes {
         v: B,
         grids: Grids<'_>,
         limit: u64,
-        tallies: &mut [Tally],
+        counts: &mut [SolutionCount],
     ) {
         v.run(
             #[inline(always)]
-            || driver::search(v, &mut self.0, grids, limit, tallies),
+            || driver::search(v, &mut self.0, grids, limit, counts),
         );
     }
 }

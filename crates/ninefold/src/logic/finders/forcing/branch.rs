@@ -1,13 +1,13 @@
 //! A trail written out as a branch of a proof.
 
-use super::{Cause, Literal, Support, Trail};
+use super::{Literal, Origin, Support, Trail};
 use crate::grid::{Board, Layout};
 use crate::proof::{Branch, Claim, Node, Reason};
 
 impl Trail {
     /// The support that a literal comes from, if any.
     fn support(&self, literal: Literal) -> Option<&Support> {
-        if let Cause::Supported(index) = self.cause(literal) {
+        if let Origin::Supported(index) = self.origin(literal) {
             self.supports.get(usize::from(index))
         } else {
             None
@@ -64,13 +64,13 @@ impl BranchWriter<'_> {
         self.trail.parents(self.layout, self.start, literal, |parent| parents.push(parent));
         let from = parents.into_iter().map(|parent| self.node(parent)).collect();
         let reason = match (
-            self.trail.cause(literal),
+            self.trail.origin(literal),
             self.trail.support(literal).and_then(|support| support.step.clone()),
         ) {
             (_, Some(step)) => Reason::Step(step),
-            (Cause::Sees(_), _) => Reason::Sees,
-            (Cause::Last(set), _) => Reason::Left(set.into()),
-            (Cause::Assumed | Cause::Supported(_), _) => Reason::Assumed,
+            (Origin::Sees(_), _) => Reason::Sees,
+            (Origin::Last(set), _) => Reason::Left(set.into()),
+            (Origin::Assumed | Origin::Supported(_), _) => Reason::Assumed,
         };
         self.indices[literal.index()] = Some(self.nodes.len() as u16);
         self.nodes.push(Node { claim: Claim::of(literal.candidate, literal.on), reason, from });

@@ -1,15 +1,15 @@
 //! Suppose a candidate true or false, and follow what that forces.
 
 mod branch;
+mod conclusions;
 mod nested;
-mod survey;
 mod trail;
 
 use std::sync::Arc;
 
-pub(crate) use nested::{Prover, nested};
-pub(crate) use survey::{Cases, Conclusion, Scope, Survey};
-pub(crate) use trail::{Cause, Links, Literal, Support, Trail};
+pub(crate) use conclusions::{Cases, Conclusion, Trails, Wanted};
+pub(crate) use nested::{Refuter, nested};
+pub(crate) use trail::{Inferences, Literal, Origin, Support, Trail};
 
 use super::{fish, intersections, subsets};
 use crate::logic::scan::{Finder, Flow, GO_ON, Scan, Visit, placing};
@@ -55,39 +55,45 @@ pub(crate) fn add_patterns(scan: &Scan<'_>, trail: &mut Trail, with_proofs: bool
 }
 
 pub(crate) fn nishio(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
-    find(scan, Links::ONE_DIGIT, false, Scope { absurd: true, cases: false }, visit)
+    find(scan, Inferences::ONE_DIGIT, false, Wanted { contradictions: true, cases: false }, visit)
 }
 
 pub(crate) fn cell_and_house(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
-    find(scan, Links::STATIC, false, Scope { absurd: false, cases: true }, visit)
+    find(scan, Inferences::STATIC, false, Wanted { contradictions: false, cases: true }, visit)
 }
 
 pub(crate) fn dynamic(scan: &Scan<'_>, with_patterns: bool, visit: Visit<'_>) -> Flow {
-    find(scan, Links::DYNAMIC, with_patterns, Scope { absurd: true, cases: true }, visit)
+    find(
+        scan,
+        Inferences::DYNAMIC,
+        with_patterns,
+        Wanted { contradictions: true, cases: true },
+        visit,
+    )
 }
 
 /// Reports the smallest proof of each conclusion, smallest first.
 fn find(
     scan: &Scan<'_>,
-    links: Links,
+    inferences: Inferences,
     with_patterns: bool,
-    scope: Scope,
+    wanted: Wanted,
     visit: Visit<'_>,
 ) -> Flow {
-    let mut survey = Survey::default();
-    survey.explore(scan, scope, true, |trail, _| {
-        trail.follow(scan.layout, links);
+    let mut trails = Trails::default();
+    trails.explore(scan, wanted, true, |trail, _| {
+        trail.follow(scan.layout, inferences);
         while with_patterns && trail.conflict.is_none() && add_patterns(scan, trail, true) {
             scan.spend(300)?;
-            trail.follow(scan.layout, links);
+            trail.follow(scan.layout, inferences);
         }
         GO_ON
     })?;
     // A proof twice the size of the smallest is still offered, since it may do much more.
-    let mut best = survey.smallest(scan, scope, (!scan.exhaustive).then_some(2));
+    let mut best = trails.smallest(scan, wanted, (!scan.exhaustive).then_some(2));
     best.sort_by_key(|conclusion| conclusion.size);
     best.into_iter().try_for_each(|conclusion| {
-        report(scan, conclusion.literal, &|| survey.proof(scan, conclusion), visit)
+        report(scan, conclusion.literal, &|| trails.proof(scan, conclusion), visit)
     })
 }
 

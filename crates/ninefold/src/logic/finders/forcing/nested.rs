@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::survey::refutation;
-use super::{Links, Literal, Support, Trail, add_patterns};
+use super::conclusions::refutation;
+use super::{Inferences, Literal, Support, Trail, add_patterns};
 use crate::grid::{Board, Candidate};
 use crate::logic::scan::{Flow, GO_ON, Halt, Scan, Visit};
 use crate::proof::{Step, Technique};
@@ -16,12 +16,12 @@ const DEEPEST: usize = 4;
 pub(crate) fn nested(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
     /// Refutations are costly, so only the first few are offered.
     const OFFERED: usize = 3;
-    let (mut prover, mut trail) = (Prover::default(), Trail::new(scan.board));
+    let (mut refuter, mut trail) = (Refuter::default(), Trail::new(scan.board));
     for depth in 1..=DEEPEST {
         let mut found = 0;
-        for candidate in most_telling_first(scan, scan.board) {
+        for candidate in most_promising_first(scan, scan.board) {
             trail.assume(scan.board, Literal::on(candidate));
-            prover.follow(scan, &mut trail, depth)?;
+            refuter.follow(scan, &mut trail, depth)?;
             if trail.conflict.is_some() {
                 scan.removing(
                     candidate.into(),
@@ -42,7 +42,7 @@ pub(crate) fn nested(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
 }
 
 /// The candidates, those whose removal leaves a single first.
-fn most_telling_first(scan: &Scan<'_>, board: &Board) -> Vec<Candidate> {
+fn most_promising_first(scan: &Scan<'_>, board: &Board) -> Vec<Candidate> {
     let mut candidates: Vec<Candidate> = board
         .candidates()
         .iter()
@@ -61,13 +61,13 @@ fn most_telling_first(scan: &Scan<'_>, board: &Board) -> Vec<Candidate> {
 
 /// Keeps a trail for each depth of nesting.
 #[derive(Default)]
-pub(crate) struct Prover(Vec<Trail>);
+pub(crate) struct Refuter(Vec<Trail>);
 
-impl Prover {
+impl Refuter {
     /// Takes a trail to a conflict if it can, with refutations nested up to `depth` deep.
     pub fn follow(&mut self, scan: &Scan<'_>, trail: &mut Trail, depth: usize) -> Flow {
         loop {
-            trail.follow(scan.layout, Links::DYNAMIC);
+            trail.follow(scan.layout, Inferences::DYNAMIC);
             scan.spend(trail.len())?;
             if trail.conflict.is_some() || depth == 0 {
                 return GO_ON;
@@ -91,7 +91,7 @@ impl Prover {
     ) -> ControlFlow<Halt, bool> {
         let mut inner = self.0.pop().unwrap_or_else(|| Trail::new(scan.board));
         let (mut has_added, mut harmless) = (false, trail.on);
-        for candidate in most_telling_first(scan, &trail.board) {
+        for candidate in most_promising_first(scan, &trail.board) {
             if trail.conflict.is_some() || has_added && depth > 0 {
                 break;
             }
@@ -116,7 +116,7 @@ impl Prover {
             let step = Step { technique, place: Vec::new(), remove: vec![candidate], proof };
             has_added |= trail
                 .add(candidate.into(), Support { parents, weight: 0, step: Some(Arc::new(step)) });
-            trail.follow(scan.layout, Links::DYNAMIC);
+            trail.follow(scan.layout, Inferences::DYNAMIC);
         }
         self.0.push(inner);
         ControlFlow::Continue(has_added)

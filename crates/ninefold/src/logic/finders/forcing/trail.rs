@@ -1,4 +1,4 @@
-//! What follows from one assumption, breadth first, with the cause of each consequence.
+//! What follows from one assumption, breadth first, with the origin of each consequence.
 
 use std::sync::Arc;
 
@@ -35,7 +35,7 @@ impl Literal {
 
 /// The inferences that a trail may draw.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Links {
+pub(crate) struct Inferences {
     /// Between the digits of a cell.
     pub cells: bool,
     /// That a digit's last place in a house is on.
@@ -44,14 +44,14 @@ pub(crate) struct Links {
     pub dynamic: bool,
 }
 
-impl Links {
+impl Inferences {
     pub const STATIC: Self = Self { cells: true, houses: true, dynamic: false };
     pub const DYNAMIC: Self = Self { dynamic: true, ..Self::STATIC };
     pub const ONE_DIGIT: Self = Self { cells: false, ..Self::DYNAMIC };
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Cause {
+pub(crate) enum Origin {
     Assumed,
     /// This rival is on.
     Sees(Candidate),
@@ -84,7 +84,7 @@ pub(crate) struct Trail {
     followed: [usize; 2],
     /// `off` and `on` again by cell, which is quicker to ask.
     known: [[DigitSet; CELLS]; 2],
-    causes: Box<[Cause; Literal::COUNT]>,
+    origins: Box<[Origin; Literal::COUNT]>,
     /// The length of the longest way back from each literal to the assumption, at least.
     depths: Box<[u8; Literal::COUNT]>,
     pub(super) supports: Vec<Support>,
@@ -102,7 +102,7 @@ impl Trail {
             offs: Vec::new(),
             followed: [0; 2],
             known: [[DigitSet::EMPTY; CELLS]; 2],
-            causes: Box::new([Cause::Assumed; Literal::COUNT]),
+            origins: Box::new([Origin::Assumed; Literal::COUNT]),
             depths: Box::new([0; Literal::COUNT]),
             supports: Vec::new(),
             conflict: None,
@@ -118,7 +118,7 @@ impl Trail {
         self.ons.clear();
         self.offs.clear();
         self.supports.clear();
-        self.derive(assumption, Cause::Assumed, 1);
+        self.derive(assumption, Origin::Assumed, 1);
     }
 
     /// Counts candidates as off without following them up, which keeps the trail away from them.
@@ -136,13 +136,13 @@ impl Trail {
 
     /// Notes a consequence. Returns `None` if it is a contradiction.
     #[inline(always)]
-    fn derive(&mut self, literal: Literal, cause: Cause, depth: u8) -> Option<()> {
+    fn derive(&mut self, literal: Literal, origin: Origin, depth: u8) -> Option<()> {
         let Literal { candidate, on } = literal;
         let (cell, digit) = (candidate.cell.index(), candidate.digit);
         if self.known[usize::from(on)][cell].contains(digit) {
             return Some(());
         }
-        (self.causes[literal.index()], self.depths[literal.index()]) = (cause, depth);
+        (self.origins[literal.index()], self.depths[literal.index()]) = (origin, depth);
         if self.known[usize::from(!on)][cell].contains(digit) {
             self.conflict = Some(candidate);
             return None;
@@ -156,14 +156,14 @@ impl Trail {
     }
 
     /// Follows the consequences until there are no more, or two contradict each other.
-    pub fn follow(&mut self, layout: &Layout, links: Links) {
+    pub fn follow(&mut self, layout: &Layout, inferences: Inferences) {
         while self.conflict.is_none() {
             if let Some(&candidate) = self.ons.get(self.followed[1]) {
                 self.followed[1] += 1;
-                self.follow_on(layout, links, candidate);
+                self.follow_on(layout, inferences, candidate);
             } else if let Some(&candidate) = self.offs.get(self.followed[0]) {
                 self.followed[0] += 1;
-                self.follow_off(layout, links, candidate);
+                self.follow_off(layout, inferences, candidate);
             } else {
                 return;
             }
@@ -174,19 +174,27 @@ impl Trail {
     fn follow_on(
         &mut self,
         layout: &Layout,
-        links: Links,
+        inferences: Inferences,
         source @ Candidate { cell, digit }: Candidate,
     ) -> Option<()> {
         let depth = self.depth(Literal::on(source)).saturating_add(1);
-        if links.cells {
+        if inferences.cells {
             for other in self.board.options(cell) - digit - self.known[0][cell.index()] {
-                self.derive(Literal::off(Candidate::new(cell, other)), Cause::Sees(source), depth)?;
+                self.derive(
+                    Literal::off(Candidate::new(cell, other)),
+                    Origin::Sees(source),
+                    depth,
+                )?;
             }
         }
         let mut fresh = (self.board.places(digit) & layout.peers(cell)) - self.off[digit];
         for house in layout.houses_in_order(cell) {
             for peer in fresh & layout.cells_of(*house) {
-                self.derive(Literal::off(Candidate::new(peer, digit)), Cause::Sees(source), depth)?;
+                self.derive(
+                    Literal::off(Candidate::new(peer, digit)),
+                    Origin::Sees(source),
+                    depth,
+                )?;
             }
             fresh -= layout.cells_of(*house);
         }
@@ -197,26 +205,26 @@ impl Trail {
     fn follow_off(
         &mut self,
         layout: &Layout,
-        links: Links,
+        inferences: Inferences,
         source @ Candidate { cell, digit }: Candidate,
     ) -> Option<()> {
         let depth = self.depth(Literal::off(source)).saturating_add(1);
         let (digits, places) = (self.board.options(cell) - digit, self.board.places(digit) - cell);
-        if links.dynamic {
+        if inferences.dynamic {
             self.board.remove(source);
         }
-        if let Some(last) = digits.single().filter(|_| links.cells) {
+        if let Some(last) = digits.single().filter(|_| inferences.cells) {
             self.derive(
                 Literal::on(Candidate::new(cell, last)),
-                Cause::Last(Set::cell(cell)),
+                Origin::Last(Set::cell(cell)),
                 depth,
             )?;
         }
-        for &house in layout.houses_in_order(cell).iter().filter(|_| links.houses) {
+        for &house in layout.houses_in_order(cell).iter().filter(|_| inferences.houses) {
             if let Some(last) = (places & layout.cells_of(house)).single() {
                 self.derive(
                     Literal::on(Candidate::new(last, digit)),
-                    Cause::Last(Set::house(house, digit)),
+                    Origin::Last(Set::house(house, digit)),
                     depth,
                 )?;
             }
@@ -240,7 +248,7 @@ impl Trail {
         let depth = u8::try_from(u32::from(deepest) + support.weight + 1).unwrap_or(u8::MAX);
         self.supports.push(support);
         fresh.iter().try_for_each(|candidate| {
-            self.derive(Literal::off(candidate), Cause::Supported(index), depth)
+            self.derive(Literal::off(candidate), Origin::Supported(index), depth)
         });
         true
     }
@@ -252,8 +260,8 @@ impl Trail {
     }
 
     #[inline]
-    pub fn cause(&self, literal: Literal) -> Cause {
-        self.causes[literal.index()]
+    pub fn origin(&self, literal: Literal) -> Origin {
+        self.origins[literal.index()]
     }
 
     /// Calls `each` with the literals that one follows from. `start` is the position assumed in.
@@ -267,21 +275,21 @@ impl Trail {
     ) {
         let Candidate { cell, digit } = literal.candidate;
         let mut off = |cell, digit| each(Literal::off(Candidate::new(cell, digit)));
-        match self.cause(literal) {
-            Cause::Assumed => {}
-            Cause::Last(Set::Cell { .. }) => {
+        match self.origin(literal) {
+            Origin::Assumed => {}
+            Origin::Last(Set::Cell { .. }) => {
                 (start.options(cell) - digit).iter().for_each(|other| off(cell, other))
             }
-            Cause::Last(Set::House { house, .. }) => {
+            Origin::Last(Set::House { house, .. }) => {
                 ((start.places(digit) & layout.cells_of(house)) - cell)
                     .iter()
                     .for_each(|other| off(other, digit))
             }
-            Cause::Supported(index) => self.supports[usize::from(index)]
+            Origin::Supported(index) => self.supports[usize::from(index)]
                 .parents
                 .iter()
                 .for_each(|parent| off(parent.cell, parent.digit)),
-            Cause::Sees(rival) => each(Literal::on(rival)),
+            Origin::Sees(rival) => each(Literal::on(rival)),
         }
     }
 
@@ -315,7 +323,7 @@ impl Trail {
         for &goal in goals {
             self.ancestors(layout, start, goal, |ancestor| {
                 size += 1;
-                if let Cause::Supported(index) = self.cause(ancestor)
+                if let Origin::Supported(index) = self.origin(ancestor)
                     && !counted.contains(&index)
                 {
                     counted.push(index);

@@ -69,8 +69,8 @@ pub(crate) fn loops(scan: &Scan<'_>) -> Vec<Pattern> {
         // Each loop is grown from its first two-candidate cell only.
         let usable = holders - (pairs - pairs.after(start));
         if usable.len() >= 3 {
-            let growth = Growth { scan, pair, usable };
-            growth.extend(
+            let search = LoopSearch { scan, pair, usable };
+            search.extend(
                 start.into(),
                 [scan.layout.houses_of(start), HouseSet::EMPTY],
                 &mut found,
@@ -80,13 +80,13 @@ pub(crate) fn loops(scan: &Scan<'_>) -> Vec<Pattern> {
     found
 }
 
-struct Growth<'a> {
+struct LoopSearch<'a> {
     scan: &'a Scan<'a>,
     pair: DigitSet,
     usable: CellSet,
 }
 
-impl Growth<'_> {
+impl LoopSearch<'_> {
     /// `sides` holds the houses met by the cells that would take each of the two digits.
     fn extend(&self, cells: CellSet, sides: [HouseSet; 2], found: &mut Vec<Pattern>) {
         let (board, layout) = (self.scan.board, self.scan.layout);

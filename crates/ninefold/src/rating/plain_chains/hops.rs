@@ -66,7 +66,7 @@ pub(super) struct Prospects {
 }
 
 #[derive(Default)]
-pub(super) struct Links {
+pub(super) struct HopTable {
     /// For each candidate, the hops from its being off, and those from its being on.
     ranges: Vec<[Range<u16>; 2]>,
     hops: Vec<Hop>,
@@ -80,7 +80,7 @@ pub(super) struct Links {
     reach: [Vec<Reach>; 2],
 }
 
-impl Links {
+impl HopTable {
     #[inline]
     pub fn from(&self, candidate: Candidate, is_on: bool) -> &[Hop] {
         let Range { start, end } = self.ranges[candidate.index()][usize::from(is_on)];

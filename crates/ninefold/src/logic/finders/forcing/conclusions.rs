@@ -13,7 +13,7 @@ pub(crate) enum Cases {
     /// It follows from each candidate of the set.
     Among(Set),
     /// Its opposite leads to a contradiction.
-    Absurd,
+    Contradiction,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -26,34 +26,34 @@ pub(crate) struct Conclusion {
 
 /// Which conclusions are wanted.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Scope {
+pub(crate) struct Wanted {
     /// Contradictions. They need the trails of candidates that are off, too.
-    pub absurd: bool,
+    pub contradictions: bool,
     /// Conclusions from the cases of a cell, a house or a candidate.
     pub cases: bool,
 }
 
 /// A trail for each assumption. The memory is kept from one position to the next.
 #[derive(Default)]
-pub(crate) struct Survey {
+pub(crate) struct Trails {
     trails: Vec<Trail>,
     /// For each literal, the index of its trail.
     indices: Vec<u16>,
 }
 
-impl Survey {
-    /// Starts each trail that `scope` needs, those of candidates that are on first, and has `follow`
+impl Trails {
+    /// Starts each trail that `wanted` needs, those of candidates that are on first, and has `follow`
     /// take it as far as it should go. Unless `afresh`, the last call's trails go on.
     pub fn explore(
         &mut self,
         scan: &Scan<'_>,
-        scope: Scope,
+        wanted: Wanted,
         afresh: bool,
         mut follow: impl FnMut(&mut Trail, Literal) -> Flow,
     ) -> Flow {
         self.indices.resize(Literal::COUNT, 0);
         let candidates = scan.board.candidates();
-        let offs = candidates.iter().filter(|_| scope.absurd).map(Literal::off);
+        let offs = candidates.iter().filter(|_| wanted.contradictions).map(Literal::off);
         for (index, literal) in candidates.iter().map(Literal::on).chain(offs).enumerate() {
             if index == self.trails.len() {
                 self.trails.push(Trail::new(scan.board));
@@ -73,7 +73,7 @@ impl Survey {
     }
 
     /// Each assumption of a conclusion's proof, with what it leads to.
-    pub fn legs(
+    pub fn branch_ends(
         &self,
         layout: &Layout,
         board: &Board,
@@ -88,7 +88,7 @@ impl Survey {
             Cases::Among(set) => {
                 members(layout, board, set).map(|case| (Literal::on(case), literal)).collect()
             }
-            Cases::Absurd => {
+            Cases::Contradiction => {
                 let clash = self
                     .trail(literal.opposite())
                     .conflict
@@ -103,17 +103,22 @@ impl Survey {
     pub fn conclude(
         &self,
         scan: &Scan<'_>,
-        scope: Scope,
+        wanted: Wanted,
         weigh: &mut dyn FnMut(Conclusion) -> u32,
     ) {
-        self.judge(scan, scope, None, weigh);
+        self.offer_all(scan, wanted, None, weigh);
     }
 
     /// The smallest proof of each conclusion, in the order found; with a `spread`, only those up to
     /// that many times the size of the smallest of all.
-    pub fn smallest(&self, scan: &Scan<'_>, scope: Scope, spread: Option<u32>) -> Vec<Conclusion> {
+    pub fn smallest(
+        &self,
+        scan: &Scan<'_>,
+        wanted: Wanted,
+        spread: Option<u32>,
+    ) -> Vec<Conclusion> {
         let (mut found, mut limit) = (Vec::<Conclusion>::new(), u32::MAX);
-        self.judge(scan, scope, Some(vec![u32::MAX; Literal::COUNT]), &mut |conclusion| {
+        self.offer_all(scan, wanted, Some(vec![u32::MAX; Literal::COUNT]), &mut |conclusion| {
             found.push(conclusion);
             limit =
                 spread.map_or(limit, |spread| limit.min(spread.saturating_mul(conclusion.size)));
@@ -130,45 +135,45 @@ impl Survey {
         found
     }
 
-    fn judge(
+    fn offer_all(
         &self,
         scan: &Scan<'_>,
-        scope: Scope,
+        wanted: Wanted,
         limits: Option<Vec<u32>>,
         weigh: &mut dyn FnMut(Conclusion) -> u32,
     ) {
         let (board, layout) = (scan.board, scan.layout);
-        let mut judge = Judge { survey: self, scan, limit: u32::MAX, limits, weigh };
+        let mut filter = ConclusionFilter { trails: self, scan, limit: u32::MAX, limits, weigh };
         for cell in board.empty() {
             let digits = board.options(cell);
             // Without dynamic links, two candidates in a cell make a plain chain.
-            if digits.len() < if scope.absurd { 2 } else { 3 } {
+            if digits.len() < if wanted.contradictions { 2 } else { 3 } {
                 continue;
             }
             for candidate in digits.iter().map(|digit| Candidate::new(cell, digit)) {
                 let [on, off] = [Literal::on(candidate), Literal::off(candidate)];
                 for assumption in [on, off]
                     .into_iter()
-                    .filter(|&case| scope.absurd && self.trail(case).conflict.is_some())
+                    .filter(|&case| wanted.contradictions && self.trail(case).conflict.is_some())
                 {
-                    judge.offer(assumption.opposite(), Cases::Absurd);
+                    filter.offer(assumption.opposite(), Cases::Contradiction);
                 }
-                if scope.absurd && scope.cases && digits.len() > 2 {
-                    judge.offer_shared(Cases::Either(candidate), [on, off].into_iter());
+                if wanted.contradictions && wanted.cases && digits.len() > 2 {
+                    filter.offer_shared(Cases::Either(candidate), [on, off].into_iter());
                 }
-                for &house in layout.houses_in_order(cell).iter().filter(|_| scope.cases) {
+                for &house in layout.houses_in_order(cell).iter().filter(|_| wanted.cases) {
                     let (set, places) =
                         (Set::house(house, candidate.digit), scan.places(house, candidate.digit));
                     if places.first() == Some(cell) && places.len() > 1 {
-                        judge.offer_shared(
+                        filter.offer_shared(
                             Cases::Among(set),
                             members(layout, board, set).map(Literal::on),
                         );
                     }
                 }
             }
-            if scope.cases {
-                judge.offer_shared(
+            if wanted.cases {
+                filter.offer_shared(
                     Cases::Among(Set::cell(cell)),
                     members(layout, board, Set::cell(cell)).map(Literal::on),
                 );
@@ -177,7 +182,7 @@ impl Survey {
     }
 
     pub fn proof(&self, scan: &Scan<'_>, Conclusion { literal, cases, .. }: Conclusion) -> Proof {
-        if cases == Cases::Absurd {
+        if cases == Cases::Contradiction {
             return refutation(
                 scan.layout,
                 scan.board,
@@ -185,8 +190,8 @@ impl Survey {
                 literal.opposite(),
             );
         }
-        let legs = self.legs(scan.layout, scan.board, literal, cases).into_iter();
-        let branches = legs
+        let branch_ends = self.branch_ends(scan.layout, scan.board, literal, cases).into_iter();
+        let branches = branch_ends
             .map(|(case, goal)| self.trail(case).branch(scan.layout, scan.board, case, &[goal]))
             .collect();
         Proof::Graph(Graph {
@@ -222,8 +227,8 @@ fn members(
     cells.iter().flat_map(move |cell| digits.iter().map(move |digit| Candidate::new(cell, digit)))
 }
 
-struct Judge<'a> {
-    survey: &'a Survey,
+struct ConclusionFilter<'a> {
+    trails: &'a Trails,
     scan: &'a Scan<'a>,
     limit: u32,
     /// The largest size still of interest for each literal, if each is wanted.
@@ -231,12 +236,12 @@ struct Judge<'a> {
     weigh: &'a mut dyn FnMut(Conclusion) -> u32,
 }
 
-impl Judge<'_> {
+impl ConclusionFilter<'_> {
     /// Offers what follows from every one of the assumptions, in the order of the first's trail.
     fn offer_shared(&mut self, cases: Cases, mut assumptions: impl Iterator<Item = Literal>) {
-        let Some(first) = assumptions.next().map(|first| self.survey.trail(first)) else { return };
+        let Some(first) = assumptions.next().map(|first| self.trails.trail(first)) else { return };
         let (mut on, mut off): (Candidates, Candidates) = (first.on, first.off);
-        for trail in assumptions.map(|case| self.survey.trail(case)) {
+        for trail in assumptions.map(|case| self.trails.trail(case)) {
             (on, off) = (on & trail.on, off & trail.off);
         }
         if on.is_empty() && off.is_empty() {
@@ -264,8 +269,8 @@ impl Judge<'_> {
             .limits
             .as_ref()
             .map_or(self.limit, |limits| limits[literal.index()].min(self.limit));
-        let size = if cases == Cases::Absurd {
-            let trail = self.survey.trail(literal.opposite());
+        let size = if cases == Cases::Contradiction {
+            let trail = self.trails.trail(literal.opposite());
             let depth =
                 |clash| trail.depth(Literal::on(clash)).max(trail.depth(Literal::off(clash)));
             trail
@@ -273,11 +278,13 @@ impl Judge<'_> {
                 .filter(|&clash| u32::from(depth(clash)) <= limit)
                 .and_then(|_| trail.conflict_size(layout, board))
         } else {
-            let legs = self.survey.legs(layout, board, literal, cases);
-            let legs = || legs.iter().map(|&(case, goal)| (self.survey.trail(case), goal));
-            let least: u32 = legs().map(|(trail, goal)| u32::from(trail.depth(goal))).sum();
-            (least <= limit)
-                .then(|| legs().map(|(trail, goal)| trail.size(layout, board, &[goal])).sum())
+            let branch_ends = self.trails.branch_ends(layout, board, literal, cases);
+            let branch_ends =
+                || branch_ends.iter().map(|&(case, goal)| (self.trails.trail(case), goal));
+            let least: u32 = branch_ends().map(|(trail, goal)| u32::from(trail.depth(goal))).sum();
+            (least <= limit).then(|| {
+                branch_ends().map(|(trail, goal)| trail.size(layout, board, &[goal])).sum()
+            })
         };
         if let Some(size) = size.filter(|&size| size <= limit) {
             self.limit = (self.weigh)(Conclusion { literal, cases, size });

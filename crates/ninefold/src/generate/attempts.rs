@@ -19,7 +19,7 @@ const CYCLE: u64 = 32 * FRESH_ATTEMPTS;
 const ATTEMPT_WORK: usize = 2000;
 
 /// The search for one puzzle.
-struct Quest {
+struct PuzzleSearch {
     index: u64,
     attempts: u64,
     meter: Meter,
@@ -37,7 +37,7 @@ impl Generator {
         let plain = Layout::new(self.size, self.rules.without(Rules::JIGSAW))?;
         self.check()?;
         let orbits = self.symmetry.orbits(&plain);
-        let quest = |index| Quest {
+        let search = |index| PuzzleSearch {
             index,
             attempts: 0,
             meter: self.budget.meter(),
@@ -45,52 +45,52 @@ impl Generator {
             parent: None,
             outcome: None,
         };
-        let mut quests: Vec<Quest> = indices.into_iter().map(quest).collect();
+        let mut searches: Vec<PuzzleSearch> = indices.into_iter().map(search).collect();
         let (mut solver, mut rater) = (Solver::new(), Rater::default());
         loop {
-            let mut open: Vec<&mut Quest> =
-                quests.iter_mut().filter(|quest| quest.outcome.is_none()).collect();
+            let mut open: Vec<&mut PuzzleSearch> =
+                searches.iter_mut().filter(|search| search.outcome.is_none()).collect();
             if open.is_empty() {
-                return Ok(quests.into_iter().filter_map(|quest| quest.outcome).collect());
+                return Ok(searches.into_iter().filter_map(|search| search.outcome).collect());
             }
             // Spare lanes are filled with later attempts, which may turn out not to be needed.
             let is_speculative =
                 plain.is_classic() && self.rules == Rules::CLASSIC && !self.target.is_any();
             let each = if is_speculative { (GENERATION / open.len() as u64).max(1) } else { 1 };
             let (mut owners, mut digs) = (Vec::new(), Vec::new());
-            for (owner, quest) in open.iter_mut().enumerate() {
-                if quest.attempts % GENERATION == 0 {
-                    quest.nearest.take_if(|_| quest.attempts % CYCLE == 0);
-                    quest.parent = quest
+            for (owner, search) in open.iter_mut().enumerate() {
+                if search.attempts % GENERATION == 0 {
+                    search.nearest.take_if(|_| search.attempts % CYCLE == 0);
+                    search.parent = search
                         .nearest
                         .clone()
-                        .filter(|_| quest.attempts % CYCLE >= FRESH_ATTEMPTS)
+                        .filter(|_| search.attempts % CYCLE >= FRESH_ATTEMPTS)
                         .map(|(_, dig)| dig);
                 }
-                for _ in 0..each.min(GENERATION - quest.attempts % GENERATION) {
-                    let dig = self.attempt(&plain, &orbits, quest);
+                for _ in 0..each.min(GENERATION - search.attempts % GENERATION) {
+                    let dig = self.attempt(&plain, &orbits, search);
                     owners.push((owner, dig.is_some()));
                     digs.extend(dig);
-                    quest.attempts += 1;
+                    search.attempts += 1;
                 }
             }
             dig_all(&mut solver, &mut digs);
             let mut digs = digs.into_iter();
             for (owner, has_dig) in owners {
-                let (quest, dig) = (&mut open[owner], has_dig.then(|| digs.next()).flatten());
-                if quest.outcome.is_none() {
-                    quest.outcome = self.judge(dig, quest, &mut rater).transpose();
+                let (search, dig) = (&mut open[owner], has_dig.then(|| digs.next()).flatten());
+                if search.outcome.is_none() {
+                    search.outcome = self.assess(dig, search, &mut rater).transpose();
                 }
             }
         }
     }
 
-    /// The grid and the order of digging for a quest's next attempt; none if it found no grid.
-    fn attempt(&self, plain: &Layout, orbits: &[CellSet], quest: &Quest) -> Option<Dig> {
-        let random = &mut Random::new(self.seed, quest.index, quest.attempts);
+    /// The grid and the order of digging for a search's next attempt; none if it found no grid.
+    fn attempt(&self, plain: &Layout, orbits: &[CellSet], search: &PuzzleSearch) -> Option<Dig> {
+        let random = &mut Random::new(self.seed, search.index, search.attempts);
         let mut untried = orbits.to_vec();
         random.shuffle(&mut untried);
-        if let Some(parent) = &quest.parent {
+        if let Some(parent) = &search.parent {
             // A few givens more let others go. They are the last to be tried themselves.
             let count = 1 + random.below(4);
             let added: Vec<_> = untried
@@ -132,32 +132,32 @@ impl Generator {
         })
     }
 
-    fn judge(
+    fn assess(
         &self,
         dig: Option<Dig>,
-        quest: &mut Quest,
+        search: &mut PuzzleSearch,
         rater: &mut Rater,
     ) -> Result<Option<Puzzle>, Stopped> {
-        quest.meter.spend(ATTEMPT_WORK)?;
+        search.meter.spend(ATTEMPT_WORK)?;
         let Some(mut dig) = dig
-            .filter(|dig| quest.parent.as_ref().is_none_or(|parent| parent.givens != dig.givens))
+            .filter(|dig| search.parent.as_ref().is_none_or(|parent| parent.givens != dig.givens))
         else {
             return Ok(None);
         };
-        let mut distance = self.target.distance(&dig.puzzle(), rater, &quest.meter)?;
+        let mut distance = self.target.distance(&dig.puzzle(), rater, &search.meter)?;
         // Under further rules nearly every minimal puzzle is extreme, so a level needs more givens.
         while distance == TOO_HARD
             && self.rules != Rules::CLASSIC
             && let Some(orbit) = dig.removed.pop()
         {
             dig.givens |= orbit;
-            distance = self.target.distance(&dig.puzzle(), rater, &quest.meter)?;
+            distance = self.target.distance(&dig.puzzle(), rater, &search.meter)?;
         }
         if distance == 0 {
             return Ok(Some(dig.puzzle()));
         }
-        if quest.nearest.as_ref().is_none_or(|(nearest, _)| distance <= *nearest) {
-            quest.nearest = Some((distance, dig));
+        if search.nearest.as_ref().is_none_or(|(nearest, _)| distance <= *nearest) {
+            search.nearest = Some((distance, dig));
         }
         Ok(None)
     }
