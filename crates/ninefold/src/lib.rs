@@ -47,7 +47,7 @@ pub use grid::{
     ParseCellError, Position, Puzzle, PuzzleError, Rules, Solution,
 };
 pub use logic::{Cause, Exclusion, Explainer, Explanation, Hint, LogicError, Mistake, Why};
-pub use proof::{Family, Flaw, Step, Technique, TechniqueSet, UnknownTechnique};
+pub use proof::{Family, Flaw, ProofPart, Step, Technique, TechniqueSet, UnknownTechnique};
 pub use rating::{Difficulty, Level, ParseRatingError, Rater, Rating};
 pub use search::{SolveError, Solver, Verdict};
 

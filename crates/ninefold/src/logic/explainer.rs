@@ -185,7 +185,9 @@ impl Explainer {
             techniques: self.techniques,
             meter: &self.budget.meter(),
         };
-        walker.walk(&start.board, is_far_enough)
+        walker.walk_with(&start.board, is_far_enough, |step, board| {
+            proof::shape::check(step, start.layout(), board).is_ok()
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! Which earlier steps each step's proof rests on.
 
-use crate::grid::{Board, Candidate, Candidates, Layout};
-use crate::proof::{Family, Step};
+use crate::grid::{Board, Candidate, Candidates, CellSet, Layout};
+use crate::proof::{Family, Step, Technique};
 
 /// Steps found from one start, each with the fewest others that it needs.
 pub(super) struct Ledger<'a> {
@@ -26,7 +26,7 @@ impl<'a> Ledger<'a> {
     }
 
     /// Enters a step that was found on `board`, which the steps before it led to. Returns its index.
-    pub fn push(&mut self, step: Step, board: &Board) -> usize {
+    pub fn push(&mut self, mut step: Step, board: &Board) -> usize {
         let mut missing =
             step.proof.scope(self.layout) & (*self.start.candidates() - *board.candidates());
         let mut needed = vec![self.entries.len()];
@@ -47,6 +47,9 @@ impl<'a> Ledger<'a> {
         }
         needed.sort_unstable();
         needed.dedup();
+        if step.technique == Technique::FullHouse && !self.fills_house(&step, &needed) {
+            step.technique = Technique::HiddenSingle;
+        }
 
         let rivals =
             |all, &placed| all | self.start.rivals(self.layout, placed) | Candidates::from(placed);
@@ -57,6 +60,15 @@ impl<'a> Ledger<'a> {
             steps.map(|step| if step.technique.family() == Family::Singles { 1 } else { 5 }).sum();
         self.entries.push(Entry { step, excludes, needed, effort });
         self.entries.len() - 1
+    }
+
+    /// Whether a single and the steps that it rests on fill its house. Only then is it a full house
+    /// for a reader who is given no other steps.
+    fn fills_house(&self, single: &Step, needed: &[usize]) -> bool {
+        let steps = needed.iter().filter_map(|&index| self.entries.get(index));
+        let filled: CellSet = steps.flat_map(|entry| &entry.step.place).map(|it| it.cell).collect();
+        let house = single.proof.scope(self.layout).cells();
+        ((house & self.start.empty()) - filled).len() == 1
     }
 
     /// The step that rules a candidate out of `board` with the least effort. A placement that was

@@ -27,16 +27,30 @@ impl Walker<'_> {
         start: &Board,
         is_far_enough: impl Fn(&Board) -> bool,
     ) -> Result<Vec<Step>, Stopped> {
+        self.walk_with(start, is_far_enough, |_, _| true)
+    }
+
+    /// Steps that were found side by side may spoil each other's patterns: a fish may lose its fin.
+    /// Where a step is no longer `is_intact`, the finders are asked afresh.
+    pub fn walk_with(
+        &self,
+        start: &Board,
+        is_far_enough: impl Fn(&Board) -> bool,
+        is_intact: impl Fn(&Step, &Board) -> bool,
+    ) -> Result<Vec<Step>, Stopped> {
         let (mut board, mut path) = (start.clone(), Vec::new());
-        while !board.empty().is_empty() && !is_far_enough(&board) {
+        'search: while !board.empty().is_empty() && !is_far_enough(&board) {
             let empty = board.empty();
-            for mut step in self.to_next_placement(&board)? {
-                // Steps that were found side by side may overlap.
+            for (index, mut step) in self.to_next_placement(&board)?.into_iter().enumerate() {
                 step.remove.retain(|&candidate| board.has(candidate));
-                if !step.place.is_empty() || !step.remove.is_empty() {
-                    step.apply_to(self.puzzle.layout(), &mut board);
-                    path.push(step);
+                if step.place.is_empty() && step.remove.is_empty() {
+                    continue;
                 }
+                if index > 0 && !is_intact(&step, &board) {
+                    continue 'search;
+                }
+                step.apply_to(self.puzzle.layout(), &mut board);
+                path.push(step);
             }
             if board.empty() == empty {
                 break;

@@ -3,7 +3,7 @@
 use super::ledger::Ledger;
 use super::{Cause, cant_be, explanation};
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Position};
-use crate::proof::{Proof, Set, Step, Technique, Truth};
+use crate::proof::Step;
 
 /// The answer to "why can this cell not be that digit?", from [`Explainer::why`](crate::Explainer::why).
 #[derive(Clone, Debug)]
@@ -80,7 +80,7 @@ impl Why {
         }
         exclusions.sort_by_key(|exclusion| exclusion.digit);
         let remaining = digits - exclusions.iter().map(Exclusion::digit).collect::<DigitSet>();
-        let steps = rename_full_houses(start, used.iter().map(|&index| path[index].clone()));
+        let steps = used.iter().map(|&index| ledger.step(index).clone()).collect();
         Self { start: start.clone(), cell, steps, exclusions, remaining }
     }
 
@@ -114,19 +114,4 @@ impl Why {
     pub fn remaining(&self) -> DigitSet {
         self.remaining
     }
-}
-
-/// With other steps left out, a house may no longer be full but for one cell.
-fn rename_full_houses(start: &Position, steps: impl Iterator<Item = Step>) -> Vec<Step> {
-    let mut position = start.clone();
-    let rename = |mut step: Step| {
-        if let Proof::Single { of: Truth::Set(Set::House { house, .. }) } = step.proof
-            && (position.layout().cells_of(house) & position.empty_cells()).len() > 1
-        {
-            step.technique = Technique::HiddenSingle;
-        }
-        position.apply(&step);
-        step
-    };
-    steps.map(rename).collect()
 }

@@ -47,7 +47,7 @@ impl Step {
     /// Checks the proof against a position.
     ///
     /// # Errors
-    /// The step does not follow from this position.
+    /// The step does not follow from this position, or is not there what its technique says.
     pub fn check(&self, position: &Position) -> Result<(), Flaw> {
         let unique = Unique::prove(position.puzzle()).ok().map(|(unique, _)| unique);
         check(self, position, unique.as_ref())

@@ -15,9 +15,8 @@ pub(super) fn tell(
     scene.cells |= cells;
     scene.mark(within, Role::Base);
     if step.technique == Technique::Tridagon {
-        let mut digits: Vec<_> = layout.digits().iter().collect();
-        digits.sort_by_key(|&digit| std::cmp::Reverse(within[digit].len()));
-        let digits: DigitSet = digits.into_iter().take(3).collect();
+        let seen = removed.iter().fold(within, |seen, victim| seen & board.rivals(layout, victim));
+        let digits = (within - seen).digits();
         let guardians = within - Candidates::of(cells, digits);
         let opening = tridagon(cells, digits, guardians, scene);
         scene.text = format!("{opening} So {}.", cannot_be(&removed));

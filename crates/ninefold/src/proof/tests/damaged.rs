@@ -2,21 +2,20 @@
 
 use std::sync::Arc;
 
-use super::{Claim, Graph, Proof, Reason, Step, Technique, Truth, check};
+use super::example;
 use crate::grid::{Candidate, Candidates, Position};
-use crate::scene::Lesson;
+use crate::proof::{
+    Claim, Graph, Node, Proof, ProofPart, Reason, Step, Technique, Truth, soundness,
+};
 use crate::search::Unique;
 
-fn example(technique: Technique) -> (Position, Step) {
-    let Lesson { position, step, .. } = Lesson::of(technique).unwrap();
-    assert_eq!(step.check(&position), Ok(()));
-    (position, step)
-}
-
-fn assert_refused(technique: Technique, damage: impl Fn(&mut Proof)) {
+/// The way to the flaw that `damage` leaves in a technique's example.
+fn assert_refused(technique: Technique, damage: impl FnOnce(&mut Proof)) -> Vec<ProofPart> {
     let (position, mut step) = example(technique);
+    let (unique, _) = Unique::prove(position.puzzle()).unwrap();
     damage(&mut step.proof);
-    assert!(step.check(&position).is_err(), "{technique} passed as {step:?}");
+    let flaw = soundness::check(&step, &position, Some(&unique)).expect_err(technique.id());
+    flaw.parts().collect()
 }
 
 fn graph(proof: &mut Proof) -> &mut Graph {
@@ -38,7 +37,7 @@ fn no_proof_removes_a_true_candidate_or_places_a_false_one() {
             };
             let false_step = Step { place, remove, ..step.clone() };
             assert!(
-                check(&false_step, &position, Some(&unique)).is_err(),
+                soundness::check(&false_step, &position, Some(&unique)).is_err(),
                 "{technique} proved {candidate} wrongly"
             );
         }
@@ -108,17 +107,70 @@ fn a_graph_needs_every_case_and_every_link() {
     assert_refused(Aic, |proof| graph(proof).branches[0][1].claim = Claim::Contradiction);
 }
 
-#[test]
-fn a_nested_step_is_checked_too() {
-    assert_refused(Technique::NestedChain, |proof| {
-        let inner = graph(proof).branches[0].iter_mut().find_map(|node| match &mut node.reason {
-            Reason::Step(step) if matches!(step.proof, Proof::Graph(_)) => {
-                Some(Arc::make_mut(step))
-            }
-            _ => None,
-        });
-        graph(&mut inner.unwrap().proof).branches[0].pop();
+/// The first chain that the first case rests on, with the index of its node.
+fn nested_chain(proof: &mut Proof) -> (u16, &mut Step) {
+    let mut nodes = (0..).zip(&mut graph(proof).branches[0]);
+    let chain = nodes.find_map(|(index, node)| match &mut node.reason {
+        Reason::Step(step) if matches!(step.proof, Proof::Graph(_)) => {
+            Some((index, Arc::make_mut(step)))
+        }
+        _ => None,
     });
+    chain.unwrap()
+}
+
+#[test]
+fn a_flaw_leads_into_a_nested_step() {
+    let (position, mut step) = example(Technique::NestedChain);
+    let (index, inner) = nested_chain(&mut step.proof);
+    inner.technique = Technique::XWing;
+    let way = format!("step nested-chain, case 0, node {index}, step x-wing");
+    assert_eq!(
+        step.check(&position).unwrap_err().to_string(),
+        format!("the proof does not hold: its shape is not its technique's ({way})")
+    );
+
+    graph(&mut nested_chain(&mut step.proof).1.proof).branches[0][1].from.clear();
+    let flaw = step.check(&position).unwrap_err();
+    assert!(
+        flaw.to_string().ends_with(&format!("from its parents ({way}, case 0, node 1)")),
+        "{flaw}"
+    );
+}
+
+#[test]
+fn a_flaw_names_the_base_cell_and_conclusion() {
+    use ProofPart::{Base, Candidate, Cell, Conclusion, Step};
+    let outside = "r9c9".parse().unwrap();
+    let parts = assert_refused(Technique::UniqueRectangle, |proof| {
+        let Proof::Cover { bases, .. } = proof else { panic!("not a cover") };
+        bases.insert(1, Truth::Deadly { pairs: vec![(outside, crate::DigitSet::EMPTY)] });
+    });
+    assert_eq!(parts, [Step(Technique::UniqueRectangle), Base(1), Cell(outside)]);
+
+    let parts = assert_refused(Technique::XWing, |proof| {
+        let Proof::Cover { covers, .. } = proof else { panic!("not a cover") };
+        covers.clear();
+    });
+    assert!(matches!(parts[..], [Step(_), Conclusion(_), Base(0), Candidate(_)]), "{parts:?}");
+}
+
+#[test]
+fn nesting_has_a_limit() {
+    let (position, mut step) = example(Technique::XWing);
+    let (on, off) = (Claim::On(step.removed()), Claim::Off(step.removed()));
+    let mut verdicts = Vec::new();
+    for _ in 0..10 {
+        let reason = Reason::Step(Arc::new(step.clone()));
+        let refuted = vec![Node::assume(on), Node { claim: off, reason, from: Vec::new() }];
+        step.proof =
+            Proof::Graph(Graph { among: None, branches: vec![refuted, vec![Node::assume(off)]] });
+        verdicts.push(soundness::check(&step, &position, None));
+    }
+    assert!(verdicts[4].is_ok());
+    assert!(
+        verdicts[9].unwrap_err().to_string().contains("nested too deeply (step x-wing, case 0")
+    );
 }
 
 #[test]
@@ -133,8 +185,8 @@ fn an_enumeration_needs_its_cells() {
 fn uniqueness_needs_the_puzzles_own_token_and_a_whole_pattern() {
     let (position, step) = example(Technique::UniqueRectangle);
     let (other, _) = Unique::prove(example(Technique::Bug).0.puzzle()).unwrap();
-    assert!(check(&step, &position, None).is_err());
-    assert!(check(&step, &position, Some(&other)).is_err());
+    assert!(soundness::check(&step, &position, None).is_err());
+    assert!(soundness::check(&step, &position, Some(&other)).is_err());
     for technique in [Technique::UniqueRectangle, Technique::UniqueLoop, Technique::Bug] {
         assert_refused(technique, |proof| {
             let Proof::Cover { bases, .. } = proof else { panic!("not a cover") };

@@ -1,28 +1,17 @@
-//! Decides whether a proof supports its step. It is kept short and plain on purpose: it shares no
-//! code with the finders, and never sees the solution.
+//! Decides whether a proof supports its step, whatever the step is called.
 
-use super::{Branch, Claim, Graph, Proof, Reason, Set, Step, Truth};
+use super::flaw::{MOST_LEVELS, check_each, forbid, require};
+use super::{Branch, Claim, Flaw, Graph, Node, Proof, ProofPart, Reason, Set, Step, Truth};
 use crate::grid::{Candidate, Candidates, CellSet, Layout, Position};
 use crate::search::Unique;
 
 /// The most placements that one enumeration may try.
 const TRIAL_LIMIT: usize = 1_000_000;
 
-/// Why a proof does not support its step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the proof does not hold: {0}")]
-pub struct Flaw(&'static str);
-
-fn require(holds: bool, otherwise: &'static str) -> Result<(), Flaw> {
-    if holds { Ok(()) } else { Err(Flaw(otherwise)) }
-}
-
-pub(crate) fn check(step: &Step, position: &Position, unique: Option<&Unique>) -> Result<(), Flaw> {
+pub(super) fn check(step: &Step, position: &Position, unique: Option<&Unique>) -> Result<(), Flaw> {
     let is_unique = unique.is_some_and(|unique| unique.is_about(position.puzzle()));
     let open = *position.board.candidates();
-    let effects: Candidates = step.place.iter().chain(&step.remove).copied().collect();
-    require(!effects.is_empty() && effects.is_subset(&open), "its effects are not candidates")?;
-    Checker { position, layout: position.layout(), is_unique, open }.step(step)
+    Checker { position, layout: position.layout(), is_unique, open, level: 1 }.step(step)
 }
 
 #[derive(Clone, Copy)]
@@ -32,29 +21,53 @@ struct Checker<'a> {
     is_unique: bool,
     /// The candidates that may still be true.
     open: Candidates,
+    /// The number of steps that stand one inside another, this one included.
+    level: usize,
 }
 
 impl Checker<'_> {
     fn step(&self, step: &Step) -> Result<(), Flaw> {
-        let mut removals = step.remove.iter();
+        self.proof(step).map_err(|flaw| flaw.within(ProofPart::Step(step.technique)))
+    }
+
+    fn proof(&self, step: &Step) -> Result<(), Flaw> {
+        let effects = || step.place.iter().chain(&step.remove).copied();
+        require(self.level <= MOST_LEVELS, "the steps are nested too deeply")?;
+        require(effects().next().is_some(), "it concludes nothing")?;
+        // What a nested step removes beside its node's claim may be gone already.
+        let gone = effects().filter(|&effect| self.level == 1 && !self.position.board.has(effect));
+        forbid(gone, ProofPart::Conclusion, "an effect is not a candidate")?;
+        let each_removal = |refute: &dyn Fn(Candidate) -> Result<(), Flaw>| {
+            forbid(step.place.iter().copied(), ProofPart::Conclusion, "this form places nothing")?;
+            step.remove.iter().try_for_each(|&removed| {
+                refute(removed).map_err(|flaw| flaw.within(ProofPart::Conclusion(removed)))
+            })
+        };
         match &step.proof {
             Proof::Single { of } => {
                 let left = self.members(of)?;
-                require(step.remove.is_empty(), "a single removes nothing")?;
-                require(step.place.iter().all(|&placed| left == placed.into()), "more is left")
+                forbid(step.removed().iter(), ProofPart::Conclusion, "a single removes nothing")?;
+                let unforced = effects().filter(|&placed| left != placed.into());
+                forbid(unforced, ProofPart::Conclusion, "it is not the last candidate left")
+            }
+            Proof::Cover { bases, covers } => {
+                let mut members = Vec::with_capacity(bases.len());
+                check_each(bases, ProofPart::Base, |_, base| {
+                    self.members(base).map(|base| members.push(base))
+                })?;
+                let covers: Vec<_> = covers.iter().map(|cover| cover.span(self.layout)).collect();
+                each_removal(&|removed| self.cover(&members, &covers, removed))
             }
             Proof::Graph(graph) => self.graph(graph, step),
-            _ if !step.place.is_empty() => Err(Flaw("this form places nothing")),
-            Proof::Cover { bases, covers } => {
-                removals.try_for_each(|&removed| self.cover(bases, covers, removed))
-            }
             Proof::Enumeration { cells } => {
-                require(cells.is_subset(self.position.empty_cells()), "a cell is not empty")?;
-                removals.try_for_each(|&removed| {
-                    self.cannot_fill(*cells, self.open - self.rivals(removed))
-                })
+                self.all_empty(*cells)?;
+                each_removal(&|removed| self.cannot_fill(*cells, self.open - self.rivals(removed)))
             }
         }
+    }
+
+    fn all_empty(&self, cells: CellSet) -> Result<(), Flaw> {
+        forbid(cells - self.position.empty_cells(), ProofPart::Cell, "a cell is not empty")
     }
 
     /// The candidates that cannot be true together with `candidate`.
@@ -73,27 +86,28 @@ impl Checker<'_> {
     fn members(&self, truth: &Truth) -> Result<Candidates, Flaw> {
         let empty = self.position.empty_cells();
         match *truth {
-            Truth::Set(Set::Cell { cell }) => require(empty.contains(cell), "a cell is not empty")?,
+            Truth::Set(Set::Cell { cell }) => self.all_empty(cell.into())?,
             Truth::Set(Set::House { house, digit }) => {
                 let cells = self.layout.cells_of(house);
                 require(
                     !cells.is_empty() && self.layout.digits().contains(digit),
                     "no such house",
                 )?;
-                let placed =
-                    (cells - empty).iter().any(|cell| self.position.digit(cell) == Some(digit));
-                require(!placed, "a house already has its digit")?;
+                let holders =
+                    (cells - empty).iter().filter(|&cell| self.position.digit(cell) == Some(digit));
+                forbid(holders, ProofPart::Cell, "a house already has its digit")?;
             }
             Truth::Locked { cells, digit } => {
-                let see_each_other =
-                    cells.iter().all(|cell| (cells - cell).is_subset(self.layout.peers(cell)));
-                require(cells.is_subset(empty) && see_each_other, "a locked set is not one")?;
+                self.all_empty(cells)?;
+                let apart =
+                    cells.iter().filter(|&cell| !(cells - cell).is_subset(self.layout.peers(cell)));
+                forbid(apart, ProofPart::Cell, "the cells of a locked set do not see each other")?;
                 let others =
                     (self.open & Candidates::of(cells, self.layout.digits() - digit)).digits();
                 require(others.len() < cells.len(), "a locked set can do without its digit")?;
             }
             Truth::Impossible { cells, digits } => {
-                require(cells.is_subset(empty), "a cell is not empty")?;
+                self.all_empty(cells)?;
                 self.cannot_fill(cells, Candidates::of(cells, digits))?;
             }
             Truth::Deadly { ref pairs } => {
@@ -105,10 +119,8 @@ impl Checker<'_> {
                     let swappable =
                         pair.len() == 2 && pair.is_subset(self.position.puzzle().allowed(cell));
                     let agrees = self.position.digit(cell).is_none_or(|digit| pair.contains(digit));
-                    require(
-                        is_new && swappable && agrees,
-                        "a cell of the pattern cannot be swapped",
-                    )?;
+                    let fixed = (!(is_new && swappable && agrees)).then_some(cell);
+                    forbid(fixed, ProofPart::Cell, "a cell of the pattern cannot be swapped")?;
                     pattern |= Candidates::of(cell, pair);
                 }
                 // If each house has each digit twice or not at all, swapping keeps every house whole.
@@ -116,10 +128,9 @@ impl Checker<'_> {
                     let mut houses = self.layout.houses_of(cell).iter();
                     houses.all(|house| (pattern[digit] & self.layout.cells_of(house)).len() == 2)
                 };
-                require(
-                    !pairs.is_empty() && pattern.iter().all(twice),
-                    "the pattern is not deadly",
-                )?;
+                require(!pairs.is_empty(), "the pattern has no cells")?;
+                let unpaired = pattern.iter().filter(|&candidate| !twice(candidate));
+                forbid(unpaired, ProofPart::Candidate, "the pattern is not deadly")?;
             }
         }
         Ok(truth.span(self.layout) & self.open)
@@ -127,19 +138,25 @@ impl Checker<'_> {
 
     /// Counts the true candidates twice, supposing that `removed` is one: by the bases, which need
     /// one each, and by the covers, which allow one each.
-    fn cover(&self, bases: &[Truth], covers: &[Set], removed: Candidate) -> Result<(), Flaw> {
-        let bases = bases.iter().map(|base| self.members(base)).collect::<Result<Vec<_>, _>>()?;
-        let covers: Vec<Candidates> = covers.iter().map(|cover| cover.span(self.layout)).collect();
+    fn cover(
+        &self,
+        bases: &[Candidates],
+        covers: &[Candidates],
+        removed: Candidate,
+    ) -> Result<(), Flaw> {
         let count = |sets: &[Candidates], candidate| {
             sets.iter().filter(|set| set.contains(candidate)).count()
         };
         let possible = bases.iter().fold(Candidates::EMPTY, |all, base| all | *base)
             - self.rivals(removed)
             - removed.into();
-        let covered =
-            possible.iter().all(|candidate| count(&covers, candidate) >= count(&bases, candidate));
-        require(covered, "a base candidate is not covered")?;
-        let needed = bases.len() - count(&bases, removed);
+        check_each(bases, ProofPart::Base, |_, &base| {
+            let uncovered = (base & possible)
+                .iter()
+                .filter(|&candidate| count(covers, candidate) < count(bases, candidate));
+            forbid(uncovered, ProofPart::Candidate, "a base candidate is not covered")
+        })?;
+        let needed = bases.len() - count(bases, removed);
         let allowed = covers.iter().filter(|cover| cover.intersects(&possible)).count();
         require(needed > allowed, "the covers leave room for the bases")
     }
@@ -147,57 +164,55 @@ impl Checker<'_> {
     fn graph(&self, graph: &Graph, step: &Step) -> Result<(), Flaw> {
         let assumptions: Vec<Option<Claim>> =
             graph.branches.iter().map(|branch| branch.first().map(|node| node.claim)).collect();
-        let exhaustive = match (&graph.among, &assumptions[..]) {
-            (
-                None,
-                [Some(Claim::On(on)), Some(Claim::Off(off))]
-                | [Some(Claim::Off(off)), Some(Claim::On(on))],
-            ) => on == off,
-            (None, _) => false,
-            (Some(truth), _) => {
-                let assumed = |candidate| {
-                    assumptions
-                        .iter()
-                        .any(|claim| matches!(claim, Some(Claim::On(on)) if on.contains(candidate)))
-                };
-                self.members(truth)?.iter().all(assumed)
-            }
-        };
-        require(exhaustive, "the cases are not exhaustive")?;
-
-        for branch in &graph.branches {
-            (1..branch.len()).try_for_each(|index| self.node(branch, index))?;
-            let claims = || branch.iter().map(|node| node.claim);
-            let mut ruled_out = Candidates::EMPTY;
-            for claim in claims() {
-                match claim {
-                    Claim::On(on) => ruled_out |= self.rivals_of_all(on),
-                    Claim::Off(off) => ruled_out |= off,
-                    Claim::Contradiction => {}
+        if let Some(truth) = &graph.among {
+            let mut unassumed = self.members(truth)?;
+            for claim in &assumptions {
+                if let Some(Claim::On(on)) = claim {
+                    unassumed -= *on;
                 }
             }
-            let removes = step.remove.iter().all(|&removed| ruled_out.contains(removed));
-            let places = step
-                .place
-                .iter()
-                .all(|&placed| claims().any(|claim| claim == Claim::On(placed.into())));
-            let impossible = claims().any(|claim| claim == Claim::Contradiction);
-            require(impossible || removes && places, "a case does not reach the conclusion")?;
+            forbid(unassumed.iter(), ProofPart::Candidate, "the cases are not exhaustive")?;
+        } else {
+            let are_opposite = matches!(
+                assumptions[..],
+                [Some(Claim::On(on)), Some(Claim::Off(off))]
+                | [Some(Claim::Off(off)), Some(Claim::On(on))] if on == off
+            );
+            require(are_opposite, "the cases are not exhaustive")?;
         }
-        Ok(())
+        check_each(&graph.branches, ProofPart::Case, |_, branch| self.case(branch, step))
     }
 
-    fn node(&self, branch: &Branch, index: usize) -> Result<(), Flaw> {
-        let node = &branch[index];
+    fn case(&self, branch: &Branch, step: &Step) -> Result<(), Flaw> {
+        check_each(branch, ProofPart::Node, |index, node| self.node(node, &branch[..index]))?;
+        let mut ruled_out = Candidates::EMPTY;
+        for node in branch {
+            match node.claim {
+                Claim::On(on) => ruled_out |= self.rivals_of_all(on),
+                Claim::Off(off) => ruled_out |= off,
+                Claim::Contradiction => return Ok(()),
+            }
+        }
+        let is_forced =
+            |placed: Candidate| branch.iter().any(|node| node.claim == Claim::On(placed.into()));
+        let unforced = step.place.iter().copied().filter(|&placed| !is_forced(placed));
+        let unreached = unforced.chain((step.removed() - ruled_out).iter());
+        forbid(unreached, ProofPart::Conclusion, "a case does not reach the conclusion")
+    }
+
+    fn node(&self, node: &Node, earlier: &[Node]) -> Result<(), Flaw> {
         let (mut given, mut ons) = (*self, Vec::new());
         for &parent in &node.from {
-            match branch[..index].get(parent).ok_or(Flaw("a node rests on a later one"))?.claim {
+            let parent =
+                earlier.get(parent).ok_or_else(|| Flaw::new("a node rests on a later one"))?;
+            match parent.claim {
                 Claim::On(on) => ons.push(on),
                 Claim::Off(off) => given.open -= off,
                 Claim::Contradiction => {}
             }
         }
         let follows = match (&node.reason, node.claim) {
+            (reason, _) if earlier.is_empty() => *reason == Reason::Assumed,
             (Reason::Sees, Claim::Off(off)) => {
                 ons.iter().any(|&on| off.is_subset(&self.rivals_of_all(on)))
             }
@@ -207,7 +222,7 @@ impl Checker<'_> {
                 ons.iter().any(|on| !on.intersects(&given.open))
             }
             (Reason::Step(inner), Claim::Off(off)) => {
-                given.step(inner)?;
+                Checker { level: self.level + 1, ..given }.step(inner)?;
                 let placed = inner
                     .place
                     .iter()
