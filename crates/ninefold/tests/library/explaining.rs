@@ -137,3 +137,14 @@ fn a_placement_that_is_passed_over_supports_no_later_step() {
             .unwrap();
     assert!(Explainer::new().explain(&position).unwrap().is_solved());
 }
+
+#[test]
+fn a_pattern_that_an_earlier_step_spoils_is_not_told() {
+    // An XYZ-wing loses a digit of its pivot, and a unique rectangle one of its two guardians.
+    for puzzle in [
+        "....6...79.3....2....7....1.465......8...2...5.9..4....9...3.4...8....12..5.7.3..",
+        "5..6.3....2....98.......1...1..9.......3....67.......4....8.25.4..7..............",
+    ] {
+        assert!(Explainer::new().explain(&puzzle.parse().unwrap()).unwrap().is_solved());
+    }
+}

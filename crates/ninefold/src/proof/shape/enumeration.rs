@@ -34,13 +34,13 @@ impl Shape<'_> {
         let within = |house| cells & self.layout.cells_of(house);
         let boxes = houses.iter().filter(|house| house.kind() == HouseKind::Box).map(within);
         // Whether the columns, read row by row, are a rotation of their own order.
-        let descends = |slant: CellSet| {
+        let is_even = |slant: CellSet| {
             let [a, b, c] = Vec::from_iter(slant)[..] else { return None };
             let lines = [a, b, c].into_iter().map(|cell| self.layout.houses_of(cell));
             let rises = [(a, b), (b, c), (c, a)].into_iter().filter(|(x, y)| x.col() < y.col());
             ((lines.collect::<HouseSet>() & HouseSet::LINES).len() == 6).then(|| rises.count() == 2)
         };
-        let slants: Option<Vec<bool>> = boxes.map(descends).collect();
+        let slants: Option<Vec<bool>> = boxes.map(is_even).collect();
         (houses & HouseSet::LINES).iter().all(|line| within(line).len() == 2)
             && matches!(slants.as_deref(), Some(&[a, b, c, d]) if a ^ b ^ c ^ d)
     }

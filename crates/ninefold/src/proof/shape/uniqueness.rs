@@ -45,9 +45,7 @@ impl<'a> DeadlyPattern<'a> {
     }
 
     pub fn is_type_1_to_4(&self) -> bool {
-        self.is_type_1_or_2()
-            || self.is_type_3()
-            || self.locks_a_digit(1) && self.covers_guardians()
+        self.is_type_1_or_2() || self.is_type_3() || self.is_type_4()
     }
 
     /// The guardians share a cell or a digit, and suffice alone.
@@ -67,28 +65,32 @@ impl<'a> DeadlyPattern<'a> {
             && self.rest.clears_covers()
     }
 
+    /// In one house, a digit can go only in the two cells that have guardians.
+    fn is_type_4(&self) -> bool {
+        self.locks_a_digit(1, self.guardians.cells()) && self.covers_guardians()
+    }
+
     /// One digit is an X-wing on the corners, and leaves the two that have guardians.
     pub fn is_type_6(&self) -> bool {
-        self.locks_a_digit(2)
+        self.locks_a_digit(2, self.cells)
             && self.rest.bases.are_parallel_lines()
             && self.covers_guardians()
             && self.removed.digits() == self.rest.bases.digits
     }
 
-    /// One digit is confined to the corners in a row and a column, and the other leaves their crossing.
+    /// In a row and a column, one digit can go only in the corners. The other leaves their crossing.
     pub fn is_hidden(&self) -> bool {
         let Cover { shape, bases, covers, .. } = &self.rest;
         let corner = self.removed.cells();
-        self.locks_a_digit(2)
+        self.locks_a_digit(2, self.cells)
             && shape.layout.common_houses(corner) & HouseSet::LINES == bases.houses
             && covers.cells == (self.cells & shape.layout.cells_of_all(bases.houses)) - corner
             && self.removed.digits() == self.digits - bases.digits
     }
 
-    /// In so many houses, a digit of the pattern can go only in its cells; two of those are covers.
-    fn locks_a_digit(&self, houses: usize) -> bool {
+    /// In so many houses, a digit of the pattern can go only in `places`; two cells are the covers.
+    fn locks_a_digit(&self, houses: usize, places: CellSet) -> bool {
         let Cover { bases, covers, .. } = &self.rest;
-        let places = if houses == 1 { covers.cells } else { self.cells };
         bases.are_houses(houses, 1)
             && covers.are_cells(2)
             && bases.members.is_subset(&Candidates::of(places, self.digits))
