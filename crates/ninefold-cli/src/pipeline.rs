@@ -10,6 +10,8 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 
+use crate::output::{Status, complain};
+
 /// Jobs grow or shrink until one takes about this long.
 const JOB_TIME: Duration = Duration::from_millis(40);
 const LARGEST_JOB: usize = 4096;
@@ -45,12 +47,26 @@ impl<O, E> Sink<O, E> {
     }
 }
 
+/// Ends the process if its thread panics. The others would wait for the lost result forever, and
+/// one that is waiting for input cannot be woken.
+struct ExitOnPanic;
+
+impl Drop for ExitOnPanic {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            complain("stopped by an internal error, so the output is incomplete");
+            Status::Failed.exit();
+        }
+    }
+}
+
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Calls `next` with the number of items wanted until it has no more, `work` on each job with the
-/// thread's own state, and `emit` on the results in the jobs' order.
+/// thread's own state, and `emit` on the results in the jobs' order. A panic in any of them ends
+/// the process with an error.
 pub fn run<J, O: Send, S: Default>(
     threads: Threads,
     next: impl FnMut(usize) -> Option<J> + Send,
@@ -62,6 +78,7 @@ pub fn run<J, O: Send, S: Default>(
     let sink = Mutex::new(Sink { emit: Some(emit), emitted: 0, waiting: BTreeMap::new() });
     let caught_up = Condvar::new();
     let worker = || {
+        let _exit_on_panic = ExitOnPanic;
         let (mut state, mut size) = (S::default(), 1);
         loop {
             let (job, number) = {
@@ -103,4 +120,48 @@ pub fn run<J, O: Send, S: Default>(
         }
         worker();
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use std::process::Command;
+
+    use super::*;
+
+    const FAULT: &str = "NINEFOLD_TEST_FAULT";
+
+    /// Runs jobs without end, and panics at the sixth in the part that `fault` starts with. An idle
+    /// source waits for input that never comes.
+    fn run_with_fault(fault: &str) {
+        let pass = |part: &str, job: usize| {
+            assert!(job != 5 || !fault.starts_with(part), "the fault");
+            job
+        };
+        let mut jobs = 0..;
+        let next = |_| {
+            let job = jobs.next()?;
+            if fault == "work, idle source" && job > 5 {
+                loop {
+                    std::thread::park();
+                }
+            }
+            Some(pass("source", job))
+        };
+        let threads = Threads { threads: NonZero::new(4) };
+        run(threads, next, |(): &mut (), job| pass("work", job), |job| _ = pass("sink", job));
+    }
+
+    /// The test starts itself again for each fault, since the process is to end.
+    #[test]
+    fn a_panic_ends_the_run_with_an_error() {
+        if let Ok(fault) = std::env::var(FAULT) {
+            return run_with_fault(&fault);
+        }
+        for fault in ["source", "work", "work, idle source", "sink"] {
+            let mut test = Command::new(std::env::current_exe().unwrap());
+            let output = test.arg("a_panic_ends_the_run").env(FAULT, fault).output().unwrap();
+            assert_eq!(output.status.code(), Some(Status::Failed as i32), "{fault}");
+            assert!(String::from_utf8_lossy(&output.stderr).contains("internal error"), "{fault}");
+        }
+    }
 }
