@@ -1,5 +1,5 @@
-//! Chooses the steps of a path, one *leg* at a time: a placement, and only the eliminations that
-//! it needs.
+//! Chooses the steps of a path, one placement at a time, each with only the eliminations that it
+//! needs.
 
 use super::catalogue::TEACHING_ORDER;
 use super::ledger::Ledger;
@@ -20,23 +20,37 @@ pub(crate) struct Walker<'a> {
 type Stage = (Technique, Finder);
 
 impl Walker<'_> {
-    /// Legs from `start` until `is_far_enough`. If the techniques run out first, the path ends with
+    /// Steps from `start` until `is_far_enough`. If the techniques run out first, the path ends with
     /// every elimination that they give.
     pub fn walk(
         &self,
         start: &Board,
         is_far_enough: impl Fn(&Board) -> bool,
     ) -> Result<Vec<Step>, Stopped> {
+        self.walk_with(start, is_far_enough, |_, _| true)
+    }
+
+    /// Steps that were found side by side may spoil each other's patterns: a fish may lose its fin.
+    /// Where a step is no longer `is_intact`, the finders are asked afresh.
+    pub fn walk_with(
+        &self,
+        start: &Board,
+        is_far_enough: impl Fn(&Board) -> bool,
+        is_intact: impl Fn(&Step, &Board) -> bool,
+    ) -> Result<Vec<Step>, Stopped> {
         let (mut board, mut path) = (start.clone(), Vec::new());
-        while !board.empty().is_empty() && !is_far_enough(&board) {
+        'search: while !board.empty().is_empty() && !is_far_enough(&board) {
             let empty = board.empty();
-            for mut step in self.leg(&board)? {
-                // Steps that were found side by side may overlap.
+            for (index, mut step) in self.to_next_placement(&board)?.into_iter().enumerate() {
                 step.remove.retain(|&candidate| board.has(candidate));
-                if !step.place.is_empty() || !step.remove.is_empty() {
-                    step.apply_to(self.puzzle.layout(), &mut board);
-                    path.push(step);
+                if step.place.is_empty() && step.remove.is_empty() {
+                    continue;
                 }
+                if index > 0 && !is_intact(&step, &board) {
+                    continue 'search;
+                }
+                step.apply_to(self.puzzle.layout(), &mut board);
+                path.push(step);
             }
             if board.empty() == empty {
                 break;
@@ -105,7 +119,7 @@ impl Walker<'_> {
 
     /// Gathers eliminations, always from the easiest technique that has any, until digits can be
     /// placed. Of those, it takes the one that opens up the most for the steps that it costs.
-    fn leg(&self, start: &Board) -> Result<Vec<Step>, Stopped> {
+    fn to_next_placement(&self, start: &Board) -> Result<Vec<Step>, Stopped> {
         if let Some(single) = self.single(start)? {
             return Ok(vec![single]);
         }
@@ -125,7 +139,7 @@ impl Walker<'_> {
                 return Ok(found.into_iter().map(|index| ledger.step(index).clone()).collect());
             };
             hardest = hardest.max(rank);
-            // What the leg has needed once, it may as well use again: that often saves steps.
+            // What was needed once may as well be used again: that often saves steps.
             if self
                 .stages(false)
                 .take(hardest + 1)
@@ -151,23 +165,23 @@ impl Walker<'_> {
         }
 
         let mut best = (0, [].as_slice());
-        for slice in placements.into_iter().map(|index| ledger.slice(index)) {
-            let worth = self.worth(start, slice.iter().map(|&index| ledger.step(index)))?;
+        for needed in placements.into_iter().map(|index| ledger.needed_for(index)) {
+            let worth = self.worth(start, needed.iter().map(|&index| ledger.step(index)))?;
             if worth > best.0 {
-                best = (worth, slice);
+                best = (worth, needed);
             }
         }
         Ok(best.1.iter().map(|&index| ledger.step(index).clone()).collect())
     }
 
-    /// The candidates that a leg and the singles after it clear, for each of its eliminating steps.
+    /// The candidates that the steps and the singles after them clear, for each eliminating step.
     fn worth<'s>(
         &self,
         start: &Board,
-        leg: impl Iterator<Item = &'s Step>,
+        steps: impl Iterator<Item = &'s Step>,
     ) -> Result<usize, Stopped> {
         let (layout, mut board, mut cost) = (self.puzzle.layout(), start.clone(), 0);
-        for step in leg {
+        for step in steps {
             step.apply_to(layout, &mut board);
             cost += usize::from(step.technique.family() != Family::Singles);
         }

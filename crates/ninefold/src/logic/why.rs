@@ -3,7 +3,7 @@
 use super::ledger::Ledger;
 use super::{Cause, cant_be, explanation};
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Position};
-use crate::proof::{Proof, Set, Step, Technique, Truth};
+use crate::proof::Step;
 
 /// The answer to "why can this cell not be that digit?", from [`Explainer::why`](crate::Explainer::why).
 #[derive(Clone, Debug)]
@@ -52,25 +52,26 @@ impl Why {
         let wrong = (start.candidates(cell) & digits)
             .iter()
             .filter(|&digit| board.value(cell) != Some(digit));
-        let slices: Vec<(Digit, &[usize])> = wrong
+        let needs: Vec<(Digit, &[usize])> = wrong
             .filter_map(|digit| {
                 Some((
                     digit,
-                    ledger.slice(ledger.cheapest_against(Candidate::new(cell, digit), &board)?),
+                    ledger
+                        .needed_for(ledger.cheapest_against(Candidate::new(cell, digit), &board)?),
                 ))
             })
             .collect();
         let used: Vec<usize> = (0..path.len())
-            .filter(|index| slices.iter().any(|(_, slice)| slice.contains(index)))
+            .filter(|index| needs.iter().any(|(_, needed)| needed.contains(index)))
             .collect();
 
         let at_once =
             cant_be(start, cell, &[]).into_iter().filter(|(digit, _)| digits.contains(*digit));
         let mut exclusions: Vec<Exclusion> =
             at_once.map(|(digit, cause)| Exclusion { digit, cause, steps: Vec::new() }).collect();
-        for (digit, slice) in slices {
+        for (digit, needed) in needs {
             let steps: Vec<usize> =
-                (0..used.len()).filter(|&index| slice.contains(&used[index])).collect();
+                (0..used.len()).filter(|&index| needed.contains(&used[index])).collect();
             exclusions.extend(steps.last().map(|&last| Exclusion {
                 digit,
                 cause: Cause::Step(last),
@@ -79,7 +80,7 @@ impl Why {
         }
         exclusions.sort_by_key(|exclusion| exclusion.digit);
         let remaining = digits - exclusions.iter().map(Exclusion::digit).collect::<DigitSet>();
-        let steps = rename_full_houses(start, used.iter().map(|&index| path[index].clone()));
+        let steps = used.iter().map(|&index| ledger.step(index).clone()).collect();
         Self { start: start.clone(), cell, steps, exclusions, remaining }
     }
 
@@ -113,19 +114,4 @@ impl Why {
     pub fn remaining(&self) -> DigitSet {
         self.remaining
     }
-}
-
-/// With other steps left out, a house may no longer be full but for one cell.
-fn rename_full_houses(start: &Position, steps: impl Iterator<Item = Step>) -> Vec<Step> {
-    let mut position = start.clone();
-    let rename = |mut step: Step| {
-        if let Proof::Single { of: Truth::Set(Set::House { house, .. }) } = step.proof
-            && (position.layout().cells_of(house) & position.empty_cells()).len() > 1
-        {
-            step.technique = Technique::HiddenSingle;
-        }
-        position.apply(&step);
-        step
-    };
-    steps.map(rename).collect()
 }

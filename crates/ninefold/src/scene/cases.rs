@@ -2,7 +2,7 @@
 
 use super::chains::{is_not, removals, term};
 use super::words::{and, cannot_be, capital, counted, one_is, or};
-use super::{Detail, Link, Role, Scene, Telling, enumeration};
+use super::{Detail, Link, Part, Scene, StepContext, enumeration};
 use crate::grid::{Candidates, Position};
 use crate::proof::{Branch, Claim, Graph, Node, Proof, Reason, Set, Step, Technique, Truth};
 
@@ -35,7 +35,7 @@ fn conclusion(step: &Step) -> String {
 fn draw(branch: &Branch, scene: &mut Scene) {
     for node in branch {
         let is_on = matches!(node.claim, Claim::On(_));
-        scene.mark(node.claim.candidates(), if is_on { Role::On } else { Role::Off });
+        scene.mark(node.claim.candidates(), if is_on { Part::On } else { Part::Off });
         // One arrow for each node, from its latest cause, keeps the picture readable.
         if let Some(parent) = node
             .from
@@ -53,7 +53,11 @@ fn draw(branch: &Branch, scene: &mut Scene) {
     }
 }
 
-pub(super) fn tell_coloring(Telling { step, .. }: Telling<'_>, graph: &Graph, scene: &mut Scene) {
+pub(super) fn tell_coloring(
+    StepContext { step, .. }: StepContext<'_>,
+    graph: &Graph,
+    scene: &mut Scene,
+) {
     let [first, second] = &graph.branches[..] else { return };
     let web = first
         .iter()
@@ -101,10 +105,14 @@ pub(super) fn tell_coloring(Telling { step, .. }: Telling<'_>, graph: &Graph, sc
     let ending = if clash(first).or(clash(second)).is_some() { "So" } else { "Either way," };
     scene.text = format!("{opening} {} {} {ending} {}.", way(first), way(second), conclusion(step));
     draw(first, scene);
-    scene.mark(all_on(second), Role::Off);
+    scene.mark(all_on(second), Part::Off);
 }
 
-pub(super) fn tell(Telling { step, position }: Telling<'_>, graph: &Graph, scene: &mut Scene) {
+pub(super) fn tell(
+    StepContext { step, position }: StepContext<'_>,
+    graph: &Graph,
+    scene: &mut Scene,
+) {
     let told: Vec<&Branch> = told_branches(graph).collect();
     let assumed = told
         .iter()

@@ -1,7 +1,7 @@
 //! Alternating chains, in words and in Eureka notation.
 
 use super::words::{and, cannot_be, number, one_is, or};
-use super::{Link, Role, Scene, Telling};
+use super::{Link, Part, Scene, StepContext};
 use crate::grid::{Candidates, CellSet, Position};
 use crate::proof::{Claim, Family, Graph, Node, Reason, Set, Truth};
 
@@ -13,7 +13,11 @@ fn spine(graph: &Graph) -> &[Node] {
     &branch[..branch.iter().enumerate().take_while(alternates).count()]
 }
 
-pub(super) fn tell(Telling { step, position }: Telling<'_>, graph: &Graph, scene: &mut Scene) {
+pub(super) fn tell(
+    StepContext { step, position }: StepContext<'_>,
+    graph: &Graph,
+    scene: &mut Scene,
+) {
     let (nodes, layout) = (spine(graph), position.layout());
     let (Some(first), Some(last)) = (
         nodes.first().map(|node| node.claim.candidates()),
@@ -41,8 +45,8 @@ pub(super) fn tell(Telling { step, position }: Telling<'_>, graph: &Graph, scene
         };
         text +=
             &format!("{opening} {} ({}). ", one_is(&on), because(&pair[1], &off, position, scene));
-        scene.mark(off, Role::Off);
-        scene.mark(on, Role::On);
+        scene.mark(off, Part::Off);
+        scene.mark(on, Part::On);
     }
     for (index, pair) in nodes.windows(2).enumerate() {
         scene.links.push(Link {
@@ -103,7 +107,7 @@ fn because(node: &Node, off: &Candidates, position: &Position, scene: &mut Scene
         Reason::Left(Truth::Locked { cells, .. }) if cells.len() > 1 => {
             let digits = position.board.options_in(*cells);
             scene.cells |= *cells;
-            scene.mark(Candidates::of(*cells, digits) & *position.board.candidates(), Role::Base);
+            scene.mark(Candidates::of(*cells, digits) & *position.board.candidates(), Part::Base);
             format!(
                 "the {} cells {} are left with just {}",
                 number(cells.len()),

@@ -1,7 +1,7 @@
 //! The parts of a cover proof, marked and ready to be told.
 
 use super::words::cannot_be;
-use super::{Role, Scene, Telling, fish, intersections, subsets, uniqueness};
+use super::{Part, Scene, StepContext, fish, intersections, subsets, uniqueness};
 use crate::grid::{Candidates, CellSet, DigitSet, House, Layout, Position};
 use crate::proof::{Family, Set, Step, Truth};
 
@@ -43,9 +43,9 @@ impl Sets {
     }
 }
 
-pub(super) fn tell(telling: Telling<'_>, bases: &[Truth], covers: &[Set], scene: &mut Scene) {
-    let cover = Cover::new(telling, bases, covers, scene);
-    match (telling.step.technique.family(), bases.first()) {
+pub(super) fn tell(context: StepContext<'_>, bases: &[Truth], covers: &[Set], scene: &mut Scene) {
+    let cover = Cover::new(context, bases, covers, scene);
+    match (context.step.technique.family(), bases.first()) {
         (_, Some(deadly @ Truth::Deadly { pairs })) => {
             uniqueness::tell(&cover, deadly, pairs, scene)
         }
@@ -61,7 +61,7 @@ pub(super) fn tell(telling: Telling<'_>, bases: &[Truth], covers: &[Set], scene:
 
 impl<'a> Cover<'a> {
     fn new(
-        Telling { step, position }: Telling<'a>,
+        StepContext { step, position }: StepContext<'a>,
         bases: &[Truth],
         covers: &[Set],
         scene: &mut Scene,
@@ -83,11 +83,11 @@ impl<'a> Cover<'a> {
             .filter_map(|base| if let Truth::Set(set) = base { Some(*set) } else { None });
         let (bases, covers) = (Sets::new(plain), Sets::new(covers.iter().copied()));
 
-        scene.mark(members, Role::Base);
-        scene.mark(fins, Role::Fin);
+        scene.mark(members, Part::Base);
+        scene.mark(fins, Part::Fin);
         scene.cells |= bases.cells | covers.cells;
-        scene.houses.extend(bases.houses.iter().map(|&house| (house, Role::Base)));
-        scene.houses.extend(covers.houses.iter().map(|&house| (house, Role::Cover)));
+        scene.houses.extend(bases.houses.iter().map(|&house| (house, Part::Base)));
+        scene.houses.extend(covers.houses.iter().map(|&house| (house, Part::Cover)));
         Self { step, position, layout, members, fins, bases, covers }
     }
 

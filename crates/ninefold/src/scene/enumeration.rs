@@ -1,19 +1,22 @@
 //! Aligned exclusion, and the tridagon when it needs no chain.
 
 use super::words::{and, cannot_be, one_is, or};
-use super::{Role, Scene, Telling};
+use super::{Part, Scene, StepContext};
 use crate::grid::{Candidates, CellSet, DigitSet};
 use crate::proof::Technique;
 
-pub(super) fn tell(Telling { step, position }: Telling<'_>, cells: CellSet, scene: &mut Scene) {
+pub(super) fn tell(
+    StepContext { step, position }: StepContext<'_>,
+    cells: CellSet,
+    scene: &mut Scene,
+) {
     let (board, layout, removed) = (&position.board, position.layout(), step.removed());
     let within = Candidates::of(cells, layout.digits()) & *board.candidates();
     scene.cells |= cells;
-    scene.mark(within, Role::Base);
+    scene.mark(within, Part::Base);
     if step.technique == Technique::Tridagon {
-        let mut digits: Vec<_> = layout.digits().iter().collect();
-        digits.sort_by_key(|&digit| std::cmp::Reverse(within[digit].len()));
-        let digits: DigitSet = digits.into_iter().take(3).collect();
+        let seen = removed.iter().fold(within, |seen, victim| seen & board.rivals(layout, victim));
+        let digits = (within - seen).digits();
         let guardians = within - Candidates::of(cells, digits);
         let opening = tridagon(cells, digits, guardians, scene);
         scene.text = format!("{opening} So {}.", cannot_be(&removed));
@@ -44,7 +47,7 @@ pub(super) fn tridagon(
         format_args!("the digits {} in four boxes that form a rectangle", and(digits)),
     );
     scene.cells |= cells;
-    scene.mark(guardians, Role::Fin);
+    scene.mark(guardians, Part::Fin);
     format!(
         "The twelve cells {} run on a slant through four boxes, one of them the opposite way to the other three. \
         However {} are arranged in them, some row or column gets a digit twice, which means that {}.",

@@ -17,7 +17,6 @@ pub use cant_be::{cause_text, hint_outlook, rounds};
 pub use lessons::Lesson;
 use serde::{Deserialize, Serialize};
 
-use self::Part as Role;
 use crate::grid::{Candidate, Candidates, CellSet, House, Position};
 use crate::logic::Mistake;
 use crate::proof::{Family, Proof, Step, Technique};
@@ -108,25 +107,25 @@ impl Scene {
             title: step.technique.name().to_owned(),
             ..Self::default()
         };
-        let telling = Telling { step, position };
+        let context = StepContext { step, position };
         match &step.proof {
-            Proof::Single { of } => singles::tell(telling, of, &mut scene),
-            Proof::Cover { bases, covers } => cover::tell(telling, bases, covers, &mut scene),
-            Proof::Enumeration { cells } => enumeration::tell(telling, *cells, &mut scene),
+            Proof::Single { of } => singles::tell(context, of, &mut scene),
+            Proof::Cover { bases, covers } => cover::tell(context, bases, covers, &mut scene),
+            Proof::Enumeration { cells } => enumeration::tell(context, *cells, &mut scene),
             Proof::Graph(graph) => match (step.technique, step.technique.family()) {
                 (Technique::Coloring | Technique::RemotePair, _) => {
-                    cases::tell_coloring(telling, graph, &mut scene)
+                    cases::tell_coloring(context, graph, &mut scene)
                 }
                 (Technique::DeathBlossom, _) | (_, Family::Forcing | Family::Exotic) => {
-                    cases::tell(telling, graph, &mut scene)
+                    cases::tell(context, graph, &mut scene)
                 }
-                _ => chains::tell(telling, graph, &mut scene),
+                _ => chains::tell(context, graph, &mut scene),
             },
         }
-        scene.mark(step.removed(), Role::Removed);
-        scene.mark(step.place.iter().copied().collect(), Role::Placed);
+        scene.mark(step.removed(), Part::Removed);
+        scene.mark(step.place.iter().copied().collect(), Part::Placed);
         // Where a candidate plays several parts, the one that matters most is shown.
-        scene.marks.sort_by_key(|&(candidate, role)| (candidate, std::cmp::Reverse(role)));
+        scene.marks.sort_by_key(|&(candidate, part)| (candidate, std::cmp::Reverse(part)));
         scene.marks.dedup_by_key(|(candidate, _)| *candidate);
         scene
     }
@@ -158,8 +157,8 @@ impl Scene {
         found.ok().map(|index| self.marks[index].1)
     }
 
-    fn mark(&mut self, candidates: Candidates, role: Role) {
-        self.marks.extend(candidates.iter().map(|candidate| (candidate, role)));
+    fn mark(&mut self, candidates: Candidates, part: Part) {
+        self.marks.extend(candidates.iter().map(|candidate| (candidate, part)));
     }
 
     fn look_at(&mut self, focus: CellSet, what: impl std::fmt::Display) {
@@ -169,7 +168,7 @@ impl Scene {
 
 /// A step and the position that it is told in.
 #[derive(Clone, Copy)]
-struct Telling<'a> {
+struct StepContext<'a> {
     step: &'a Step,
     position: &'a Position,
 }

@@ -1,6 +1,6 @@
 use super::cover::Cover;
 use super::words::{and, houses, number, one_is, or};
-use super::{Role, Scene};
+use super::{Part, Scene};
 use crate::grid::{Candidates, Cell, CellSet, DigitSet};
 use crate::proof::{Technique, Truth};
 
@@ -20,9 +20,9 @@ pub(super) fn tell(
     } else {
         scene.look_at(cells, format_args!("the digits {} in {}", and(digits), and(cells)));
         scene.cells |= cells;
-        scene.mark(Candidates::of(cells, digits) & open, Role::Base);
+        scene.mark(Candidates::of(cells, digits) & open, Part::Base);
     }
-    scene.mark(guardians, Role::Fin);
+    scene.mark(guardians, Part::Fin);
 
     let danger = match technique {
         Technique::Bug => format!(
