@@ -56,7 +56,7 @@ test("solve rates a puzzle, steps through it and answers for a cell", async ({ a
 
   await app.press("Next step", "Next step", "Previous step");
   await app.expectText(/Step 1 of \d+/);
-  await expect(page.locator(".proposed")).toBeVisible();
+  await expect(page.locator(".digit.proposed")).toBeVisible();
   await app.press("Last step");
   await app.expectDigits(solution);
 

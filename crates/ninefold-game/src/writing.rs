@@ -1,5 +1,3 @@
-use std::collections::BTreeMap;
-
 use ninefold::internal::givens_only;
 use ninefold::{
     Candidate, Cell, CellSet, Digit, DigitSet, Layout, Position, Puzzle, PuzzleError, Solution,
@@ -19,7 +17,8 @@ pub const COLOURS: u8 = 6;
 pub struct Writing {
     /// The puzzle before any move.
     start: Position,
-    squares: BTreeMap<Cell, Square>,
+    /// In reading order.
+    squares: Vec<Square>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,7 +33,7 @@ struct Square {
 
 impl Writing {
     pub(crate) fn after(puzzle: &Puzzle, changes: &[Change]) -> Self {
-        let square = |cell| (cell, Square { digit: puzzle.given(cell), ..Square::default() });
+        let square = |cell| Square { digit: puzzle.given(cell), ..Square::default() };
         let squares = puzzle.layout().cells().iter().map(square).collect();
         let mut writing = Self { start: puzzle.clone().into(), squares };
         if *puzzle != givens_only(puzzle) {
@@ -48,16 +47,21 @@ impl Writing {
         self.start.layout()
     }
 
+    fn index(&self, cell: Cell) -> usize {
+        (cell.row() - 1) * self.layout().size() + cell.col() - 1
+    }
+
     fn square(&self, cell: Cell) -> Square {
-        self.squares.get(&cell).copied().unwrap_or_default()
+        let is_on_grid = self.layout().cells().contains(cell);
+        if is_on_grid { self.squares[self.index(cell)] } else { Square::default() }
+    }
+
+    fn each(&self) -> impl Iterator<Item = (Cell, &Square)> {
+        self.layout().cells().iter().zip(&self.squares)
     }
 
     fn cells_where(&self, holds: impl Fn(Cell, &Square) -> bool) -> CellSet {
-        self.squares
-            .iter()
-            .filter(|(cell, square)| holds(**cell, square))
-            .map(|(cell, _)| *cell)
-            .collect()
+        self.each().filter(|&(cell, square)| holds(cell, square)).map(|(cell, _)| cell).collect()
     }
 
     /// The digit given or entered in a cell.
@@ -100,7 +104,7 @@ impl Writing {
 
     pub(crate) fn position(&self) -> Position {
         let mut position = self.start.clone();
-        for (&cell, square) in &self.squares {
+        for (cell, square) in self.each() {
             square.digit.map(|digit| position.place(Candidate::new(cell, digit)));
             square
                 .eliminated
@@ -111,7 +115,7 @@ impl Writing {
     }
 
     pub(crate) fn agrees_with(&self, solution: &Solution) -> bool {
-        self.squares.iter().all(|(&cell, square)| match (square.digit, solution.digit(cell)) {
+        self.each().all(|(cell, square)| match (square.digit, solution.digit(cell)) {
             (None, Some(truth)) => !square.eliminated.contains(truth),
             (written, truth) => written == truth,
         })
@@ -269,7 +273,10 @@ impl Writing {
 
     /// A damaged save may name cells that the grid lacks.
     fn change(&mut self, cells: CellSet, change: impl Fn(&mut Square)) {
-        cells.iter().for_each(|cell| self.squares.get_mut(&cell).into_iter().for_each(&change));
+        for cell in cells & self.layout().cells() {
+            let index = self.index(cell);
+            change(&mut self.squares[index]);
+        }
     }
 
     fn erase(&mut self, cells: CellSet) {

@@ -38,6 +38,7 @@ mod rating;
 mod report;
 mod scene;
 mod search;
+mod sorting;
 mod words;
 
 pub use budget::{Budget, Stopped};

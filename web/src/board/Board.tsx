@@ -34,7 +34,7 @@ export function Board(props: Props): VNode {
       >
         {drawing.elements.map(({ tag, attributes, text }) =>
           // An element that stays the same is kept, so that only a new digit is animated.
-          h(tag, { key: Object.values(attributes).join() + text, ...attributes }, text),
+          h(tag, { key: attributes.join() + text, ...Object.fromEntries(attributes) }, text),
         )}
         {props.effects}
       </svg>

@@ -6,6 +6,7 @@ mod font;
 mod grid;
 mod pdf;
 mod svg;
+mod typesetter;
 
 pub use booklet::{Booklet, Paper, PerPage};
 pub use font::unprintable;

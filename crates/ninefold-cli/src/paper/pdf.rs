@@ -1,134 +1,115 @@
-//! Drawings as the pages of a PDF. Only the glyphs in use are embedded.
+//! Drawings as the pages of a PDF.
 
-use std::collections::HashMap;
+use anyhow::Result;
+use pdf_writer::types::LineCapStyle;
+use pdf_writer::{Content, Filter, Finish, Pdf, Rect, Ref, TextStr};
 
-use anyhow::{Context, Result, anyhow};
-use krilla::color::luma;
-use krilla::destination::XyzDestination;
-use krilla::geom::{PathBuilder, Point, Rect};
-use krilla::metadata::Metadata;
-use krilla::outline::{Outline, OutlineNode};
-use krilla::page::PageSettings;
-use krilla::paint::{Fill, LineCap, Stroke};
-use krilla::surface::Surface;
-use krilla::{Document, SerializeSettings};
+use super::drawing::{Drawing, Mark};
+use super::typesetter::{Typesetter, deflate};
 
-use super::drawing::{Anchor, Drawing, Grey, Mark, Type};
-use super::font::{Font, Shaped, Weight};
+const CATALOG: Ref = Ref::new(1);
+const PAGES: Ref = Ref::new(2);
 
 pub struct File {
-    document: Document,
+    pdf: Pdf,
+    next: Ref,
     size: (f32, f32),
-    pages: usize,
-    outline: Option<Outline>,
+    pages: Vec<Ref>,
+    /// Each with the index of its page.
+    bookmarks: Vec<(String, usize)>,
     typesetter: Typesetter,
 }
 
 impl File {
     pub fn new(size: (f32, f32), title: Option<&str>) -> Self {
-        let settings = SerializeSettings { enable_tagging: false, ..SerializeSettings::default() };
-        let mut document = Document::new_with(settings);
-        let title = title.unwrap_or("Sudoku").to_owned();
-        document.set_metadata(Metadata::new().title(title).creator("Ninefold".to_owned()));
-        Self { document, size, pages: 0, outline: None, typesetter: Typesetter::default() }
+        let (mut pdf, mut next) = (Pdf::new(), PAGES.next());
+        pdf.document_info(next.bump())
+            .title(TextStr(title.unwrap_or("Sudoku")))
+            .creator(TextStr("Ninefold"));
+        Self {
+            pdf,
+            next,
+            size,
+            pages: Vec::new(),
+            bookmarks: Vec::new(),
+            typesetter: Typesetter::default(),
+        }
     }
 
     pub fn pages(&self) -> usize {
-        self.pages
+        self.pages.len()
     }
 
     /// Lists the next page in the viewer's table of contents.
     pub fn bookmark(&mut self, name: &str) {
-        let place = XyzDestination::new(self.pages, Point::from_xy(0.0, 0.0));
-        self.outline.get_or_insert_default().push_child(OutlineNode::new(name.to_owned(), place));
+        self.bookmarks.push((name.to_owned(), self.pages.len()));
     }
 
     pub fn add_page(&mut self, drawing: &Drawing) -> Result<()> {
-        let settings = PageSettings::from_wh(self.size.0, self.size.1).context("empty page")?;
-        let mut page = self.document.start_page_with(settings);
-        let mut surface = page.surface();
+        let mut content = Content::new();
+        // A drawing measures downwards.
+        content.transform([1.0, 0.0, 0.0, -1.0, 0.0, self.size.1]);
+        content.set_line_cap(LineCapStyle::ProjectingSquareCap);
         for mark in &drawing.marks {
-            draw(&mut surface, &mut self.typesetter, mark)?;
+            match mark {
+                Mark::Squares { corners, side, grey } => {
+                    content.set_fill_gray(f32::from(*grey) / 255.0);
+                    corners
+                        .iter()
+                        .fold(&mut content, |path, &(x, y)| path.rect(x, y, *side, *side))
+                        .fill_nonzero();
+                }
+                Mark::Lines { ends, width, grey } => {
+                    content.set_stroke_gray(f32::from(*grey) / 255.0).set_line_width(*width);
+                    ends.iter()
+                        .fold(&mut content, |path, (from, to)| {
+                            path.move_to(from.0, from.1).line_to(to.0, to.1)
+                        })
+                        .stroke();
+                }
+                Mark::Text { text, at, anchor, style } => {
+                    content.set_fill_gray(f32::from(style.grey) / 255.0);
+                    self.typesetter.set(&mut content, text, *at, *anchor, *style);
+                }
+            }
         }
-        self.pages += 1;
+        let (page, stream) = (self.next.bump(), self.next.bump());
+        self.pdf.stream(stream, &deflate(&content.finish())?).filter(Filter::FlateDecode);
+        let paper = Rect::new(0.0, 0.0, self.size.0, self.size.1);
+        self.pdf.page(page).parent(PAGES).media_box(paper).contents(stream);
+        self.pages.push(page);
         Ok(())
     }
 
     pub fn finish(mut self) -> Result<Vec<u8>> {
-        if let Some(outline) = self.outline {
-            self.document.set_outline(outline);
-        }
-        self.document.finish().map_err(|error| anyhow!("the PDF cannot be made: {error:?}"))
-    }
-}
+        let fonts = self.typesetter.embed(&mut self.pdf, &mut self.next)?;
+        let mut pages = self.pdf.pages(PAGES);
+        pages.kids(self.pages.iter().copied()).count(self.pages.len().try_into()?);
+        pages.resources().fonts().pairs(fonts);
+        pages.finish();
 
-fn draw(surface: &mut Surface<'_>, typesetter: &mut Typesetter, mark: &Mark) -> Result<()> {
-    let mut path = PathBuilder::new();
-    match mark {
-        Mark::Text { text, at, anchor, style } => {
-            return typesetter.set(surface, text, *at, *anchor, *style);
+        let (outline, bookmarks) = (self.next.bump(), self.bookmarks.iter());
+        let bookmarks = bookmarks
+            .filter_map(|(name, page)| Some((self.next.bump(), name, *self.pages.get(*page)?)));
+        let bookmarks: Vec<_> = bookmarks.collect();
+        for (place, &(id, name, page)) in bookmarks.iter().enumerate() {
+            let mut item = self.pdf.outline_item(id);
+            item.parent(outline).title(TextStr(name)).dest().page(page).fit();
+            bookmarks[..place].last().map(|before| item.prev(before.0));
+            bookmarks.get(place + 1).map(|after| item.next(after.0));
         }
-        Mark::Squares { corners, side, grey } => {
-            let squares = corners.iter().filter_map(|&(x, y)| Rect::from_xywh(x, y, *side, *side));
-            squares.for_each(|square| path.push_rect(square));
-            fill_with(surface, *grey);
+        let ends = bookmarks.first().zip(bookmarks.last());
+        if let Some((first, last)) = ends {
+            self.pdf
+                .outline(outline)
+                .first(first.0)
+                .last(last.0)
+                .count(bookmarks.len().try_into()?);
         }
-        Mark::Lines { ends, width, grey } => {
-            for (from, to) in ends {
-                path.move_to(from.0, from.1);
-                path.line_to(to.0, to.1);
-            }
-            surface.set_fill(None);
-            surface.set_stroke(Some(Stroke {
-                paint: luma::Color::new(*grey).into(),
-                width: *width,
-                line_cap: LineCap::Square,
-                ..Stroke::default()
-            }));
-        }
-    }
-    if let Some(path) = path.finish() {
-        surface.draw_path(&path);
-    }
-    Ok(())
-}
-
-fn fill_with(surface: &mut Surface<'_>, grey: Grey) {
-    surface.set_stroke(None);
-    surface.set_fill(Some(Fill { paint: luma::Color::new(grey).into(), ..Fill::default() }));
-}
-
-/// Remembers what it has shaped, since nearly all of the text is the same nine digits.
-#[derive(Default)]
-struct Typesetter {
-    fonts: HashMap<Weight, Option<krilla::text::Font>>,
-    shaped: HashMap<(Weight, String), Shaped>,
-}
-
-impl Typesetter {
-    fn set(
-        &mut self,
-        surface: &mut Surface<'_>,
-        text: &str,
-        (x, y): (f32, f32),
-        anchor: Anchor,
-        Type { weight, size, grey }: Type,
-    ) -> Result<()> {
-        let font = Font::of(weight);
-        let embedded = self
-            .fonts
-            .entry(weight)
-            .or_insert_with(|| krilla::text::Font::new(font.file.into(), 0));
-        let embedded = embedded.clone().context("the built-in font cannot be embedded")?;
-        let shaped =
-            self.shaped.entry((weight, text.to_owned())).or_insert_with(|| font.shape(text));
-        let start = match anchor {
-            Anchor::Start => x,
-            Anchor::Middle => x - shaped.width * size / 2.0,
-            Anchor::End => x - shaped.width * size,
-        };
-        fill_with(surface, grey);
-        surface.draw_glyphs(Point::from_xy(start, y), &shaped.glyphs, embedded, text, size, false);
-        Ok(())
+        let mut catalog = self.pdf.catalog(CATALOG);
+        ends.map(|_| catalog.outlines(outline));
+        catalog.pages(PAGES);
+        catalog.finish();
+        Ok(self.pdf.finish())
     }
 }

@@ -146,12 +146,10 @@ fn centre_places(count: usize) -> Vec<(Point, f32)> {
 }
 
 /// The corners are used first, then the middles of the edges. They come in reading order.
-fn corner_places(count: usize) -> Vec<(Point, f32)> {
-    const DOWN_AND_ACROSS: [(u8, u8); 9] =
-        [(18, 16), (18, 84), (83, 16), (83, 84), (18, 50), (83, 50), (18, 33), (18, 67), (83, 33)];
-    let mut used: Vec<_> = DOWN_AND_ACROSS.into_iter().take(count).collect();
-    used.sort_unstable();
-    used.into_iter()
-        .map(|(down, across)| ((f32::from(across) / 100.0, f32::from(down) / 100.0), 0.29))
-        .collect()
+fn corner_places(count: usize) -> impl Iterator<Item = (Point, f32)> {
+    // Each place, after the number of notes that brings it into use.
+    let top =
+        [(1, 0.16), (7, 0.33), (5, 0.5), (8, 0.67), (2, 0.84)].map(|(from, x)| (from, (x, 0.18)));
+    let bottom = [(3, 0.16), (9, 0.33), (6, 0.5), (4, 0.84)].map(|(from, x)| (from, (x, 0.83)));
+    top.into_iter().chain(bottom).filter(move |(from, _)| *from <= count).map(|(_, at)| (at, 0.29))
 }

@@ -8,6 +8,7 @@ use super::meaning::EveryDigitOnce;
 use super::{Automaton, Constraint, Key, Kind, Lowering, Rules};
 use crate::grid::{Cell, CellSet, House, HouseKind, Layout, LayoutError};
 use crate::picture::{Form, Picture, Role, Shape};
+use crate::sorting::SortShort;
 
 pub(super) const KIND: Kind = Kind {
     id: "jigsaw",
@@ -88,7 +89,7 @@ impl Layout {
 
         let regions = cells_by_label(CellSet::rectangle(0, 0, size, size), labels);
         let mut as_read: Vec<_> = regions.iter().map(|(&label, &cells)| (label, cells)).collect();
-        as_read.sort_unstable_by_key(|(_, cells)| cells.first());
+        as_read.sort_short_by_key(|(_, cells)| cells.first());
         if let Some(&(label, cells)) = as_read.iter().find(|(_, cells)| cells.len() != size) {
             return Err(LayoutError::RegionSize { label, cells: cells.len(), expected: size });
         }

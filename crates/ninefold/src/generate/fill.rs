@@ -3,6 +3,7 @@
 use super::random::Random;
 use crate::grid::{Board, Candidate, CellSet, HouseSet, Layout, Rules, Solution};
 use crate::search::reference;
+use crate::sorting::SortShort;
 
 /// The guesses allowed for one try at filling a variant. A region map with no solution can be slow
 /// to refute, and a new map costs less.
@@ -69,7 +70,7 @@ pub(super) fn jigsaw(
             [regions[a], regions[b]] = traded;
         }
     }
-    regions.sort_unstable_by_key(|region| region.first());
+    regions.sort_short_by_key(|region| region.first());
     let label = |cell| {
         regions
             .iter()

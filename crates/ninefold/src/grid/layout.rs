@@ -5,6 +5,7 @@ use arrayvec::ArrayVec;
 
 use super::{CELLS, Cell, CellSet, DigitSet, House, HouseKind, HouseSet, Rules};
 use crate::constraint::{Constraint, Constraints, KINDS, Kind, Lowering};
+use crate::sorting::SortShort;
 use crate::words::list;
 
 /// Why a [`Layout`] cannot be made.
@@ -246,7 +247,7 @@ impl Layout {
         });
         let houses_in_order = houses_of.map(|houses| {
             let mut houses: ArrayVec<House, 6> = houses.iter().collect();
-            houses.sort_by_key(|house| (!house.is_block(), house.kind() != HouseKind::Row));
+            houses.sort_short_by_key(|house| (!house.is_block(), house.kind() != HouseKind::Row));
             houses
         });
         let cells = CellSet::rectangle(0, 0, size, size);

@@ -2,6 +2,7 @@
 
 use crate::grid::{Board, Candidate, Candidates, CellSet, Layout};
 use crate::proof::{Family, Step, Technique};
+use crate::sorting::SortShort;
 
 /// Steps found from one start, each with the fewest others that it needs.
 pub(super) struct Ledger<'a> {
@@ -35,7 +36,7 @@ impl<'a> Ledger<'a> {
             .iter()
             .filter_map(|gone| Some((gone, self.cheapest_against(gone, board)?)))
             .collect();
-        removers.sort_by_key(|&(_, remover)| std::cmp::Reverse(self.entries[remover].effort));
+        removers.sort_short_by_key(|&(_, remover)| std::cmp::Reverse(self.entries[remover].effort));
         for (gone, remover) in removers {
             if missing.contains(gone) {
                 self.entries[remover]

@@ -4,6 +4,7 @@ use super::ledger::Ledger;
 use super::{Cause, cant_be, explanation};
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Position};
 use crate::proof::Step;
+use crate::sorting::SortShort;
 
 /// The answer to "why can this cell not be that digit?", from [`Explainer::why`](crate::Explainer::why).
 #[derive(Clone, Debug)]
@@ -78,7 +79,7 @@ impl Why {
                 steps: steps.clone(),
             }));
         }
-        exclusions.sort_by_key(|exclusion| exclusion.digit);
+        exclusions.sort_short_by_key(|exclusion| exclusion.digit);
         let remaining = digits - exclusions.iter().map(Exclusion::digit).collect::<DigitSet>();
         let steps = used.iter().map(|&index| ledger.step(index).clone()).collect();
         Self { start: start.clone(), cell, steps, exclusions, remaining }

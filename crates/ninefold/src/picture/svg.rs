@@ -1,7 +1,6 @@
 //! The painter for screens: SVG elements, which [`STYLE`] colours by their classes.
 
-use std::collections::BTreeMap;
-use std::fmt;
+use std::fmt::{self, Write};
 
 use serde::Serialize;
 
@@ -20,8 +19,7 @@ const CELL: f32 = 100.0;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Element {
     tag: &'static str,
-    #[cfg_attr(feature = "typescript", tsify(type = "Record<string, string>"))]
-    attributes: BTreeMap<&'static str, String>,
+    attributes: Vec<(&'static str, String)>,
     text: String,
 }
 
@@ -38,7 +36,7 @@ impl Element {
 
     fn path(class: &str, data: String) -> Self {
         let mut path = Self::new("path", class, &[]);
-        path.attributes.insert("d", data);
+        path.attributes.push(("d", data));
         path
     }
 
@@ -61,14 +59,20 @@ impl Element {
 
 impl fmt::Display for Element {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "<{}", self.tag)?;
-        self.attributes.iter().try_for_each(|(name, value)| write!(f, " {name}=\"{value}\""))?;
-        write!(f, ">{}</{}>", quick_xml::escape::escape(&self.text), self.tag)
+        let text = quick_xml::escape::escape(&self.text);
+        let attributes =
+            self.attributes.iter().flat_map(|(name, value)| [" ", name, "=\"", value, "\""]);
+        let rest = [">", &text, "</", self.tag, ">"];
+        ["<", self.tag]
+            .into_iter()
+            .chain(attributes)
+            .chain(rest)
+            .try_for_each(|piece| f.write_str(piece))
     }
 }
 
-fn units(length: f32) -> f32 {
-    (length * CELL * 10.0).round() / 10.0
+fn units(length: f32) -> i32 {
+    (length * CELL).round() as i32
 }
 
 fn at((x, y): Point) -> String {
@@ -204,8 +208,9 @@ pub fn markup(picture: &Picture) -> String {
         [(along, edge), (edge, along)].map(|at| Element::text("number", at, margin * 0.6, number))
     });
     let (from, across) = (units(-margin), units(side + 1.1 * margin));
-    let all: String =
-        elements(picture).into_iter().chain(numbers).map(|one| one.to_string()).collect();
+    let mut all = String::new();
+    // Writing to a string cannot fail.
+    let _ = elements(picture).into_iter().chain(numbers).try_for_each(|one| write!(all, "{one}"));
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" class="picture" viewBox="{from} {from} {across} {across}" role="img" aria-label="The grid">{all}</svg>"#
     )

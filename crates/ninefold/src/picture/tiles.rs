@@ -4,6 +4,7 @@ use std::ops::Index;
 
 use super::{Form, Picture, Role, point_in};
 use crate::grid::{CELLS, Cell, CellSet, Digit, SIDE};
+use crate::sorting::SortShort;
 
 /// What a picture has in one cell.
 #[derive(Clone, Debug, Default)]
@@ -92,7 +93,7 @@ impl Picture {
                 }
             }
         }
-        tiles.iter_mut().for_each(|tile| tile.notes.sort_unstable());
+        tiles.iter_mut().for_each(|tile| tile.notes.sort_short_by_key(|&note| note));
         Tiles {
             size: self.size,
             walls: Borders::of(&walls),

@@ -5,6 +5,7 @@ use super::{Part, Scene, StepContext};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::{Cause, cant_be};
 use crate::proof::{Set, Technique, Truth};
+use crate::sorting::SortShort;
 
 pub(super) fn tell(context: StepContext<'_>, of: &Truth, scene: &mut Scene) {
     let Some(&Candidate { cell, digit }) = context.step.place.first() else { return };
@@ -75,7 +76,7 @@ fn naked(context: StepContext<'_>, cell: Cell, digit: Digit, scene: &mut Scene) 
             None => in_houses.push((house, other.into())),
         }
     }
-    in_houses.sort_by_key(|&(house, _)| std::cmp::Reverse((house.is_line(), house)));
+    in_houses.sort_short_by_key(|&(house, _)| std::cmp::Reverse((house.is_line(), house)));
     scene.houses.extend(in_houses.iter().map(|&(house, _)| (house, Part::Cover)));
     let mut reasons: Vec<String> = in_houses
         .into_iter()

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use crate::grid::{Candidates, CellSet, DigitSet, House, HouseKind};
+use crate::sorting::SortShort;
 pub(super) use crate::words::{capital, counted, list};
 
 pub(super) fn and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
@@ -21,7 +22,7 @@ pub(super) fn number(count: usize) -> String {
 /// "rows 2 and 7", "row 2 and box 5".
 pub(super) fn houses(houses: impl IntoIterator<Item = House>) -> String {
     let mut houses: Vec<House> = houses.into_iter().collect();
-    houses.sort_by_key(|house| (!house.is_line(), house.kind() == HouseKind::Column, *house));
+    houses.sort_short_by_key(|house| (!house.is_line(), house.kind() == HouseKind::Column, *house));
     let numbers = || and(houses.iter().map(|house| house.number()));
     match &houses[..] {
         [first, _, ..] if houses.iter().all(|house| house.kind() == first.kind()) => {

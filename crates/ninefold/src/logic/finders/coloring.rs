@@ -5,6 +5,7 @@ use super::one_digit::conjugate_pairs;
 use crate::grid::{Candidate, Candidates, Cell, CellSet};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::{Graph, Proof};
+use crate::sorting::SortShort;
 
 /// Simple colouring on each web of one digit's pairs, then multi-colouring on each two webs.
 pub(crate) fn coloring(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
@@ -27,7 +28,7 @@ pub(crate) fn coloring(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
             }
         }
     }
-    tries.sort_by_key(|&(is_multi, ..)| is_multi);
+    tries.sort_short_by_key(|&(is_multi, ..)| is_multi);
     let mut trails = [Trail::new(scan.board), Trail::new(scan.board)];
     let inferences = Inferences { cells: false, ..Inferences::STATIC };
     tries.into_iter().try_for_each(|(_, seed, cells)| {
@@ -67,7 +68,7 @@ pub(crate) fn remote_pair(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
     if paths.is_empty() {
         return GO_ON;
     }
-    paths.sort_by_key(|(.., path)| path.len());
+    paths.sort_short_by_key(|(.., path)| path.len());
     let mut trails = [Trail::new(board), Trail::new(board)];
     for (start, end, path) in paths {
         let (digits, inferences) =

@@ -3,6 +3,7 @@
 use crate::grid::{Candidates, DigitSet, HouseKind, HouseSet, Rules};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::{Proof, Set};
+use crate::sorting::SortShort;
 
 /// The houses from which a digit is said to point; from the others, it is claimed.
 const POINTING: HouseSet = HouseSet(HouseSet::BLOCKS.0 | HouseSet::of_kind(HouseKind::Window).0);
@@ -56,7 +57,7 @@ pub(crate) fn leftovers(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
             {
                 let band = layout.cells_of_all(lines);
                 let mut regions: Vec<_> = (layout.houses() & HouseSet::BLOCKS).iter().collect();
-                regions.sort_by_key(|&region| (layout.cells_of(region) - band).len());
+                regions.sort_short_by_key(|&region| (layout.cells_of(region) - band).len());
                 let regions: HouseSet = regions.into_iter().take(count).collect();
                 if (band - layout.cells_of_all(regions)).len() <= MOST_LEFTOVERS {
                     match_leftovers(scan, lines, regions, visit)?;

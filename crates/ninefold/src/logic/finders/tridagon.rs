@@ -4,6 +4,7 @@ use super::forcing::{Literal, Refuter, Trail, report};
 use crate::grid::{Candidates, Cell, CellSet, DigitSet};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::{Graph, Proof, Truth};
+use crate::sorting::SortShort;
 
 /// With more guardians than this, the pattern says too little to be of use.
 const MOST_GUARDIANS: usize = 8;
@@ -65,7 +66,7 @@ fn patterns(scan: &Scan<'_>) -> Vec<Tridagon> {
             ));
         }
     }
-    found.sort_by_key(|tridagon| tridagon.guardians.len());
+    found.sort_short_by_key(|tridagon| tridagon.guardians.len());
     found.truncate(3);
     found
 }
@@ -103,7 +104,7 @@ pub(crate) fn forcing(scan: &Scan<'_>, depth: usize, visit: Visit<'_>) -> Flow {
         let (on, off) = (shared(|trail| trail.on), shared(|trail| trail.off));
         let mut goals: Vec<Literal> =
             on.iter().map(Literal::on).chain(off.iter().map(Literal::off)).collect();
-        goals.sort_by_key(|&goal| {
+        goals.sort_short_by_key(|&goal| {
             possible().map(|trail| usize::from(trail.depth(goal))).sum::<usize>()
         });
         for goal in goals {

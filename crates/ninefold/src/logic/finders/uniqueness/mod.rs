@@ -10,6 +10,7 @@ pub(crate) use patterns::{grave, loops};
 use crate::grid::{Candidates, CellSet, HouseSet};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::Set;
+use crate::sorting::SortShort;
 
 pub(crate) fn unique_rectangle(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
     let mut rectangles = patterns::rectangles(scan);
@@ -28,7 +29,7 @@ pub(crate) fn avoidable_rectangle(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
 pub(crate) fn unique_loop(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
     let mut loops = loops(scan);
     loops.retain(|pattern| pattern.cells.len() > 4);
-    loops.sort_by_key(|pattern| pattern.cells.len());
+    loops.sort_short_by_key(|pattern| pattern.cells.len());
     Pattern::deduce_all(scan, &loops, visit)
 }
 

@@ -4,6 +4,7 @@
 use super::Pattern;
 use crate::grid::{Candidate, Candidates, Cell, CellSet, DigitSet, HouseSet};
 use crate::logic::scan::Scan;
+use crate::sorting::SortShort;
 
 /// The rectangles in which some corner is already down to the pattern's digits. A corner may lack
 /// one of them, or hold one that was entered.
@@ -38,7 +39,7 @@ pub(super) fn rectangles(scan: &Scan<'_>) -> Vec<Pattern> {
                 .chain([entered])
                 .filter(|pair| pair.len() == 2)
                 .collect();
-            pairs.sort_unstable_by_key(|pair| pair.0);
+            pairs.sort_short_by_key(|pair| pair.0);
             pairs.dedup();
             for pair in pairs {
                 let can_swap = |x: DigitSet| {
