@@ -5,7 +5,7 @@ use clap::ValueEnum;
 use ninefold::internal::Variant;
 
 use super::drawing::{Anchor, Drawing, Heading, MILLIMETRE, SOFT, Type};
-use super::grid::{self, Square};
+use super::grid::{self, Frame};
 use super::{Printed, pdf};
 
 /// Nothing is drawn nearer to the paper's edge, since home printers cannot reach all of it.
@@ -79,7 +79,7 @@ impl Arrangement {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Part {
+enum Section {
     Puzzles,
     Solutions,
 }
@@ -95,20 +95,20 @@ pub struct Booklet {
 impl Booklet {
     pub fn to_pdf(&self, puzzles: &[Printed]) -> Result<Vec<u8>> {
         let mut file = pdf::File::new(self.paper.size(), self.title.as_deref());
-        let parts = [Some(Part::Puzzles), self.has_solutions.then_some(Part::Solutions)];
-        for part in parts.into_iter().flatten() {
-            let (heading, arrangement) = (self.heading(part), self.arrangement(part));
-            let has_notes = part == Part::Puzzles
+        let sections = [Some(Section::Puzzles), self.has_solutions.then_some(Section::Solutions)];
+        for section in sections.into_iter().flatten() {
+            let (heading, arrangement) = (self.heading(section), self.arrangement(section));
+            let has_notes = section == Section::Puzzles
                 && puzzles.iter().any(|printed| !printed.puzzle.layout().is_classic());
-            let squares = self.squares(arrangement, &heading, has_notes);
+            let frames = self.frames(arrangement, &heading, has_notes);
             if self.has_solutions {
-                file.bookmark(if part == Part::Puzzles { "Puzzles" } else { "Solutions" });
+                file.bookmark(if section == Section::Puzzles { "Puzzles" } else { "Solutions" });
             }
             let mut numbers = 1..;
-            for on_page in puzzles.chunks(squares.len()) {
+            for on_page in puzzles.chunks(frames.len()) {
                 let mut page = self.blank_page(&heading, file.pages() + 1);
-                for ((printed, &square), number) in on_page.iter().zip(&squares).zip(&mut numbers) {
-                    draw_puzzle(&mut page, square, arrangement, part, number, printed);
+                for ((printed, &frame), number) in on_page.iter().zip(&frames).zip(&mut numbers) {
+                    draw_puzzle(&mut page, frame, arrangement, section, number, printed);
                 }
                 file.add_page(&page)?;
             }
@@ -116,18 +116,18 @@ impl Booklet {
         file.finish()
     }
 
-    fn arrangement(&self, part: Part) -> Arrangement {
-        match part {
-            Part::Puzzles => self.per_page.arrangement(),
-            Part::Solutions => SOLUTIONS,
+    fn arrangement(&self, section: Section) -> Arrangement {
+        match section {
+            Section::Puzzles => self.per_page.arrangement(),
+            Section::Solutions => SOLUTIONS,
         }
     }
 
-    fn heading(&self, part: Part) -> Heading {
-        let text = match (part, &self.title) {
-            (Part::Puzzles, title) => title.clone().unwrap_or_default(),
-            (Part::Solutions, Some(title)) => format!("{title} · Solutions"),
-            (Part::Solutions, None) => "Solutions".to_owned(),
+    fn heading(&self, section: Section) -> Heading {
+        let text = match (section, &self.title) {
+            (Section::Puzzles, title) => title.clone().unwrap_or_default(),
+            (Section::Solutions, Some(title)) => format!("{title} · Solutions"),
+            (Section::Solutions, None) => "Solutions".to_owned(),
         };
         Heading::fit(&text, self.paper.size().0 - 2.0 * MARGIN, 20.0)
     }
@@ -140,7 +140,7 @@ impl Booklet {
     }
 
     /// The places of a page's grids in reading order, as large as they can be and evenly spread.
-    fn squares(&self, arrangement: Arrangement, heading: &Heading, has_notes: bool) -> Vec<Square> {
+    fn frames(&self, arrangement: Arrangement, heading: &Heading, has_notes: bool) -> Vec<Frame> {
         let Arrangement { columns, rows, caption, gap } = arrangement;
         let (paper_width, paper_height) = self.paper.size();
         let top = MARGIN + heading.height() + if heading.lines.is_empty() { 0.0 } else { 10.0 };
@@ -154,37 +154,37 @@ impl Booklet {
         // Spare room goes around the grids, which keeps them together in the middle of the page.
         let spare_width = (slot_width - side) * columns as f32 / (columns + 1) as f32;
         let spare_height = (slot_height - above - below - side) * rows as f32 / (rows + 1) as f32;
-        let square = |index: usize| {
+        let frame = |index: usize| {
             let (row, column) = ((index / columns) as f32, (index % columns) as f32);
             let x = MARGIN + spare_width + column * (side + gap + spare_width);
             let y = top + spare_height + row * (above + side + below + gap + spare_height);
-            Square { corner: (x, y + above), side }
+            Frame { corner: (x, y + above), side }
         };
-        (0..columns * rows).map(square).collect()
+        (0..columns * rows).map(frame).collect()
     }
 }
 
 fn draw_puzzle(
     page: &mut Drawing,
-    square: Square,
+    frame: Frame,
     arrangement: Arrangement,
-    part: Part,
+    section: Section,
     number: usize,
     printed: &Printed,
 ) {
-    draw_caption(page, square, arrangement.caption, number, printed);
+    draw_caption(page, frame, arrangement.caption, number, printed);
     let layout = printed.puzzle.layout();
-    grid::draw(page, square, &printed.picture(part == Part::Solutions));
-    if part == Part::Puzzles && !layout.is_classic() {
-        let (Square { corner: (left, top), side }, style) = (square, arrangement.note());
+    grid::draw(page, frame, &printed.picture(section == Section::Solutions));
+    if section == Section::Puzzles && !layout.is_classic() {
+        let (Frame { corner: (left, top), side }, style) = (frame, arrangement.note());
         let lines = style.wrap(&Variant::of(layout).explained(), side);
         page.paragraph(&lines, (left + side / 2.0, top + side + style.size * 0.4), style);
     }
 }
 
 /// The number and title on the left, and the rules and level on the right.
-fn draw_caption(page: &mut Drawing, square: Square, size: f32, number: usize, printed: &Printed) {
-    let Square { corner: (left, top), side } = square;
+fn draw_caption(page: &mut Drawing, frame: Frame, size: f32, number: usize, printed: &Printed) {
+    let Frame { corner: (left, top), side } = frame;
     let (baseline, space) = (top - size * 0.5, size * 0.6);
     let (bold, plain) = (Type::bold(size), Type::regular(size * 0.82, SOFT));
 

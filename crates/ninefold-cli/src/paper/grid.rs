@@ -10,12 +10,12 @@ const CLEARANCE: f32 = 0.4;
 
 /// The square that a grid fills, frame included.
 #[derive(Clone, Copy, Debug)]
-pub struct Square {
+pub struct Frame {
     pub corner: Point,
     pub side: f32,
 }
 
-pub fn draw(drawing: &mut Drawing, Square { corner, side }: Square, picture: &Picture) {
+pub fn draw(drawing: &mut Drawing, Frame { corner, side }: Frame, picture: &Picture) {
     let wall = (side / 110.0).clamp(1.5, 3.2);
     let cell = (side - wall) / picture.size as f32;
     let on_page =

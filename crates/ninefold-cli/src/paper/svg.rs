@@ -6,7 +6,7 @@ use quick_xml::escape::escape;
 use super::Printed;
 use super::drawing::{Anchor, Drawing, Grey, Heading, MILLIMETRE, Mark};
 use super::font::Weight;
-use super::grid::{self, Square};
+use super::grid::{self, Frame};
 
 const SIDE: f32 = 90.0 * MILLIMETRE;
 
@@ -17,8 +17,8 @@ pub fn picture(printed: &Printed, title: Option<&str>, is_solved: bool) -> Strin
     let top = heading.height() + if heading.lines.is_empty() { 0.0 } else { 5.0 };
     let mut drawing = Drawing::default();
     drawing.paragraph(&heading.lines, (SIDE / 2.0, 0.0), heading.style);
-    let square = Square { corner: (0.0, top), side: SIDE };
-    grid::draw(&mut drawing, square, &printed.picture(is_solved));
+    let frame = Frame { corner: (0.0, top), side: SIDE };
+    grid::draw(&mut drawing, frame, &printed.picture(is_solved));
 
     let height = top + SIDE;
     format!(

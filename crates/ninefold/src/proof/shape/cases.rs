@@ -1,12 +1,12 @@
 //! The shapes of arguments by cases: colouring, and the forcing family.
 
-use super::Shape;
+use super::StepShape;
 use crate::grid::Candidates;
 use crate::proof::{Branch, Claim, Family, Graph, Node, Proof, Reason, Set, Truth};
 
 /// A graph whose every claim is about one candidate.
 pub(super) struct Cases<'a> {
-    shape: Shape<'a>,
+    shape: StepShape<'a>,
     graph: &'a Graph,
     /// All that its claims are about.
     web: Candidates,
@@ -34,7 +34,7 @@ fn is_plain(branch: &Branch, index: usize) -> bool {
 }
 
 impl<'a> Cases<'a> {
-    pub fn of(shape: Shape<'a>) -> Option<Self> {
+    pub fn of(shape: StepShape<'a>) -> Option<Self> {
         let Proof::Graph(graph) = &shape.step.proof else { return None };
         let claims = graph.branches.iter().flatten().map(|node| node.claim.candidates());
         let web = claims.fold(Candidates::EMPTY, |web, claim| web | claim);

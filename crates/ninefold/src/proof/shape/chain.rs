@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Shape;
+use super::StepShape;
 use crate::grid::{Candidates, CellSet, House, HouseSet, Layout};
 use crate::proof::{Claim, Graph, Node, Proof, Reason, Set, Truth};
 
@@ -55,8 +55,8 @@ fn strong_links<'a>(layout: &Layout, nodes: &'a [Node], start: usize) -> Vec<Str
 }
 
 impl<'a> Chain<'a> {
-    pub fn of(shape: Shape<'a>) -> Option<Self> {
-        let Shape { step, layout, .. } = shape;
+    pub fn of(shape: StepShape<'a>) -> Option<Self> {
+        let StepShape { step, layout, .. } = shape;
         let Proof::Graph(Graph { among: None, branches }) = &step.proof else { return None };
         let [forwards, backwards] = &branches[..] else { return None };
         let links = strong_links(layout, forwards, 0);
@@ -177,7 +177,7 @@ impl StrongLink<'_> {
     }
 }
 
-impl Shape<'_> {
+impl StepShape<'_> {
     /// Each digit of a stem cell locks a set, which then holds the removed digit.
     pub(super) fn is_death_blossom(self) -> bool {
         let Proof::Graph(Graph { among: Some(Truth::Set(Set::Cell { cell })), branches }) =

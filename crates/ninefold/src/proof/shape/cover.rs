@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::Shape;
+use super::StepShape;
 use crate::grid::{Candidates, CellSet, DigitSet, HouseKind, HouseSet};
 use crate::proof::{Proof, Set, Truth};
 
 pub(super) struct Cover<'a> {
-    pub shape: Shape<'a>,
+    pub shape: StepShape<'a>,
     pub bases: Sets,
     pub covers: Sets,
     /// The candidates of the bases that no cover takes in.
@@ -27,7 +27,7 @@ pub(super) struct Sets {
 }
 
 impl Sets {
-    fn new(shape: Shape<'_>, sets: &[Set]) -> Option<Self> {
+    fn new(shape: StepShape<'_>, sets: &[Set]) -> Option<Self> {
         let mut sorted = Self { count: sets.len(), ..Self::default() };
         for (index, &set) in sets.iter().enumerate() {
             if sets[..index].contains(&set) {
@@ -67,12 +67,12 @@ impl Sets {
 
 impl<'a> Cover<'a> {
     /// A cover proof whose bases are all cells and houses.
-    pub fn plain(shape: Shape<'a>) -> Option<Self> {
+    pub fn plain(shape: StepShape<'a>) -> Option<Self> {
         let Proof::Cover { bases, covers } = &shape.step.proof else { return None };
         Self::new(shape, bases, covers)
     }
 
-    pub fn new(shape: Shape<'a>, bases: &[Truth], covers: &[Set]) -> Option<Self> {
+    pub fn new(shape: StepShape<'a>, bases: &[Truth], covers: &[Set]) -> Option<Self> {
         let set = |base: &Truth| if let Truth::Set(set) = *base { Some(set) } else { None };
         let bases: Vec<Set> = bases.iter().map(set).collect::<Option<_>>()?;
         let pivot =

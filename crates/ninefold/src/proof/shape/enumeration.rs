@@ -1,10 +1,10 @@
 //! The shapes of cells that are tried in every way.
 
-use super::Shape;
+use super::StepShape;
 use crate::grid::{Candidates, CellSet, DigitSet, HouseKind, HouseSet};
 use crate::proof::Proof;
 
-impl Shape<'_> {
+impl StepShape<'_> {
     /// Two or three cells lose candidates, and all the other cells see each of them.
     pub(super) fn is_aligned_exclusion(self) -> bool {
         let Proof::Enumeration { cells } = self.step.proof else { return false };

@@ -18,19 +18,19 @@ use super::{Claim, Flaw, Proof, ProofPart, Reason, Set, Step, Technique, Truth};
 use crate::grid::{Board, Candidate, Candidates, CellSet, Layout};
 
 pub(crate) fn check(step: &Step, layout: &Layout, board: &Board) -> Result<(), Flaw> {
-    Shape { step, layout, open: board.candidates(), empty: board.empty() }.check()
+    StepShape { step, layout, open: board.candidates(), empty: board.empty() }.check()
 }
 
 /// A step, and what is known where it is taken.
 #[derive(Clone, Copy)]
-struct Shape<'a> {
+struct StepShape<'a> {
     step: &'a Step,
     layout: &'a Layout,
     open: &'a Candidates,
     empty: CellSet,
 }
 
-impl Shape<'_> {
+impl StepShape<'_> {
     fn check(self) -> Result<(), Flaw> {
         require(self.has_one_conclusion() && self.fits_name(), "its shape is not its technique's")
             .and_then(|()| self.check_nested())
@@ -126,7 +126,7 @@ impl Shape<'_> {
                         open -= off;
                     }
                 }
-                Shape { step, open: &open, ..self }.check()
+                StepShape { step, open: &open, ..self }.check()
             })
         })
     }

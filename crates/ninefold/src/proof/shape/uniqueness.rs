@@ -1,6 +1,6 @@
 //! The shapes of deadly patterns, and of the ways in which their guardians are used.
 
-use super::Shape;
+use super::StepShape;
 use super::cover::Cover;
 use crate::grid::{Candidates, CellSet, DigitSet, HouseSet};
 use crate::proof::{Proof, Truth};
@@ -16,7 +16,7 @@ pub(super) struct DeadlyPattern<'a> {
 }
 
 impl<'a> DeadlyPattern<'a> {
-    pub fn of(shape: Shape<'a>) -> Option<Self> {
+    pub fn of(shape: StepShape<'a>) -> Option<Self> {
         let Proof::Cover { bases, covers } = &shape.step.proof else { return None };
         let (deadly @ Truth::Deadly { pairs }, others) = bases.split_first()? else { return None };
         Some(Self {
