@@ -2,9 +2,11 @@
 
 use ninefold::internal::{Form, Picture, Role, Shape, point_in};
 
-use super::drawing::{Anchor, BLACK, Drawing, Mark, Point, SOFT, Type};
+use super::drawing::{Anchor, BLACK, Drawing, Grey, Mark, Point, SOFT, Type};
 use super::font::DIGIT_HEIGHT;
 
+const SHADE: Grey = 226;
+const RULE_LINE: Grey = 140;
 /// How near to the middle of a digit's cell a rule's line may come, in cells.
 const CLEARANCE: f32 = 0.4;
 
@@ -33,25 +35,17 @@ pub fn draw(drawing: &mut Drawing, Frame { corner, side }: Frame, picture: &Pict
             Mark::Lines { ends, width, grey }
         };
         let mark = match (form, role) {
-            (Form::Fill(cells), _) => Mark::Squares {
-                corners: cells.iter().map(|cell| on_page(point_in(cell, (0.0, 0.0)))).collect(),
-                side: cell,
-                // A line's cells are paler, so that they are told from a block's where both meet.
-                grey: if *role == Role::ExtraLine
-                    && picture.legend.iter().any(|rule| rule.0 == Role::ExtraBlock)
-                {
-                    244
-                } else {
-                    226
-                },
-            },
+            (&Form::Fill(cells), _) if cells == picture.grey_cells() => {
+                let corners = cells.iter().map(|cell| on_page(point_in(cell, (0.0, 0.0))));
+                Mark::Squares { corners: corners.collect(), side: cell, grey: SHADE }
+            }
             // Black, because printers screen a thin grey line into dots.
             (_, Role::Ruling) => lines(form.lines(), (wall * 0.19).max(0.3), BLACK),
             (Form::Walls(_), _) => lines(form.lines(), wall, BLACK),
             (Form::Lines(whole), _) => lines(
                 whole.iter().flat_map(|&line| clear_of(line, &digits)).collect(),
                 wall * 0.4,
-                140,
+                RULE_LINE,
             ),
             (&Form::Digit(written, middle, size), _) => {
                 let (size, (x, y)) = (size * cell * 0.96, on_page(middle));
@@ -64,7 +58,14 @@ pub fn draw(drawing: &mut Drawing, Frame { corner, side }: Frame, picture: &Pict
                 Mark::Text { text, at, anchor: Anchor::Middle, style }
             }
             // Grey marks a block well enough, and the others serve only explanations.
-            (Form::Outline(..) | Form::Label(..) | Form::Disc(..) | Form::Arrow(_), _) => continue,
+            (
+                Form::Fill(_)
+                | Form::Outline(..)
+                | Form::Label(..)
+                | Form::Disc(..)
+                | Form::Arrow(_),
+                _,
+            ) => continue,
         };
         drawing.marks.push(mark);
     }

@@ -80,6 +80,16 @@ impl Picture {
         &self.shapes
     }
 
+    /// The cells to shade where there is only one grey: the rules' blocks, or without any their
+    /// lines, which are drawn in any case.
+    pub fn grey_cells(&self) -> CellSet {
+        let ground = |shape: &Shape| match (&shape.form, shape.role) {
+            (&Form::Fill(cells), Role::ExtraBlock | Role::ExtraLine) => Some(cells),
+            _ => None,
+        };
+        self.shapes.iter().find_map(ground).unwrap_or_default()
+    }
+
     /// Adds a shape in its layer.
     pub fn add(&mut self, role: Role, form: Form) {
         let shape = Shape { role, form };

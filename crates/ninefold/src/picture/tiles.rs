@@ -28,6 +28,8 @@ pub struct Tile {
 pub struct Tiles {
     /// The side of the grid.
     pub size: usize,
+    /// See [`Picture::grey_cells`].
+    pub grey: CellSet,
     /// The heavy lines.
     pub walls: Borders,
     /// The lines that rules draw round groups of cells.
@@ -96,6 +98,7 @@ impl Picture {
         tiles.iter_mut().for_each(|tile| tile.notes.sort_short_by_key(|&note| note));
         Tiles {
             size: self.size,
+            grey: self.grey_cells(),
             walls: Borders::of(&walls),
             outlines: Borders::of(&outlines),
             tiles,

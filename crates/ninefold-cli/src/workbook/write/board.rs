@@ -94,12 +94,8 @@ impl<'a> Board<'a> {
 
     /// As [`Board::ruled`], with the grey ground of an extra house.
     pub fn dressed(self, cell: Cell, format: Format) -> Format {
-        let shade = self.tiles[cell].grounds.iter().find_map(|ground| match ground {
-            Role::ExtraBlock => Some(style::SHADE),
-            Role::ExtraLine => Some(style::PALE_SHADE),
-            _ => None,
-        });
-        self.ruled(cell, shade.into_iter().fold(format, Format::set_background_color))
+        let is_grey = self.tiles.grey.contains(cell);
+        self.ruled(cell, if is_grey { format.set_background_color(style::SHADE) } else { format })
     }
 
     /// Writes the digits. `open` is for all cells but the givens and those in focus.

@@ -57,9 +57,10 @@ impl Book {
         let text: String = title.unwrap_or(&untitled).chars().take(LONGEST_TITLE).collect();
         sheet.set_landscape().set_print_fit_to_pages(1, 1).set_row_height_pixels(TITLE.row, 40)?;
         write_text(&mut sheet, TITLE, &text, &style::title())?;
-        let below = Address { row: TITLE.row + 1, ..TITLE };
-        let rules = keys(layout).fold(variant.explained(), |rules, key| rules + " " + &key.text);
-        write_text(&mut sheet, below, &rules, &style::note())?;
+        let keys = keys(layout).map(|key| key.text).collect::<Vec<_>>().join(" ");
+        for (row, words) in (TITLE.row + 1..).zip([variant.explained(), keys]) {
+            write_text(&mut sheet, Address { row, ..TITLE }, &words, &style::note())?;
+        }
         if title.is_some() {
             self.define(TITLE_NAME, &sheet, TITLE.into())?;
         }

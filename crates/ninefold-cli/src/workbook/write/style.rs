@@ -6,7 +6,6 @@ pub const INK: u32 = 0x1d2433;
 pub const SOFT: u32 = 0x5b6478;
 pub const LINE: u32 = 0xb4bac7;
 pub const SHADE: u32 = 0xe4e6eb;
-pub const PALE_SHADE: u32 = 0xeff0f3;
 const ENTERED: u32 = 0x1f5fbf;
 const GOOD: u32 = 0xcdefd8;
 
