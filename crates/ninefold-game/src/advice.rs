@@ -8,7 +8,6 @@ use crate::change::Change;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Advice {
-    /// What to draw and say.
     pub scene: Scene,
     /// Which placement the step leads to, if it is not one itself.
     pub outlook: Option<String>,

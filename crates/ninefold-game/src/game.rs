@@ -27,9 +27,7 @@ pub enum Move {
     FillNotes,
     /// Paints the cells, or clears them if they all have that colour. Colours count from 1.
     Colour(CellSet, u8),
-    /// Takes back the last change.
     Undo,
-    /// Makes the last undone change again.
     Redo,
     /// Remembers this point.
     SetCheckpoint,
@@ -37,26 +35,17 @@ pub enum Move {
     ReturnToCheckpoint,
     /// Undoes everything from the first change that is still wrong.
     ReturnToBeforeMistake,
-    /// Undoes everything.
     Restart,
 }
 
 /// Why a move changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    /// The cell holds a given.
     #[error("{0} is a given, and givens never change")]
     Given(Cell),
     /// The digit is already in one of the cell's houses.
     #[error("{house} already has {digit} in {cell}")]
-    Repeated {
-        /// The digit.
-        digit: Digit,
-        /// The cell in the way.
-        cell: Cell,
-        /// The house shared with it.
-        house: House,
-    },
+    Repeated { digit: Digit, cell: Cell, house: House },
     /// The grid is too small for the cell or the digit.
     #[error("this grid has rows, columns and digits from 1 to {0}")]
     OutOfRange(usize),
@@ -133,7 +122,6 @@ impl Game {
         }
     }
 
-    /// The puzzle.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
@@ -161,12 +149,10 @@ impl Game {
         self.floor = self.changes[..self.done].iter().take(2).take_while(sets_up).count();
     }
 
-    /// How many changes can be undone.
     pub fn undoable(&self) -> usize {
         self.done - self.floor
     }
 
-    /// How many changes can be made again.
     pub fn redoable(&self) -> usize {
         self.changes.len() - self.done
     }
@@ -176,7 +162,6 @@ impl Game {
         self.changes.len() == self.floor
     }
 
-    /// Whether a checkpoint is set.
     pub fn has_checkpoint(&self) -> bool {
         self.checkpoint.is_some()
     }
@@ -196,12 +181,10 @@ impl Game {
         ((blanks - self.writing.empty_cells().len()) * 100).checked_div(blanks).unwrap_or(100)
     }
 
-    /// Whether every cell holds its true digit.
     pub fn is_solved(&self) -> bool {
         self.writing.empty_cells().is_empty() && self.wrong_cells().is_empty()
     }
 
-    /// The cells whose digit is wrong.
     pub fn wrong_cells(&self) -> CellSet {
         let filled = self.puzzle.layout().cells() - self.writing.empty_cells();
         filled

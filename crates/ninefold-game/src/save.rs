@@ -23,14 +23,11 @@ pub struct Facts {
     /// The id of the technique that it was opened to practise.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub practice: Option<String>,
-    /// The puzzle's level.
     pub level: Level,
     /// Its ER. An extreme puzzle may take seconds to rate, so its game starts without.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rating: Option<Difficulty>,
-    /// When it was last played.
     pub played: Timestamp,
-    /// The time spent on it.
     pub seconds: u64,
     /// The hints that were looked at.
     pub hints: u32,
@@ -39,9 +36,7 @@ pub struct Facts {
 /// A game as a player keeps it.
 #[derive(Clone, Debug)]
 pub struct Save {
-    /// The puzzle and the moves.
     pub game: Game,
-    /// The rest.
     pub facts: Facts,
 }
 

@@ -15,7 +15,6 @@ use crate::stored::Stored;
 pub struct Outcome {
     /// The puzzle, on one line.
     pub puzzle: String,
-    /// The side of its grid.
     pub size: usize,
     /// Its rules, as `--rules` takes them.
     pub rules: String,
@@ -51,11 +50,9 @@ impl Outcome {
 pub struct Totals {
     /// The variant's name: "classic", "6×6 jigsaw".
     pub variant: String,
-    /// The level.
     pub level: Level,
     /// Both in one label.
     pub name: String,
-    /// How many were solved.
     pub solved: usize,
     /// How many of them without a hint.
     pub unaided: usize,

@@ -80,7 +80,6 @@ impl Writing {
         Some(self.square(cell).colour).filter(|colour| *colour > 0)
     }
 
-    /// The cells without a digit.
     pub fn empty_cells(&self) -> CellSet {
         self.cells_where(|_, square| square.digit.is_none())
     }

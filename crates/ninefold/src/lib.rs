@@ -32,9 +32,11 @@ mod format;
 mod generate;
 mod grid;
 mod logic;
+#[allow(missing_docs, reason = "no part of the API")]
 mod picture;
 mod proof;
 mod rating;
+#[allow(missing_docs, reason = "no part of the API")]
 mod report;
 mod scene;
 mod search;

@@ -37,7 +37,6 @@ pub(super) enum Finding {
 }
 
 impl Job {
-    /// Does the search.
     pub fn run(self, budget: Budget) -> Done {
         Done { result: self.search(budget), job: self }
     }

@@ -38,7 +38,6 @@ pub struct Preferences {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Request {
-    /// A change to the board.
     Move(Move),
     /// A hint, or the next stage of the one on show. After the last it is carried out.
     Hint,
@@ -52,7 +51,6 @@ pub enum Request {
     Prove(Cell, Option<Digit>),
     /// Pauses, or plays on.
     Pause,
-    /// Closes the panel.
     Close,
 }
 
@@ -77,7 +75,6 @@ pub struct Session {
 }
 
 impl Session {
-    /// Opens a game.
     pub fn new(save: Save) -> Self {
         Self {
             preferences: Preferences::default(),
@@ -101,7 +98,6 @@ impl Session {
         }
     }
 
-    /// The game with its facts.
     pub fn save(&self) -> &Save {
         &self.save
     }
@@ -112,7 +108,6 @@ impl Session {
         &self.save
     }
 
-    /// The game.
     pub fn game(&self) -> &Game {
         &self.save.game
     }
@@ -129,7 +124,6 @@ impl Session {
         self.panel.as_ref().filter(|_| self.is_running())
     }
 
-    /// Whether the player has paused.
     pub fn is_paused(&self) -> bool {
         self.is_paused && !self.game().is_solved()
     }
@@ -139,7 +133,6 @@ impl Session {
         !self.is_paused && !self.game().is_solved()
     }
 
-    /// The time played.
     pub fn elapsed(&self) -> Duration {
         Duration::from_secs(self.save.facts.seconds).saturating_add(self.part_of_a_second)
     }

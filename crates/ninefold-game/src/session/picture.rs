@@ -11,7 +11,6 @@ use crate::change::NoteKind;
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Selection {
-    /// The selected cells.
     pub cells: CellSet,
     /// The one of them that a can't-be list is about.
     pub cursor: Option<Cell>,
@@ -19,7 +18,6 @@ pub struct Selection {
     pub digit: Option<Digit>,
     /// Whether to light the cells that a lone selected cell sees.
     pub lights_peers: bool,
-    /// Where centre notes stand.
     pub notes: NotePlaces,
 }
 

@@ -12,7 +12,6 @@ use crate::game::{Game, Move, Refusal};
 pub struct Reply {
     /// Whether there is something new to store.
     pub is_changed: bool,
-    /// What to tell the player.
     pub remark: Option<Remark>,
     /// The cell that a move or a hint has filled.
     pub filled: Option<Cell>,
@@ -24,9 +23,7 @@ pub struct Reply {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Remark {
-    /// How it is meant.
     pub tone: Tone,
-    /// The words.
     pub text: String,
     /// The cell that stood in the way of a move.
     pub cell: Option<Cell>,
@@ -45,7 +42,6 @@ pub enum Tone {
 }
 
 impl Remark {
-    /// A remark about no cell.
     pub fn new(tone: Tone, text: impl Into<String>) -> Self {
         Self { tone, text: text.into(), cell: None }
     }

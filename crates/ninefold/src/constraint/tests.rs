@@ -27,7 +27,8 @@ fn each_kind_is_lowered_to_what_it_means() {
                 .map(|layout| solutions(&Puzzle::from_solution(layout, &solution, givens)));
 
             refused += meant.extract_if(.., |grid| !layout.is_met_by(grid)).count();
-            [&mut lowered, &mut meant].map(|grids| grids.sort_by_key(Solution::to_string));
+            lowered.sort_by_key(Solution::to_string);
+            meant.sort_by_key(Solution::to_string);
             assert_eq!(lowered, meant, "{puzzle}");
         }
         assert!(refused > 0, "{} was never put to the test", kind.id);

@@ -14,7 +14,6 @@ use crate::grid::{Candidate, Cell, CellSet, Digit, HouseKind, HouseSet, Layout, 
 /// A board, with whatever is written and drawn on it.
 #[derive(Clone, Debug)]
 pub struct Picture {
-    /// The side of the grid.
     pub size: usize,
     /// Each rule's sentence, with the role that it is drawn in.
     pub legend: Vec<(Role, &'static str)>,
@@ -54,12 +53,10 @@ impl Picture {
         picture
     }
 
-    /// A position's digits.
     pub fn of_digits(position: &Position) -> Self {
         Self::filled(position.puzzle(), |cell| position.digit(cell))
     }
 
-    /// A position's digits and candidates.
     pub fn of_candidates(position: &Position) -> Self {
         let mut picture = Self::of_digits(position);
         let candidates = position.board.candidates().sorted();
@@ -101,7 +98,6 @@ impl Picture {
         self.shapes.retain(|shape| shape.role != role);
     }
 
-    /// Tints some cells.
     pub fn fill(&mut self, role: Role, cells: CellSet) {
         if !cells.is_empty() {
             self.add(role, Form::Fill(cells));
@@ -117,7 +113,6 @@ impl Picture {
         }
     }
 
-    /// Writes a cell's digit.
     pub fn write(&mut self, role: Role, digit: Candidate) {
         self.add(role, Form::Digit(digit, point_in(digit.cell, (0.5, 0.5)), 0.62));
     }

@@ -12,7 +12,6 @@ pub type Point = (f32, f32);
 pub struct Shape {
     /// What it stands for. A painter chooses its ink by this alone.
     pub role: Role,
-    /// Where it is.
     pub form: Form,
 }
 
@@ -46,7 +45,6 @@ pub enum Role {
     Same,
     /// What the words beside the board point at.
     Focus,
-    /// The player's selection.
     Selected,
     /// The cells whose digit is shown to be wrong.
     Fault,
@@ -62,7 +60,6 @@ pub enum Role {
     ExtraLine,
     /// The thin lines between cells.
     Ruling,
-    /// The boxes.
     Box,
     /// Irregular regions, which need heavier walls and names.
     Region,
@@ -88,7 +85,6 @@ pub enum Role {
 }
 
 impl Role {
-    /// A plain candidate.
     pub const NOTE: Self = Self::Note { is_corner: false, is_lit: false };
 
     /// The part that a digit with this role plays in a step.

@@ -11,7 +11,6 @@ use crate::sorting::SortShort;
 pub struct Tile {
     /// The roles of its fills, from the back to the front.
     pub grounds: Vec<Role>,
-    /// The digit that it holds.
     pub digit: Option<(Digit, Role)>,
     /// Its other digits, lowest first.
     pub notes: Vec<(Digit, Role)>,
@@ -26,7 +25,6 @@ pub struct Tile {
 /// A picture as its cells, and the lines between them.
 #[derive(Clone, Debug)]
 pub struct Tiles {
-    /// The side of the grid.
     pub size: usize,
     /// See [`Picture::grey_cells`].
     pub grey: CellSet,
@@ -38,7 +36,6 @@ pub struct Tiles {
 }
 
 impl Tiles {
-    /// Every cell of the grid.
     pub fn cells(&self) -> CellSet {
         CellSet::rectangle(0, 0, self.size, self.size)
     }

@@ -15,9 +15,7 @@ use crate::search::SolveError;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[error("{message}")]
 pub struct Failure {
-    /// The kind.
     pub error: FailureKind,
-    /// The cause, as a clause.
     pub message: String,
 }
 
@@ -28,9 +26,7 @@ pub struct Failure {
 pub enum FailureKind {
     /// The record or the request is damaged, or repeats a given.
     Invalid,
-    /// There is no solution.
     Unsolvable,
-    /// There are several.
     Multiple,
     /// The puzzle is sound, but the position is not.
     Mistake,

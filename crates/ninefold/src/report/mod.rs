@@ -18,22 +18,15 @@ use crate::search::{SolveError, Verdict};
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(untagged)]
 pub enum CheckReport {
-    /// Exactly one.
     Unique {
-        /// The puzzle on one line.
         puzzle: String,
-        /// That one.
         solution: String,
-        /// How many givens there are.
         givens: usize,
-        /// Whether each is needed.
         minimal: bool,
         /// Those of which any one can go.
         redundant: Vec<Candidate>,
     },
-    /// More than one.
     Multiple {
-        /// The puzzle on one line.
         puzzle: String,
         /// Two of them.
         solutions: [String; 2],
@@ -90,7 +83,6 @@ pub struct RateReport {
 }
 
 impl RateReport {
-    /// The report of a puzzle's rating.
     pub fn new(puzzle: &Puzzle, rating: Rating) -> Self {
         let (er, ep, ed) = (rating.er(), rating.ep(), rating.ed());
         Self {

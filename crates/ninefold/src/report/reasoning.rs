@@ -31,9 +31,7 @@ impl From<(Position, &Step)> for StepReport {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Slide {
-    /// Where it is taken.
     pub position: Snapshot,
-    /// What to draw and say.
     pub scene: Scene,
 }
 
@@ -119,7 +117,6 @@ pub struct WhyReport<S> {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct RuledOut {
-    /// The digit.
     pub digit: Digit,
     /// The reason, as a clause.
     pub text: String,
@@ -136,7 +133,6 @@ impl RuledOut {
 }
 
 impl<S: for<'a> From<(Position, &'a Step)>> WhyReport<S> {
-    /// The report of an answer.
     pub fn new(why: &Why) -> Self {
         let ruled_out = why.exclusions().iter().map(|exclusion| RuledOut {
             digit: exclusion.digit(),
