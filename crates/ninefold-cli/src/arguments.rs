@@ -1,13 +1,31 @@
-//! Mends what a shell makes of a pasted puzzle, before the arguments are parsed.
+//! Parses the arguments, having mended what a shell makes of a pasted puzzle.
 
 use std::ffi::OsString;
 use std::path::Path;
 
-use clap::CommandFactory;
+use clap::{CommandFactory, Parser};
+use ninefold::internal::printable;
 
 use crate::commands::Cli;
+use crate::output::{Status, note};
 
-pub fn mended(arguments: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
+/// Ends the process if they are wrong, or ask for help.
+pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Cli {
+    let arguments = mended(arguments);
+    Cli::try_parse_from(&arguments).unwrap_or_else(|error| {
+        let is_safe = |argument: &OsString| {
+            printable(&argument.to_string_lossy()) == argument.to_string_lossy()
+        };
+        if arguments.iter().all(is_safe) || !error.use_stderr() {
+            error.exit();
+        }
+        // The message quotes an argument that could steer the terminal.
+        error.to_string().split_terminator('\n').for_each(|line| note(printable(line)));
+        Status::Failed.exit()
+    })
+}
+
+fn mended(arguments: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
     let mut mended: Vec<OsString> = Vec::new();
     for argument in arguments {
         match mended.last_mut() {

@@ -15,9 +15,8 @@ mod workbook;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 fn main() -> ExitCode {
-    let cli = commands::Cli::parse_from(arguments::mended(std::env::args_os()));
+    // Windows shells leave it to the program to expand `*.sdk`.
+    let cli = arguments::parse(wild::args_os());
     cli.run().unwrap_or_else(|error| output::Status::of_error(&error)).into()
 }

@@ -14,7 +14,7 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-pub use file::Destination;
+pub use file::{Destination, clear_unfinished, replace};
 pub use gather::gather;
 use ninefold::internal::Failure;
 pub use progress::Progress;

@@ -20,7 +20,7 @@ use ninefold_game::{Outcome, Statistics, Stored, StoredError};
 
 pub use self::open_game::OpenGame;
 pub use self::settings::{Settings, Theme};
-use crate::output::Destination;
+use crate::output::{clear_unfinished, replace};
 
 #[derive(Debug)]
 pub struct Store {
@@ -39,16 +39,20 @@ pub fn today() -> Date {
 impl Store {
     /// The store under `NINEFOLD_HOME`, or in the platform's usual folders.
     pub fn usual() -> Self {
-        if let Some(home) = std::env::var_os("NINEFOLD_HOME").filter(|home| !home.is_empty()) {
-            return Self::at(Path::new(&home));
-        }
-        let name = AppStrategyArgs { app_name: "ninefold".to_owned(), ..Default::default() };
-        let folders = etcetera::choose_app_strategy(name).ok();
-        Self {
-            data: folders.as_ref().map(AppStrategy::data_dir),
-            config: folders.as_ref().map(AppStrategy::config_dir),
-            reports: RefCell::default(),
-        }
+        let store = match std::env::var_os("NINEFOLD_HOME").filter(|home| !home.is_empty()) {
+            Some(home) => Self::at(Path::new(&home)),
+            None => {
+                let name =
+                    AppStrategyArgs { app_name: "ninefold".to_owned(), ..Default::default() };
+                let folders = etcetera::choose_app_strategy(name).ok();
+                let (data, config) = folders.map(|it| (it.data_dir(), it.config_dir())).unzip();
+                Self { data, config, reports: RefCell::default() }
+            }
+        };
+        let folders =
+            ["games", "results", "exports"].into_iter().flat_map(|name| store.folder(name));
+        folders.chain(store.config.clone()).for_each(|folder| clear_unfinished(&folder));
+        store
     }
 
     pub fn at(home: &Path) -> Self {
@@ -150,9 +154,7 @@ fn write(path: &Path, text: &str) -> Result<()> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     }
-    let mut file = Destination::open(Some(path))?;
-    file.write(text.as_bytes())?;
-    file.commit()
+    replace(path, text.as_bytes())
 }
 
 /// A name that no other file has had.

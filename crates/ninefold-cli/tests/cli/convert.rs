@@ -1,5 +1,7 @@
 use ninefold::Format;
 
+use std::io::{BufRead, BufReader, Write};
+
 use crate::common::{EMPTY, Home, REPEATED, Run, SAMPLE, SMALL, UNSOLVABLE, run, sample_grid};
 
 #[test]
@@ -62,4 +64,29 @@ fn a_failed_run_leaves_the_old_file_and_nothing_else() {
 fn a_file_that_cannot_be_written_is_named() {
     let failed = run(&["convert", SAMPLE, "--to", "line", "-o", "nowhere/out"], "");
     assert!(failed.code == 2 && failed.err.contains("cannot write nowhere/out"), "{failed:?}");
+}
+
+#[test]
+fn a_run_that_is_killed_leaves_no_file() {
+    let home = Home::new();
+    let mut converting = home.spawn(&["convert", "--to", "line", "-o", "out"]);
+    // Its complaint shows that it has begun.
+    let (mut input, errors) = (converting.stdin.take().unwrap(), converting.stderr.take().unwrap());
+    writeln!(input, "{SAMPLE}\n{REPEATED}").unwrap();
+    assert!(BufReader::new(errors).lines().next().is_some());
+    converting.kill().unwrap();
+    converting.wait().unwrap();
+    assert_eq!(home.files(), [""; 0]);
+}
+
+#[test]
+fn an_error_in_the_arguments_cannot_steer_the_terminal() {
+    let cases = [["solve", "--\u{9b}2J"], ["why", "r\u{202e}1"], ["\u{202e}lay", "--plain"]];
+    for arguments in cases {
+        let Run { code, err, .. } = run(&arguments, "");
+        assert!(
+            code == 2 && err.contains('\u{fffd}') && !err.contains(['\u{9b}', '\u{202e}']),
+            "{err}"
+        );
+    }
 }

@@ -123,3 +123,15 @@ fn any_command_reads_a_save_as_its_position() {
         "mistake"
     );
 }
+
+#[test]
+fn what_a_killed_game_left_half_written_is_cleared() {
+    let home = Home::new();
+    home.run(&PLAY, "346\n");
+    let [old, fresh] =
+        ["old", "fresh"].map(|name| home.path(&format!("home/games/.ninefold-{name}")));
+    fs::File::create(&old).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    fs::File::create(&fresh).unwrap();
+    home.run(&PLAY, "");
+    assert_eq!((old.exists(), fresh.exists(), files(&home, "games").len()), (false, true, 2));
+}

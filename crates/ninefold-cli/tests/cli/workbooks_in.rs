@@ -199,6 +199,38 @@ fn files_that_libreoffice_saved_are_read() {
 }
 
 #[test]
+fn an_ods_style_has_the_borders_of_its_parents() {
+    let style = |name, parent, properties| {
+        format!(
+            "<style name='{name}' family='table-cell' parent-style-name='{parent}'>{properties}</style>"
+        )
+    };
+    let styles = [
+        style("own", "between", "<table-cell-properties background-color='#eee'/>"),
+        style("between", "ruled", ""),
+        style("ruled", "own", "<table-cell-properties border='1pt solid'/>"),
+    ];
+    // Only the frame shows that the empty row is above the digits, and not below.
+    let cell = |symbol: &u8| {
+        format!("<table-cell style-name='own'><p>{}</p></table-cell>", char::from(*symbol))
+            .replace('.', "")
+    };
+    let row = |cells: &[u8]| {
+        format!("<table-row>{}</table-row>", cells.iter().map(cell).collect::<String>())
+            .replace("<table-row>", "<table-row><table-cell/>")
+    };
+    let rows: String = topless().as_bytes().chunks(9).map(row).collect();
+    let margin =
+        "<table-row><table-cell style-name='other' number-columns-repeated='12'/></table-row>";
+    let content = format!("<table name='Sheet'>{margin}{rows}{margin}</table>");
+    let ods = |styles: &[String]| {
+        zip(&[("styles.xml", styles.concat().as_bytes()), ("content.xml", content.as_bytes())])
+    };
+    assert_eq!(read(ods(&styles), &[]), lines(&[&topless()]));
+    assert_eq!(read(ods(&styles[..1]), &[]).code, 1);
+}
+
+#[test]
 fn what_is_no_readable_workbook_is_refused_with_the_cause() {
     let whole = sheet_with(SAMPLE, |_| ());
     let repeated = format!(

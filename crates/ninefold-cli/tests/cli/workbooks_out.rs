@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 use calamine::{Reader, Xlsx};
 use ninefold::{Cell, Position};
 
-use crate::common::{EMPTY, Home, REPEATED, Run, SAMPLE, SMALL, solution};
+use crate::common::{EMPTY, Home, REPEATED, Run, SAMPLE, SMALL, run, solution};
 
 const VARIANTS: &str = "4....1....4.3..1
 .3....4.6..3..2..45..2..1..6.2....4.
@@ -181,5 +181,15 @@ fn a_run_with_nothing_or_too_much_to_write_leaves_the_old_file() {
             assert!(failed.code == code && failed.err.contains(cause), "{failed:?}");
             assert_eq!((home.read("out.xlsx"), home.files().len()), ("old".into(), 1));
         }
+    }
+}
+
+#[test]
+fn a_title_that_looks_like_a_rule_is_none() {
+    let sukaku = run(&["convert", "--to", "sukaku", SAMPLE], "").out.replacen("56.89", "5..89", 1);
+    for (arguments, puzzle) in [(PLAY, SAMPLE), (EXPLAIN, SAMPLE), (EXPLAIN, sukaku.trim())] {
+        let record = serde_json::json!({ "puzzle": puzzle, "title": "rules=x" }).to_string();
+        let wanted = run(&["convert", "--to", "json"], &*record).json();
+        assert_eq!(Written::by(arguments, &record).read_back("json").json(), wanted);
     }
 }

@@ -68,14 +68,14 @@ pub fn read(
         if has_names && name.is_none() {
             continue;
         }
-        let mut search = Search::new(sheet, options);
+        let title = named(&book, TITLE_NAME, sheet).map(|title| title.first);
+        let mut search = Search::new(sheet, options, title);
         let records = match (&selection.range, name) {
             (Some(Reference { area, .. }), _) => {
                 search.in_area(*area, grid::title_above(sheet, *area))
             }
             (None, Some(area)) => {
-                let title = named(&book, TITLE_NAME, sheet).map(|title| sheet.value(title.first));
-                search.in_named_area(area, title.and_then(|title| title.text()))
+                search.in_named_area(area, title.and_then(|title| sheet.value(title).text()))
             }
             (None, None) => search.anywhere(size.map(|size| size as u32)),
         };

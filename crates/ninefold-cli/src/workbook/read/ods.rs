@@ -12,6 +12,8 @@ use super::sheet::{Book, Content, Look, Room, Sheet, Value};
 use crate::workbook::address::{Address, COLUMNS, ROWS, Reference};
 use crate::workbook::archive::{Archive, damaged};
 
+/// How many styles are followed from a cell's own, so that a circle of them ends.
+const GENERATIONS: usize = 16;
 /// Formatting may run to the sheet's end. This much of either end of a run can bear on a grid.
 const NEAR: u32 = 12;
 
@@ -22,11 +24,29 @@ pub fn read(archive: &mut Archive<'_>) -> Result<Book> {
     Ok(document.book)
 }
 
+/// A cell style. What it does not say, its parent does.
+#[derive(Default)]
+struct Style {
+    parent: String,
+    is_unlocked: Option<bool>,
+    /// Top, bottom, left and right.
+    borders: [Option<bool>; 4],
+}
+
+impl Style {
+    fn set(&mut self, properties: &Attributes) {
+        let has = |side| Some(properties.get(side).or(properties.get("border"))? != "none");
+        self.borders = ["border-top", "border-bottom", "border-left", "border-right"].map(has);
+        self.is_unlocked =
+            properties.get("cell-protect").map(|how| matches!(how, "none" | "formula-hidden"));
+    }
+}
+
 #[derive(Default)]
 struct Document {
     book: Book,
     room: Room,
-    looks: HashMap<String, Look>,
+    styles: HashMap<String, Style>,
     hiding_styles: HashSet<String>,
     /// The name of the style that is being defined.
     style: String,
@@ -71,9 +91,15 @@ impl Document {
     fn open(&mut self, name: &str, attributes: &Attributes) {
         let text = |name| attributes.get(name).unwrap_or_default();
         match name {
-            "style" | "default-style" => self.style = text("name").to_owned(),
+            "style" | "default-style" => {
+                self.style = text("name").to_owned();
+                if text("family") == "table-cell" {
+                    let parent = text("parent-style-name").to_owned();
+                    self.styles.insert(self.style.clone(), Style { parent, ..Style::default() });
+                }
+            }
             "table-cell-properties" => {
-                self.looks.insert(self.style.clone(), look(attributes));
+                self.styles.entry(self.style.clone()).or_default().set(attributes);
             }
             "table-properties" if text("display") == "false" => {
                 self.hiding_styles.insert(self.style.clone());
@@ -101,8 +127,21 @@ impl Document {
     }
 
     fn look(&self, style: &str) -> Look {
-        let look = self.looks.get(style).copied().unwrap_or_default();
-        Look { is_formatted: !matches!(style, "" | "Default"), ..look }
+        let line = || {
+            let parent = |child: &&Style| self.styles.get(&child.parent);
+            std::iter::successors(self.styles.get(style), parent).take(GENERATIONS)
+        };
+        let [top, bottom, left, right] =
+            [0, 1, 2, 3].map(|side| line().find_map(|style| style.borders[side]) == Some(true));
+        let is_unlocked = line().find_map(|style| style.is_unlocked) == Some(true);
+        Look {
+            is_formatted: !matches!(style, "" | "Default"),
+            is_unlocked,
+            top,
+            bottom,
+            left,
+            right,
+        }
     }
 
     fn add_cells(&mut self, attributes: &Attributes, text: &str) -> Result<()> {
@@ -139,18 +178,6 @@ fn kept(start: u32, count: u32, limit: u32, is_empty: bool) -> impl Iterator<Ite
     let end = start.saturating_add(count).min(limit);
     let head_end = if is_empty { end.min(start.saturating_add(NEAR)) } else { end };
     (start..head_end).chain(head_end.max(end.saturating_sub(NEAR))..end)
-}
-
-fn look(properties: &Attributes) -> Look {
-    let has = |side| properties.get(side).or(properties.get("border")).is_some_and(|b| b != "none");
-    Look {
-        is_formatted: true,
-        is_unlocked: matches!(properties.get("cell-protect"), Some("none" | "formula-hidden")),
-        top: has("border-top"),
-        bottom: has("border-bottom"),
-        left: has("border-left"),
-        right: has("border-right"),
-    }
 }
 
 fn value(attributes: &Attributes, text: &str) -> Value {

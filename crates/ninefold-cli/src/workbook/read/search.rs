@@ -6,7 +6,7 @@ use ninefold::{ReadOptions, Record};
 use super::sheet::Sheet;
 use super::{SIDES, cluster, grid, list, outline};
 use crate::workbook::PUZZLE_NAME;
-use crate::workbook::address::Area;
+use crate::workbook::address::{Address, Area};
 
 pub struct Search<'a> {
     sheet: &'a Sheet,
@@ -15,8 +15,10 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(sheet: &'a Sheet, options: ReadOptions) -> Self {
-        let texts = sheet.values(Area::EVERYTHING).filter_map(|(_, value)| value.text());
+    /// A cell that is known to be the `title` names no rule, whatever it says.
+    pub fn new(sheet: &'a Sheet, options: ReadOptions, title: Option<Address>) -> Self {
+        let others = sheet.values(Area::EVERYTHING).filter(|(cell, _)| Some(*cell) != title);
+        let texts = others.filter_map(|(_, value)| value.text());
         Self { sheet, options, reader: SheetReader::new(options, texts) }
     }
 

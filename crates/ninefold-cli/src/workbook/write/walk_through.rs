@@ -60,12 +60,16 @@ impl WalkThrough {
         if *puzzle == givens_only(puzzle) {
             book.mark_puzzle(&mut sheet, layout, board.area, note)?;
         } else {
-            // The grid cannot state a puzzle's pencil marks, but its line can.
-            let line = format!("{puzzle} {}", self.title.as_deref().unwrap_or_default());
+            // The grid cannot state a puzzle's pencil marks, but a hidden list with its line can.
+            let (line, title) =
+                (puzzle.to_string(), cut(self.title.as_deref().unwrap_or_default()));
             let format = style::small_print().set_quote_prefix();
-            write_text(&mut sheet, note, &cut(line.trim_end()), &format)?;
-            sheet.set_row_hidden(note.row)?;
-            book.define(super::PUZZLE_NAME, &sheet, Area::from(note))?;
+            for (row, texts) in (note.row..).zip([["puzzle", "title"], [&line, &title]]) {
+                sheet
+                    .write_row_with_format(row, note.col as u16, texts, &format)?
+                    .set_row_hidden(row)?;
+            }
+            book.define(super::PUZZLE_NAME, &sheet, Area::square(note, 2))?;
         }
         Ok(sheet)
     }
