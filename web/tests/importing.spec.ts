@@ -100,6 +100,8 @@ test("a puzzle is typed in, with a verdict as it grows", async ({ app, page }) =
   await app.press("Menu", "Enter a puzzle", "Type it in");
   await page.getByLabel("Variant").selectOption("6×6 jigsaw");
   const [cells = "", regions = ""] = JIGSAW.split(" ");
+  await app.type(1, 1, "a");
+  await app.expectCell(1, 1, "empty, region A");
   await app.type(1, 1, regions);
   await app.press("Digits");
   await app.type(1, 1, "55");

@@ -1,6 +1,6 @@
 //! A puzzle and a list of changes. What the player sees is the replay of those not undone.
 
-use ninefold::internal::{Snapshot, givens_only};
+use ninefold::internal::{Snapshot, has_marks};
 use ninefold::{Candidate, Cell, CellSet, Digit, House, Position, Puzzle, Solution, SolveError};
 use serde::Deserialize;
 
@@ -172,7 +172,7 @@ impl Game {
             Change::Import { remove, .. } => !remove.is_empty(),
             other => matches!(other, Change::FillNotes { .. }),
         };
-        self.puzzle != givens_only(&self.puzzle) || self.changes[..self.done].iter().any(fills)
+        has_marks(&self.puzzle) || self.changes[..self.done].iter().any(fills)
     }
 
     /// The share of the puzzle's blanks that hold a digit, in percent.

@@ -19,7 +19,7 @@ pub use advice::Advice;
 pub use change::NoteKind;
 pub use game::{Game, Move, Refusal, SAMPLE_PUZZLE};
 pub use new_game::NewGame;
-pub use save::{Facts, Overlap, Save};
+pub use save::{Facts, Joined, Save};
 pub use session::{
     Done, Job, NotePlaces, Panel, Preferences, Remark, Reply, Request, Selection, Session, Stage,
     Tone,

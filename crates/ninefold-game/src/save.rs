@@ -40,17 +40,13 @@ pub struct Save {
     pub facts: Facts,
 }
 
-/// What a game that is being opened means for one that is stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Overlap {
-    /// Each has something that the other lacks, so both are kept.
-    Separate,
-    /// It adds nothing, so the stored one is resumed.
-    Resumes,
-    /// It holds all of the stored one, and takes its place: see [`Save::succeed`].
-    Replaces,
+/// The one game that a game being opened and a stored one amount to.
+#[derive(Clone, Debug)]
+pub struct Joined {
+    /// What is to stand in the stored one's place.
+    pub save: Save,
+    /// What to say, if that is not the board that the player opened.
+    pub remark: Option<&'static str>,
 }
 
 impl Save {
@@ -90,35 +86,37 @@ impl Save {
         }
     }
 
-    /// What opening this game means for a stored one.
-    pub fn overlap(&self, stored: &Self) -> Overlap {
+    /// Joins this game, which is being opened, with a stored one; none if both must be kept. No
+    /// move, hint or time of either is shed.
+    pub fn join(&self, stored: &Self) -> Option<Joined> {
         let (new, old) = (&self.game, &stored.game);
-        let is_same_game =
-            new.puzzle() == old.puzzle() && self.facts.practice == stored.facts.practice;
-        // A link holds a position, but not the moves that led there.
-        let is_link = matches!(new.changes[..], [Change::Import { .. }]);
-        if !is_same_game {
-            Overlap::Separate
-        } else if new.changes.starts_with(&old.changes) {
-            Overlap::Replaces
-        } else if self.facts.daily.is_some() && stored.facts.daily.is_none() {
-            // Resuming would lose the day's credit.
-            Overlap::Separate
-        } else if old.changes.starts_with(&new.changes)
-            || is_link && new.position() == old.position()
-        {
-            Overlap::Resumes
-        } else {
-            Overlap::Separate
+        if new.puzzle() != old.puzzle() || self.facts.practice != stored.facts.practice {
+            return None;
         }
-    }
-
-    /// Takes over what is known of a game that this one replaces, so that no hint or time is shed.
-    pub fn succeed(&mut self, stored: &Self) {
-        let (facts, old) = (&mut self.facts, &stored.facts);
-        (facts.hints, facts.seconds) = (facts.hints.max(old.hints), facts.seconds.max(old.seconds));
-        (facts.daily, facts.rating) = (facts.daily.or(old.daily), facts.rating.or(old.rating));
-        facts.title = facts.title.take().or_else(|| old.title.clone());
+        // A link holds a position, but not the moves that led there.
+        let has_import = matches!(new.changes.first(), Some(Change::Import { .. }));
+        let continues = new.changes.starts_with(&old.changes);
+        let is_behind = old.changes.starts_with(&new.changes) && new.done <= old.done
+            || has_import && new.changes.len() == 1 && new.position() == old.position();
+        let (mut save, other) = match (continues, is_behind) {
+            (true, _) => (self.clone(), stored),
+            (false, true) => (stored.clone(), self),
+            (false, false) => return None,
+        };
+        let (facts, known) = (&mut save.facts, &other.facts);
+        (facts.hints, facts.seconds) =
+            (facts.hints.max(known.hints), facts.seconds.max(known.seconds));
+        // The day's credit does not go to a game that began with someone's progress.
+        let is_imported = matches!(save.game.changes.first(), Some(Change::Import { .. }));
+        if is_imported && facts.daily.is_none() && known.daily.is_some() {
+            return None;
+        }
+        (facts.daily, facts.rating) = (facts.daily.or(known.daily), facts.rating.or(known.rating));
+        facts.title = facts.title.take().or_else(|| known.title.clone());
+        save.game.checkpoint = save.game.checkpoint.or(old.checkpoint);
+        let remark = "You have already started this puzzle. Here it is as you left it.";
+        let remark = (save.game.writing() != new.writing()).then_some(remark);
+        Some(Joined { save, remark })
     }
 }
 

@@ -1,4 +1,4 @@
-use ninefold::internal::givens_only;
+use ninefold::internal::has_marks;
 use ninefold::{
     Candidate, Cell, CellSet, Digit, DigitSet, Layout, Position, Puzzle, PuzzleError, Solution,
 };
@@ -36,7 +36,7 @@ impl Writing {
         let square = |cell| Square { digit: puzzle.given(cell), ..Square::default() };
         let squares = puzzle.layout().cells().iter().map(square).collect();
         let mut writing = Self { start: puzzle.clone().into(), squares };
-        if *puzzle != givens_only(puzzle) {
+        if has_marks(puzzle) {
             writing.fill_notes(writing.empty_cells());
         }
         changes.iter().for_each(|change| writing.apply(change));
@@ -307,7 +307,14 @@ impl Writing {
 
     fn fill_notes(&mut self, cells: CellSet) {
         for cell in cells {
-            let open = self.start.candidates(cell);
+            // What the givens hide is noted too, or stored games would not replay as they did.
+            let hidden: DigitSet = self
+                .layout()
+                .peers(cell)
+                .iter()
+                .filter_map(|peer| self.start.digit(peer))
+                .collect();
+            let open = self.start.candidates(cell) | hidden;
             self.change(cell.into(), |square| square.centre |= open - square.eliminated);
         }
     }

@@ -22,10 +22,12 @@ impl Drawing {
         let (tiles, captions) = (picture.tiles(), Vec::from_iter(captions(layout)));
         let describe = |cell: Cell| {
             let labels = captions.iter().filter(|caption| caption.cells.contains(cell));
+            let mut labels: Vec<String> = labels.map(|caption| caption.label.clone()).collect();
+            // A map that is still being drawn has labels, but no captions yet.
+            let drawn = tiles[cell].label.as_ref().map(|label| format!("region {label}"));
+            labels.extend(drawn.filter(|drawn| !labels.contains(drawn)));
             let wrong = tiles[cell].grounds.contains(&Role::Fault).then(|| "wrong".to_owned());
-            let words = contents(&tiles[cell])
-                .chain(labels.map(|caption| caption.label.clone()))
-                .chain(wrong);
+            let words = contents(&tiles[cell]).chain(labels).chain(wrong);
             format!(
                 "Row {}, column {}: {}",
                 cell.row(),
@@ -67,7 +69,7 @@ fn contents(tile: &Tile) -> impl Iterator<Item = String> {
 /// How much of a position is written.
 #[derive(Debug, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
-enum Written {
+enum Shown {
     Puzzle,
     Digits,
     Candidates,
@@ -79,7 +81,7 @@ enum Written {
 #[derive(Debug, Deserialize, Tsify)]
 pub struct Figure {
     position: Snapshot,
-    written: Written,
+    shown: Shown,
     #[tsify(optional)]
     scene: Option<Scene>,
     /// The cell that is asked about. Without a scene, what it sees is pointed at.
@@ -92,15 +94,15 @@ pub struct Figure {
 /// Paints a figure.
 #[wasm_bindgen]
 pub fn draw(figure: Ts<Figure>) -> Answer<Drawing> {
-    let Figure { position, written, scene, asked, focus } = given(figure)?;
+    let Figure { position, shown, scene, asked, focus } = given(figure)?;
     let position = position.position()?;
-    let mut picture = match written {
-        Written::Puzzle => Picture::of_puzzle(position.puzzle()),
-        Written::Digits if !scene.as_ref().is_some_and(Scene::needs_candidates) => {
+    let mut picture = match shown {
+        Shown::Puzzle => Picture::of_puzzle(position.puzzle()),
+        Shown::Digits if !scene.as_ref().is_some_and(Scene::needs_candidates) => {
             Picture::of_digits(&position)
         }
-        Written::Digits | Written::Candidates => Picture::of_candidates(&position),
-        Written::Solution(digits) => Picture::filled(position.puzzle(), |cell| {
+        Shown::Digits | Shown::Candidates => Picture::of_candidates(&position),
+        Shown::Solution(digits) => Picture::filled(position.puzzle(), |cell| {
             let place = (cell.row() - 1) * position.layout().size() + cell.col() - 1;
             Digit::new(digits.chars().nth(place)?.to_digit(10)? as usize)
         }),

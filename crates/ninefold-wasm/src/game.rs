@@ -6,8 +6,8 @@ use jiff::Timestamp;
 use ninefold::internal::{Failure, Snapshot, Variant};
 use ninefold::{Budget, CellSet, Digit};
 use ninefold_game::{
-    Facts, Job, NewGame, Outcome, Overlap, Panel, Preferences, Reply, Request, Save, Selection,
-    Session, Statistics, Stored,
+    Facts, Job, NewGame, Outcome, Panel, Preferences, Reply, Request, Save, Selection, Statistics,
+    Stored,
 };
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -92,18 +92,18 @@ pub struct GameView {
 /// A session. Its jobs, and what comes of them, pass as text.
 #[wasm_bindgen]
 #[derive(Debug)]
-pub struct Game(Session);
+pub struct Session(ninefold_game::Session);
 
 fn open(save: &str) -> Result<Save, Failure> {
     Save::from_text(save).map_err(Failure::invalid)
 }
 
 #[wasm_bindgen]
-impl Game {
+impl Session {
     /// Opens a save, or throws why it cannot be opened.
     #[wasm_bindgen(constructor)]
     pub fn new(save: &str) -> Result<Self, Thrown> {
-        Ok(Self(Session::new(open(save)?)))
+        Ok(Self(ninefold_game::Session::new(open(save)?)))
     }
 
     /// Its save, played `now` in milliseconds since 1970.
@@ -151,8 +151,14 @@ impl Game {
         answer(Why(self.0.cant_be(parse(cell)?)))
     }
 
-    pub fn prefer(&mut self, preferences: Ts<Preferences>) -> Answer<Reply> {
-        answer(self.0.prefer(given(preferences)?))
+    pub fn begin(&mut self, preferences: Ts<Preferences>) -> Result<(), Thrown> {
+        self.0.begin(given(preferences)?);
+        Ok(())
+    }
+
+    pub fn prefer(&mut self, preferences: Ts<Preferences>) -> Result<(), Thrown> {
+        self.0.preferences = given(preferences)?;
+        Ok(())
     }
 
     /// A refusal is a reply that changes nothing.
@@ -186,18 +192,20 @@ impl Game {
     }
 }
 
-/// What opening one save means for a stored one.
-#[wasm_bindgen]
-pub fn overlap(opened: &str, stored: &str) -> Answer<Overlap> {
-    answer(open(opened)?.overlap(&open(stored)?))
+/// The one game that two saves amount to, and what to say of it.
+#[derive(Debug, Serialize, Tsify)]
+pub struct Joined {
+    save: String,
+    remark: Option<&'static str>,
 }
 
-/// The save that takes the place of a stored one.
+/// Joins a save that is being opened with a stored one, unless both must be kept.
 #[wasm_bindgen]
-pub fn succeed(opened: &str, stored: &str) -> Result<String, Thrown> {
-    let mut save = open(opened)?;
-    save.succeed(&open(stored)?);
-    Ok(save.to_text())
+pub fn join(opened: &str, stored: &str) -> Result<Option<Ts<Joined>>, Thrown> {
+    let joined = open(opened)?.join(&open(stored)?);
+    joined
+        .map(|joined| answer(Joined { save: joined.save.to_text(), remark: joined.remark }))
+        .transpose()
 }
 
 fn readable(outcomes: &[String]) -> Vec<Outcome> {

@@ -2,8 +2,8 @@
 
 use ninefold::internal::{Failure, Picture, Role, Variant, link_query, read_query};
 use ninefold::{
-    Candidate, CellSet, Digit, Format, Layout, Position, Puzzle, PuzzleError, ReadError, Reader,
-    Record, Writer,
+    Candidate, CellSet, Digit, Format, Position, Puzzle, PuzzleError, ReadError, Reader, Record,
+    Writer,
 };
 use ninefold_game::{Save, Stored};
 use serde::{Deserialize, Serialize};
@@ -125,10 +125,9 @@ pub fn draft(draft: Ts<Draft>) -> Answer<Drafted> {
     let Draft { size, rules, digits, regions, selected } = given(draft)?;
     let variant = Variant { size, rules: parse(&rules)? };
     let boxed = variant.boxed_layout().map_err(Failure::invalid)?;
-    let (layout, mut picture) = match variant.has_map() {
-        true => (Layout::jigsaw(&regions, variant.rules), Picture::of_map(&boxed, &regions)),
-        false => (Ok(boxed.clone()), Picture::new(&boxed)),
-    };
+    let layout = variant.layout(&regions);
+    let mut picture =
+        if variant.has_map() { Picture::of_map(&boxed, &regions) } else { Picture::new(&boxed) };
     let typed = |(cell, digit)| Some(Candidate::new(cell, Digit::new(digit)?));
     let givens: Vec<Candidate> = boxed.cells().iter().zip(digits).filter_map(typed).collect();
     givens.iter().for_each(|&given| picture.write(Role::Given, given));

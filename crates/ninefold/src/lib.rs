@@ -60,7 +60,7 @@ pub use search::{SolveError, Solver, Verdict};
 /// What Ninefold's own front ends share. It is no part of the API, and may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::constraint::{Caption, Key, captions, keys};
+    pub use crate::constraint::{captions, keys};
     pub use crate::format::{
         MAX_DEPTH, MAX_DOCUMENT, Parser, SheetCell, SheetReader, Snapshot, link_query, read_query,
     };
@@ -77,6 +77,11 @@ pub mod internal {
     pub use crate::scene::{Lesson, Part, Scene, cause_text, hint_outlook, rounds};
     pub use crate::search::{Engine, LineCount};
     pub use crate::words::{capital, counted, list, printable, quote};
+
+    /// Whether pencil marks are part of the puzzle's statement.
+    pub fn has_marks(puzzle: &crate::Puzzle) -> bool {
+        puzzle.has_marks()
+    }
 
     /// The puzzle's givens alone, without any pencil marks that are part of its statement.
     pub fn givens_only(puzzle: &crate::Puzzle) -> crate::Puzzle {

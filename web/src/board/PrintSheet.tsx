@@ -8,7 +8,7 @@ export function PrintSheet(props: { title: string; variant: Offer; position: Sna
   return (
     <div class="print-sheet">
       <h2>{props.title}</h2>
-      <Board drawing={draw({ position: props.position, written: "puzzle" })} />
+      <Board drawing={draw({ position: props.position, shown: "puzzle" })} />
       <p>{props.variant.explained}</p>
     </div>
   );

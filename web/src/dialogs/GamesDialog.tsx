@@ -73,7 +73,7 @@ function GameButton({ game: { id, text, view } }: { game: StoredGame }): VNode {
         goTo("play");
       }}
     >
-      <Board drawing={draw({ position: view.position, written: "digits" })} />
+      <Board drawing={draw({ position: view.position, shown: "digits" })} />
       <span>
         <b>{view.name}</b>
         <small>

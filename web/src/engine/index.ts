@@ -2,18 +2,17 @@
 
 export type * from "../../wasm/engine";
 export {
-  Game,
+  Session,
   chapters,
   checkOutcome,
   dailyLevel,
   draft,
   draw,
   formats,
+  join,
   linkQuery,
   offers,
-  overlap,
   readLink,
   statistics,
-  succeed,
   write,
 } from "../../wasm/engine";

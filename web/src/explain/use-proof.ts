@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 import type { RuledOut, Slide, Why } from "../engine";
 
@@ -12,14 +12,13 @@ export interface Proof {
 }
 
 export function useProof(why: Why | undefined): Proof {
-  const [chosen, choose] = useState<{ key?: string; place: number }>({ place: 0 });
-  // The engine hands out a fresh copy of a list each time.
-  const keyOf = (one?: RuledOut): string => JSON.stringify([why?.row, why?.col, one]);
-  const reason = why?.ruled_out.find((one) => keyOf(one) === chosen.key);
+  const [chosen, choose] = useState<{ digit?: number; place: number }>({ place: 0 });
+  useLayoutEffect(() => choose({ place: 0 }), [why?.row, why?.col, why?.steps.length]);
+  const reason = why?.ruled_out.find(({ digit }) => digit === chosen.digit);
   return {
     reason,
     place: chosen.place,
     slide: why?.steps[reason?.steps[chosen.place] ?? -1],
-    show: (next, place = 0) => choose({ key: keyOf(next), place }),
+    show: (next, place = 0) => choose({ digit: next?.digit, place }),
   };
 }

@@ -75,7 +75,7 @@ function Lesson({ topic, before, after }: LessonProps): VNode {
       </div>
       {example ? (
         <Board
-          drawing={draw({ ...example, written: "digits" })}
+          drawing={draw({ ...example, shown: "digits" })}
           numbered
           label={`The worked example of ${topic.name}, which the text describes`}
         />

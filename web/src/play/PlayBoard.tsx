@@ -20,7 +20,7 @@ export function PlayBoard({ open, slide }: { open: OpenGame; slide?: Slide }): V
   const cells = selection.value.map((cell) => cellName(variant.size, cell));
   const asked = cells.length > 0 ? cellName(variant.size, cursor.value) : undefined;
   const drawing = slide
-    ? draw({ ...slide, written: "candidates", asked })
+    ? draw({ ...slide, shown: "candidates", asked })
     : open.draw({
         cells,
         cursor: asked ?? null,

@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 
 import type { Cell, Drawing, GameView, Reply, Request, Selection, Why } from "../engine";
-import { Game } from "../engine";
+import { Session } from "../engine";
 import { inBackground, isCancellation } from "../engine/background";
 import { notify } from "../shell/notices";
 import { GAME, addGame, addResult, outcomes, readClock, writeClock } from "../storage/games";
@@ -15,7 +15,7 @@ export class OpenGame {
   readonly view: Signal<GameView>;
   readonly seconds = signal(0);
   #id: string;
-  readonly #game: Game;
+  readonly #session: Session;
   /** The save as this tab last read or wrote it. */
   #known: string;
   #awaited?: { job: string; control: AbortController };
@@ -25,12 +25,12 @@ export class OpenGame {
   constructor(id: string, save: string) {
     this.#id = id;
     this.#known = save;
-    this.#game = new Game(save);
-    this.#game.prefer(settings.peek());
-    this.view = signal(this.#game.view());
+    this.#session = new Session(save);
+    this.#session.begin(settings.peek());
+    this.view = signal(this.#session.view());
     this.tick(0);
     this.#save();
-    const rating = this.#game.ratingJob();
+    const rating = this.#session.ratingJob();
     // A game without a rating plays just as well, and is rated when it is next opened.
     if (rating) this.#run(rating, this.#closing.signal).catch(() => null);
   }
@@ -41,33 +41,33 @@ export class OpenGame {
 
   /** The save, as of now. */
   text(): string {
-    return this.#game.text(Date.now());
+    return this.#session.text(Date.now());
   }
 
   ask(request: Request): Reply {
-    return this.#change((game) => game.ask(request));
+    return this.#change((session) => session.ask(request));
   }
 
   followSettings(): void {
-    this.#change((game) => game.prefer(settings.peek()));
+    this.#session.prefer(settings.peek());
   }
 
   draw(selection: Selection): Drawing {
-    return this.#game.draw(selection);
+    return this.#session.draw(selection);
   }
 
   cantBe(cell: Cell): Why {
-    return this.#game.cantBe(cell);
+    return this.#session.cantBe(cell);
   }
 
   standing(): string[] {
-    return this.#game.standing(outcomes(), today());
+    return this.#session.standing(outcomes(), today());
   }
 
   /** Lets time pass: at least as much as another tab has counted. */
   tick(seconds: number): void {
-    const behind = readClock(this.#id) - this.#game.tick(0);
-    this.seconds.value = this.#game.tick(Math.max(seconds, behind));
+    const behind = readClock(this.#id) - this.#session.tick(0);
+    this.seconds.value = this.#session.tick(Math.max(seconds, behind));
     if (seconds > 0) writeClock(this.#id, this.seconds.peek());
   }
 
@@ -76,7 +76,7 @@ export class OpenGame {
     const stored = read(GAME + this.#id);
     if (stored === undefined || stored === this.#known) return;
     try {
-      this.#game.catchUp(stored);
+      this.#session.catchUp(stored);
       this.#known = stored;
       this.tick(0);
       this.#refresh();
@@ -98,9 +98,9 @@ export class OpenGame {
     this.#awaited?.control.abort();
   }
 
-  #change(change: (game: Game) => Reply): Reply {
+  #change(change: (session: Session) => Reply): Reply {
     this.catchUp();
-    const reply = change(this.#game);
+    const reply = change(this.#session);
     if (reply.is_changed) this.#save();
     this.#refresh();
     hear(reply);
@@ -110,7 +110,7 @@ export class OpenGame {
   #save(): void {
     this.#known = this.text();
     // The result goes first: a finished game without one would drop out of the statistics.
-    const outcome = this.view.peek().solved ? undefined : this.#game.outcome();
+    const outcome = this.view.peek().solved ? undefined : this.#session.outcome();
     if (outcome) addResult(this.#id, outcome);
     write(GAME + this.#id, this.#known);
     tabMemory.write("game", this.#id);
@@ -118,8 +118,8 @@ export class OpenGame {
 
   /** Shows the session, and runs the search that it waits for and no other. */
   #refresh(): void {
-    this.view.value = this.#game.view();
-    const job = this.#game.awaited();
+    this.view.value = this.#session.view();
+    const job = this.#session.awaited();
     if (job === this.#awaited?.job) return;
     this.#awaited?.control.abort();
     this.#awaited = job === undefined ? undefined : { job, control: new AbortController() };
@@ -133,6 +133,6 @@ export class OpenGame {
 
   async #run(job: string, signal: AbortSignal): Promise<void> {
     const done = await inBackground("work", [job], signal);
-    this.#change((game) => game.receive(done));
+    this.#change((session) => session.receive(done));
   }
 }

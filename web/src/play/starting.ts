@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 
-import { type GameView, type Offer, type GameRequest, offers, overlap, succeed } from "../engine";
+import { type GameView, type Offer, type GameRequest, join, offers } from "../engine";
 import { inBackground, isCancellation } from "../engine/background";
 import { dismiss, notify } from "../shell/notices";
 import { goTo } from "../shell/route";
@@ -79,14 +79,16 @@ function adopt(save: string): void {
   const fresh = viewOf(save);
   if (fresh.solved) throw new Error("That grid is already complete, and correct.");
   const before = game.value;
-  const twin = unfinishedGames().find(({ text }) => overlap(save, text) !== "separate");
-  const isResumed = twin && overlap(save, twin.text) === "resumes";
-  if (twin && !isResumed) write(GAME + twin.id, succeed(save, twin.text));
+  const [twin] = unfinishedGames().flatMap(({ id, text }) => {
+    const joined = join(save, text);
+    return joined ? { id, ...joined } : [];
+  });
+  if (twin) write(GAME + twin.id, twin.save);
   openGame(twin?.id ?? addGame(save), save);
   session.value?.catchUp();
 
-  if (isResumed && twin.view.undoable > 0) {
-    say("You have already started this puzzle. Here it is as you left it.");
+  if (twin?.remark) {
+    say(twin.remark);
   } else if (before?.undoable && !before.solved && !fresh.practice && !twin) {
     say("Your last game is kept in the menu, under Your games.");
   }

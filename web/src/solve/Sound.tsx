@@ -52,8 +52,7 @@ export function Sound(props: StudyProps): VNode {
   const isMarked = position.givens !== null || position.removed.length > 0;
   const drawing = draw({
     position: slide?.position ?? step?.position ?? atEnd ?? position,
-    written:
-      isAsking || isMarked || steps.slice(0, place).some(isKeyStep) ? "candidates" : "digits",
+    shown: isAsking || isMarked || steps.slice(0, place).some(isKeyStep) ? "candidates" : "digits",
     scene: slide?.scene,
     asked: isAsking ? cell : undefined,
   });

@@ -21,7 +21,7 @@ export function Unsound(props: StudyProps): VNode {
       <div class="study">
         <Heading {...props}>{counted(givens, "given")}</Heading>
         <Board
-          drawing={draw({ position, written: solution ? { solution } : "puzzle", focus })}
+          drawing={draw({ position, shown: solution ? { solution } : "puzzle", focus })}
           numbered
           label={solution ? `A solution, in reading order: ${solution}` : "The puzzle’s givens"}
         />

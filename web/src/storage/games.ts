@@ -1,6 +1,6 @@
 // Saves and results, each under a key of its own so that two tabs never rewrite a shared list.
 
-import { Game, type GameView, type Statistics, checkOutcome, statistics } from "../engine";
+import { Session, type GameView, type Statistics, checkOutcome, statistics } from "../engine";
 import { messageOf, today } from "../ui/text";
 import { namesUnder, read, remove, write } from "./store";
 
@@ -24,7 +24,7 @@ export interface Unreadable {
 }
 
 export function viewOf(save: string): GameView {
-  const game = new Game(save);
+  const game = new Session(save);
   try {
     return game.view();
   } finally {

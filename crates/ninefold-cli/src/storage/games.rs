@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use jiff::civil::Date;
-use ninefold_game::{Outcome, Overlap, Save, Stored};
+use ninefold_game::{Joined, Outcome, Save, Stored};
 
 use super::{OpenGame, Store, fresh_id, is_absence, write};
 
@@ -29,21 +29,19 @@ impl Store {
     /// board, so one that is further on is opened only if that `may_resume`.
     ///
     /// Nothing is written until it is [saved](Store::save).
-    pub fn adopt(&self, mut save: Save, may_resume: bool) -> OpenGame {
-        for (id, _) in self.games().iter().filter(|(_, old)| save.overlap(old) != Overlap::Separate)
-        {
-            // Its last holder may have moved on since the list was read.
-            let Ok(old) = self.resume(id) else { continue };
-            match save.overlap(old.session.save()) {
-                Overlap::Resumes if may_resume => return old,
-                Overlap::Replaces => {
-                    save.succeed(old.session.save());
-                    return OpenGame::new(old.id, old.lock, save);
-                }
-                _ => {}
-            }
-        }
-        OpenGame::new(fresh_id(), None, save)
+    pub fn adopt(&self, save: Save, may_resume: bool) -> OpenGame {
+        let join = |stored: &Save| {
+            save.join(stored).filter(|joined| may_resume || joined.remark.is_none())
+        };
+        let twins = self.games().into_iter().filter(|(_, stored)| join(stored).is_some());
+        // Its last holder may have moved on since the list was read.
+        let joined = twins.flat_map(|(id, _)| self.resume(&id)).find_map(|stored| {
+            let Joined { save, remark } = join(stored.session.save())?;
+            let mut open = OpenGame::new(stored.id, stored.lock, save);
+            open.remark = remark;
+            Some(open)
+        });
+        joined.unwrap_or_else(|| OpenGame::new(fresh_id(), None, save))
     }
 
     /// The last unfinished game that is not open elsewhere.

@@ -7,6 +7,8 @@ use ninefold_game::{Refusal, Reply, Request, Save, Session};
 #[derive(Debug)]
 pub struct OpenGame {
     pub session: Session,
+    /// What to say on opening it.
+    pub remark: Option<&'static str>,
     pub(super) id: String,
     pub(super) lock: Option<File>,
     /// Whether nothing is left to write: it is in the statistics, or came solved.
@@ -23,6 +25,7 @@ impl OpenGame {
             is_over: save.game.is_solved(),
             session: Session::new(save),
             seen_since: None,
+            remark: None,
         }
     }
 

@@ -74,7 +74,9 @@ pub fn play(store: Store, open: Option<OpenGame>) -> Result<()> {
     let mut drawn = Ok(());
     while !tui.app.is_leaving && drawn.is_ok() {
         if patience.is_none() {
-            tui.app.to_copy.take().into_iter().for_each(terminal::copy);
+            if let Some(text) = tui.app.to_copy.take() {
+                terminal::copy(text);
+            }
             drawn =
                 screen.draw(std::mem::take(&mut tui.app.wants_redraw), |buffer| tui.draw(buffer));
         }

@@ -222,6 +222,8 @@ fn why_not_proves_the_rest_on_request() {
     let mut player = Player::on_sample();
     player.sized(120, 45).press("lllw").find("That leaves 5 or 8.");
     player.press("\n").find("That leaves only 5.");
+    player.press("hhh5llll\n").find("That cannot be told yet");
+    player.press("l").find("r1c6 can't be");
 }
 
 #[test]

@@ -64,7 +64,8 @@ enum Subject {
 /// One open game. It alone decides what counts as a hint, and what is on show.
 #[derive(Clone, Debug)]
 pub struct Session {
-    preferences: Preferences,
+    /// They may change at any time.
+    pub preferences: Preferences,
     save: Save,
     /// The time played beyond the save's whole seconds.
     part_of_a_second: Duration,
@@ -87,14 +88,12 @@ impl Session {
         }
     }
 
-    /// Applies the player's settings, at the start and whenever they change.
-    pub fn prefer(&mut self, preferences: Preferences) -> Reply {
+    /// Applies the player's settings to a game that has just been opened.
+    pub fn begin(&mut self, preferences: Preferences) {
         self.preferences = preferences;
-        let is_due = preferences.auto_notes && self.game().is_untouched();
-        // Refused only where the puzzle came with its notes.
-        Reply {
-            is_changed: is_due && self.save.game.apply(Move::FillNotes, false).is_ok(),
-            ..Reply::default()
+        if preferences.auto_notes && self.game().is_untouched() {
+            // Refused only where the puzzle came with its notes.
+            let _ = self.save.game.apply(Move::FillNotes, false);
         }
     }
 
@@ -188,10 +187,13 @@ impl Session {
                 self.is_paused = !self.is_paused;
                 return Ok(Reply::CHANGED);
             }
-            _ if self.is_paused => return Err(Refusal::Nothing("the game is paused")),
+            _ if self.is_paused && request != Request::Move(Move::Restart) => {
+                return Err(Refusal::Nothing("the game is paused"));
+            }
             (Request::Move(action), _) => {
                 let before = self.game().clone();
                 self.save.game.apply(action, self.preferences.allow_repeats)?;
+                self.is_paused = false;
                 return Ok(self.moved(&before, Some(action)));
             }
             (Request::Hint, Some(Panel::Thinking)) => {}

@@ -46,8 +46,8 @@ impl Session {
             Some(Panel::Hint { advice, stage: Stage::How }) => Some(&advice.scene),
             _ => None,
         };
-        // While words point at some cells, no others are lit.
-        let is_lit = self.is_running() && matches!(panel, None | Some(Panel::Mistake { .. }));
+        let is_lit = self.is_running() && scene.is_none();
+        let is_hint = matches!(panel, Some(Panel::Hint { .. }));
         let digit = selection.digit.filter(|_| is_lit);
 
         let mut picture = if scene.is_some_and(|scene| scene.needs_candidates()) {
@@ -70,12 +70,14 @@ impl Session {
         if scene.is_none() {
             self.paint(&mut picture);
         }
-        if let Some(cell) = selection.cells.single().filter(|_| is_lit && selection.lights_peers) {
+        if let Some(cell) =
+            selection.cells.single().filter(|_| is_lit && selection.lights_peers && !is_hint)
+        {
             picture.fill(Role::Peer, position.layout().peers(cell) | cell);
         }
-        digit
-            .into_iter()
-            .for_each(|digit| picture.fill(Role::Same, self.game().writing().cells_with(digit)));
+        if let Some(digit) = digit {
+            picture.fill(Role::Same, self.game().writing().cells_with(digit));
+        }
         picture.fault(self.faults());
         if self.is_running() {
             picture.frame(Role::Selected, selection.cells);

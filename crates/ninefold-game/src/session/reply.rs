@@ -49,8 +49,9 @@ impl Remark {
 
 impl From<Refusal> for Reply {
     fn from(refusal: Refusal) -> Self {
-        let remark =
-            Remark { tone: Tone::Bad, text: capital(&format!("{refusal}.")), cell: refusal.cell() };
+        let is_harmless = matches!(refusal, Refusal::Nothing(_) | Refusal::Given(_));
+        let tone = if is_harmless { Tone::Plain } else { Tone::Bad };
+        let remark = Remark { tone, text: capital(&format!("{refusal}.")), cell: refusal.cell() };
         Self { remark: Some(remark), ..Self::default() }
     }
 }
@@ -85,7 +86,7 @@ impl Reply {
             false => houses.filter(|cells| !cells.intersects(empty | faults)).collect(),
         };
         let (tone, text) = if empty.is_empty() && !after.is_solved() {
-            (Tone::Bad, "The grid is full, but something is wrong. Check finds where.".to_owned())
+            (Tone::Bad, "The grid is full, but something is wrong. A hint shows where.".to_owned())
         } else if before.has_checkpoint() && !after.has_checkpoint() {
             (Tone::Bad, "The checkpoint is gone, with the moves that you undid.".to_owned())
         } else {
@@ -102,7 +103,7 @@ fn words(action: Option<Move>, before: &Game, after: &Game, faults: CellSet) -> 
         (|text: &str| (Tone::Good, text.to_owned()), |text: &str| (Tone::Quiet, text.to_owned()));
     let Some(action) = action else { return quiet("Hint applied.") };
     match action {
-        Move::SetCheckpoint => good("Checkpoint set. You can come back here if a guess fails."),
+        Move::SetCheckpoint => good("Checkpoint set, in case a guess fails."),
         Move::ReturnToCheckpoint => good(&format!("Back at the checkpoint: {moves} {went}.")),
         Move::ReturnToBeforeMistake => good(&format!("Back on track: {moves} {went}.")),
         Move::Restart => good("Back at the start. Redo brings your moves back."),

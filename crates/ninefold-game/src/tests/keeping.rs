@@ -153,28 +153,38 @@ fn a_solved_game_is_compared_with_the_others() {
 }
 
 #[test]
-fn two_saves_of_one_puzzle_are_joined_unless_each_has_moves_of_its_own() {
+fn two_saves_of_one_puzzle_are_joined_unless_each_has_something_of_its_own() {
     let after = |moves: &[Move]| {
         let mut save = Save::new(&game().position(), None).unwrap();
         play(&mut save.game, moves.iter().copied());
         save
     };
-    let (first, second) = (place("r1c4", 5), place("r1c1", 6));
-    let mut stored = after(&[first]);
     let link = |position: Position| Save::new(&position, None).unwrap();
+    let (first, second) = (place("r1c4", 5), place("r1c1", 6));
+    let mut daily = after(&[]);
+    daily.facts.daily = Some(date(2026, 12, 25));
+    // What is opened, what is stored, and how many moves stand in the one game that they make.
     let cases = [
-        (after(&[]), Overlap::Resumes),
-        (link(stored.game.position()), Overlap::Resumes),
-        (after(&[first, second]), Overlap::Replaces),
-        (after(&[second]), Overlap::Separate),
-        (link("4....1....4.3..1".parse().unwrap()), Overlap::Separate),
+        (after(&[]), after(&[first]), Some(1)),
+        (link(after(&[first, second]).game.position()), after(&[first, second]), Some(2)),
+        (after(&[first, second]), after(&[first]), Some(2)),
+        (daily.clone(), after(&[first]), Some(1)),
+        (after(&[second]), after(&[first]), None),
+        (after(&[first]), after(&[first, second, Move::Restart]), None),
+        (link(after(&[first]).game.position()), daily.clone(), None),
+        (daily, link(after(&[first]).game.position()), None),
+        (link("4....1....4.3..1".parse().unwrap()), after(&[]), None),
     ];
-    for (opened, overlap) in cases {
-        assert_eq!(opened.overlap(&stored), overlap, "{:?}", opened.game.changes);
+    for (case, (opened, stored, moves)) in cases.into_iter().enumerate() {
+        assert_eq!(opened.join(&stored).map(|joined| joined.save.game.undoable()), moves, "{case}");
     }
 
-    let mut successor = after(&[first, second]);
+    let mut stored = after(&[first, Move::SetCheckpoint]);
     (stored.facts.hints, stored.facts.seconds) = (2, 60);
-    successor.succeed(&stored);
-    assert_eq!((successor.facts.hints, successor.facts.seconds), (2, 60));
+    let Joined { save, remark } = after(&[first, second]).join(&stored).unwrap();
+    assert_eq!(
+        (save.facts.hints, save.facts.seconds, save.game.checkpoint, remark),
+        (2, 60, Some(1), None)
+    );
+    assert!(after(&[]).join(&stored).unwrap().remark.is_some());
 }

@@ -120,6 +120,11 @@ fn a_pause_hides_the_board_and_stops_the_clock_and_the_moves() {
     ask(&mut session, [Request::Pause]);
     session.tick(Duration::from_millis(1600));
     assert_eq!(session.save().facts.seconds, 3);
+    ask(
+        &mut session,
+        [Request::Move(place("r1c4", 5)), Request::Pause, Request::Move(Move::Restart)],
+    );
+    assert!(session.is_running() && session.game().undoable() == 0);
 }
 
 #[test]
@@ -136,7 +141,7 @@ fn a_missing_rating_is_found_by_a_job() {
     let mut save = session().save().clone();
     let rating = save.facts.rating.take();
     let mut session = Session::new(save);
-    session.prefer(Preferences { auto_notes: true, ..Preferences::default() });
+    session.begin(Preferences { auto_notes: true, ..Preferences::default() });
     assert!(session.game().has_filled_notes());
     session.receive(run(&session.rating_job().unwrap()));
     assert_eq!((session.save().facts.rating, session.rating_job()), (rating, None));

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::meaning::EveryDigitOnce;
-use super::{Automaton, Constraint, Kind, Lowering};
+use super::{Automaton, Constraint, Houses, Kind, Lowering};
 use crate::grid::{Cell, CellSet, HouseKind};
 use crate::picture::{Form, Role, Shape};
 
@@ -13,9 +13,13 @@ pub(super) const KIND: Kind = Kind {
     id: "x",
     name: "X",
     sentence: "Each diagonal holds every digit once.",
-    houses: (HouseKind::Diagonal, "marked diagonal", |house| {
-        if house.number() == 1 { "the main diagonal" } else { "the anti-diagonal" }.to_owned()
-    }),
+    houses: Houses {
+        kind: HouseKind::Diagonal,
+        noun: "marked diagonal",
+        name: |house| {
+            if house.number() == 1 { "the main diagonal" } else { "the anti-diagonal" }.to_owned()
+        },
+    },
     build: Some(|size| Ok(Box::new(Diagonals { size }))),
     fpuzzles_keys: KEYS,
     read_fpuzzles: |document| {

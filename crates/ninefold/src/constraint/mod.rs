@@ -28,14 +28,22 @@ pub(crate) struct Kind {
     /// Its name in a variant's name.
     pub name: &'static str,
     pub sentence: &'static str,
-    /// The houses that it adds, what the rules call one, and what a step calls one.
-    pub houses: (HouseKind, &'static str, fn(House) -> String),
+    pub houses: Houses,
     /// How it applies to a grid of some side. A rule that needs a map of its own has no such way.
     pub build: Option<Build>,
     /// The fields of f-puzzles that state it.
     pub fpuzzles_keys: &'static [&'static str],
     /// Accepts a document that sets one of those, or ends the sentence "… is not supported".
     pub read_fpuzzles: fn(&Value) -> Result<(), &'static str>,
+}
+
+/// The houses that a rule adds.
+pub(crate) struct Houses {
+    pub kind: HouseKind,
+    /// What the rules call any of them.
+    pub noun: &'static str,
+    /// What a step calls one.
+    pub name: fn(House) -> String,
 }
 
 type Build = fn(usize) -> Result<Box<dyn Constraint>, LayoutError>;
@@ -102,7 +110,7 @@ pub fn keys(layout: &Layout) -> impl Iterator<Item = Key> {
 
 /// The captions of a layout's constraints.
 pub fn captions(layout: &Layout) -> impl Iterator<Item = Caption> {
-    let is_added = |house: &House| KINDS.iter().any(|kind| kind.houses.0 == house.kind());
+    let is_added = |house: &House| KINDS.iter().any(|kind| kind.houses.kind == house.kind());
     layout.houses().iter().filter(is_added).map(|house| Caption {
         cells: layout.cells_of(house),
         label: house.to_string(),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use super::meaning::EveryDigitOnce;
-use super::{Automaton, Constraint, Key, Kind, Lowering, Rules};
+use super::{Automaton, Constraint, Houses, Key, Kind, Lowering, Rules};
 use crate::grid::{Cell, CellSet, House, HouseKind, Layout, LayoutError};
 use crate::picture::{Form, Picture, Role, Shape};
 use crate::sorting::SortShort;
@@ -14,7 +14,11 @@ pub(super) const KIND: Kind = Kind {
     id: "jigsaw",
     name: "jigsaw",
     sentence: "Each outlined region holds every digit once, in place of the boxes.",
-    houses: (HouseKind::Region, "outlined region", |house| format!("region {}", house.letter())),
+    houses: Houses {
+        kind: HouseKind::Region,
+        noun: "outlined region",
+        name: |house| format!("region {}", house.letter()),
+    },
     build: None,
     // Each cell names its region: see `fpuzzles_label`.
     fpuzzles_keys: &[],

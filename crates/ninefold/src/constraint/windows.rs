@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::meaning::EveryDigitOnce;
-use super::{Automaton, Constraint, Kind, Lowering};
+use super::{Automaton, Constraint, Houses, Kind, Lowering};
 use crate::grid::{Cell, CellSet, HouseKind, LayoutError};
 use crate::picture::{Form, Role, Shape};
 
@@ -13,10 +13,14 @@ pub(super) const KIND: Kind = Kind {
     id: "windoku",
     name: "windoku",
     sentence: "Each window holds every digit once.",
-    houses: (HouseKind::Window, "marked window", |house| {
-        let corners = ["top left", "top right", "bottom left", "bottom right"];
-        format!("the {} window", corners[(house.number() - 1) % corners.len()])
-    }),
+    houses: Houses {
+        kind: HouseKind::Window,
+        noun: "marked window",
+        name: |house| {
+            let corners = ["top left", "top right", "bottom left", "bottom right"];
+            format!("the {} window", corners[(house.number() - 1) % corners.len()])
+        },
+    },
     build: Some(|size| match size {
         9 => Ok(Box::new(Windows)),
         _ => Err(LayoutError::Windows(size)),

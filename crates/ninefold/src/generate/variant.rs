@@ -55,6 +55,14 @@ impl Variant {
         Layout::new(self.size, self.rules.without_maps())
     }
 
+    /// Its layout with a map of one label a cell, which a variant without a map ignores.
+    ///
+    /// # Errors
+    /// As for [`Layout::jigsaw`].
+    pub fn layout(self, map: &str) -> Result<Layout, LayoutError> {
+        if self.has_map() { Layout::jigsaw(map, self.rules) } else { self.boxed_layout() }
+    }
+
     /// The variant that a layout belongs to.
     pub fn of(layout: &Layout) -> Self {
         Self::new(layout.size(), layout.rules())
@@ -80,9 +88,9 @@ impl Variant {
     /// The rules in a sentence.
     pub fn explained(self) -> String {
         let (blocks, others): (Vec<&Kind>, Vec<&Kind>) =
-            self.rules.kinds().partition(|kind| House::nth(kind.houses.0, 0).is_block());
-        let block = blocks.first().map_or("box", |kind| kind.houses.1);
-        let others = others.iter().map(|kind| kind.houses.1);
+            self.rules.kinds().partition(|kind| House::nth(kind.houses.kind, 0).is_block());
+        let block = blocks.first().map_or("box", |kind| kind.houses.noun);
+        let others = others.iter().map(|kind| kind.houses.noun);
         let houses = list(["row", "column", block].into_iter().chain(others), "and");
         format!("Every {houses} holds each digit from 1 to {} once.", self.size)
     }

@@ -93,8 +93,8 @@ impl House {
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match constraint::KINDS.iter().find(|rule| rule.houses.0 == self.kind()) {
-            Some(rule) => f.write_str(&rule.houses.2(*self)),
+        match constraint::KINDS.iter().find(|rule| rule.houses.kind == self.kind()) {
+            Some(rule) => f.write_str(&(rule.houses.name)(*self)),
             None => write!(f, "{} {}", self.noun(), self.number()),
         }
     }

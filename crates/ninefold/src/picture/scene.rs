@@ -37,7 +37,9 @@ impl Picture {
         }
         for link in &scene.links {
             let role = if link.strong { Role::StrongLink } else { Role::WeakLink };
-            self.arrow(link).into_iter().for_each(|curve| self.add(role, Form::Arrow(curve)));
+            if let Some(curve) = self.arrow(link) {
+                self.add(role, Form::Arrow(curve));
+            }
         }
     }
 

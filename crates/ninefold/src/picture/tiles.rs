@@ -64,10 +64,9 @@ impl Picture {
                 | (Form::Disc(..) | Form::Arrow(_), _) => {}
                 (Form::Outline(cells, _), _) => outlines.push(*cells),
                 (Form::Label(cells, text), _) => {
-                    cells
-                        .first()
-                        .into_iter()
-                        .for_each(|cell| tiles[cell.index()].label = Some(text.clone()));
+                    if let Some(cell) = cells.first() {
+                        tiles[cell.index()].label = Some(text.clone());
+                    }
                 }
                 (Form::Digit(held, ..), role @ (Role::Given | Role::Entered | Role::Wrong)) => {
                     tiles[held.cell.index()].digit = Some((held.digit, role));

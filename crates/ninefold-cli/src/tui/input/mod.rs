@@ -52,7 +52,9 @@ pub fn handle(app: &mut App, hotspots: &Hotspots, input: Input) {
         Input::Paste(text) => return app.paste(&text),
         _ => None,
     };
-    action.into_iter().for_each(|action| app.act(action));
+    if let Some(action) = action {
+        app.act(action);
+    }
 }
 
 fn meaning(app: &App, key: KeyEvent) -> Option<Action> {

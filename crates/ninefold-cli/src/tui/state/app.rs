@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use jiff::civil::Date;
 use ninefold::internal::{capital, link_query, printable};
-use ninefold_game::{Remark, Reply, Save, Statistics, Tone};
+use ninefold_game::{Save, Statistics};
 
 use super::jobs::{Ended, Jobs, Product, Running};
 use super::menus::{Dialog, Menus, Page};
@@ -72,7 +72,9 @@ impl App {
             (Some(dialog), _) => Some(&mut dialog.place),
             (None, playing) => playing.as_mut().map(|playing| &mut playing.scroll),
         };
-        scroll.zip(last_scroll).into_iter().for_each(|(scroll, last)| *scroll = last.min(*scroll));
+        if let Some((scroll, last)) = scroll.zip(last_scroll) {
+            *scroll = last.min(*scroll);
+        }
     }
 
     /// How long the screen stays right without any event.
@@ -114,8 +116,9 @@ impl App {
     }
 
     /// Plays a game in place of the open one.
-    pub fn play(&mut self, open: OpenGame) {
+    pub fn play(&mut self, mut open: OpenGame) {
         self.put_away();
+        open.session.begin(self.settings.preferences());
         (self.playing, self.typing, self.making) = (Playing::new(open, &self.jobs), None, None);
         self.dialogs.clear();
     }
@@ -124,17 +127,7 @@ impl App {
     pub fn adopt(&mut self, save: Save) {
         // The open game may be that one.
         self.put_away();
-        let moves = save.game.undoable();
         self.play(self.store.adopt(save, true));
-        if let Some(playing) =
-            self.playing.as_mut().filter(|playing| playing.game().undoable() > moves)
-        {
-            let remark = Remark::new(
-                Tone::Plain,
-                "You have already started this puzzle. Here it is as you left it.",
-            );
-            playing.hear(Reply { remark: Some(remark), ..Reply::default() });
-        }
     }
 
     fn put_away(&mut self) {
@@ -174,8 +167,7 @@ impl App {
         let is_covered = !self.dialogs.is_empty() || self.typing.is_some();
         if let Some(playing) = &mut self.playing {
             playing.open.set_in_view(!is_covered && !self.is_cramped);
-            playing.is_changed |=
-                playing.open.session.prefer(self.settings.preferences()).is_changed;
+            playing.open.session.preferences = self.settings.preferences();
             playing.keep_working(&self.jobs);
             if playing.is_changed
                 || playing.open.is_timing() && self.saved_at.elapsed() >= TIME_SAVED_EVERY

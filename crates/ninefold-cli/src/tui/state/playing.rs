@@ -36,7 +36,7 @@ impl Playing {
         let game = open.session.game();
         let (layout, variant) = (game.puzzle().layout(), Variant::of(game.puzzle().layout()));
         let greeting = match open.session.save().practised() {
-            _ if game.undoable() > 0 => None,
+            _ if open.remark.is_some() || game.undoable() > 0 => open.remark.map(str::to_owned),
             Some(technique) => {
                 Some(format!("The next step: {}. Can you find it?", technique.name()))
             }
@@ -125,14 +125,25 @@ impl Playing {
     }
 
     pub fn ask(&mut self, request: Request) {
-        let reply = self.open.ask(request).unwrap_or_else(Reply::from);
+        let mut reply = self.open.ask(request).unwrap_or_else(Reply::from);
+        if let Some(remark) = reply.remark.as_mut().filter(|remark| remark.tone == Tone::Good) {
+            remark.text += match request {
+                Request::Move(Move::SetCheckpoint) => " b comes back here.",
+                Request::Move(Move::ReturnToCheckpoint | Move::ReturnToBeforeMistake) => {
+                    " r goes forward again."
+                }
+                _ => "",
+            };
+        }
         self.scroll = 0;
         self.hear(reply);
     }
 
     pub fn hear(&mut self, reply: Reply) {
         self.is_changed |= reply.is_changed;
-        reply.filled.into_iter().for_each(|cell| self.select(cell));
+        if let Some(cell) = reply.filled {
+            self.select(cell);
+        }
         if let Some(remark) = reply.remark.filter(|remark| remark.tone != Tone::Quiet) {
             self.remark = Some((remark, Instant::now()));
         }

@@ -11,7 +11,7 @@ mod theme;
 
 use ninefold::Layout;
 use ninefold::internal::Picture;
-use ninefold_game::{Request, Selection, clock};
+use ninefold_game::{Panel, Request, Selection, clock};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -58,13 +58,18 @@ pub fn draw(app: &App, colours: Colours, buffer: &mut Buffer) -> Drawn {
 fn picture(app: &App) -> Picture {
     match (&app.typing, &app.playing) {
         (Some(typing), _) => typing.picture(),
-        (None, Some(playing)) => playing.session().picture(&Selection {
-            cells: playing.cursor.into(),
-            cursor: Some(playing.cursor),
-            digit: playing.current.filter(|_| app.settings.highlights),
-            lights_peers: app.settings.highlights,
-            ..Selection::default()
-        }),
+        (None, Some(playing)) => {
+            // Here lit cells could not be told from those that the words point at.
+            let is_lit = app.settings.highlights
+                && matches!(playing.session().panel(), None | Some(Panel::Mistake { .. }));
+            playing.session().picture(&Selection {
+                cells: playing.cursor.into(),
+                cursor: Some(playing.cursor),
+                digit: playing.current.filter(|_| is_lit),
+                lights_peers: is_lit,
+                ..Selection::default()
+            })
+        }
         (None, None) => Picture::new(&Layout::classic()),
     }
 }

@@ -109,7 +109,9 @@ pub fn playing(
             text.plain("Thinking…");
             Some(("Esc", "stop", Action::Cancel))
         }
-        (Some(Panel::WhyNot { proof: Some(Err(failure)), .. }), _) => {
+        (Some(Panel::WhyNot { asked, proof: Some(Err(failure)) }), _)
+            if *asked == Some(playing.cursor) =>
+        {
             text.say(&format!("That cannot be told yet: {failure}."), palette.bad);
             Some(("w", "close", Action::Ask(Request::WhyNot)))
         }

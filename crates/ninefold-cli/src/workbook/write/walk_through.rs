@@ -1,7 +1,7 @@
 //! An explanation as three sheets: the puzzle with its solution, the steps, and the rounds.
 
 use anyhow::{Result, ensure};
-use ninefold::internal::{Picture, Role, Scene, counted, givens_only, rounds};
+use ninefold::internal::{Picture, Role, Scene, counted, has_marks, rounds};
 use ninefold::{CellSet, Explanation, Family, Position, Solution};
 use rust_xlsxwriter::Worksheet;
 
@@ -57,7 +57,7 @@ impl WalkThrough {
         write_text(&mut sheet, board.below(2), &self.summary(), &style::note())?;
 
         let note = board.below(4);
-        if *puzzle == givens_only(puzzle) {
+        if !has_marks(puzzle) {
             book.mark_puzzle(&mut sheet, layout, board.area, note)?;
         } else {
             // The grid cannot state a puzzle's pencil marks, but a hidden list with its line can.
