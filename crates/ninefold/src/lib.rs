@@ -62,7 +62,8 @@ pub use search::{SolveError, Solver, Verdict};
 pub mod internal {
     pub use crate::constraint::{Caption, Key, captions, keys};
     pub use crate::format::{
-        MAX_DEPTH, MAX_DOCUMENT, Parser, SheetCell, SheetReader, Snapshot, link_query, read_query,
+        MAX_DEPTH, MAX_DOCUMENT, Parser, SheetCell, SheetReader, Snapshot, is_hodoku_save,
+        link_query, read_query,
     };
     pub use crate::generate::Variant;
     pub use crate::logic::cant_be;

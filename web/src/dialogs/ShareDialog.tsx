@@ -24,6 +24,7 @@ const FORMATS: Record<string, [string, string] | undefined> = {
   json: ["JSON", "json"],
   fpuzzles: ["f-puzzles", "json"],
   "fpuzzles-link": ["f-puzzles link", "txt"],
+  "sudokupad-link": ["SudokuPad link", "txt"],
 };
 
 export function ShareDialog({ source, isSave }: { source: string; isSave?: boolean }): VNode {

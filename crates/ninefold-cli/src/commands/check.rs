@@ -4,7 +4,7 @@ use ninefold::{Candidate, CellSet, Puzzle, Solution, SolveError, Verdict};
 
 use crate::input::{Entry, Inputs};
 use crate::output::prose::Prose;
-use crate::output::{Reply, Status, Style, board, each_entry, json_line};
+use crate::output::{Reply, Status, Style, board, each_entry, json_line, with_caveat};
 use crate::pipeline::Threads;
 
 #[derive(Args, Debug)]
@@ -32,12 +32,15 @@ impl Check {
     }
 }
 
+fn several(entry: &Entry) -> Failure {
+    with_caveat(SolveError::Multiple.into(), &entry.record)
+}
+
 /// Several solutions are a failure that still gets its answer.
 fn report(entry: &Entry, reply: &mut Reply) -> Result<Option<Failure>, Failure> {
     let report = CheckReport::of(entry.record.puzzle()?)?;
-    let failure =
-        matches!(report, CheckReport::Multiple { .. }).then(|| SolveError::Multiple.into());
-    reply.say(json_line(failure.as_ref(), entry.record.line(), report));
+    let failure = matches!(report, CheckReport::Multiple { .. }).then(|| several(entry));
+    reply.say(json_line(failure.as_ref(), &entry.record, report));
     Ok(failure)
 }
 
@@ -47,7 +50,7 @@ fn describe(style: Style, entry: &Entry, reply: &mut Reply) -> Result<Option<Fai
     let (text, failure) = match puzzle.check()? {
         Verdict::Unique { redundant, .. } => (unique(style, puzzle, redundant), None),
         Verdict::Multiple { solutions, differing, .. } => {
-            (multiple(style, puzzle, &solutions, differing), Some(SolveError::Multiple.into()))
+            (multiple(style, puzzle, &solutions, differing), Some(several(entry)))
         }
         _ => return Err(SolveError::Unsolvable.into()),
     };

@@ -69,6 +69,13 @@ impl Convert {
                 };
                 match entry.record.position().map(|position| document.add(&entry, position)) {
                     Ok(Ok(puzzle)) => {
+                        if let Some(caveat) = entry.record.caveat() {
+                            complain(located(
+                                &entry.source,
+                                entry.record.line(),
+                                &Failure::invalid(caveat),
+                            ));
+                        }
                         text += &puzzle;
                         written += 1;
                     }
@@ -101,8 +108,13 @@ impl Convert {
     fn stand_in(&self, entry: &Entry, failure: &Failure) -> String {
         let Target::Text(format) = self.to else { return String::new() };
         match format {
-            Format::Json => json_line(Some(failure), entry.record.line(), ()),
-            Format::Line | Format::Sdm | Format::Sukaku | Format::Hodoku | Format::FPuzzlesLink => {
+            Format::Json => json_line(Some(failure), &entry.record, ()),
+            Format::Line
+            | Format::Sdm
+            | Format::Sukaku
+            | Format::Hodoku
+            | Format::FPuzzlesLink
+            | Format::SudokuPadLink => {
                 format!("{}\n", failure.error)
             }
             _ => String::new(),

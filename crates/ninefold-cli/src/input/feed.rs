@@ -3,7 +3,7 @@ use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::sync::Arc;
 
-use ninefold::internal::{MAX_DOCUMENT, Parser, printable};
+use ninefold::internal::{MAX_DOCUMENT, Parser, is_hodoku_save, printable};
 use ninefold::{ReadError, Record};
 
 use super::source::Source;
@@ -13,6 +13,8 @@ use crate::workbook;
 const CHUNK: usize = 256 << 10;
 /// Text that is not plain lines is parsed this much at a time, before looking for those again.
 const PARSED_AT_ONCE: usize = 4096;
+/// The most records that are taken from the parser at a time. A document may hold millions.
+const TAKEN_AT_ONCE: usize = 4096;
 
 /// A record and where it came from.
 #[derive(Clone, Debug)]
@@ -54,6 +56,8 @@ struct Open {
     has_records: bool,
     /// Whether its first bytes have shown that it is no workbook.
     is_text: bool,
+    /// How the input ended, once it has. The parser may still hold records.
+    end: Option<Result<(), String>>,
 }
 
 /// The records of all the inputs in order. It reads no further ahead than it must.
@@ -125,11 +129,18 @@ impl Feed {
     fn fill(&mut self) {
         while self.ready.is_empty() {
             if let Some(mut open) = self.open.take() {
-                match self.advance(&mut open) {
-                    Ok(true) => self.open = Some(open),
-                    Ok(false) if open.has_records => {}
-                    Ok(false) => self.fail(&open.name, "no puzzle found"),
-                    Err(cause) => self.fail(&open.name, &cause),
+                self.collect(&mut open);
+                match &open.end {
+                    _ if !self.ready.is_empty() => self.open = Some(open),
+                    None => {
+                        let advanced = self.advance(&mut open);
+                        open.end = (advanced != Ok(true)).then(|| advanced.map(drop));
+                        self.collect(&mut open);
+                        self.open = Some(open);
+                    }
+                    Some(Ok(())) if open.has_records => {}
+                    Some(Ok(())) => self.fail(&open.name, "no puzzle found"),
+                    Some(Err(cause)) => self.fail(&open.name, cause),
                 }
                 continue;
             }
@@ -144,6 +155,7 @@ impl Feed {
                         carried: 0,
                         has_records: false,
                         is_text: false,
+                        end: None,
                     });
                 }
                 (name, Err(error)) => self.fail(&name, &describe(&error)),
@@ -169,7 +181,7 @@ impl Feed {
             if length > 0 && workbook::may_be_workbook(start) {
                 open.carried = filled;
                 return Ok(true);
-            } else if workbook::is_workbook(start) {
+            } else if workbook::is_workbook(start) && !is_hodoku_save(start) {
                 return self.read_workbook(open, start.to_vec()).map(|()| false);
             } else if !self.reading.selection.is_empty() {
                 return Err("--sheet and --range are for workbooks, and this is none".to_owned());
@@ -181,7 +193,6 @@ impl Feed {
             _ if self.wants_plain_lines => self.split(open, self.buffer[..filled].into()),
             _ => open.parser.feed(&self.buffer[..filled]),
         };
-        self.collect(open);
         parsed.map(|()| length > 0).map_err(|error| error.to_string())
     }
 
@@ -228,14 +239,16 @@ impl Feed {
             let line_end = rest.iter().skip(PARSED_AT_ONCE).position(|&byte| byte == b'\n');
             let length = line_end.map_or(rest.len(), |end| PARSED_AT_ONCE + end + 1);
             open.parser.feed(&rest[..length])?;
-            self.collect(open);
+            if self.ready.len() < TAKEN_AT_ONCE {
+                self.collect(open);
+            }
             start += length;
         }
         Ok(())
     }
 
     fn collect(&mut self, open: &mut Open) {
-        for record in open.parser.take_records() {
+        for record in Vec::from_iter(open.parser.records().take(TAKEN_AT_ONCE)) {
             self.queue(open, Arc::clone(&open.name), record);
         }
     }

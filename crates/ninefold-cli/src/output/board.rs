@@ -148,3 +148,31 @@ fn key(style: Style, picture: &Picture, tiles: &Tiles) -> String {
 pub fn spaced(digits: impl IntoIterator<Item = Digit>) -> String {
     digits.into_iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(" ")
 }
+
+#[cfg(test)]
+mod tests {
+    use ninefold::{Position, Puzzle};
+
+    use super::*;
+
+    #[test]
+    fn boards_read_back_with_their_rules() {
+        for line in include_str!("../../tests/release/files/sound.txt").lines().chain([
+            "..2.5..5...23....12....55...4..6.5.. AABBCCAABBCCAABBCCDDEEFFDDEEFFDDEEFF",
+            "1............... DDBBDDBBCAAACCCA",
+        ]) {
+            let Ok(position) = line.parse::<Position>() else { continue };
+            let digits = Picture::of_digits(&position);
+            for board in [draw(Style::PLAIN, &digits), draw_spaced(&digits)] {
+                assert_eq!(
+                    board.parse::<Puzzle>().as_ref().ok(),
+                    Some(position.puzzle()),
+                    "\n{board}"
+                );
+            }
+            let board = draw(Style::PLAIN, &Picture::of_candidates(&position));
+            let layout = board.parse::<Puzzle>().map(|puzzle| puzzle.layout().clone());
+            assert_eq!(layout.as_ref().ok(), Some(position.layout()), "\n{board}");
+        }
+    }
+}

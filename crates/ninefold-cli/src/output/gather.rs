@@ -4,7 +4,7 @@ use ninefold::internal::Failure;
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{Progress, Reply, Status};
+use super::{Progress, Reply, Status, with_caveat};
 use crate::input::{Entry, Inputs, Item};
 use crate::pipeline::{self, Threads};
 
@@ -33,7 +33,8 @@ pub fn gather<T: Send>(
             match item {
                 Item::Record(entry) => match prepare(&entry) {
                     Ok(result) => results.push(result),
-                    Err(mut failure) => {
+                    Err(failure) => {
+                        let mut failure = with_caveat(failure, &entry.record);
                         failure.message += "; it is left out";
                         reply.complain(&entry.source, entry.record.line(), &failure);
                     }

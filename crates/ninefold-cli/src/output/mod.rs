@@ -16,6 +16,7 @@ use std::process::ExitCode;
 
 pub use file::{Destination, clear_unfinished, replace};
 pub use gather::gather;
+use ninefold::Record;
 use ninefold::internal::Failure;
 pub use progress::Progress;
 use serde::Serialize;
@@ -78,15 +79,25 @@ pub fn located(source: &str, line: usize, Failure { message, .. }: &Failure) -> 
     format!("{source}: {}line {line}: {message}", if names_a_row { "grid from " } else { "" })
 }
 
-/// One line of JSON about the record that starts on `line`.
-pub fn json_line(failure: Option<&Failure>, line: usize, report: impl Serialize) -> String {
+/// A failure, with any warning that the record may have a rule which was not applied.
+pub fn with_caveat(mut failure: Failure, record: &Record) -> Failure {
+    failure.message.extend(record.caveat().into_iter().flat_map(|caveat| ["; ", caveat]));
+    failure
+}
+
+/// One line of JSON about a record.
+pub fn json_line(failure: Option<&Failure>, record: &Record, report: impl Serialize) -> String {
     #[derive(Serialize)]
-    struct Line<'a, T> {
+    struct Line<'a, T, Id> {
         #[serde(flatten)]
         failure: Option<&'a Failure>,
         line: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        id: Option<Id>,
         #[serde(flatten)]
         report: T,
     }
-    serde_json::to_string(&Line { failure, line, report }).unwrap_or_default() + "\n"
+    serde_json::to_string(&Line { failure, line: record.line(), id: record.id(), report })
+        .unwrap_or_default()
+        + "\n"
 }

@@ -4,7 +4,7 @@ use ninefold::internal::Failure;
 use std::io::{self, IsTerminal};
 use std::sync::Mutex;
 
-use super::{Progress, Status, complain, json_line, located, print};
+use super::{Progress, Status, complain, json_line, located, print, with_caveat};
 use crate::input::{Entry, Feed, Inputs, Item};
 use crate::pipeline::{self, Threads};
 
@@ -24,7 +24,7 @@ impl Reply {
     }
 
     pub fn report(&mut self, entry: &Entry, report: impl serde::Serialize) {
-        self.say(json_line(None, entry.record.line(), report));
+        self.say(json_line(None, &entry.record, report));
     }
 
     pub fn fail(&mut self, message: String) {
@@ -42,7 +42,7 @@ impl Reply {
     pub fn refuse(&mut self, entry: &Entry, failure: &Failure, json: bool) {
         let line = entry.record.line();
         if json {
-            self.say(json_line(Some(failure), line, ()));
+            self.say(json_line(Some(failure), &entry.record, ()));
         } else {
             self.say(format!("{}\n", failure.error));
         }
@@ -60,8 +60,15 @@ impl Reply {
             match item {
                 Item::Record(entry) => {
                     self.puzzles += 1;
+                    let (record, complaints) = (&entry.record, self.complaints.len());
                     if let Err(failure) = answer(&entry, self) {
-                        self.refuse(&entry, &failure, json);
+                        self.refuse(&entry, &with_caveat(failure, record), json);
+                    }
+                    if let Some(caveat) =
+                        record.caveat().filter(|_| self.complaints.len() == complaints)
+                    {
+                        let note = located(&entry.source, record.line(), &Failure::invalid(caveat));
+                        self.complaints.push((self.out.len(), note));
                     }
                 }
                 Item::Failure(message) => self.fail(message),

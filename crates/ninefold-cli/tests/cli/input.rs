@@ -103,3 +103,37 @@ fn the_flags_and_input_of_play_need_no_command() {
     assert_eq!(run(&[SAMPLE], "q\n").code, 0);
     assert!(run(&["slove"], "").err.contains("'solve'"));
 }
+
+#[test]
+fn an_id_comes_back_in_every_json_answer() {
+    let input = format!(
+        "{{\"id\": 7, \"puzzle\": \"{SMALL}\"}}\n{{\"id\": \"b\", \"puzzle\": \"{}\"}}\nid,puzzle\n007,{SMALL}\n",
+        &SAMPLE[1..]
+    );
+    for command in ["check", "explain", "hint", "rate"] {
+        let answers = run(&[command, "--json"], input.clone()).json();
+        let ids: Vec<String> = answers.iter().map(|answer| answer["id"].to_string()).collect();
+        assert_eq!(ids, ["7", "\"b\"", "\"007\""], "{command}");
+    }
+}
+
+#[test]
+fn a_rule_in_words_is_mentioned_once_with_any_answer() {
+    let input = r#"{"puzzle": "4...............", "rules": "Shaded cells are odd."}"#;
+    for (command, code) in [("solve", 1), ("check", 1), ("count", 0), ("convert --to line", 0)] {
+        let answer = run(&Vec::from_iter(command.split(' ')), input);
+        assert_eq!(
+            (answer.code, answer.err.matches("was not applied").count()),
+            (code, 1),
+            "{answer:?}"
+        );
+    }
+}
+
+#[test]
+fn a_long_document_keeps_its_place_among_lines() {
+    let list = format!("[{}]", format!("\"{SMALL}\",").repeat(10_000));
+    let solved = run(&["solve"], format!("{SAMPLE}\n{list}\n{SAMPLE}\n"));
+    let smalls = format!("{SMALL_SOLUTION}\n").repeat(10_000);
+    assert_eq!(solved, Run::handled(format!("{0}\n{smalls}{0}\n", solution())));
+}

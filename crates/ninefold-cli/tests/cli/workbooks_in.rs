@@ -252,3 +252,13 @@ fn what_is_no_readable_workbook_is_refused_with_the_cause() {
         assert_refused(read(bytes, &[]), 2, cause);
     }
 }
+
+#[test]
+fn a_small_grid_may_have_a_header_that_counts_from_zero() {
+    let book = workbook(|book| {
+        let sheet = book.add_worksheet();
+        sheet.write_row(0, 0, [0, 1, 2, 3]).unwrap();
+        put(sheet, &SMALL.replace('.', "0"), (1, 0));
+    });
+    assert_eq!(read(book, &[]), lines(&[SMALL]));
+}

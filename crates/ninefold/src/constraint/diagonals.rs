@@ -12,6 +12,7 @@ const KEYS: &[&str] = &["diagonal+", "diagonal-"];
 pub(super) const KIND: Kind = Kind {
     id: "x",
     name: "X",
+    other_names: &["diagonal", "diagonals"],
     sentence: "Each diagonal holds every digit once.",
     houses: (HouseKind::Diagonal, "marked diagonal", |house| {
         if house.number() == 1 { "the main diagonal" } else { "the anti-diagonal" }.to_owned()

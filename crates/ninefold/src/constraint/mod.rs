@@ -27,6 +27,8 @@ pub(crate) struct Kind {
     pub id: &'static str,
     /// Its name in a variant's name.
     pub name: &'static str,
+    /// What else files and links call it, in lower case and without "sudoku".
+    pub other_names: &'static [&'static str],
     pub sentence: &'static str,
     /// The houses that it adds, what the rules call one, and what a step calls one.
     pub houses: (HouseKind, &'static str, fn(House) -> String),

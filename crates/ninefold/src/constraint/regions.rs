@@ -13,6 +13,7 @@ use crate::sorting::SortShort;
 pub(super) const KIND: Kind = Kind {
     id: "jigsaw",
     name: "jigsaw",
+    other_names: &["irregular", "squiggly"],
     sentence: "Each outlined region holds every digit once, in place of the boxes.",
     houses: (HouseKind::Region, "outlined region", |house| format!("region {}", house.letter())),
     build: None,

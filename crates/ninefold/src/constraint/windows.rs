@@ -12,6 +12,7 @@ const KEY: &str = "extraregion";
 pub(super) const KIND: Kind = Kind {
     id: "windoku",
     name: "windoku",
+    other_names: &["hyper"],
     sentence: "Each window holds every digit once.",
     houses: (HouseKind::Window, "marked window", |house| {
         let corners = ["top left", "top right", "bottom left", "bottom right"];

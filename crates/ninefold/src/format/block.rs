@@ -1,18 +1,20 @@
 //! Gathers consecutive rows, and decides where one grid ends and the next begins.
 
-use super::draft::Entry;
+use super::draft::Draft;
 use super::row::Row;
 use super::timestamp::is_unix_time;
 use super::{grid, table};
 
-/// Each grid's first line and its entries.
-pub(super) type Grids = Vec<(usize, Vec<Entry>)>;
+/// Each grid's first line and its draft.
+pub(super) type Grids = Vec<(usize, Draft)>;
 
-/// A grid's first line, and its entries or what is wrong with it.
-pub(super) type Outcome = (usize, Result<Vec<Entry>, String>);
+/// A grid's first line, and its draft or what is wrong with it.
+pub(super) type Outcome = (usize, Result<Draft, String>);
 
 /// Rows with nothing between their grids are handed on once this many have gathered.
-const BATCH: usize = 360;
+const BATCH: usize = 90;
+/// If none of this many further rows ends a grid, an earlier one is damaged, and no more will.
+const REACH: usize = 24;
 
 #[derive(Debug, Default)]
 pub(super) struct Block {
@@ -34,8 +36,9 @@ impl Block {
     /// Ending the grid there would report its two halves as two damaged grids.
     pub fn as_damaged_row(&self, line: usize, text: &str) -> Option<Row> {
         let last = self.rows.last().filter(|last| !last.is_caption() || self.rows.len() > 1)?;
-        (self.rows.len() < 9 && last.is_shaped_like(text) && read(&self.rows).is_err())
-            .then(|| Row { line, text: text.to_owned(), separator: last.separator })
+        (self.rows.len() < 9 && last.is_shaped_like(text) && read(&self.rows).is_err()).then(|| {
+            Row { line, text: text.to_owned(), separator: last.separator, ..Row::default() }
+        })
     }
 
     pub fn push(&mut self, row: Row) -> Vec<Outcome> {
@@ -48,9 +51,9 @@ impl Block {
             return done;
         }
         self.rows.push(row);
-        if self.rows.len() >= 2 * BATCH {
+        if self.rows.len() >= 8 * BATCH {
             done.extend(self.finish());
-        } else if self.rows.len() >= BATCH && self.could_end_here() {
+        } else if (BATCH..BATCH + REACH).contains(&self.rows.len()) && self.could_end_here() {
             done.extend(self.finish_if_whole());
         }
         done
@@ -143,7 +146,7 @@ fn read(rows: &[Row]) -> Result<Grids, String> {
 
 fn outcomes(rows: &[Row], grids: Result<Grids, String>) -> Vec<Outcome> {
     match grids {
-        Ok(grids) => grids.into_iter().map(|(line, entries)| (line, Ok(entries))).collect(),
+        Ok(grids) => grids.into_iter().map(|(line, draft)| (line, Ok(draft))).collect(),
         Err(_) if is_stray(rows) => Vec::new(),
         Err(message) => vec![(rows.first().map_or(0, |row| row.line), Err(message))],
     }

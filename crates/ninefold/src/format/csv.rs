@@ -1,25 +1,23 @@
 //! Tables with a puzzle in each row.
 
-use super::draft::{Draft, Entry};
-use super::line;
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use super::draft::Draft;
+use super::fields::{self, Field};
+use super::line::{self, HALF_A_PUZZLE};
+use super::record::{Found, text_id};
 use super::symbols::quote;
 
-/// The names under which files keep their puzzles, most telling first.
-pub(super) const PUZZLE_NAMES: [&str; 12] = [
-    "puzzle", "puzzles", "quiz", "quizzes", "question", "problem", "sudoku", "board", "boards",
-    "grid", "grids", "mission",
-];
-pub(super) const TITLE_NAMES: [&str; 3] = ["title", "name", "comment"];
 /// A spreadsheet takes a field that starts with one of these for a formula.
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
-/// A header row that names the puzzle's column.
+/// A header row that names the puzzle's column, or a column for each of its cells.
 #[derive(Debug)]
 pub(super) struct Header {
     separator: u8,
-    columns: usize,
-    puzzle: usize,
-    title: Option<usize>,
+    columns: Vec<(String, Field)>,
+    puzzle: Range<usize>,
     /// Whether a puzzle has stood under it, which shows that it is no mere title.
     is_proven: bool,
     /// Whether the line before ended inside a quoted field.
@@ -29,66 +27,137 @@ pub(super) struct Header {
 impl Header {
     pub fn read(text: &str) -> Option<Self> {
         [b',', b';', b'\t', b'|'].into_iter().find_map(|separator| {
-            let names: Vec<String> =
-                fields(text, separator).iter().map(|name| name.trim().to_lowercase()).collect();
-            let column = |known: &[&str]| {
-                known.iter().find_map(|known| names.iter().position(|name| name == known))
+            let names = fields(text, separator);
+            names
+                .iter()
+                .filter(|name| !name.trim().is_empty())
+                .nth(1)
+                .filter(|_| names.len() < 1000)?;
+            let columns: Vec<_> =
+                names.iter().map(|name| (name.clone(), Field::named(name))).collect();
+            let rank = |(column, (name, field)): (usize, &(String, Field))| match *field {
+                // The arguments of a function are no header.
+                _ if name.contains(['(', ')', '[', ']', '=', '"', '\'']) => None,
+                Field::Puzzle(rank) => Some((rank, column)),
+                Field::Another => Some((usize::MAX, column)),
+                _ => None,
             };
-            let named = names.iter().filter(|name| !name.is_empty()).count();
-            let puzzle = column(&PUZZLE_NAMES).filter(|_| named > 1)?;
-            let title = column(&TITLE_NAMES);
-            Some(Self {
-                separator,
-                columns: names.len(),
-                puzzle,
-                title,
-                is_proven: false,
-                is_in_quotes: false,
-            })
+            let named = || {
+                columns
+                    .iter()
+                    .enumerate()
+                    .filter_map(rank)
+                    .min()
+                    .map(|(_, column)| column..column + 1)
+            };
+            let puzzle = cell_columns(&names).or_else(named)?;
+            Some(Self { separator, columns, puzzle, is_proven: false, is_in_quotes: false })
         })
     }
 
-    /// The puzzle in a row of this table; nothing if the line is no such row.
-    pub fn read_row(&mut self, text: &str) -> Option<Result<Draft, String>> {
+    pub fn names_cells(&self) -> bool {
+        self.puzzle.len() > 1
+    }
+
+    /// Whether a line has a puzzle in its place, and something before it if it starts with `#`.
+    pub fn fits(&self, text: &str) -> bool {
+        let is_comment = text.trim_start().starts_with('#') && self.puzzle.start == 0;
+        !is_comment
+            && text.len() <= super::MAX_LINE
+            && self.puzzle_in(&fields(text, self.separator)).is_some()
+    }
+
+    fn puzzle_in(&self, fields: &[String]) -> Option<Result<Draft, String>> {
+        let used = fields.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1);
+        let (found, expected) = (fields.len(), self.columns.len());
+        if self.names_cells() && found > HALF_A_PUZZLE && (found < expected || used > expected) {
+            return Some(Err(format!("the row has {found} columns, expected {expected}")));
+        }
+        line::read(&fields.get(self.puzzle.clone()).filter(|_| found > 1)?.join(","))
+    }
+
+    /// The puzzles in a row of this table, from left to right; nothing if the line is no such row.
+    pub fn read_row(&mut self, line: usize, text: &str) -> Option<Vec<Found>> {
         let continues_a_field = self.is_in_quotes;
         self.is_in_quotes ^= text.matches('"').count() % 2 == 1;
         let fields = fields(text, self.separator);
-        let field = fields.get(self.puzzle).filter(|_| fields.len() > 1)?;
-        let Some(draft) = line::read(field) else {
-            let message = || Err(format!("the puzzle column holds {}", describe(field)));
-            return self.has_lost_its_puzzle(text, &fields, continues_a_field).then(message);
+        let mut row = self.columns.iter().zip(&fields);
+        let id =
+            row.find(|((_, field), _)| *field == Field::Id).and_then(|(_, id)| text_id(id.trim()));
+        let found = |draft| Found { id: id.clone(), ..Found::new(line, draft) }.written_as(text);
+        let Some(first) = self.puzzle_in(&fields) else {
+            let field = fields.get(self.puzzle.start).filter(|_| fields.len() > 1)?;
+            let lost = || vec![found(Err(format!("the puzzle column holds {}", describe(field))))];
+            return self.has_lost_its_puzzle(text, &fields, continues_a_field).then(lost);
         };
         self.is_proven = true;
         // A stray quote further up must not count for the rest of the table.
         self.is_in_quotes = text.matches('"').count() % 2 == 1;
-        Some(draft.and_then(|mut draft| {
-            for (column, field) in fields.iter().enumerate() {
-                if line::is_directive(field) && Some(column) != self.title {
-                    line::read_directives(field, &mut draft)?;
+        let is_new = |draft: &Result<Draft, String>| match (draft, &first) {
+            (Ok(draft), Ok(first)) => draft.is_other_than(first),
+            (draft, _) => draft.as_ref().is_ok_and(Draft::is_open_puzzle),
+        };
+        let puzzle =
+            |(column, ((_, field), text)): (usize, (&(String, Field), &String))| match field {
+                _ if self.puzzle.contains(&column) => {
+                    (column == self.puzzle.start).then(|| first.clone())
                 }
+                Field::Another => line::read(text),
+                Field::Puzzle(_) | Field::Wrapper | Field::Other if text.len() >= 16 => {
+                    line::read(text).filter(is_new)
+                }
+                _ => None,
+            };
+        let puzzles = self.columns.iter().zip(&fields).enumerate().filter_map(puzzle);
+        Some(
+            puzzles
+                .map(|draft| found(draft.and_then(|draft| self.with_details(draft, &fields))))
+                .collect(),
+        )
+    }
+
+    fn with_details(&self, mut draft: Draft, fields: &[String]) -> Result<Draft, String> {
+        let mut titles = Vec::new();
+        for ((name, field), text) in self.columns.iter().zip(fields) {
+            match field {
+                Field::Title(rank) => titles.push((rank, unguard(text))),
+                _ if line::is_directive(text) => drop(line::read_directives(text, &mut draft)?),
+                Field::Rules | Field::Kind | Field::Rule | Field::Regions => {
+                    fields::read(name, &text.trim().into(), &mut draft)?
+                }
+                _ => {}
             }
-            let title = self.title.and_then(|column| fields.get(column));
-            draft.title = title.map(|title| unguard(title).to_owned());
-            Ok(draft)
-        }))
+        }
+        Ok(Draft { title: titles.into_iter().min().map(|(_, title)| title.to_owned()), ..draft })
     }
 
     /// Whether a line with no puzzle in the puzzle's column is a row of this table all the same.
     fn has_lost_its_puzzle(&self, text: &str, fields: &[String], continues_a_field: bool) -> bool {
-        if fields.len() < self.columns {
+        if fields.len() < self.columns.len() {
             return false;
         }
         if let Some(other) = line::read(text) {
             // With only a solution left, the row must not pass for a puzzle.
-            return !other.is_ok_and(|draft| draft.entries.contains(&Entry::Blank));
+            return !other.is_ok_and(|draft| draft.is_open());
         }
         let is_filled = |column: usize| !fields[column].trim().is_empty();
-        let is_complete =
-            (0..self.columns).all(|column| column == self.puzzle || is_filled(column));
+        let is_complete = (0..self.columns.len())
+            .all(|column| self.puzzle.contains(&column) || is_filled(column));
         let is_total = fields.iter().take(2).any(|field| is_summary_label(field));
-        let is_like_a_row = fields.len() <= self.columns + 1 && is_complete && !continues_a_field;
+        let is_like_a_row =
+            fields.len() <= self.columns.len() + 1 && is_complete && !continues_a_field;
         self.is_proven && is_like_a_row && !is_total && Self::read(text).is_none()
     }
+}
+
+/// The first 81 columns in a row whose names are numbered, as `c0` to `c80` or `r1c1` to `r9c9` are.
+fn cell_columns(names: &[String]) -> Option<Range<usize>> {
+    let is_cell =
+        |name: &String| name.contains(char::is_numeric) && Field::named(name) != Field::Answer;
+    let are_cells = |names: &[String]| {
+        names.iter().all(is_cell) && BTreeSet::from_iter(names).len() == names.len()
+    };
+    names.windows(81).position(are_cells).map(|first| first..first + 81)
 }
 
 /// Whether a field starts a row that sums up the rows above it.

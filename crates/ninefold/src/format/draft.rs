@@ -19,6 +19,14 @@ impl Entry {
         Digit::from_char(symbol).map(Self::Given).or(is_blank(symbol).then_some(Self::Blank))
     }
 
+    pub fn digit(self) -> Option<Digit> {
+        match self {
+            Self::Blank => None,
+            Self::Given(digit) | Self::Entered(digit) => Some(digit),
+            Self::Marks(digits) => digits.single(),
+        }
+    }
+
     /// A group of a pencil-mark grid, such as `278`, `*19#` or `u5`.
     pub fn from_group(group: &str) -> Result<Self, String> {
         let not_candidates = || format!("{} is not a list of candidates", quote(group));
@@ -47,12 +55,19 @@ pub(super) struct Draft {
     pub title: Option<String>,
     pub entered: Vec<Candidate>,
     pub removed: Vec<Candidate>,
+    /// Which cells are given, since pencil marks cannot tell a given from a lone candidate.
+    pub givens: Option<Vec<Entry>>,
+    /// The first field that may state a rule in words or drawings.
+    pub unapplied: Option<String>,
+    /// The solution that the file holds.
+    pub solution: Option<Vec<Entry>>,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Content {
     pub puzzle: Puzzle,
     pub progress: Option<Box<Position>>,
+    pub caveat: Option<String>,
 }
 
 impl Draft {
@@ -69,8 +84,77 @@ impl Draft {
         Cell::at(offset / size, offset % size)
     }
 
+    /// Whether some cell is still to fill.
+    pub fn is_open(&self) -> bool {
+        self.entries.iter().any(|entry| entry.digit().is_none())
+    }
+
+    /// Whether it is open, and neither empty nor damaged.
+    pub fn is_open_puzzle(&self) -> bool {
+        let is_started = self.entries.iter().any(|entry| *entry != Entry::Blank);
+        self.is_open() && is_started && self.clone().content(ReadOptions::default()).is_ok()
+    }
+
+    /// Whether it holds every digit of an `earlier` grid, as that one's progress or solution would.
+    pub fn extends(&self, earlier: &Self) -> bool {
+        let is_kept =
+            |(new, old): (&Entry, &Entry)| old.digit().is_none_or(|old| new.digit() == Some(old));
+        self.entries.len() == earlier.entries.len()
+            && self.entries.iter().zip(&earlier.entries).all(is_kept)
+    }
+
+    /// Whether it is a second puzzle beside a `known` one, and no other view of that.
+    pub fn is_other_than(&self, known: &Self) -> bool {
+        self.entries.len() == known.entries.len()
+            && !self.extends(known)
+            && !known.extends(self)
+            && self.is_open_puzzle()
+    }
+
+    pub fn note_unapplied(&mut self, is_set: bool, field: &str) {
+        if is_set {
+            self.unapplied.get_or_insert_with(|| quote(field));
+        }
+    }
+
+    /// The draft, with whatever it lacks taken from what stands `around` it.
+    pub fn with(self, around: Self) -> Self {
+        Self {
+            entries: self.entries,
+            rules: self.rules.and(around.rules),
+            regions: self.regions.or(around.regions),
+            title: self.title.or(around.title),
+            entered: [self.entered, around.entered].concat(),
+            removed: [self.removed, around.removed].concat(),
+            givens: self.givens.or(around.givens),
+            unapplied: self.unapplied.or(around.unapplied),
+            solution: self.solution.or(around.solution),
+        }
+    }
+
+    /// A rule that is not known can usually only remove solutions, so one solution is trusted.
     pub fn finish(mut self, options: ReadOptions) -> Result<Content, String> {
+        let Some(field) = self.unapplied.take() else { return self.content(options) };
+        let (held, mut content) =
+            (self.solution.take().unwrap_or_default(), self.content(options)?);
+        let caveat = format!(
+            "the puzzle may have a rule stated only in words or drawings ({field}), which was not applied"
+        );
+        let mut cells = content.puzzle.layout().cells().iter().zip(held);
+        match content.puzzle.solve() {
+            Ok(found)
+                if cells.all(|(cell, held)| {
+                    held.digit().is_none_or(|held| found.digit(cell) == Some(held))
+                }) => {}
+            Ok(_) => return Err(format!("its solution is not the one in the file; {caveat}")),
+            Err(_) => content.caveat = Some(caveat),
+        }
+        Ok(content)
+    }
+
+    fn content(mut self, options: ReadOptions) -> Result<Content, String> {
         let layout = self.layout(options)?;
+        let listed_entries = self.entered.len();
         let mut marks: Option<[DigitSet; CELLS]> = None;
         let mut givens = Vec::with_capacity(self.entries.len());
         for (cell, &entry) in layout.cells().iter().zip(&self.entries) {
@@ -94,19 +178,23 @@ impl Draft {
             return self.with_progress(puzzle);
         };
 
-        for filled in givens.iter().chain(&self.entered) {
+        for filled in givens.iter().chain(&self.entered[listed_entries..]) {
             marks[filled.cell.index()] = DigitSet::EMPTY;
         }
-        givens.extend(layout.cells().iter().filter_map(|cell| {
+        let stated = self.givens.take().filter(|stated| stated.len() == self.entries.len());
+        givens.extend(layout.cells().iter().enumerate().filter_map(|(offset, cell)| {
             let digit = marks[cell.index()].single()?;
             let listed = layout.peers(cell).iter().any(|peer| marks[peer.index()].contains(digit));
-            (!listed).then_some(Candidate::new(cell, digit))
+            stated
+                .as_ref()
+                .map_or(!listed, |stated| stated[offset] == Entry::Given(digit))
+                .then_some(Candidate::new(cell, digit))
         }));
         let puzzle = Puzzle::new(layout.clone(), givens).map_err(|error| error.to_string())?;
-        if self.entered.is_empty() {
+        if self.entered.len() == listed_entries {
             return self.with_progress(puzzle.with_marks(|cell| marks[cell.index()]));
         }
-        // Entered digits show that this is a game under way, so the marks are progress.
+        // Entered digits among the marks show that this is a game under way, so the marks are progress.
         for cell in layout.cells() - puzzle.givens() {
             self.removed.extend(Candidates::of(cell, layout.digits() - marks[cell.index()]).iter());
         }
@@ -134,7 +222,7 @@ impl Draft {
 
     fn with_progress(self, puzzle: Puzzle) -> Result<Content, String> {
         if self.entered.is_empty() && self.removed.is_empty() {
-            return Ok(Content { puzzle, progress: None });
+            return Ok(Content { puzzle, progress: None, caveat: None });
         }
         let mut latest = [None; CELLS];
         for entry in self.entered {
@@ -152,6 +240,6 @@ impl Draft {
             }
         }
         self.removed.into_iter().for_each(|candidate| position.eliminate(candidate));
-        Ok(Content { puzzle, progress: Some(Box::new(position)) })
+        Ok(Content { puzzle, progress: Some(Box::new(position)), caveat: None })
     }
 }

@@ -1,19 +1,20 @@
 //! The JSON of f-puzzles, which SudokuPad also opens, and its packed form in links.
 
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Map, Value, json};
 
 use super::draft::{Draft, Entry};
-use super::symbols::quote;
+use super::fields::{self, is_set};
+use super::literal;
 use crate::constraint::{KINDS, regions};
-use crate::grid::{Cell, Digit, DigitSet, Layout, Position, Rules};
+use crate::generate::Variant;
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Layout, Position, Rules};
 
-/// Packed text can swell with the square of its length, so the length is limited before unpacking.
-const LONGEST_PACKED: usize = 16 << 10;
-
-/// The fields that add no rule: descriptions, settings of the editor, and decoration.
-const NO_RULE: [&str; 15] = [
+/// The fields that add no rule: descriptions, and settings of the editor.
+const NO_RULE: [&str; 11] = [
     "size",
     "grid",
+    "id",
     "title",
     "author",
     "ruleset",
@@ -22,37 +23,21 @@ const NO_RULE: [&str; 15] = [
     "highlightConflicts",
     "disabledlogic",
     "truecandidatesoptions",
-    "text",
-    "line",
-    "circle",
-    "rectangle",
-    "cage",
 ];
+/// These may be decoration, or show a rule that no program knows.
+const DRAWINGS: [&str; 5] = ["line", "cage", "circle", "rectangle", "text"];
 
-pub(super) fn unpack(packed: &str) -> Result<Draft, String> {
-    if packed.len() > LONGEST_PACKED {
-        return Err(format!("the link's data passes the limit of {} KiB", LONGEST_PACKED >> 10));
-    }
-    let packed = packed.replace(' ', "+").replace('-', "/").replace('$', "=");
-    let json =
-        lz_str::decompress_from_base64(&packed).and_then(|text| String::from_utf16(&text).ok());
-    read(
-        &json
-            .filter(|json| json.starts_with('{'))
-            .ok_or("the link's data is damaged or cut short")?,
-    )
+pub(super) fn read(document: &literal::Value<'_>) -> Result<Draft, String> {
+    read_json(&document.to_json().ok_or("the f-puzzles data is too large")?)
 }
 
-pub(super) fn read(json: &str) -> Result<Draft, String> {
-    let fields: Map<String, Value> =
-        serde_json::from_str(json).map_err(|_| "the f-puzzles data is damaged")?;
-    let fields = Value::Object(fields);
+pub(super) fn read_json(fields: &Value) -> Result<Draft, String> {
     let size =
         fields.get("size").and_then(Value::as_u64).ok_or("the f-puzzles data has no size")?;
     let layout = Layout::new(usize::try_from(size).unwrap_or(0), Rules::CLASSIC)
         .map_err(|error| error.to_string())?;
     let size = layout.size();
-    let rules = rules(&fields)?;
+    let rules = rules(fields)?;
     let rows = fields.get("grid").and_then(Value::as_array).filter(|rows| rows.len() == size);
     let rows: Option<Vec<&Vec<Value>>> = rows.and_then(|rows| {
         rows.iter().map(|row| row.as_array().filter(|row| row.len() == size)).collect()
@@ -62,74 +47,107 @@ pub(super) fn read(json: &str) -> Result<Draft, String> {
         .into_iter()
         .flatten();
 
-    let (mut entries, mut regions) = (Vec::new(), String::new());
+    let (mut draft, mut regions) = (Draft { rules, ..Draft::default() }, String::new());
     for (cell, square) in layout.cells().iter().zip(squares) {
-        entries.push(
-            entry(square).ok_or_else(|| format!("{cell} holds something other than a digit"))?,
-        );
+        let (entry, entered) =
+            entry(square).ok_or_else(|| format!("{cell} holds something other than a digit"))?;
+        draft.entries.push(entry);
+        draft.entered.extend(entered.map(|digit| Candidate::new(cell, digit)));
+        draft.note_unapplied(is_set(&square["c"]) || is_set(&square["cArray"]), "cell colours");
         let region = regions::fpuzzles_label(&layout, cell, square);
         regions
             .push(region.ok_or_else(|| format!("{cell} is in no region, which is not supported"))?);
     }
-    let title = fields.get("title").and_then(Value::as_str).map(str::to_owned);
-    Ok(Draft { rules, regions: Some(regions), title, ..Draft::new(entries) })
+    // Setters hide the solution in the cells, as digits that are not given.
+    let filled = |(cell, entry): (Cell, &Entry)| {
+        let entered = draft.entered.iter().find(|entered| entered.cell == cell);
+        entered.map(|entered| entered.digit).or(entry.digit()).map(Entry::Given)
+    };
+    draft.solution = layout.cells().iter().zip(&draft.entries).map(filled).collect();
+    if draft.solution.is_some() {
+        draft.entered.clear();
+    }
+    let own_sentence =
+        Layout::jigsaw(&regions, rules).map(|layout| Variant::of(&layout).explained());
+    for (name, value) in notes(fields) {
+        match (name, value.as_str()) {
+            ("title", Some(title)) => draft.title = Some(title.to_owned()),
+            ("solution", _) => draft.solution = solution(&value, size).or(draft.solution),
+            ("rules" | "ruleset", text) => {
+                draft.note_unapplied(is_set(&value) && text != own_sentence.as_deref().ok(), name)
+            }
+            _ if fields::rule_named(name).is_some() => fields::read(name, &value, &mut draft)?,
+            _ => {}
+        }
+    }
+    for name in DRAWINGS {
+        let mut shapes = fields[name].as_array().into_iter().flatten();
+        draft.note_unapplied(shapes.any(|shape| note_in(shape).is_none()), name);
+    }
+    Ok(Draft { regions: Some(regions), ..draft })
 }
 
-fn entry(square: &Value) -> Option<Entry> {
+/// What a cell states, and the digit that is entered in it.
+fn entry(square: &Value) -> Option<(Entry, Option<Digit>)> {
     let digit = |value: &Value| {
         let number = value.as_u64().or_else(|| value.as_str()?.parse().ok())?;
         Digit::new(usize::try_from(number).ok()?)
     };
-    let value = square.get("value").filter(|value| !value.is_null() && **value != 0);
+    let value = match square.get("value").filter(|value| is_set(value)) {
+        Some(value) => Some(digit(value)?),
+        None => None,
+    };
     let marks =
         square.get("givenPencilMarks").and_then(Value::as_array).filter(|marks| !marks.is_empty());
     Some(match (value, marks) {
-        (Some(value), _) if square["given"] == true => Entry::Given(digit(value)?),
-        (Some(value), _) => Entry::Entered(digit(value)?),
-        (None, Some(marks)) => Entry::Marks(marks.iter().map(digit).collect::<Option<DigitSet>>()?),
-        (None, None) => Entry::Blank,
+        (Some(digit), _) if square["given"] == true => (Entry::Given(digit), None),
+        (_, Some(marks)) => {
+            (Entry::Marks(marks.iter().map(digit).collect::<Option<DigitSet>>()?), value)
+        }
+        (_, None) => (Entry::Blank, value),
     })
 }
 
-/// Whether a field says anything. The editor also writes those that are switched off.
-pub(crate) fn is_set(value: &Value) -> bool {
-    !(value.is_null() || *value == false || value.as_array().is_some_and(Vec::is_empty))
+/// What describes the puzzle: in its own fields, in SudokuPad's `metadata`, or as a cage's value.
+fn notes(fields: &Value) -> impl Iterator<Item = (&str, Value)> {
+    let own = ["title", "ruleset", "solution"].map(|name| (name, fields[name].clone()));
+    let metadata = fields["metadata"].as_object().into_iter().flatten();
+    let cages = fields["cage"].as_array().into_iter().flatten().filter_map(note_in);
+    metadata.map(|(name, value)| (name.as_str(), value.clone())).chain(cages).chain(own)
+}
+
+fn note_in(cage: &Value) -> Option<(&str, Value)> {
+    let (name, text) = cage["value"].as_str()?.split_once(':')?;
+    name.chars().all(|symbol| symbol.is_ascii_alphabetic()).then(|| (name, text.trim().into()))
+}
+
+/// A solution is a list of numbers or a string, and may leave cells open.
+fn solution(value: &Value, size: usize) -> Option<Vec<Entry>> {
+    let text = value.to_string();
+    let cells: Vec<Entry> = text.chars().filter_map(Entry::from_char).collect();
+    (cells.len() == size * size).then_some(cells)
 }
 
 fn rules(fields: &Value) -> Result<Rules, String> {
     let (mut rules, mut refused) = (Rules::CLASSIC, Vec::new());
     let adds_a_rule = |(name, value): &(&String, &Value)| {
-        is_set(value) && (!NO_RULE.contains(&name.as_str()) || is_drawn_rule(name, value, fields))
+        is_set(value) && !NO_RULE.iter().chain(&DRAWINGS).any(|known| known == name)
     };
     for (name, _) in fields.as_object().into_iter().flatten().filter(adds_a_rule) {
         let kind = KINDS.iter().find(|kind| kind.fpuzzles_keys.contains(&name.as_str()));
         match kind.ok_or("").and_then(|kind| (kind.read_fpuzzles)(fields).map(|()| kind)) {
             Ok(kind) => rules = rules.and(Rules::of(kind)),
-            Err(limit) => {
-                refused.push(format!("the constraint {} is not supported{limit}", quote(name)))
-            }
+            Err(limit) => refused.push(fields::unsupported(name) + limit),
         }
     }
     if refused.is_empty() { Ok(rules) } else { Err(refused[..refused.len().min(5)].join("; ")) }
 }
 
-/// Setters draw the constraints that the editor lacks with its decorations, and word them in the
-/// ruleset. A cage around no cell is only SudokuPad's way to carry a message.
-fn is_drawn_rule(name: &str, drawn: &Value, fields: &Value) -> bool {
-    let is_said = |text: Option<&Value>| text.is_some_and(|text| !text.is_null() && *text != "");
-    let is_worded = is_said(fields.get("ruleset"));
-    drawn.as_array().into_iter().flatten().any(|shape| match name {
-        _ if is_said(shape.get("fromConstraint")) => true,
-        "cage" => {
-            shape["cells"].as_array().is_some_and(|cells| !cells.is_empty())
-                && (is_worded || is_said(shape.get("value")))
-        }
-        "line" | "circle" => is_worded,
-        _ => false,
-    })
+pub(super) fn write(position: &Position, title: &str) -> String {
+    document(position, title).to_string()
 }
 
-pub(super) fn write(position: &Position, title: &str) -> String {
+fn document(position: &Position, title: &str) -> Value {
     let (puzzle, layout) = (position.puzzle(), position.layout());
     let start = Position::from(puzzle.clone());
     let square = |cell: Cell| {
@@ -150,12 +168,25 @@ pub(super) fn write(position: &Position, title: &str) -> String {
         document["title"] = json!(title);
     }
     layout.constraints().for_each(|(_, constraint)| constraint.write_fpuzzles(&mut document));
-    document.to_string()
+    document
+}
+
+/// The sites show a player no rule that the link does not put in words.
+fn pack(position: &Position, title: &str, has_sentence: bool) -> String {
+    let mut document = document(position, title);
+    if has_sentence {
+        document["ruleset"] = Variant::of(position.layout()).explained().into();
+    }
+    lz_str::compress_to_base64(document.to_string().as_str())
 }
 
 pub(super) fn write_link(position: &Position, title: &str) -> String {
-    format!(
-        "https://www.f-puzzles.com/?load={}\n",
-        lz_str::compress_to_base64(write(position, title).as_str())
-    )
+    let is_variant = position.layout().rules() != Rules::CLASSIC;
+    format!("https://www.f-puzzles.com/?load={}\n", pack(position, title, is_variant))
+}
+
+pub(super) fn write_sudokupad_link(position: &Position, title: &str) -> String {
+    // SudokuPad shows no entered digit, and takes a full grid of them for the solution.
+    let packed = pack(&position.puzzle().clone().into(), title, true);
+    format!("https://sudokupad.app/fpuzzles{}\n", utf8_percent_encode(&packed, NON_ALPHANUMERIC))
 }

@@ -1,6 +1,6 @@
 //! What the lines above a puzzle say about it.
 
-use super::draft::{Draft, Entry};
+use super::draft::Draft;
 use super::{line, sdk};
 
 #[derive(Debug, Default)]
@@ -8,13 +8,14 @@ pub(super) struct Heading {
     title: Option<String>,
     /// Each line of `rules=…` and `regions=…` so far, joined, and the number of the last.
     rules: Option<(usize, String)>,
-    has_drawn_regions: bool,
 }
 
 impl Heading {
     pub fn read(&mut self, line: usize, text: &str) {
         let is_qqwing_statistic =
             text.starts_with("Number of ") || text.starts_with("Difficulty: ");
+        // The key to the brackets of the board above.
+        let is_legend = ["( ) ", "[ ] ", "{ } "].iter().any(|key| text.starts_with(key));
         if line::is_directive(text) {
             let (last, rules) = self.rules.get_or_insert_default();
             *last = line;
@@ -22,7 +23,7 @@ impl Heading {
             if rules.len() < super::MAX_LINE {
                 rules.extend([text, "\n"]);
             }
-        } else if !is_qqwing_statistic {
+        } else if !is_qqwing_statistic && !is_legend {
             self.title = Some(text.trim_matches([',', ';', '\t', '"']).to_owned());
         }
     }
@@ -32,10 +33,6 @@ impl Heading {
         if self.title.is_none() || text.starts_with("#D") {
             self.title = text.strip_prefix('#').and_then(sdk::title).map(str::to_owned);
         }
-    }
-
-    pub fn note_drawn_regions(&mut self) {
-        self.has_drawn_regions = true;
     }
 
     pub fn has_rules(&self) -> bool {
@@ -53,13 +50,9 @@ impl Heading {
     }
 
     /// Uses up the heading on a grid.
-    pub fn grid(&mut self, entries: Result<Vec<Entry>, String>) -> Result<Draft, String> {
+    pub fn grid(&mut self, draft: Result<Draft, String>) -> Result<Draft, String> {
         let title = self.title.take();
-        let entries = match self.has_drawn_regions {
-            true => Err("a jigsaw's regions are not read from a drawing; give it as a line".into()),
-            false => entries,
-        };
-        self.rule(entries.map(|entries| Draft { title, ..Draft::new(entries) }))
+        self.rule(draft.map(|draft| Draft { title, ..draft }))
     }
 
     /// Rules at the end of the input were probably meant for the puzzle above, which lacks them.

@@ -6,6 +6,8 @@ use std::borrow::Cow;
 
 use super::ReadError;
 
+const ZIP: &[u8] = b"PK\x03\x04";
+
 /// Turns the input into UTF-8, or leaves it alone if it is not UTF-16.
 #[derive(Default)]
 pub(super) enum Transcoder {
@@ -89,8 +91,42 @@ fn windows_1252(byte: u8) -> char {
 
 /// Refuses the start of an input unless it is text. A stray control character is let through.
 pub(super) fn check_is_text(start: &[u8]) -> Result<(), ReadError> {
+    if start.starts_with(ZIP) {
+        return Err(ReadError::Unsupported(if is_hodoku_save(start) {
+            "this is a HoDoKu .hsol file, which is not read; copy the puzzle from HoDoKu as text"
+        } else {
+            "this is a workbook or another zip archive, which only the ninefold command reads; \
+            save the sheet as CSV, or paste its cells"
+        }));
+    }
     let sample = &start[..start.len().min(1024)];
     let is_junk = |byte: &&u8| matches!(byte, 0..=6 | 0x0e..=0x1a | 0x1c..=0x1f);
     let junk = sample.iter().filter(is_junk).count();
     if junk >= 4 && junk * 20 > sample.len() { Err(ReadError::Binary) } else { Ok(()) }
+}
+
+/// Whether an input starts as an `.hsol` does: a zip archive whose first file has this name.
+pub fn is_hodoku_save(start: &[u8]) -> bool {
+    start.starts_with(ZIP) && start.get(30..).is_some_and(|name| name.starts_with(b"SudokuData"))
+}
+
+/// Turns offsets in a text, asked for in rising order, into line numbers.
+#[derive(Debug)]
+pub(super) struct LineCounter {
+    offset: usize,
+    line: usize,
+}
+
+impl LineCounter {
+    pub fn new(first_line: usize) -> Self {
+        Self { offset: 0, line: first_line }
+    }
+
+    pub fn line_at(&mut self, text: &str, offset: usize) -> usize {
+        if let Some(passed) = text.as_bytes().get(self.offset..offset) {
+            self.line += memchr::memchr_iter(b'\n', passed).count();
+            self.offset = offset;
+        }
+        self.line
+    }
 }

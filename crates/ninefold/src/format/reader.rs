@@ -22,7 +22,6 @@ pub struct Reader<R> {
     /// None once the input has ended.
     source: Option<R>,
     parser: Parser,
-    ready: std::vec::IntoIter<Record>,
     failure: Option<ReadError>,
 }
 
@@ -34,12 +33,7 @@ impl<R: Read> Reader<R> {
 
     /// A reader with other assumptions.
     pub fn with_options(source: R, options: ReadOptions) -> Self {
-        Self {
-            source: Some(source),
-            parser: Parser::new(options),
-            ready: Vec::new().into_iter(),
-            failure: None,
-        }
+        Self { source: Some(source), parser: Parser::new(options), failure: None }
     }
 }
 
@@ -48,7 +42,7 @@ impl<R: Read> Iterator for Reader<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            if let Some(record) = self.ready.next() {
+            if let Some(record) = self.parser.records().next() {
                 return Some(Ok(record));
             }
             let Some(source) = &mut self.source else { return self.failure.take().map(Err) };
@@ -63,7 +57,6 @@ impl<R: Read> Iterator for Reader<R> {
             if ended || self.failure.is_some() {
                 self.source = None;
             }
-            self.ready = self.parser.take_records().into_iter();
         }
     }
 }

@@ -1,6 +1,8 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use serde_json::value::RawValue;
+
 use super::draft::{Content, Draft};
 use super::{MAX_DEPTH, MAX_DOCUMENT, MAX_LINE, printable};
 use crate::grid::{Position, Puzzle, Rules};
@@ -51,6 +53,9 @@ pub enum ReadError {
     /// The input is not text.
     #[error("this is binary data, not a puzzle file")]
     Binary,
+    /// The input is in a format that is known but not read. The text names it, and says what to do.
+    #[error("{0}")]
+    Unsupported(&'static str),
     /// A line passes the limit.
     #[error("line {0} is longer than the limit of {limit} MiB", limit = MAX_LINE >> 20)]
     LineTooLong(usize),
@@ -71,6 +76,39 @@ pub enum ReadError {
     Io(Arc<std::io::Error>),
 }
 
+/// A record before any check.
+#[derive(Debug)]
+pub(super) struct Found {
+    pub line: usize,
+    pub text: Option<String>,
+    pub id: Option<Box<RawValue>>,
+    pub draft: Result<Draft, String>,
+}
+
+impl Found {
+    pub fn new(line: usize, draft: Result<Draft, String>) -> Self {
+        Self { line, text: None, id: None, draft }
+    }
+
+    pub fn written_as(self, text: &str) -> Self {
+        Self { text: Some(printable(text).into_owned()), ..self }
+    }
+
+    pub fn check(self, options: ReadOptions) -> Record {
+        let Self { line, text, id, draft } = self;
+        let title = draft.as_ref().ok().and_then(|draft| draft.title.as_deref());
+        let title = title.map(|title| printable(title).replace('\t', " ").trim().to_owned());
+        let content = draft.and_then(|draft| draft.finish(options));
+        Record { line, text, title: title.filter(|title| !title.is_empty()), id, content }
+    }
+}
+
+/// An id that is no number, as JSON.
+pub(super) fn text_id(text: &str) -> Option<Box<RawValue>> {
+    let is_id = (1..=1000).contains(&text.len());
+    is_id.then(|| serde_json::value::to_raw_value(&printable(text)).ok())?
+}
+
 /// One entry of the input: a puzzle, perhaps with progress, or a damaged attempt at one.
 #[derive(Clone, Debug)]
 pub struct Record {
@@ -78,22 +116,11 @@ pub struct Record {
     /// As written, for a record that takes one line or is damaged.
     text: Option<String>,
     title: Option<String>,
+    id: Option<Box<RawValue>>,
     content: Result<Content, String>,
 }
 
 impl Record {
-    pub(super) fn new(line: usize, draft: Result<Draft, String>, options: ReadOptions) -> Self {
-        let title = draft.as_ref().ok().and_then(|draft| draft.title.as_deref());
-        let title = title.map(|title| printable(title).replace('\t', " ").trim().to_owned());
-        let content = draft.and_then(|draft| draft.finish(options));
-        Self { line, text: None, title: title.filter(|title| !title.is_empty()), content }
-    }
-
-    pub(super) fn written_as(mut self, text: &str) -> Self {
-        self.text = Some(printable(text).into_owned());
-        self
-    }
-
     /// The line where the record starts, from 1.
     pub fn line(&self) -> usize {
         self.line
@@ -114,6 +141,18 @@ impl Record {
         self.title.as_deref()
     }
 
+    /// The `id` that came with the record, to be written back as it was.
+    #[doc(hidden)]
+    pub fn id(&self) -> Option<&RawValue> {
+        self.id.as_deref()
+    }
+
+    /// What to tell with any answer about the puzzle, if it does not have exactly one solution and
+    /// may have a rule that is stated only in words or drawings.
+    pub fn caveat(&self) -> Option<&str> {
+        self.content.as_ref().ok()?.caveat.as_deref()
+    }
+
     /// The puzzle, without any progress.
     ///
     /// # Errors
@@ -127,7 +166,7 @@ impl Record {
     /// # Errors
     /// As for [`Record::puzzle`].
     pub fn position(&self) -> Result<Position, ReadError> {
-        let Content { puzzle, progress } = self.content()?;
+        let Content { puzzle, progress, .. } = self.content()?;
         Ok(progress.as_deref().cloned().unwrap_or_else(|| puzzle.clone().into()))
     }
 

@@ -1,17 +1,23 @@
 //! One line of a grid that is written over several.
 
-use super::symbols::{NO_CANDIDATES, is_blank, is_cell, is_digit};
+use std::ops::Range;
+
+use super::symbols::{NO_CANDIDATES, is_blank, is_cell, is_digit, quoted_cells};
 use super::table;
 
 /// No row of any grid is longer, however it is padded.
 const LONGEST_ROW: usize = 400;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Row {
     pub line: usize,
     pub text: String,
     /// What separates the cells, if the row comes from a spreadsheet.
     pub separator: Option<char>,
+    /// The ruled line just above it, as it was drawn.
+    pub ruler: String,
+    /// The parts of the text that stood in brackets.
+    pub bracketed: Vec<Range<usize>>,
 }
 
 pub(super) enum Kind {
@@ -23,25 +29,71 @@ pub(super) enum Kind {
 
 /// What a line is. `open_table` is the separator of the spreadsheet rows just before it, if any.
 pub(super) fn classify(line: usize, text: &str, open_table: Option<char>) -> Kind {
-    if text.len() > LONGEST_ROW || is_date(text.trim()) {
+    if text.len() > LONGEST_ROW
+        || is_date(text.trim())
+        || is_size(text.trim())
+        || text.trim_start().starts_with("//")
+    {
         return Kind::Text;
     }
-    let text = bare(text);
-    let row = |separator| Kind::Row(Row { line, text: text.to_owned(), separator });
+    let (text, bracketed) = without_brackets(text);
+    let text = &*with_plain_blanks(bare(&text));
+    let row = |text: &str, separator| {
+        Kind::Row(Row { line, text: text.to_owned(), separator, bracketed, ruler: String::new() })
+    };
+    // LaTeX's sudoku package puts a bar before each cell, and `|.` after the last.
+    if let Some(cells) = text.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix("|."))
+        && cells.matches('|').count() == 8
+    {
+        return row(cells, Some('|'));
+    }
     if let Some(separator) = separator(text, open_table)
         && is_table_row(text, separator)
     {
-        return row(Some(separator));
+        return row(text, Some(separator));
     }
     let symbols: Vec<char> = text.chars().filter(|symbol| !is_spacing(*symbol)).collect();
     let is_content =
         |&symbol: &char| is_digit(symbol) || symbol.is_alphabetic() && !is_cell(symbol);
     match symbols.iter().any(is_content) {
-        true if is_drawn_row(text, &symbols) => row(None),
+        true if is_drawn_row(text, &symbols) => row(text, None),
         true => Kind::Text,
-        false if is_blank_row(text, &symbols) => row(None),
+        false if is_blank_row(text, &symbols) => row(text, None),
         false => Kind::Rule,
     }
+}
+
+/// The text with spaces for the brackets around single cells, and where those cells stand.
+fn without_brackets(text: &str) -> (String, Vec<Range<usize>>) {
+    let (mut plain, mut cells) = (text.to_owned(), Vec::new());
+    let is_edge = |next: Option<char>| next.is_none_or(|next| " |()[]{}".contains(next));
+    for (open, _) in text.match_indices(['(', '[', '{']) {
+        let inside = text[open + 1..].find(|symbol| !is_cell(symbol) && !"#+~=".contains(symbol));
+        let close = open + 1 + inside.unwrap_or(0);
+        if close > open + 1
+            && text[close..].starts_with([')', ']', '}'])
+            && is_edge(text[..open].chars().next_back())
+            && is_edge(text[close + 1..].chars().next())
+        {
+            plain.replace_range(open..=close, &format!(" {} ", &text[open + 1..close]));
+            cells.push(open + 1..close);
+        }
+    }
+    (plain, cells)
+}
+
+/// Among single cells, `-1` is one blank.
+fn with_plain_blanks(text: &str) -> String {
+    let is_spaced =
+        groups(text).count() >= 4 && groups(text).all(|group| group.len() == 1 || group == "-1");
+    if is_spaced { text.replace("-1", " .") } else { text.to_owned() }
+}
+
+/// A line such as `9x9` or `4,4` says how large the grid below it is.
+fn is_size(text: &str) -> bool {
+    let sides =
+        text.split_once(['x', 'X', '*', ',']).map(|(rows, cols)| (rows.trim(), cols.trim()));
+    sides.is_some_and(|(rows, cols)| rows == cols && rows.len() == 1 && rows.contains(is_digit))
 }
 
 /// A row without brackets or quotes around it, `Row 1:` or `>` before it, or a comment after it.
@@ -59,10 +111,12 @@ fn bare(text: &str) -> &str {
         return rest;
     }
     let text = text.strip_prefix("> ").unwrap_or(text);
+    if let Some(cells) = quoted_cells(text) {
+        return cells;
+    }
     let item = text.trim().trim_end_matches([',', ';']);
-    let string = item.trim_matches(['"', '\'']);
-    if string.len() == 9 && string.chars().all(is_cell) {
-        return string;
+    if item.len() == 9 && item.chars().all(is_cell) {
+        return item;
     }
     let is_list = item.starts_with(['[', '{']) || item.starts_with('(') && item.contains(',');
     if is_list { item[1..].trim_end_matches([']', '}', ')']) } else { text }
@@ -95,8 +149,7 @@ fn is_blank_row(text: &str, symbols: &[char]) -> bool {
 }
 
 fn is_drawn_row(text: &str, symbols: &[char]) -> bool {
-    // A grid with `?` for blanks must be refused, not skipped as prose.
-    let cells = symbols.iter().filter(|&&symbol| is_cell(symbol) || symbol == '?').count();
+    let cells = symbols.iter().filter(|&&symbol| is_cell(symbol)).count();
     let groups: Vec<&str> = groups(text).collect();
     let with_digits = groups.iter().filter(|group| group.contains(is_digit)).count();
     let mostly_cells = cells * 10 >= symbols.len() * 7 && (cells >= 3 || text.contains('|'));

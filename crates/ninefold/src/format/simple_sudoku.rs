@@ -38,11 +38,13 @@ pub(super) fn write(position: &Position) -> String {
         let [a, b, c] = [0, 3, 6].map(|col| &cells[start + col..start + col + 3]);
         text += &format!("{a}|{b}|{c}\n");
     }
+    let mut moves = String::new();
     for Candidate { cell, digit } in position.entries() {
-        text += &format!("I{:02}{digit}\n", cell.index());
+        moves += &format!("I{:02}{digit}\n", cell.index());
     }
     for Candidate { cell, digit } in position.eliminations().sorted() {
-        text += &format!("E{:02}00{digit}\n", cell.index());
+        moves += &format!("E{:02}00{digit}\n", cell.index());
     }
-    text
+    // HoDoKu reads the grid up to a blank line.
+    if moves.is_empty() { text } else { text + "\n" + &moves }
 }

@@ -2,6 +2,7 @@
 
 use super::csv::Header;
 use super::draft::{Draft, Entry};
+use super::record::Found;
 use super::symbols::to_ascii;
 use super::{ReadOptions, Record, hodoku, line, link, table};
 use crate::grid::{Digit, Layout};
@@ -61,12 +62,12 @@ impl SheetReader {
             .rules
             .iter()
             .try_for_each(|note| line::read_directives(note, &mut draft).map(drop));
-        Record::new(row, ruled.map(|()| draft), self.options)
+        Found::new(row, ruled.map(|()| draft)).check(self.options)
     }
 
-    /// The record in one row of a list of puzzles, if it has any. Give the rows in order, since
+    /// The records in one row of a list of puzzles. Give the rows in order, since
     /// one may be the header of those below.
-    pub fn list_row(&mut self, row: usize, fields: &[String]) -> Option<Record> {
+    pub fn list_row(&mut self, row: usize, fields: &[String]) -> Vec<Record> {
         let field = |text: &String| {
             let text = text.replace(['\t', '\r', '\n'], " ");
             let needs_quotes = text.starts_with('"') || text.matches('"').count() % 2 == 1;
@@ -74,17 +75,28 @@ impl SheetReader {
         };
         let text = fields.iter().map(field).collect::<Vec<_>>().join("\t");
         let in_one_field = |field: &String| hodoku::read(field).or_else(|| link::read(field));
-        let draft = (self.header.as_mut().and_then(|header| header.read_row(&text)))
-            .or_else(|| fields.iter().find_map(in_one_field))
-            .or_else(|| line::read(&text));
-        if draft.is_none() {
-            self.header = Header::read(&text).or(self.header.take());
+        let on_its_own = || {
+            let draft = fields.iter().find_map(in_one_field).or_else(|| line::read(&text))?;
+            Some(vec![Found::new(row, draft)])
+        };
+        let found =
+            self.header.as_mut().and_then(|header| header.read_row(row, &text)).or_else(on_its_own);
+        if found.iter().flatten().all(|found| found.draft.is_err())
+            && let Some(header) =
+                Header::read(&text).filter(|header| found.is_none() || header.names_cells())
+        {
+            self.header = Some(header);
+            return Vec::new();
         }
-        Some(Record::new(row, draft?, self.options).written_as(text.trim()))
+        found
+            .into_iter()
+            .flatten()
+            .map(|found| found.written_as(text.trim()).check(self.options))
+            .collect()
     }
 
     /// A record that could not be read.
     pub fn damaged(&self, row: usize, cause: String) -> Record {
-        Record::new(row, Err(cause), self.options)
+        Found::new(row, Err(cause)).check(self.options)
     }
 }

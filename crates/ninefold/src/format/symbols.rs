@@ -5,7 +5,7 @@ use std::borrow::Cow;
 pub(super) use crate::words::{counted, quote};
 
 pub(super) fn is_blank(symbol: char) -> bool {
-    matches!(symbol, '.' | '0' | '_' | '*' | 'x' | 'X' | '-')
+    matches!(symbol, '.' | '0' | '_' | '*' | 'x' | 'X' | '-' | '?')
 }
 
 pub(super) fn is_digit(symbol: char) -> bool {
@@ -47,4 +47,19 @@ pub(super) fn to_ascii(text: &str) -> Cow<'_, str> {
         ascii.push(respelled);
     }
     Cow::Owned(ascii)
+}
+
+/// The one string of cells in a line of code, such as `+ "53..7....\n"`.
+pub(super) fn quoted_cells(text: &str) -> Option<&str> {
+    memchr::memchr3(b'"', b'\'', b'`', text.as_bytes())?;
+    let pieces = text
+        .split(['"', '\'', '`'])
+        .map(|piece| piece.trim_end_matches('\\').trim_end_matches("\\n"));
+    let is_cells = |piece: &&str| {
+        piece.matches(is_cell).count() >= 6
+            && piece.chars().all(|symbol| is_cell(symbol) || " |+".contains(symbol))
+    };
+    let (cells, code): (Vec<&str>, Vec<&str>) = pieces.partition(is_cells);
+    let is_all_code = code.iter().all(|code| code.matches(is_digit).count() <= 2);
+    cells.first().copied().filter(|_| cells.len() == 1 && code.len() <= 4 && is_all_code)
 }

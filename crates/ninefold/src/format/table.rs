@@ -3,11 +3,14 @@
 use std::ops::Range;
 
 use super::block::{Grids, commonest};
-use super::draft::Entry;
+use super::draft::{Draft, Entry};
 use super::grid;
 use super::row::Row;
 use super::symbols::{counted, is_digit, quote};
 use crate::grid::Layout;
+
+const BLANK_WORDS: [&str; 10] =
+    ["-1", "-1.0", "None", "Nothing", "null", "nil", "undefined", "NaN", "nan", "NA"];
 
 /// What a field says, if it is a cell.
 pub(super) fn entry(field: &str) -> Option<Entry> {
@@ -16,7 +19,7 @@ pub(super) fn entry(field: &str) -> Option<Entry> {
     match (symbols.next(), symbols.next()) {
         (None, _) => Some(Entry::Blank),
         (Some(symbol), None) => Entry::from_char(symbol),
-        _ if matches!(field, "None" | "null" | "NaN" | "nan" | "NA") => Some(Entry::Blank),
+        _ if BLANK_WORDS.contains(&field) => Some(Entry::Blank),
         // A column with blanks in it is often exported as decimals.
         (Some(symbol @ '0'..='9'), Some('.' | ',' | 'E' | 'e')) if field.len() > 2 => {
             let value: f64 = field.replace(',', ".").parse().ok()?;
@@ -73,7 +76,7 @@ pub(super) fn read(rows: &[Row], separator: char) -> Result<Grids, String> {
         let size = table.len();
         let is_empty_grid = Layout::box_height(size).is_some() && table[0].fields.len() == size;
         return Ok(Vec::from_iter(
-            is_empty_grid.then(|| (table[0].line, vec![Entry::Blank; size * size])),
+            is_empty_grid.then(|| (table[0].line, Draft::new(vec![Entry::Blank; size * size]))),
         ));
     };
     // A note under the grid is not one of its rows.
@@ -82,12 +85,16 @@ pub(super) fn read(rows: &[Row], separator: char) -> Result<Grids, String> {
     }
     let numbers_columns = rows[first_filled].counts_up();
     let top = first_filled + usize::from(numbers_columns);
+    let side = rows[first_filled].text.matches(char::is_numeric).count();
+    // A small grid's own first row often counts up, and an empty row may follow its last.
+    let is_one_row_too_many =
+        table.len() == top + side && (side == 9 || table.last().is_some_and(|row| !row.is_empty()));
     if let Some(label) =
         label_column(&table[top..]).filter(|_| numbers_columns || table[top].fields.len() > 9)
     {
         table.drain(..top);
         table.iter_mut().for_each(|row| drop(row.fields.drain(..=label.min(row.fields.len() - 1))));
-    } else if numbers_columns && table.len() == first_filled + 10 {
+    } else if numbers_columns && is_one_row_too_many {
         table.drain(..top);
     }
 
@@ -107,7 +114,7 @@ pub(super) fn read(rows: &[Row], separator: char) -> Result<Grids, String> {
                 )
             })
         });
-        Ok((table[top].line, entries.collect::<Result<_, String>>()?))
+        Ok((table[top].line, Draft::new(entries.collect::<Result<_, String>>()?)))
     };
     tops(&table, size)?.into_iter().map(grid).collect()
 }

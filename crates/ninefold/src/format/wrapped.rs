@@ -1,7 +1,7 @@
 //! A puzzle that an editor or a mail program has wrapped over several lines of one width.
 
 use super::line;
-use super::symbols::{is_cell, is_digit};
+use super::symbols::{is_cell, is_digit, quoted_cells};
 
 const CELLS: usize = 81;
 /// Anything narrower may be a row of a grid.
@@ -21,6 +21,7 @@ impl Wrapped {
 
     /// Keeps the line if it starts such a puzzle, or goes on with the one that is started.
     pub fn push(&mut self, line: usize, text: &str) -> bool {
+        let text = quoted_cells(text).unwrap_or(text);
         let cells = text.trim();
         let fits = match self.pieces.first().map(|first| first.trim().len()) {
             None => (NARROWEST..CELLS).contains(&cells.len()),

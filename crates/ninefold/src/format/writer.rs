@@ -37,6 +37,8 @@ pub enum Format {
     FPuzzles,
     /// A link that opens the puzzle in f-puzzles.
     FPuzzlesLink,
+    /// A link that opens the puzzle in SudokuPad.
+    SudokuPadLink,
 }
 
 impl Format {
@@ -55,6 +57,7 @@ impl Format {
         Self::Json,
         Self::FPuzzles,
         Self::FPuzzlesLink,
+        Self::SudokuPadLink,
     ];
 
     /// The name that `convert --to` takes.
@@ -73,6 +76,7 @@ impl Format {
             Self::Json => "json",
             Self::FPuzzles => "fpuzzles",
             Self::FPuzzlesLink => "fpuzzles-link",
+            Self::SudokuPadLink => "sudokupad-link",
         }
     }
 
@@ -83,8 +87,9 @@ impl Format {
         )
     }
 
+    /// SudokuPad ignores the `givenPencilMarks` of f-puzzles.
     const fn holds_marks(self) -> bool {
-        self.holds_variants() && !matches!(self, Self::Line | Self::Grid)
+        self.holds_variants() && !matches!(self, Self::Line | Self::Grid | Self::SudokuPadLink)
     }
 }
 
@@ -194,6 +199,7 @@ impl Writer {
             Format::Json => json::write(position, &title),
             Format::FPuzzles => fpuzzles::write(position, &title) + "\n",
             Format::FPuzzlesLink => fpuzzles::write_link(position, &title),
+            Format::SudokuPadLink => fpuzzles::write_sudokupad_link(position, &title),
         };
         let text = self.lead().to_owned() + &text;
         if format == Format::OpenSudoku

@@ -87,6 +87,8 @@ fn a_pause_does_not_part_a_puzzle_from_its_sections() {
         parser.pause();
     }
     parser.finish().unwrap();
-    let [record] = &parser.take_records()[..] else { panic!("there must be one record") };
+    let [record] = &Vec::from_iter(parser.records())[..] else {
+        panic!("there must be one record")
+    };
     assert!(record.position().unwrap().empty_cells().is_empty());
 }

@@ -18,6 +18,8 @@ fn named_grids() -> Vec<(&'static str, String)> {
         ("S", solution),
         ("F", "4....1....4.3..1".to_owned()),
         ("G", "1....6.5.1...3..6..6..3...2.1.6....3".to_owned()),
+        ("H", "..2.5..5...23....12....55...4..6.5..".to_owned()),
+        ("T", "AABBCCAABBCCAABBCCDDEEFFDDEEFFDDEEFF".to_owned()),
         ("J", "AABBAABBCDDDCCCD".to_owned()),
     ]
 }

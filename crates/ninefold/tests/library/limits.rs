@@ -91,3 +91,22 @@ fn a_document_too_large_to_read_back_is_not_written() {
     assert_eq!(refusal, Some(WriteError::TooLarge(Format::OpenSudoku)));
     assert!((63 * MIB..=64 * MIB).contains(&(written + writer.finish().len())));
 }
+
+#[test]
+fn archives_and_markup_are_named() {
+    let archive = |name: &str| format!("PK\x03\x04{}{name}", "\0".repeat(26));
+    for (input, name) in [
+        (archive("SudokuData"), ".hsol"),
+        (archive("[Content_Types].xml"), "workbook"),
+        ("<!DOCTYPE html>\n<table><tr><td>7</td></tr></table>".to_owned(), "HTML"),
+    ] {
+        let found = outcomes(input.as_bytes());
+        assert!(matches!(&found[..], [Err(message)] if message.contains(name)), "{found:?}");
+    }
+}
+
+#[test]
+fn a_flat_list_of_any_length_is_one_damaged_record() {
+    let list = format!("[{}]", "0,".repeat(MIB));
+    assert_refused(list.as_bytes(), "line 1: the puzzle has 1048576 cells, expected 81");
+}

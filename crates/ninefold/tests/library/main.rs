@@ -9,4 +9,5 @@ mod explaining;
 mod generating;
 mod limits;
 mod mutations;
+mod packed;
 mod round_trip;

@@ -1,5 +1,6 @@
 //! Agreement with the reference data. Nothing here is timed.
 
+mod formats;
 mod logic;
 mod rating;
 mod solving;
@@ -15,7 +16,7 @@ use crate::data::Data;
 type Suite = fn(&Data, &mut Report) -> Result<()>;
 
 const SUITES: &[(&str, Suite)] = &[
-    ("formats", solving::formats),
+    ("formats", formats::formats),
     ("solving", solving::solving),
     ("variants", solving::variants),
     ("techniques", logic::techniques),

@@ -1,33 +1,8 @@
-use std::fs;
-use std::process::Command;
-
 use anyhow::Result;
 use ninefold::{Explainer, Puzzle, ReadOptions, Rules, Solution, SolveError, Solver};
 
 use super::Report;
 use crate::data::Data;
-
-/// Through the command, since only that reads workbooks.
-pub fn formats(data: &Data, report: &mut Report) -> Result<()> {
-    let (ninefold, mut outcomes) = (crate::binary::build()?, Vec::new());
-    for entry in fs::read_dir(data.path("formats"))? {
-        let (path, name) =
-            entry.map(|entry| (entry.path(), entry.file_name().to_string_lossy().into_owned()))?;
-        if path.is_dir() {
-            continue;
-        }
-        let solved = Command::new(&ninefold).arg("solve").arg(&path).output()?;
-        let expected = data.lines(&format!("formats/solutions/{name}.txt"))?;
-        let agrees = solved.status.success()
-            && String::from_utf8_lossy(&solved.stdout).lines().eq(&expected);
-        if !agrees {
-            eprintln!("formats/{name} is misread");
-        }
-        outcomes.push(agrees);
-    }
-    report.share("`formats/`: samples that give their solutions", outcomes, 100.0);
-    Ok(())
-}
 
 /// Checks a solution against the rules alone.
 fn is_solution(puzzle: &Puzzle, solution: &Solution) -> bool {

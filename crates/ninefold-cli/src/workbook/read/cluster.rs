@@ -121,6 +121,15 @@ fn without_labels(sheet: &Sheet, mut cells: Vec<Address>) -> Vec<Address> {
             cells.retain(|cell| cell.row != row);
         }
     }
+    // A data frame numbers the columns of a small grid too, from 0.
+    if let Some(span) = Area::around(cells.clone())
+        && SIDES.contains(&span.width())
+        && span.height() == span.width() + 1
+        && matches!(sheet.value(span.first), Value::Blank)
+        && counts_up(sheet, span.first, (0, 1), span.width())
+    {
+        cells.retain(|cell| cell.row != span.first.row);
+    }
     if let Some(span) = Area::around(cells.clone()).filter(|span| span.width() > LARGEST)
         && let Some(&top) = cells.iter().find(|cell| cell.col == span.first.col)
         && counts_up(sheet, top, (1, 0), LARGEST)

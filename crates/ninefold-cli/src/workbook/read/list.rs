@@ -19,7 +19,8 @@ pub fn read(reader: &mut SheetReader, sheet: &Sheet, area: Area) -> Vec<Record> 
     let mut puzzle_column = None;
     for row in values.chunk_by(|(a, _), (b, _)| a.row == b.row) {
         let line = row[0].0.line();
-        let record = reader.list_row(line, &fields(row, used));
+        let mut in_row = reader.list_row(line, &fields(row, used)).into_iter();
+        let record = in_row.next();
         // A solution must not stand in for the puzzle that its row has lost.
         let puzzle = record.as_ref().and_then(|record| record.puzzle().ok());
         let has_puzzle = puzzle.is_some_and(|puzzle| puzzle.givens() != puzzle.layout().cells());
@@ -55,6 +56,7 @@ pub fn read(reader: &mut SheetReader, sheet: &Sheet, area: Area) -> Vec<Record> 
         };
         records.append(&mut strays);
         records.push(record);
+        records.extend(in_row);
     }
     records
 }
@@ -77,7 +79,7 @@ pub fn read_as_text(options: ReadOptions, sheet: &Sheet, area: Area) -> Vec<Reco
         next_row = cell.row + 1;
         parser.feed(format!("{}\n", field(value).replace(['\r', '\n'], " ")).as_bytes())
     });
-    let records = fed.and_then(|()| parser.finish()).map(|()| parser.take_records());
+    let records = fed.and_then(|()| parser.finish()).map(|()| Vec::from_iter(parser.records()));
     // A column of numbers is no damaged grid.
     let is_meant = |record: &Record| {
         let start = Address::new(record.line() as u32 - 1, used.first.col);

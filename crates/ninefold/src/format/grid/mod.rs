@@ -3,13 +3,14 @@
 mod draw;
 mod labels;
 mod spaced;
+pub(super) mod walls;
 
 pub(super) use draw::{directives, write_givens, write_marks};
 
 use self::labels::without_labels;
 use self::spaced::blanks_are_spaces;
 use super::block::{Grids, commonest};
-use super::draft::Entry;
+use super::draft::{Draft, Entry};
 use super::row::Row;
 use super::symbols::{NO_CANDIDATES, counted, is_cell, is_digit, quote};
 use crate::grid::Layout;
@@ -110,7 +111,14 @@ fn read_rows(rows: &[Row]) -> Result<Grids, String> {
         let cells = cells.map_err(|cause| format!("on line {line}, {cause}"))?;
         if cells.len() != size {
             let found = counted(cells.len(), "cell");
-            return Err(format!("line {line} has {found}, expected {size}"));
+            let are_abreast =
+                cells.len() > size && cells.len().is_multiple_of(size) && entries.is_empty();
+            let advice = if are_abreast {
+                "; if grids stand side by side, put one below another"
+            } else {
+                ""
+            };
+            return Err(format!("line {line} has {found}, expected {size}{advice}"));
         }
         entries.extend(cells);
     }
@@ -118,7 +126,11 @@ fn read_rows(rows: &[Row]) -> Result<Grids, String> {
         return Err(format!("the grid has {}, expected {size}", counted(rows.len(), "row")));
     }
     let grids = rows.chunks(size).zip(entries.chunks(size * size));
-    Ok(grids.map(|(rows, entries)| (rows[0].line, entries.to_vec())).collect())
+    let grid = |(rows, entries): (&[Row], &[Entry])| {
+        let mut draft = Draft::new(entries.to_vec());
+        walls::read(rows, &mut draft).map(|()| (rows[0].line, draft))
+    };
+    grids.map(grid).collect()
 }
 
 /// The side that the grid seems meant to have, and each row in the notation that fits best.

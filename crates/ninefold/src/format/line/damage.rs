@@ -5,7 +5,7 @@ use crate::format::symbols::{counted, is_cell, is_digit, quote};
 /// A run of cells longer than this is no row of a grid, date or number: it was meant as a puzzle.
 const LONGEST_NON_PUZZLE: usize = 12;
 /// More cells than this are a damaged puzzle, whatever else is on their line.
-pub(super) const HALF_A_PUZZLE: usize = 40;
+pub const HALF_A_PUZZLE: usize = 40;
 
 /// What is wrong with a line that is mostly cells but holds no puzzle.
 pub(super) fn describe(text: &str, words: &[&str]) -> Option<String> {

@@ -3,26 +3,26 @@
 use std::ops::Range;
 
 use crate::format::draft::Draft;
+use crate::format::fields::{self, Field, rule_named};
 use crate::grid::{LayoutError, Rules};
-
-/// After a comma and a space a title may begin, but not with one of these.
-const UNSUPPORTED: [&str; 10] = [
-    "killer",
-    "thermo",
-    "arrow",
-    "sandwich",
-    "kropki",
-    "anti",
-    "renban",
-    "whisper",
-    "nonconsec",
-    "disjoint",
-];
 
 /// Whether `text` starts with a directive.
 pub fn is_directive(text: &str) -> bool {
-    let text = text.to_ascii_lowercase();
-    ["rules", "regions"].iter().any(|key| text.strip_prefix(key).and_then(value_of).is_some())
+    let lowercase = text.to_ascii_lowercase();
+    ["rules", "regions"].iter().any(|key| lowercase.strip_prefix(key).and_then(value_of).is_some())
+        || switches(text).next().is_some_and(|(place, _)| place.start == 0)
+}
+
+/// The words that name a rule in another way, as `variant=killer` and `diagonal=true` do.
+fn switches(text: &str) -> impl Iterator<Item = (Range<usize>, Result<Rules, String>)> {
+    text.split([' ', '\t', ',', ';']).filter_map(move |word| {
+        let (key, value) = word.split_once('=').filter(|(key, _)| key.len() > 3)?;
+        let mut draft = Draft::default();
+        matches!(Field::named(key), Field::Rule | Field::Kind).then_some(())?;
+        let rules = fields::read(key, &value.into(), &mut draft).map(|()| draft.rules);
+        let start = word.as_ptr().addr() - text.as_ptr().addr();
+        (rules != Ok(Rules::CLASSIC)).then_some((start..start + word.len(), rules))
+    })
 }
 
 /// Applies every directive in `text`, and tells where they stand.
@@ -44,6 +44,10 @@ pub fn read_directives(text: &str, draft: &mut Draft) -> Result<Vec<Range<usize>
         }
         places.push(start..after + place.end);
     }
+    for (place, rules) in switches(text) {
+        draft.rules = draft.rules.and(rules?);
+        places.push(place);
+    }
     Ok(places)
 }
 
@@ -54,7 +58,8 @@ fn value_of(rest: &str) -> Option<Range<usize>> {
     let start = rest.len() - value.len();
     if signed.starts_with(':') {
         // "Rules: …" also begins prose, so it counts only if the rules end the line.
-        return value.parse::<Rules>().is_ok().then_some(start..rest.len());
+        let is_name = |name: &str| name.split_whitespace().count() <= 2 && is_rule(name);
+        return value.split([',', '+']).all(is_name).then_some(start..rest.len());
     }
     let word = |text: &str| {
         let ends = |symbol: char| !(symbol.is_alphanumeric() || "-_+,".contains(symbol));
@@ -62,9 +67,13 @@ fn value_of(rest: &str) -> Option<Range<usize>> {
     };
     let mut end = word(value);
     while let Some(next) = value[end..].strip_prefix(", ").map(|next| &next[..word(next)])
-        && (next.parse::<Rules>().is_ok() || UNSUPPORTED.iter().any(|name| next.starts_with(name)))
+        && is_rule(next)
     {
         end += ", ".len() + next.len();
     }
     Some(start..start + end)
+}
+
+fn is_rule(name: &str) -> bool {
+    name.parse::<Rules>().is_ok() || rule_named(name).is_some()
 }

@@ -8,7 +8,7 @@ use crate::grid::Layout;
 
 pub(super) fn read(text: &str) -> Option<Draft> {
     let text = text.trim_matches(|symbol: char| " []()".contains(symbol));
-    let separated = [',', ';', '\t'].into_iter().find_map(|separator| fields(text, separator));
+    let separated = [',', ';', '\t', ' '].into_iter().find_map(|separator| fields(text, separator));
     let entries = separated.or_else(|| {
         let groups = groups(text)?;
         runs_of_cells(&groups).or_else(|| candidates(&groups))
@@ -16,9 +16,16 @@ pub(super) fn read(text: &str) -> Option<Draft> {
     entries.map(Draft::new)
 }
 
-/// A spreadsheet's row of 81 fields, where an empty one is a blank.
+/// A spreadsheet's row of 81 fields, where an empty one is a blank. An id may come first.
 fn fields(text: &str, separator: char) -> Option<Vec<Entry>> {
-    let mut fields: Vec<&str> = text.split(separator).take(83).collect();
+    let mut fields: Vec<&str> = text
+        .split(separator)
+        .filter(|field| separator != ' ' || !field.is_empty())
+        .take(84)
+        .collect();
+    if fields.len() > 81 && fields[0].len() > 1 && table::entry(fields[0]).is_none() {
+        fields.remove(0);
+    }
     if fields.len() == 82 && fields[81].is_empty() {
         fields.pop();
     }

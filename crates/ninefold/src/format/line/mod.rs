@@ -7,10 +7,10 @@ mod write;
 
 use std::ops::Range;
 
+pub(super) use damage::HALF_A_PUZZLE;
 pub(super) use directives::{is_directive, read_directives};
 pub(super) use write::{cells, rules_suffix, sukaku};
 
-use self::damage::HALF_A_PUZZLE;
 use super::draft::{Draft, Entry};
 use super::symbols::{is_blank, is_digit, to_ascii};
 use crate::grid::{Digit, DigitSet};
@@ -107,18 +107,23 @@ fn places_of_words(text: &str) -> Vec<Range<usize>> {
     let mut start = 0;
     for run in text.as_bytes().chunk_by(|&a, &b| in_word(a) == in_word(b)) {
         if in_word(run[0]) {
-            words.push(start..start + run.len() - usize::from(ends_a_sentence(run)));
+            words.push(start..start + run.len() - punctuation(run));
         }
         start += run.len();
     }
     words
 }
 
-/// Whether the last byte of a puzzle is a full stop. That shows only if its blanks are not dots.
-fn ends_a_sentence(run: &[u8]) -> bool {
-    let [cells @ .., b'.'] = run else { return false };
+/// How many of a puzzle's last bytes end a sentence. That shows only if its blanks are other signs.
+fn punctuation(run: &[u8]) -> usize {
+    let length = match run {
+        [_, .., b'?'] => run.iter().rev().take_while(|&&byte| byte == b'?').count(),
+        [.., b'.'] if run.len() > HALF_A_PUZZLE => 1,
+        _ => return 0,
+    };
+    let (cells, end) = run.split_at(run.len() - length);
     let blanks = cells.iter().filter(|&&byte| is_blank(byte.into()));
-    cells.len() > HALF_A_PUZZLE && !cells.contains(&b'.') && blanks.count() > 1
+    if !cells.contains(&end[0]) && blanks.count() > 1 { length } else { 0 }
 }
 
 fn is_puzzle(word: &str, size: usize) -> bool {
@@ -143,7 +148,7 @@ fn is_regions(word: &str, size: usize) -> bool {
 }
 
 /// Digits that number regions keep standing next to their like, which a solution's never do.
-fn numbers_regions(word: &str, size: usize) -> bool {
+pub(super) fn numbers_regions(word: &str, size: usize) -> bool {
     let pairs = word.as_bytes().windows(2).filter(|pair| pair[0] == pair[1]).count();
     word.chars().all(is_digit) && pairs > size
 }

@@ -1,62 +1,103 @@
-//! JSON and XML, which are gathered whole before they are read.
+//! Literals and XML, which are gathered whole before they are read.
 
-use super::{Document, Parser};
-use crate::format::json_text::{self, JsonText};
-use crate::format::{ReadError, Record, json, opensudoku};
+use super::{Document, Parser, Ready};
+use crate::format::ReadError;
+use crate::format::heading::Heading;
+use crate::format::literal::{Literal, State, Walk};
+use crate::format::opensudoku::{self, Games};
+use crate::format::record::Found;
+
+/// A document with this many damaged records is not a puzzle file, and is read no further.
+const MOST_DAMAGED: usize = 10_000;
+
+/// The records of a whole document. They are made one at a time, since they outweigh its text.
+pub(super) struct Contents {
+    source: Source,
+    heading: Heading,
+    damaged: usize,
+}
+
+enum Source {
+    Literal(Walk),
+    Xml(Games),
+}
+
+impl Iterator for Contents {
+    type Item = Found;
+
+    fn next(&mut self) -> Option<Found> {
+        let mut found = match &mut self.source {
+            _ if self.damaged > MOST_DAMAGED => None,
+            Source::Literal(walk) => walk.next(),
+            Source::Xml(games) => games.next(),
+        }?;
+        found.draft = match self.damaged {
+            MOST_DAMAGED => Err(format!(
+                "after {MOST_DAMAGED} damaged records, the rest of the list is not read"
+            )),
+            _ => self.heading.rule(found.draft),
+        };
+        self.damaged += usize::from(found.draft.is_err());
+        Some(found)
+    }
+}
 
 impl Parser {
-    /// Reads a line, and returns the part of it that must be read again.
-    pub(super) fn read_text<'a>(&mut self, text: &'a str) -> Result<Option<&'a str>, ReadError> {
-        match &mut self.document {
-            Some((Document::Json(json), _)) if json.is_interrupted_by(self.line, text) => {
+    pub(super) fn read_text(&mut self, text: &str) -> Result<(), ReadError> {
+        let is_closed = match &mut self.document {
+            Some(Document::Literal(literal)) if literal.is_interrupted_by(self.line, text) => {
                 self.close_document()?;
-                Ok(Some(text))
+                return self.read_text(text);
             }
-            Some((Document::Json(json), taken)) => {
-                *taken += text.len() + 1;
-                let Some(rest) = json.push(text)? else { return Ok(None) };
-                self.close_document()?;
-                Ok(Some(rest.trim_start_matches([',', ' ']))
-                    .filter(|rest| rest.starts_with(['[', '{'])))
-            }
-            Some((Document::Xml { text: xml, .. }, taken)) => {
-                *taken += text.len() + 1;
-                xml.extend([text, "\n"]);
-                if text.contains("</opensudoku>") {
-                    self.close_document()?;
+            Some(Document::Literal(literal)) => match literal.push(text)? {
+                State::NoData => {
+                    (self.document, self.has_prose) = (None, true);
+                    return self.read_text(text);
                 }
-                Ok(None)
+                state => state == State::Closed,
+            },
+            Some(Document::Xml { text: xml, .. }) => {
+                xml.extend([text, "\n"]);
+                text.contains("</opensudoku>")
+            }
+            None if self.is_in_document => {
+                self.read_plain_text(text);
+                false
+            }
+            None if opensudoku::starts_document(text.trim_start()) => {
+                self.close_grid();
+                self.document = Some(Document::Xml { first_line: self.line, text: String::new() });
+                return self.read_text(text.trim_start());
             }
             None => {
-                let (document, start) = if opensudoku::starts_document(text.trim_start()) {
-                    (
-                        Document::Xml { first_line: self.line, text: String::new() },
-                        text.trim_start(),
-                    )
-                } else if let Some(start) = json_text::start(text.trim()) {
-                    (Document::Json(JsonText::new(self.line)), start)
-                } else {
+                let literal = Literal::start(self.line, text, !self.has_prose)?;
+                let is_in_table = || self.header.as_ref().is_some_and(|header| header.fits(text));
+                let Some(literal) = literal.filter(|_| !is_in_table()) else {
+                    if text.len() > crate::format::MAX_LINE {
+                        return Err(ReadError::LineTooLong(self.line));
+                    }
                     self.read_plain_text(text);
-                    return Ok(None);
+                    return Ok(());
                 };
                 self.close_grid();
-                self.document = Some((document, 0));
-                Ok(Some(start))
+                let is_closed = literal.is_closed();
+                self.document = Some(Document::Literal(literal));
+                is_closed
             }
-        }
+        };
+        if is_closed { self.close_document() } else { Ok(()) }
     }
 
     pub(super) fn close_document(&mut self) -> Result<(), ReadError> {
-        let (ready, options) = (&mut self.ready, self.options);
-        let heading = &mut self.heading;
-        let mut found = |line, draft| ready.push(Record::new(line, heading.rule(draft), options));
-        match self.document.take() {
-            Some((Document::Json(text), _)) => json::read(&text.json, text.first_line, &mut found),
-            Some((Document::Xml { first_line, text }, _)) => {
-                opensudoku::read(text.trim_end(), first_line, &mut found)?
+        let source = match self.document.take() {
+            Some(Document::Literal(literal)) if literal.is_data() => {
+                Source::Literal(Walk::new(literal))
             }
-            None => {}
-        }
+            Some(Document::Xml { first_line, text }) => Source::Xml(Games::new(text, first_line)?),
+            _ => return Ok(()),
+        };
+        let heading = std::mem::take(&mut self.heading);
+        self.ready.push_back(Ready::Document(Box::new(Contents { source, heading, damaged: 0 })));
         Ok(())
     }
 }

@@ -5,22 +5,30 @@ mod progress;
 mod splitting;
 mod text;
 
+use std::collections::VecDeque;
 use std::fmt;
 
-use super::block::Block;
+use self::documents::Contents;
+use super::block::{Block, Outcome};
 use super::csv::Header;
 use super::draft::Draft;
 use super::heading::Heading;
-use super::json_text::JsonText;
 use super::lines::Transcoder;
+use super::literal::Literal;
+use super::record::Found;
 use super::sdk::Section;
 use super::wrapped::Wrapped;
 use super::{ReadError, ReadOptions, Record};
 use crate::grid::Rules;
 
 enum Document {
-    Json(JsonText),
+    Literal(Literal),
     Xml { first_line: usize, text: String },
+}
+
+enum Ready {
+    Record(Box<Found>),
+    Document(Box<Contents>),
 }
 
 /// Turns bytes into records, in whatever pieces the bytes come. It does no reading itself.
@@ -33,8 +41,13 @@ pub struct Parser {
     after_carriage_return: bool,
     /// The number of whole lines seen.
     line: usize,
-    /// An open document, and the bytes it has taken so far.
-    document: Option<(Document, usize)>,
+    document: Option<Document>,
+    /// Whether the input is a string from a document, in which no other may start.
+    is_in_document: bool,
+    /// Whether code or prose has come, after which brackets may hold anything.
+    has_prose: bool,
+    /// The line before, if it was ruled.
+    ruler: String,
     header: Option<Header>,
     block: Block,
     wrapped: Wrapped,
@@ -42,9 +55,9 @@ pub struct Parser {
     /// Whether the latest grid came in a section, so that more of them may follow.
     has_sections: bool,
     heading: Heading,
-    /// The last grid, kept back because a game's progress may follow it.
-    held: Option<(usize, Result<Draft, String>)>,
-    ready: Vec<Record>,
+    /// The last grid or two, kept back because a game's progress may follow.
+    held: Vec<Outcome>,
+    ready: VecDeque<Ready>,
 }
 
 impl fmt::Debug for Parser {
@@ -79,7 +92,7 @@ impl Parser {
         self.close_document()?;
         self.close_grid();
         if let Some((line, message)) = self.heading.unused_rules() {
-            self.ready.push(Record::new(line, Err(message), self.options));
+            self.hand_on(Found::new(line, Err(message)));
         }
         Ok(())
     }
@@ -98,9 +111,38 @@ impl Parser {
         }
     }
 
-    /// The records completed so far.
-    pub fn take_records(&mut self) -> Vec<Record> {
-        std::mem::take(&mut self.ready)
+    /// Takes the records completed so far, as far as the caller goes.
+    pub fn records(&mut self) -> impl Iterator<Item = Record> {
+        std::iter::from_fn(|| Some(self.next_found()?.check(self.options)))
+    }
+
+    fn next_found(&mut self) -> Option<Found> {
+        loop {
+            match self.ready.pop_front()? {
+                Ready::Record(found) => return Some(*found),
+                Ready::Document(mut contents) => {
+                    if let Some(found) = contents.next() {
+                        self.ready.push_front(Ready::Document(contents));
+                        return Some(found);
+                    }
+                }
+            }
+        }
+    }
+
+    fn hand_on(&mut self, found: Found) {
+        self.ready.push_back(Ready::Record(Box::new(found)));
+    }
+
+    /// The puzzles in a string from a document.
+    pub(super) fn drafts(text: &str) -> Vec<Result<Draft, String>> {
+        if !text.contains('\n') {
+            return Vec::from_iter(text::whole_puzzle(text, text.trim()));
+        }
+        let mut parser = Self { is_in_document: true, ..Self::default() };
+        let failure = parser.feed(text.as_bytes()).and_then(|()| parser.finish()).err();
+        let drafts = std::iter::from_fn(|| Some(parser.next_found()?.draft));
+        drafts.chain(failure.map(|error| Err(error.to_string()))).collect()
     }
 
     /// Whether a line of exactly 81 digits and dots would now be one classic puzzle and nothing
@@ -109,8 +151,8 @@ impl Parser {
     pub fn is_between_records(&self) -> bool {
         self.transcoder.passes_bytes_through()
             && (self.partial.is_empty() && self.document.is_none() && self.section.is_none())
-            && (self.block.is_empty() && self.held.is_none() && !self.heading.has_rules())
-            && self.wrapped.is_empty()
+            && (self.block.is_empty() && self.held.is_empty() && !self.heading.has_rules())
+            && (self.wrapped.is_empty() && self.ready.is_empty())
             && self.options.rules == Rules::CLASSIC
             && self.options.size.is_none_or(|size| size == 9)
     }

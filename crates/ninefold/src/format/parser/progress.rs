@@ -2,16 +2,18 @@
 
 use super::Parser;
 use crate::format::block::Outcome;
-use crate::format::draft::Draft;
+use crate::format::draft::{Draft, Entry};
+use crate::format::record::Found;
 use crate::format::sdk::{self, Section};
-use crate::format::{Record, simple_sudoku};
+use crate::format::{line, simple_sudoku};
+use crate::grid::{Candidates, Digit, DigitSet};
 
 impl Parser {
     /// Deals with the line if it belongs to a saved game's sections or moves.
     pub(super) fn read_progress(&mut self, text: &str) -> bool {
         let section = Section::read(text);
         let is_move =
-            simple_sudoku::is_move(text) && (self.held.is_some() || !self.block.is_empty());
+            simple_sudoku::is_move(text) && (!self.held.is_empty() || !self.block.is_empty());
         if section.is_some() || is_move {
             let grids = self.block.finish();
             self.hold(grids);
@@ -34,9 +36,9 @@ impl Parser {
         true
     }
 
-    /// Changes the grid that is held, or marks it as damaged.
+    /// Changes the last grid that is held, or marks it as damaged.
     fn amend(&mut self, change: impl FnOnce(&mut Draft) -> Result<(), String>) {
-        if let Some((_, held)) = &mut self.held
+        if let Some((_, held)) = self.held.last_mut()
             && let Ok(draft) = held
             && let Err(cause) = change(draft)
         {
@@ -45,21 +47,57 @@ impl Parser {
     }
 
     pub(super) fn hold(&mut self, grids: Vec<Outcome>) {
-        for (line, entries) in grids {
-            if self.held.is_some()
+        for (line, draft) in grids {
+            if !self.held.is_empty()
                 && self.section.take_if(|section| *section == Section::State).is_some()
             {
-                self.amend(|draft| sdk::apply_state(draft, &entries?));
-                continue;
+                self.amend(|held| sdk::apply_state(held, &draft?.entries));
+            } else if let Some(labels) = draft.as_ref().ok().and_then(region_labels) {
+                match self.held.last_mut() {
+                    Some((_, Ok(Draft { regions: regions @ None, .. }))) => *regions = Some(labels),
+                    _ => self.heading.read(line, &format!("regions={labels}")),
+                }
+            } else {
+                let draft = self.heading.grid(draft);
+                self.hold_next(line, draft);
             }
-            self.release();
-            self.held = Some((line, self.heading.grid(entries)));
         }
     }
 
+    /// Simple Sudoku and HoDoKu copy a position as its givens, its digits so far, and its marks.
+    fn hold_next(&mut self, line: usize, draft: Result<Draft, String>) {
+        let has_marks =
+            |draft: &Draft| draft.entries.iter().any(|entry| matches!(entry, Entry::Marks(_)));
+        let before = self.held.last().and_then(|(_, held)| held.as_ref().ok());
+        let goes_on = |next: &&Draft| {
+            let is_started =
+                |before: &Draft| before.entries.iter().any(|entry| entry.digit().is_some());
+            before.is_some_and(|before| {
+                before.is_open() && is_started(before) && !has_marks(before) && next.extends(before)
+            })
+        };
+        match draft.as_ref().ok().filter(goes_on) {
+            None => self.release(),
+            Some(marks) if has_marks(marks) => {
+                let digits = self.held.split_off(1).pop().and_then(|(_, digits)| digits.ok());
+                return self.amend(|givens| {
+                    digits.map_or(Ok(()), |digits| sdk::apply_state(givens, &digits.entries))?;
+                    keep_only(givens, &marks.entries);
+                    Ok(())
+                });
+            }
+            Some(_) if self.held.len() > 1 => {
+                let (line, earliest) = self.held.remove(0);
+                self.hand_on(Found::new(line, earliest));
+            }
+            Some(_) => {}
+        }
+        self.held.push((line, draft));
+    }
+
     pub(super) fn release(&mut self) {
-        if let Some((line, draft)) = self.held.take() {
-            self.ready.push(Record::new(line, draft, self.options));
+        for (line, draft) in std::mem::take(&mut self.held) {
+            self.hand_on(Found::new(line, draft));
         }
     }
 
@@ -69,4 +107,26 @@ impl Parser {
         self.release();
         (self.section, self.has_sections) = (None, false);
     }
+}
+
+/// The labels of a grid that is no puzzle, but numbers the regions of the one beside it.
+fn region_labels(grid: &Draft) -> Option<String> {
+    let is_house =
+        |entry| grid.entries.iter().filter(|other| *other == entry).count() == grid.size();
+    grid.entries.iter().all(is_house).then_some(())?;
+    let labels: String =
+        grid.entries.iter().map(|entry| entry.digit().map_or('0', Digit::to_char)).collect();
+    // A 0 is one more label here, and no blank.
+    line::numbers_regions(&labels.replace('0', "9"), grid.size()).then_some(labels)
+}
+
+/// Removes the candidates that the `marks` do not list.
+fn keep_only(draft: &mut Draft, marks: &[Entry]) {
+    let (all, mut removed) = (DigitSet::up_to(draft.size()), Vec::new());
+    for (offset, entry) in marks.iter().enumerate() {
+        if let Entry::Marks(listed) = *entry {
+            removed.extend(Candidates::of(draft.cell(offset), all - listed).iter());
+        }
+    }
+    draft.removed = removed;
 }

@@ -1,8 +1,8 @@
 //! Bytes into lines, within the limits.
 
 use super::{Document, Parser};
-use crate::format::json_text::{self, JsonText};
 use crate::format::lines::{check_is_text, decode};
+use crate::format::literal::Literal;
 use crate::format::{MAX_DOCUMENT, MAX_LINE, ReadError, opensudoku};
 
 impl Parser {
@@ -37,14 +37,14 @@ impl Parser {
     /// A document may be written on one line, so its own limit applies there.
     fn check_length(&self, line: &[u8]) -> Result<(), ReadError> {
         let (first_line, taken) = match &self.document {
-            Some((
-                Document::Json(JsonText { first_line, .. }) | Document::Xml { first_line, .. },
-                taken,
-            )) => (*first_line, *taken),
+            Some(
+                Document::Literal(Literal { first_line, text, .. })
+                | Document::Xml { first_line, text },
+            ) => (*first_line, text.len()),
             None if line.len() <= MAX_LINE => return Ok(()),
             None => {
                 let start = decode(&line[..256]);
-                if json_text::start(start.trim()).is_none()
+                if Literal::start(self.line + 1, &start, !self.has_prose)?.is_none()
                     && !opensudoku::starts_document(start.trim())
                 {
                     return Err(ReadError::LineTooLong(self.line + 1));
@@ -70,11 +70,7 @@ impl Parser {
         if self.keep_if_wrapped(text) {
             return Ok(());
         }
-        let mut rest = Some(text);
-        while let Some(text) = rest {
-            rest = self.read_text(text)?;
-        }
-        Ok(())
+        self.read_text(text)
     }
 
     /// Keeps a line back if it may be a piece of a wrapped puzzle.

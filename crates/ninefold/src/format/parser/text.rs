@@ -2,11 +2,13 @@
 
 use super::Parser;
 use crate::format::csv::Header;
-use crate::format::row::{self, Kind};
+use crate::format::draft::Draft;
+use crate::format::record::Found;
+use crate::format::row::{self, Kind, Row};
 use crate::format::sdk::Section;
 use crate::format::symbols::to_ascii;
 use crate::format::timestamp::is_timestamp;
-use crate::format::{Record, hodoku, line, link};
+use crate::format::{hodoku, line, link};
 
 /// Whether a line is a wall of a drawn jigsaw, with a region's letter on it.
 fn is_lettered_wall(text: &str) -> bool {
@@ -16,13 +18,19 @@ fn is_lettered_wall(text: &str) -> bool {
     text.contains('─') && pieces.peek().is_some() && pieces.all(is_letter)
 }
 
+/// The puzzle on a line, in any notation. `trimmed` is the line in ASCII.
+pub(super) fn whole_puzzle(original: &str, trimmed: &str) -> Option<Result<Draft, String>> {
+    hodoku::read(trimmed).or_else(|| link::read(trimmed)).or_else(|| line::read(original))
+}
+
 impl Parser {
     pub(super) fn read_plain_text(&mut self, original: &str) {
         let text = &*to_ascii(original);
         let trimmed = text.trim();
         if is_lettered_wall(original) {
-            return self.heading.note_drawn_regions();
+            return original.clone_into(&mut self.ruler);
         }
+        let ruler = std::mem::take(&mut self.ruler);
         let is_empty_row = text.contains('\t')
             && (self.block.separator().is_some() || text.matches('\t').count() >= 3);
         if trimmed.is_empty() && !is_empty_row {
@@ -34,7 +42,7 @@ impl Parser {
         if self.read_progress(trimmed) {
             return;
         }
-        if trimmed.starts_with('#') && !text.starts_with("\t\t") {
+        if trimmed.starts_with('#') && !text.starts_with("\t\t") && !self.is_in_table(trimmed) {
             // A comment between the rows of a grid does not end it.
             let grids = self.block.gap();
             self.hold(grids);
@@ -44,40 +52,62 @@ impl Parser {
             return;
         }
 
-        self.read_cells(original, text);
+        self.read_cells(original, text, ruler);
+    }
+
+    /// Whether a line that starts with `#` is a table's header or row, and so no comment.
+    fn is_in_table(&self, text: &str) -> bool {
+        let first_field = text.split_once([',', ';', '\t']).map(|(first, _)| first);
+        match (&self.header, first_field) {
+            (Some(header), _) => header.fits(text),
+            (None, Some("#" | "#id")) => Header::read(text).is_some(),
+            (None, first) => {
+                first.is_some_and(|first| {
+                    first[1..].starts_with(char::is_numeric) && line::read(first).is_none()
+                }) && line::read(text).is_some()
+            }
+        }
     }
 
     /// Reads a line that may hold a puzzle or a row of one. `text` is `original` in ASCII.
-    fn read_cells(&mut self, original: &str, text: &str) {
+    fn read_cells(&mut self, original: &str, text: &str, ruler: String) {
         let trimmed = text.trim();
+        if let Some(row) =
+            self.header.as_mut().and_then(|header| header.read_row(self.line, original))
+        {
+            return row.into_iter().for_each(|found| self.hand_on_line(found));
+        }
         let kind = row::classify(self.line, text, self.block.separator());
-        let from_header = self.header.as_mut().and_then(|header| header.read_row(original));
-        let draft = from_header
-            .or_else(|| hodoku::read(trimmed))
-            .or_else(|| link::read(trimmed))
-            .or_else(|| line::read(original));
+        let draft = whole_puzzle(original, trimmed);
         let is_unreadable = draft.as_ref().map_or(matches!(kind, Kind::Text), Result::is_err);
-        if draft.as_ref().is_none_or(Result::is_err) && is_timestamp(trimmed) {
+        let is_header =
+            || draft.is_some() && Header::read(text).is_some_and(|header| header.names_cells());
+        if draft.as_ref().is_none_or(Result::is_err) && (is_timestamp(trimmed) || is_header()) {
             return self.read_heading(original.trim());
         }
         let damaged_row =
             is_unreadable.then(|| self.block.as_damaged_row(self.line, text)).flatten();
         match (damaged_row, draft, kind) {
             (Some(row), _, _) | (None, None, Kind::Row(row)) => {
-                let grids = self.block.push(row);
+                let grids = self.block.push(Row { ruler, ..row });
                 self.hold(grids);
             }
             (None, Some(draft), _) => {
-                self.close_grid();
-                let draft = self.heading.rule(draft);
-                self.ready.push(Record::new(self.line, draft, self.options).written_as(original));
+                self.hand_on_line(Found::new(self.line, draft).written_as(original))
             }
-            (None, None, Kind::Rule) => {}
+            (None, None, Kind::Rule) => original.clone_into(&mut self.ruler),
             (None, None, Kind::Text) => self.read_heading(original.trim()),
         }
     }
 
+    fn hand_on_line(&mut self, found: Found) {
+        self.close_grid();
+        let draft = self.heading.rule(found.draft);
+        self.hand_on(Found { draft, ..found });
+    }
+
     fn read_heading(&mut self, text: &str) {
+        self.has_prose |= !line::is_directive(text);
         self.close_grid();
         match Header::read(text) {
             Some(header) => self.header = Some(header),

@@ -1,0 +1,147 @@
+//! The rules that a drawing shows: its boxes or regions, and the cells that it puts in brackets.
+
+use std::ops::Range;
+
+use crate::constraint::KINDS;
+use crate::format::draft::Draft;
+use crate::format::row::Row;
+use crate::format::symbols::is_cell;
+use crate::grid::{Cell, CellSet, HouseSet, Layout, Rules};
+
+/// The labels of boxes that are `height` rows tall.
+pub fn boxes(size: usize, height: usize) -> String {
+    let label = |offset: usize| offset / size / height * height + offset % size / (size / height);
+    (0..size * size).filter_map(|offset| ('A'..).nth(label(offset))).collect()
+}
+
+/// The labels of the areas that walls enclose, if each is a house. Rows and columns count from 0.
+pub fn regions(
+    size: usize,
+    is_wall_right_of: impl Fn(usize, usize) -> bool,
+    is_wall_below: impl Fn(usize, usize) -> bool,
+) -> Option<String> {
+    // Each cell's area is named after its first cell.
+    let mut areas: Vec<usize> = (0..size * size).collect();
+    for offset in 0..size * size {
+        let (row, col) = (offset / size, offset % size);
+        let right = (col + 1 < size && !is_wall_right_of(row, col)).then_some(offset + 1);
+        let below = (row + 1 < size && !is_wall_below(row, col)).then_some(offset + size);
+        for other in right.into_iter().chain(below) {
+            let (kept, merged) = (areas[offset].min(areas[other]), areas[offset].max(areas[other]));
+            areas.iter_mut().filter(|area| **area == merged).for_each(|area| *area = kept);
+        }
+    }
+    let firsts = || (0..areas.len()).filter(|&offset| areas[offset] == offset);
+    let label = |area: &usize| {
+        let is_house = areas.iter().filter(|other| *other == area).count() == size;
+        firsts().zip('A'..).find(|(first, _)| is_house && first == area).map(|(_, label)| label)
+    };
+    areas.iter().map(label).collect()
+}
+
+/// Adds what the drawing of a grid's `rows` shows.
+pub fn read(rows: &[Row], draft: &mut Draft) -> Result<(), String> {
+    let size = rows.len();
+    let is_bare = |row: &Row| row.ruler.is_empty() && row.bracketed.is_empty();
+    if size != 6 && rows.iter().all(is_bare) {
+        return Ok(());
+    }
+    let places: Option<Vec<Vec<Range<usize>>>> = rows.iter().map(|row| places(row, size)).collect();
+    draft.regions = places.as_ref().and_then(|places| jigsaw(rows, places));
+    if draft.regions.is_none() && is_lettered(rows) {
+        return Err(
+            "the walls of this jigsaw do not enclose its regions; give it as a line".to_owned()
+        );
+    }
+    if size == 6
+        && draft.regions.is_none()
+        && has_tall_boxes(rows, places.as_ref().map(|places| &*places[0]))
+    {
+        draft.regions = Some(boxes(size, 3));
+    }
+    let bracketed =
+        (0..size * size).map(|offset| (offset / size, offset % size)).filter(|&(row, col)| {
+            places.as_ref().is_some_and(|places| {
+                rows[row].bracketed.iter().any(|inside| inside.contains(&places[row][col].start))
+            })
+        });
+    draft.rules = rules_over(size, bracketed.map(|(row, col)| Cell::at(row, col)).collect());
+    Ok(())
+}
+
+fn is_lettered(rows: &[Row]) -> bool {
+    rows.iter().any(|row| row.ruler.contains('─') && row.ruler.contains(char::is_uppercase))
+}
+
+/// Where each cell stands in a row, if all are written: one symbol each, or one word each.
+fn places(row: &Row, size: usize) -> Option<Vec<Range<usize>>> {
+    let symbols = row.text.match_indices(is_cell).map(|(at, _)| at..at + 1);
+    let start = |word: &str| word.as_ptr().addr() - row.text.as_ptr().addr();
+    let words = row.groups().into_iter().map(|word| start(word)..start(word) + word.len());
+    [symbols.collect::<Vec<_>>(), words.collect()].into_iter().find(|places| places.len() == size)
+}
+
+fn jigsaw(rows: &[Row], places: &[Vec<Range<usize>>]) -> Option<String> {
+    let size = rows.len();
+    let is_barred = |row: usize, col: usize| {
+        rows[row].text[places[row][col].end..places[row][col + 1].start].contains('|')
+    };
+    let above =
+        |row: usize, col: usize| rows[row].ruler.chars().nth(places[row][col].start).unwrap_or(' ');
+    // Bars that run from top to bottom make boxes at most, and letters name no boxes.
+    let is_bent = |row: usize| (0..size - 1).any(|col| is_barred(row, col) != is_barred(0, col));
+    (is_lettered(rows) || (1..size).any(is_bent)).then_some(())?;
+    let labels = regions(size, is_barred, |row, col| above(row + 1, col) != ' ')?;
+    // A region's own letter stands on the wall above its first cell.
+    let letter = |label: char| {
+        labels
+            .find(label)
+            .map(|first| above(first / size, first % size))
+            .filter(char::is_ascii_uppercase)
+    };
+    labels.chars().map(letter).collect::<Option<String>>().or(Some(labels))
+}
+
+/// Whether a 6×6 is parted after its third row, or after every second column, and in no other way.
+fn has_tall_boxes(rows: &[Row], first_row: Option<&[Range<usize>]>) -> bool {
+    fn period<T: PartialEq>(gaps: &[T]) -> Option<usize> {
+        let fits = |period: &usize| {
+            (1..).zip(gaps).all(|(after, gap)| (*gap == gaps[0]) == (after % period != 0))
+        };
+        [2, 3].into_iter().find(|period| !gaps.is_empty() && fits(period))
+    }
+    let between_rows: Vec<_> =
+        rows.windows(2).map(|pair| (pair[1].line - pair[0].line, pair[1].ruler.trim())).collect();
+    let gaps = first_row
+        .unwrap_or_default()
+        .windows(2)
+        .map(|pair| &rows[0].text[pair[0].end..pair[1].start]);
+    // Pencil marks are padded, so their spaces say nothing.
+    let has_lists = rows.iter().any(|row| row.symbols().len() > rows.len());
+    let between_cols: Vec<&str> =
+        gaps.map(|gap| if has_lists { gap.trim() } else { gap }).collect();
+    matches!(
+        (period(&between_rows), period(&between_cols)),
+        (Some(3), Some(2) | None) | (None, Some(2))
+    )
+}
+
+/// The rules whose houses cover exactly these cells. Any other brackets are decoration.
+fn rules_over(size: usize, cells: CellSet) -> Rules {
+    let covered = |kind| {
+        let layout = Layout::new(size, Rules::of(kind)).ok()?;
+        Some((
+            Rules::of(kind),
+            layout.cells_of_all(layout.houses() & HouseSet::of_kind(kind.houses.0)),
+        ))
+    };
+    let shown = KINDS
+        .iter()
+        .filter(|_| !cells.is_empty())
+        .filter_map(covered)
+        .filter(|(_, own)| own.is_subset(cells));
+    let (rules, all) = shown.fold((Rules::CLASSIC, CellSet::EMPTY), |(rules, all), (rule, own)| {
+        (rules.and(rule), all | own)
+    });
+    if all == cells { rules } else { Rules::CLASSIC }
+}

@@ -1,0 +1,165 @@
+//! The puzzles that a value spells out itself: as text, cell by cell, or row by row.
+
+use super::value::Value;
+use crate::format::draft::{Draft, Entry};
+use crate::format::line::HALF_A_PUZZLE;
+use crate::format::symbols::{counted, is_cell, quote};
+use crate::format::{MAX_LINE, Parser, fpuzzles, link, sudokupad, table};
+use crate::grid::{Layout, LayoutError};
+
+/// Anything longer is no row, even a damaged one, but a puzzle.
+const LONGEST_ROW: usize = 12;
+/// A list with more items than this is none of a grid's rows, even with rulers among them.
+const MOST_ROWS: usize = 40;
+
+/// Nothing if the value is no puzzle, but may hold some. Unless a puzzle `is_expected`, only a list
+/// that comes close to one counts as damaged.
+pub fn read(value: &Value<'_>, is_expected: bool) -> Vec<Result<Draft, String>> {
+    if let Some(text) = value.text() {
+        return in_text(text, is_expected);
+    }
+    if value.is_object() {
+        return Vec::from_iter(setters_document(value));
+    }
+    let items = || value.items().map(|item| item.value);
+    let draft = if items().take(LONGEST_ROW).all(|item| cell(&item).is_some()) {
+        flat(items(), is_expected)
+    } else if items().take(3).all(|item| item.text().is_some() || row(&item, 25).is_some()) {
+        let items: Vec<Value<'_>> = items().take(MOST_ROWS).collect();
+        let grid = rows(&items, is_expected);
+        match (&grid, as_lines(&items)) {
+            (Some(Ok(_)), _) | (_, None) => grid,
+            (_, Some(drafts)) if grid.is_none() || drafts.iter().any(Result::is_ok) => {
+                return drafts;
+            }
+            _ => grid,
+        }
+    } else {
+        None
+    };
+    Vec::from_iter(draft.map(|entries| entries.map(Draft::new)))
+}
+
+fn in_text(text: &str, is_expected: bool) -> Vec<Result<Draft, String>> {
+    let mut drafts = match text.len() {
+        ..16 => Vec::new(),
+        ..=MAX_LINE => Parser::drafts(text),
+        _ => vec![Err(format!("a string passes the limit of {} MiB", MAX_LINE >> 20))],
+    };
+    // Ids, times and the addresses of pages are no damaged puzzles.
+    let is_close = || text.matches(is_cell).count() > HALF_A_PUZZLE;
+    drafts.retain(|draft| {
+        draft
+            .as_ref()
+            .err()
+            .is_none_or(|cause| is_expected || is_close() && cause != link::ONLY_AN_ID)
+    });
+    drafts
+}
+
+/// The documents of f-puzzles and SudokuPad have an object for each cell.
+fn setters_document(object: &Value<'_>) -> Option<Result<Draft, String>> {
+    let field =
+        |name: &str| object.items().take(100).find(|item| item.key.as_deref() == Some(name));
+    let has_squares = |name| {
+        let first_row = field(name).and_then(|rows| rows.value.items().next());
+        first_row.is_some_and(|row| row.value.items().any(|square| square.value.is_object()))
+    };
+    if has_squares("grid") && field("size").is_some() {
+        Some(fpuzzles::read(object))
+    } else {
+        (has_squares("cells") && field("regions").is_some()).then(|| sudokupad::read(object))
+    }
+}
+
+/// What a value says if it is short enough for a cell, alone or wrapped as in `Some(5)`.
+fn cell(value: &Value<'_>) -> Option<String> {
+    let mut inner = value.items().map(|item| item.value);
+    let text = match value.text() {
+        Some(text) => text.to_owned(),
+        None => inner.next().filter(|_| inner.next().is_none())?.text()?.to_owned(),
+    };
+    (text.len() <= 3 || text.len() < 10 && table::entry(&text).is_some()).then_some(text)
+}
+
+/// The cells of a list or a string that has no more than `longest`.
+fn row(value: &Value<'_>, longest: usize) -> Option<Vec<String>> {
+    let short = |value: Value<'_>| {
+        cell(&value).or(value.text().filter(|text| text.len() <= LONGEST_ROW).map(str::to_owned))
+    };
+    let cells: Vec<String> = match value.text() {
+        Some(text) => text.chars().map(String::from).take(longest + 1).collect(),
+        None if value.is_object() => return None,
+        None => {
+            value.items().take(longest + 1).map(|item| short(item.value)).collect::<Option<_>>()?
+        }
+    };
+    (cells.len() <= longest).then_some(cells)
+}
+
+fn flat<'a>(
+    items: impl Iterator<Item = Value<'a>>,
+    is_expected: bool,
+) -> Option<Result<Vec<Entry>, String>> {
+    let mut items = items.fuse();
+    let first: Vec<_> = items
+        .by_ref()
+        .take(81)
+        .map(|item| entry(&cell(&item).unwrap_or_else(|| item.text().unwrap_or("[…]").to_owned())))
+        .collect();
+    let (cells, count) = (first.iter().flatten().count(), first.len() + items.count());
+    let is_whole = cells == count && Layout::size_with_cells(count).is_some();
+    let is_close = cells > HALF_A_PUZZLE && cells * 10 >= first.len() * 9;
+    (is_whole || is_close || is_expected && count > 0).then(|| match count {
+        ..=81 => first.into_iter().collect(),
+        _ => Err(format!("the puzzle has {count} cells, expected 81")),
+    })
+}
+
+fn rows(items: &[Value<'_>], is_expected: bool) -> Option<Result<Vec<Entry>, String>> {
+    let count = items.len();
+    let rows: Vec<Vec<String>> =
+        items.iter().map(|item| row(item, LONGEST_ROW.max(count))).collect::<Option<_>>()?;
+    let all = || rows.iter().flatten();
+    let cells = all().filter(|cell| table::entry(cell).is_some()).count();
+    let is_square = rows.iter().filter(|row| row.len() == count).count() * 2 > count;
+    if rows.iter().any(|row| row.len() > LONGEST_ROW) {
+        let is_large_grid = is_square && cells < all().count() && cells * 3 > all().count();
+        return is_large_grid.then(|| Err(LayoutError::Size(count).to_string()));
+    }
+    let is_supported = Layout::box_height(count).is_some();
+    let is_close = (is_square && is_supported || cells > HALF_A_PUZZLE && cells >= 7 * count)
+        && cells * 10 >= all().count() * 9;
+    let size = if is_supported && rows.iter().any(|row| row.len() == count) { count } else { 9 };
+    let read_row = |(number, cells): (usize, &Vec<String>)| {
+        if cells.len() != size {
+            return Err(format!(
+                "row {number} has {}, expected {size}",
+                counted(cells.len(), "cell")
+            ));
+        }
+        let entries: Result<Vec<Entry>, String> = cells.iter().map(|cell| entry(cell)).collect();
+        entries.map_err(|cause| format!("in row {number}, {cause}"))
+    };
+    (is_close || is_expected && cells > 0).then(|| match count {
+        MOST_ROWS => Err(format!("the grid has {MOST_ROWS} rows or more, expected {size}")),
+        _ if count != size => {
+            Err(format!("the grid has {}, expected {size}", counted(count, "row")))
+        }
+        _ => Ok((1..).zip(&rows).map(read_row).collect::<Result<Vec<_>, _>>()?.concat()),
+    })
+}
+
+/// What strings hold as the lines of a text, if none is a puzzle by itself.
+fn as_lines(items: &[Value<'_>]) -> Option<Vec<Result<Draft, String>>> {
+    let is_piece = |text: &&str| text.len() < 80 && !Parser::drafts(text).iter().any(Result::is_ok);
+    let lines: Vec<&str> =
+        items.iter().map(|item| item.text().filter(is_piece)).collect::<Option<_>>()?;
+    let are_strings = items.iter().any(|item| matches!(item, Value::Text(_)));
+    (are_strings && (3..MOST_ROWS).contains(&lines.len()))
+        .then(|| in_text(&lines.join("\n"), false))
+}
+
+fn entry(text: &str) -> Result<Entry, String> {
+    table::entry(text).ok_or_else(|| format!("{} is not a digit or a blank", quote(text)))
+}

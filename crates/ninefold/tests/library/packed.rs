@@ -1,0 +1,119 @@
+//! The packed forms of other programs, built here as those programs build them.
+
+use ninefold::{Candidate, Cell, Digit, Format, Position, Reader, Record, WriteError, Writer};
+
+use crate::common::A;
+
+const SMALL: &str = "4....1....4.3..1";
+
+fn record(text: &str) -> Record {
+    Reader::new(text.as_bytes()).next().unwrap().unwrap()
+}
+
+fn link(prefix: &str, document: &str) -> Record {
+    record(&format!("sudokupad.app/{prefix}{}", lz_str::compress_to_base64(document)))
+}
+
+fn written(format: Format, puzzle: &str) -> Result<String, WriteError> {
+    Writer::new(format).write(&puzzle.parse().unwrap(), None)
+}
+
+/// Puzzle `A` with a 9 entered in its first cell.
+fn started() -> Position {
+    let mut position: Position = A.parse().unwrap();
+    position.place(Candidate::new(Cell::new(1, 1).unwrap(), Digit::new(9).unwrap()));
+    position
+}
+
+#[test]
+fn sudokupad_links_hold_either_document() {
+    let fpuzzles = written(Format::FPuzzles, SMALL).unwrap();
+    let shortened = "{id:'a',ce:[[{v:4},,,],[,{v:1},,],[,,{v:4},],[{v:3},,,{v:1}]],\
+        re:[[[0,0],[0,1],[1,0],[1,1]],[[0,2],[0,3],[1,2],[1,3]],\
+        [[2,0],[2,1],[3,0],[3,1]],[[2,2],[2,3],[3,2],[3,3]]],\
+        ca:[{v:'title: Ann\\'s'}],u:[{c2:#F,r:t}]}";
+    for (prefix, document) in [("fpuz", &*fpuzzles), ("scl", shortened), ("ctc", shortened)] {
+        assert_eq!(link(prefix, document).puzzle().unwrap().to_string(), SMALL);
+    }
+    assert_eq!(link("scl", shortened).title(), Some("Ann's"));
+
+    let killer = link("scl", &shortened.replace("ca:[", "ca:[{v:7,ce:[[0,0],[0,1]]},"));
+    assert!(killer.puzzle().unwrap_err().to_string().contains("\"killercage\" is not supported"));
+}
+
+#[test]
+fn words_and_drawings_are_a_caveat_unless_there_is_one_solution() {
+    let with = |puzzle: &str, field: &str| {
+        record(&written(Format::FPuzzles, puzzle).unwrap().replacen('{', &format!("{{{field},"), 1))
+    };
+    for field in [
+        r#""ruleset":"Knights differ.""#,
+        r#""metadata":{"rules":"Knights differ."}"#,
+        r#""cage":[{"value":"rules: Knights differ."}]"#,
+        r#""text":[{"cells":["R0C1"],"value":"3"}]"#,
+    ] {
+        assert!(with("4...............", field).caveat().unwrap().ends_with("was not applied"));
+        assert!(with(SMALL, field).puzzle().is_ok() && with(SMALL, field).caveat().is_none());
+    }
+    assert_eq!(with("4...............", r#""cage":[{"value":"msgcorrect: Yes"}]"#).caveat(), None);
+}
+
+#[test]
+fn our_links_put_the_rules_in_words_that_are_no_caveat() {
+    for format in [Format::FPuzzlesLink, Format::SudokuPadLink] {
+        let link = written(format, "12.............. rules=x").unwrap();
+        let data = percent_encoding::percent_decode_str(&link[link.find("N4").unwrap()..])
+            .decode_utf8_lossy();
+        let document = String::from_utf16(&lz_str::decompress_from_base64(data.trim()).unwrap());
+        assert!(document.unwrap().contains("marked diagonal holds each digit"));
+        assert_eq!(record(&link).caveat(), None);
+    }
+    let sukaku = format!("12..{}", "1234".repeat(15));
+    assert_eq!(
+        written(Format::SudokuPadLink, &sukaku),
+        Err(WriteError::Marks(Format::SudokuPadLink))
+    );
+}
+
+#[test]
+fn sudoku_exchange_counts_the_blanks_after_a_digit() {
+    let puzzle = record("https://sudokuexchange.com/play/?s=5NlQ19j9mGca3OIN1bWGk2m41TjS79&d=1");
+    assert_eq!(
+        puzzle.puzzle().unwrap().to_string(),
+        "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+    );
+}
+
+#[test]
+fn sudokuwiki_packs_givens_entries_and_candidates() {
+    let rest = |given: fn(u32) -> String, blank: &str| -> String {
+        A[1..].chars().map(|cell| cell.to_digit(10).map_or(blank.to_owned(), given)).collect()
+    };
+    let newer = format!("S9B0i{}", rest(|digit| format!("0{digit}"), "ep"));
+    let clue = |digit: u32| {
+        let number = (1 << digit) + 1;
+        [number / 32, number % 32].map(|part| char::from_digit(part, 32).unwrap()).iter().collect()
+    };
+    for data in [newer, format!("g0{}", rest(clue, "vu"))] {
+        let read = record(&format!("https://www.sudokuwiki.org/sudoku.htm?bd={data}"));
+        assert_eq!(read.position().unwrap(), started());
+    }
+}
+
+#[test]
+fn opensudoku_cells_have_notes_between_value_and_lock() {
+    for (version, attribute, notes) in
+        [(1, "data", "-|"), (2, "data", "0||"), (4, "data", "0|0|"), (5, "cells_data", "0|0|0|")]
+    {
+        let cell = |(offset, cell)| match (offset, cell) {
+            (0, _) => format!("9|{notes}1|"),
+            (_, '.') => format!("0|{notes}1|"),
+            (_, digit) => format!("{digit}|{notes}0|"),
+        };
+        let cells: String = A.char_indices().map(cell).collect();
+        let export = format!(
+            "<opensudoku><game {attribute}=\"version: {version}&#10;{cells}\"/></opensudoku>"
+        );
+        assert_eq!(record(&export).position().unwrap(), started());
+    }
+}
