@@ -29,15 +29,14 @@ pub(super) enum Kind {
 
 /// What a line is. `open_table` is the separator of the spreadsheet rows just before it, if any.
 pub(super) fn classify(line: usize, text: &str, open_table: Option<char>) -> Kind {
-    if text.len() > LONGEST_ROW
-        || is_date(text.trim())
-        || is_size(text.trim())
-        || text.trim_start().starts_with("//")
-    {
+    if text.len() > LONGEST_ROW || is_date(text.trim()) || is_size(text.trim()) {
         return Kind::Text;
     }
     let (text, bracketed) = without_brackets(text);
     let text = &*with_plain_blanks(bare(&text));
+    if text.contains(" = ") && text.contains(char::is_alphabetic) {
+        return Kind::Text;
+    }
     let row = |text: &str, separator| {
         Kind::Row(Row { line, text: text.to_owned(), separator, bracketed, ruler: String::new() })
     };

@@ -108,5 +108,5 @@ fn archives_and_markup_are_named() {
 #[test]
 fn a_flat_list_of_any_length_is_one_damaged_record() {
     let list = format!("[{}]", "0,".repeat(MIB));
-    assert_refused(list.as_bytes(), "line 1: the puzzle has 1048576 cells, expected 81");
+    assert_refused(list.as_bytes(), "line 1: the puzzle has 1000 cells or more, expected 81");
 }

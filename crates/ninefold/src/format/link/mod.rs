@@ -19,13 +19,18 @@ pub(super) fn read(text: &str) -> Option<Result<Draft, String>> {
     memchr::memchr3(b'/', b'?', b':', text.as_bytes())?;
     let mut words = text.split([' ', '\t', '"', '<', '>']);
     let Some(link) = words.clone().find(|word| is_link(word)) else {
-        return words.find_map(solo::read);
+        return words.find_map(solo::read).filter(|_| !matches!(line::read(text), Some(Ok(_))));
     };
     let rest = text.replacen(link, " ", 1);
     if line::read(&rest).is_some() {
         return None;
     }
     read_link(link).or_else(|| rest.trim().is_empty().then(|| Err(ONLY_AN_ID.to_owned())))
+}
+
+/// Whether a link that holds no cells leads to a puzzle all the same, and is no mere reference.
+pub(super) fn is_to_a_puzzle(link: &str) -> bool {
+    ["sudokupad", "crackingthecryptic", "f-puzzles", "id="].iter().any(|sign| link.contains(sign))
 }
 
 fn is_link(word: &str) -> bool {

@@ -7,6 +7,8 @@ use crate::format::{MAX_DEPTH, ReadError, line, table};
 
 /// The cells of the smallest grid.
 const FEWEST_CELLS: usize = 16;
+/// With more than these, it is no line that merely has brackets.
+const MOST_CELLS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
@@ -39,8 +41,7 @@ impl Literal {
     pub fn start(line: usize, text: &str, is_first: bool) -> Result<Option<Self>, ReadError> {
         let text = text.trim();
         if memchr::memchr3(b'[', b'{', b'(', text.as_bytes()).is_none()
-            || text.starts_with("//")
-            || text.starts_with(['#', '%']) && !text[1..].starts_with('(')
+            || text.starts_with('#') && !text.starts_with("#(")
         {
             return Ok(None);
         }
@@ -95,8 +96,9 @@ impl Literal {
                 Token::Unclosed(end) => self.awaited = Some(end),
                 _ => {}
             }
-            let is_settled = self.is_data && self.is_nested && self.cells >= FEWEST_CELLS;
-            if !is_settled && !self.weigh(token, &tokens) && !self.is_data {
+            if self.is_data && self.cells > MOST_CELLS {
+                tokens.skip_numbers();
+            } else if !self.weigh(token, &tokens) && !self.is_data {
                 return Ok(State::NoData);
             }
         }
@@ -125,7 +127,7 @@ impl Literal {
                 self.is_data |= !self.has_calls || cells * 2 >= text.trim().len();
                 return self.is_data;
             }
-            Token::Word(word) if table::entry(word).is_some() => {
+            Token::Word(word) if table::entry(word).is_some() || word.parse::<u8>().is_ok() => {
                 self.cells += 1;
                 self.is_data |= self.cells >= 4;
             }

@@ -11,6 +11,8 @@ use crate::grid::{Layout, LayoutError};
 const LONGEST_ROW: usize = 12;
 /// A list with more items than this is none of a grid's rows, even with rulers among them.
 const MOST_ROWS: usize = 40;
+/// A flat list is counted no further.
+const MOST_COUNTED: usize = 1000;
 
 /// Nothing if the value is no puzzle, but may hold some. Unless a puzzle `is_expected`, only a list
 /// that comes close to one counts as damaged.
@@ -59,6 +61,7 @@ fn in_text(text: &str, is_expected: bool) -> Vec<Result<Draft, String>> {
 
 /// The documents of f-puzzles and SudokuPad have an object for each cell.
 fn setters_document(object: &Value<'_>) -> Option<Result<Draft, String>> {
+    matches!(object, Value::List(text) if text.len() <= 4 * MAX_LINE).then_some(())?;
     let field =
         |name: &str| object.items().take(100).find(|item| item.key.as_deref() == Some(name));
     let has_squares = |name| {
@@ -101,7 +104,7 @@ fn flat<'a>(
     items: impl Iterator<Item = Value<'a>>,
     is_expected: bool,
 ) -> Option<Result<Vec<Entry>, String>> {
-    let mut items = items.fuse();
+    let mut items = items.take(MOST_COUNTED);
     let first: Vec<_> = items
         .by_ref()
         .take(81)
@@ -111,6 +114,7 @@ fn flat<'a>(
     let is_whole = cells == count && Layout::size_with_cells(count).is_some();
     let is_close = cells > HALF_A_PUZZLE && cells * 10 >= first.len() * 9;
     (is_whole || is_close || is_expected && count > 0).then(|| match count {
+        MOST_COUNTED => Err(format!("the puzzle has {count} cells or more, expected 81")),
         ..=81 => first.into_iter().collect(),
         _ => Err(format!("the puzzle has {count} cells, expected 81")),
     })

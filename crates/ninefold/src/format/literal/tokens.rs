@@ -34,6 +34,7 @@ impl<'a> Tokens<'a> {
     pub fn close_list(&mut self) {
         let mut depth = 1_usize;
         while depth > 0 {
+            self.skip_numbers();
             match self.next() {
                 Some(Token::Open(_)) => depth += 1,
                 Some(Token::Close) => depth -= 1,
@@ -41,6 +42,13 @@ impl<'a> Tokens<'a> {
                 None => return,
             }
         }
+    }
+
+    /// Passes a run of numbers and commas, which is most of a large document.
+    pub fn skip_numbers(&mut self) {
+        let run =
+            self.0.bytes().take_while(|byte| matches!(byte, b'0'..=b'9' | b',' | b' ' | b'\n'));
+        self.advance(run.count());
     }
 
     fn advance(&mut self, length: usize) -> &'a str {
@@ -66,15 +74,20 @@ impl<'a> Tokens<'a> {
     }
 
     fn is_at_line_comment(&self) -> bool {
-        let after_word = |text: &'a str| text.trim_start_matches(char::is_alphanumeric);
         match self.0.as_bytes() {
             // Not a vector in Lisp, nor a colour in SudokuPad.
             [b'#', next, ..] => {
-                !b"([{".contains(next) && !after_word(&self.0[1..]).starts_with([',', '}'])
+                !b"([{".contains(next)
+                    && !self.0[1..]
+                        .trim_start_matches(char::is_alphanumeric)
+                        .starts_with([',', '}'])
             }
-            // Not a division or a remainder.
+            // A division or a remainder goes on to close the brackets that it stands in.
             [b'/', b'/', ..] | [b'%', b' ', ..] => {
-                !after_word(self.0[2..].trim_start_matches(' ')).starts_with([')', ']'])
+                let line = self.0.bytes().take(200).take_while(|&byte| byte != b'\n');
+                let count =
+                    |brackets: &[u8]| line.clone().filter(|byte| brackets.contains(byte)).count();
+                count(b")]") <= count(b"([")
             }
             [b';', b';', ..] => true,
             [b'-', b'-', b' ', next, ..] => next.is_ascii_alphabetic(),

@@ -121,9 +121,10 @@ impl<'a> Value<'a> {
     }
 
     pub fn is_object(&self) -> bool {
-        match self.items().next() {
-            Some(first) => first.key.is_some(),
-            None => matches!(self, Self::List(list) if list.starts_with('{')),
+        let mut start = self.items().0;
+        match (start.next(), start.next()) {
+            (Some(Token::Close), _) => matches!(self, Self::List(list) if list.starts_with('{')),
+            (_, second) => matches!(second, Some(Token::Assign(_))),
         }
     }
 

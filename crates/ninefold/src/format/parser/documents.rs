@@ -1,5 +1,6 @@
 //! Literals and XML, which are gathered whole before they are read.
 
+use super::text::is_code_comment;
 use super::{Document, Parser, Ready};
 use crate::format::ReadError;
 use crate::format::heading::Heading;
@@ -60,7 +61,7 @@ impl Parser {
                 xml.extend([text, "\n"]);
                 text.contains("</opensudoku>")
             }
-            None if self.is_in_document => {
+            None if self.is_in_document || is_code_comment(text) => {
                 self.read_plain_text(text);
                 false
             }

@@ -46,6 +46,8 @@ pub struct Parser {
     is_in_document: bool,
     /// Whether code or prose has come, after which brackets may hold anything.
     has_prose: bool,
+    /// Whether a `/*` is still open. A puzzle in there counts, but nothing in there is damaged.
+    is_in_comment: bool,
     /// The line before, if it was ruled.
     ruler: String,
     header: Option<Header>,
@@ -90,6 +92,7 @@ impl Parser {
         self.take_line(&last)?;
         self.read_wrapped();
         self.close_document()?;
+        self.is_in_comment = false;
         self.close_grid();
         if let Some((line, message)) = self.heading.unused_rules() {
             self.hand_on(Found::new(line, Err(message)));
@@ -131,7 +134,9 @@ impl Parser {
     }
 
     fn hand_on(&mut self, found: Found) {
-        self.ready.push_back(Ready::Record(Box::new(found)));
+        if found.draft.is_ok() || !self.is_in_comment {
+            self.ready.push_back(Ready::Record(Box::new(found)));
+        }
     }
 
     /// The puzzles in a string from a document.

@@ -70,7 +70,16 @@ impl Parser {
         if self.keep_if_wrapped(text) {
             return Ok(());
         }
-        self.read_text(text)
+        if self.document.is_none() && text.trim_start().starts_with("/*") {
+            self.close_grid();
+            (self.is_in_comment, self.has_prose) = (true, true);
+        }
+        self.read_text(text)?;
+        if self.is_in_comment && text.contains("*/") {
+            self.close_grid();
+            self.is_in_comment = false;
+        }
+        Ok(())
     }
 
     /// Keeps a line back if it may be a piece of a wrapped puzzle.

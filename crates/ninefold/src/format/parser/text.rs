@@ -23,6 +23,11 @@ pub(super) fn whole_puzzle(original: &str, trimmed: &str) -> Option<Result<Draft
     hodoku::read(trimmed).or_else(|| link::read(trimmed)).or_else(|| line::read(original))
 }
 
+/// Whether a line is a comment in a programming language.
+pub(super) fn is_code_comment(text: &str) -> bool {
+    ["//", "%", ";; "].iter().any(|start| text.trim_start().starts_with(start))
+}
+
 impl Parser {
     pub(super) fn read_plain_text(&mut self, original: &str) {
         let text = &*to_ascii(original);
@@ -77,12 +82,25 @@ impl Parser {
         {
             return row.into_iter().for_each(|found| self.hand_on_line(found));
         }
+        let is_citation = |cause: &String| {
+            self.has_prose && cause == link::ONLY_AN_ID && !link::is_to_a_puzzle(text)
+        };
+        let draft =
+            whole_puzzle(original, trimmed).filter(|draft| !draft.as_ref().is_err_and(is_citation));
+        if matches!(draft, Some(Ok(_))) || is_code_comment(text) {
+            // Comments are full of tables and half grids, so only a whole puzzle counts there.
+            return match draft {
+                Some(Ok(draft)) => {
+                    self.hand_on_line(Found::new(self.line, Ok(draft)).written_as(original))
+                }
+                _ => self.read_heading(original.trim()),
+            };
+        }
         let kind = row::classify(self.line, text, self.block.separator());
-        let draft = whole_puzzle(original, trimmed);
-        let is_unreadable = draft.as_ref().map_or(matches!(kind, Kind::Text), Result::is_err);
+        let is_unreadable = draft.is_some() || matches!(kind, Kind::Text);
         let is_header =
             || draft.is_some() && Header::read(text).is_some_and(|header| header.names_cells());
-        if draft.as_ref().is_none_or(Result::is_err) && (is_timestamp(trimmed) || is_header()) {
+        if is_timestamp(trimmed) || is_header() {
             return self.read_heading(original.trim());
         }
         let damaged_row =
