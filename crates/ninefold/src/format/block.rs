@@ -161,7 +161,7 @@ fn is_stray(rows: &[Row]) -> bool {
             symbols.iter().any(|symbol| symbol.is_alphabetic() && !"xX".contains(*symbol));
         digits == 0
             || row.is_caption()
-            || row.counts_up() && rows.len() == 1
+            || row.is_in_code
             || has_words
             || is_unix_time(row.text.trim())
             || row.groups().len() == 1 && symbols.len() < 9 && digits + 1 >= symbols.len()

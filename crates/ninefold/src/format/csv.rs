@@ -8,6 +8,7 @@ use super::fields::{self, Field};
 use super::line::{self, HALF_A_PUZZLE};
 use super::record::{Found, text_id};
 use super::symbols::quote;
+use super::table;
 
 /// A spreadsheet takes a field that starts with one of these for a formula.
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
@@ -50,7 +51,7 @@ impl Header {
                     .min()
                     .map(|(_, column)| column..column + 1)
             };
-            let puzzle = cell_columns(&names).or_else(named)?;
+            let puzzle = named().or_else(|| cell_columns(&names))?;
             Some(Self { separator, columns, puzzle, is_proven: false, is_in_quotes: false })
         })
     }
@@ -68,12 +69,40 @@ impl Header {
     }
 
     fn puzzle_in(&self, fields: &[String]) -> Option<Result<Draft, String>> {
-        let used = fields.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1);
-        let (found, expected) = (fields.len(), self.columns.len());
-        if self.names_cells() && found > HALF_A_PUZZLE && (found < expected || used > expected) {
-            return Some(Err(format!("the row has {found} columns, expected {expected}")));
+        if !self.names_cells() {
+            return line::read(fields.get(self.puzzle.start).filter(|_| fields.len() > 1)?);
         }
-        line::read(&fields.get(self.puzzle.clone()).filter(|_| found > 1)?.join(","))
+        let is_filled = |field: &String| !field.trim().is_empty();
+        let is_row = fields.len() > HALF_A_PUZZLE
+            && fields.iter().filter(|field| field.contains(char::is_numeric)).count() > 1
+            && !is_summary_label(&fields[0]);
+        is_row.then(|| {
+            let (found, expected) = (fields.len(), self.columns.len());
+            if found < expected || fields[expected..].iter().any(is_filled) {
+                return Err(format!("the row has {found} columns, expected {expected}"));
+            }
+            let names = self.columns[self.puzzle.clone()].iter().map(|(name, _)| name);
+            let number = |name: &String| {
+                name.replace(|symbol: char| !symbol.is_ascii_digit(), "").parse::<u32>().ok()
+            };
+            if !names.clone().is_sorted_by_key(number) && !names.clone().is_sorted() {
+                return Err("the header's cells are not in reading order".to_owned());
+            }
+            let entry = |(name, field): (&String, &String)| {
+                table::entry(field).ok_or_else(|| {
+                    format!(
+                        "column {} holds {}, which is not a digit or a blank",
+                        quote(name),
+                        quote(field)
+                    )
+                })
+            };
+            names
+                .zip(&fields[self.puzzle.clone()])
+                .map(entry)
+                .collect::<Result<_, _>>()
+                .map(Draft::new)
+        })
     }
 
     /// The puzzles in a row of this table, from left to right; nothing if the line is no such row.
@@ -86,6 +115,9 @@ impl Header {
             row.find(|((_, field), _)| *field == Field::Id).and_then(|(_, id)| text_id(id.trim()));
         let found = |draft| Found { id: id.clone(), ..Found::new(line, draft) }.written_as(text);
         let Some(first) = self.puzzle_in(&fields) else {
+            if self.names_cells() && fields.len() == self.columns.len() {
+                return Some(Vec::new());
+            }
             let field = fields.get(self.puzzle.start).filter(|_| fields.len() > 1)?;
             let lost = || vec![found(Err(format!("the puzzle column holds {}", describe(field))))];
             return self.has_lost_its_puzzle(text, &fields, continues_a_field).then(lost);
@@ -150,14 +182,30 @@ impl Header {
     }
 }
 
-/// The first 81 columns in a row whose names are numbered, as `c0` to `c80` or `r1c1` to `r9c9` are.
+/// The puzzles in a row with no header to name them, if it has several.
+pub(super) fn puzzles_abreast(text: &str) -> Option<Vec<Draft>> {
+    [b',', b';', b'\t'].into_iter().find_map(|separator| {
+        let fields = fields(text, separator);
+        let mut drafts: Vec<Draft> =
+            fields.iter().filter_map(|field| line::read(field)).collect::<Result<_, _>>().ok()?;
+        drafts.retain(Draft::is_open);
+        (drafts.len() > 1 && !text.contains('=')).then_some(drafts)
+    })
+}
+
+/// Up to 81 columns in a row whose names are numbered, as `c0` to `c80` or `r1c1` to `r9c9` are.
 fn cell_columns(names: &[String]) -> Option<Range<usize>> {
     let is_cell =
         |name: &String| name.contains(char::is_numeric) && Field::named(name) != Field::Answer;
-    let are_cells = |names: &[String]| {
-        names.iter().all(is_cell) && BTreeSet::from_iter(names).len() == names.len()
-    };
-    names.windows(81).position(are_cells).map(|first| first..first + 81)
+    (0..names.len().saturating_sub(HALF_A_PUZZLE)).find_map(|first| {
+        let mut seen = BTreeSet::new();
+        let count = names[first..]
+            .iter()
+            .take(81)
+            .take_while(|name| is_cell(name) && seen.insert(*name))
+            .count();
+        (count > HALF_A_PUZZLE).then_some(first..first + count)
+    })
 }
 
 /// Whether a field starts a row that sums up the rows above it.

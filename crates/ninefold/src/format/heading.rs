@@ -1,7 +1,7 @@
 //! What the lines above a puzzle say about it.
 
 use super::draft::Draft;
-use super::{line, sdk};
+use super::{line, row, sdk};
 
 #[derive(Debug, Default)]
 pub(super) struct Heading {
@@ -23,7 +23,7 @@ impl Heading {
             if rules.len() < super::MAX_LINE {
                 rules.extend([text, "\n"]);
             }
-        } else if !is_qqwing_statistic && !is_legend {
+        } else if !is_qqwing_statistic && !is_legend && !row::is_size(text) {
             self.title = Some(text.trim_matches([',', ';', '\t', '"']).to_owned());
         }
     }

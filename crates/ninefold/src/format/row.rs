@@ -18,6 +18,8 @@ pub(super) struct Row {
     pub ruler: String,
     /// The parts of the text that stood in brackets.
     pub bracketed: Vec<Range<usize>>,
+    /// Whether code stood around it, so that it may be any list.
+    pub is_in_code: bool,
 }
 
 pub(super) enum Kind {
@@ -33,12 +35,21 @@ pub(super) fn classify(line: usize, text: &str, open_table: Option<char>) -> Kin
         return Kind::Text;
     }
     let (text, bracketed) = without_brackets(text);
-    let text = &*with_plain_blanks(bare(&text));
+    let in_code = list_in_code(&text).or(quoted_cells(&text));
+    let is_in_code = in_code.is_some();
+    let text = &*with_plain_blanks(in_code.unwrap_or_else(|| bare(&text)));
     if text.contains(" = ") && text.contains(char::is_alphabetic) {
         return Kind::Text;
     }
     let row = |text: &str, separator| {
-        Kind::Row(Row { line, text: text.to_owned(), separator, bracketed, ruler: String::new() })
+        Kind::Row(Row {
+            line,
+            text: text.to_owned(),
+            separator,
+            bracketed,
+            is_in_code,
+            ruler: String::new(),
+        })
     };
     // LaTeX's sudoku package puts a bar before each cell, and `|.` after the last.
     if let Some(cells) = text.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix("|."))
@@ -88,14 +99,26 @@ fn with_plain_blanks(text: &str) -> String {
     if is_spaced { text.replace("-1", " .") } else { text.to_owned() }
 }
 
-/// A line such as `9x9` or `4,4` says how large the grid below it is.
-fn is_size(text: &str) -> bool {
-    let sides =
-        text.split_once(['x', 'X', '*', ',']).map(|(rows, cols)| (rows.trim(), cols.trim()));
-    sides.is_some_and(|(rows, cols)| rows == cols && rows.len() == 1 && rows.contains(is_digit))
+/// A line such as `9x9` or `4 4` says how large the grid below it is.
+pub(super) fn is_size(text: &str) -> bool {
+    let symbols: Vec<char> = text.chars().filter(|symbol| *symbol != ' ').take(4).collect();
+    match symbols[..] {
+        [rows, 'x' | 'X' | '×' | '*' | ',', cols] => rows == cols && is_digit(rows),
+        [rows, cols] => rows == cols && is_digit(rows) && text.contains(' '),
+        _ => false,
+    }
 }
 
-/// A row without brackets or quotes around it, `Row 1:` or `>` before it, or a comment after it.
+/// The nine cells in a line such as `rows.append([5, 3, 0, …])`.
+fn list_in_code(text: &str) -> Option<&str> {
+    let (before, rest) = text.split_at(text[..text.find(',')?].rfind(['[', '{', '('])?);
+    let (list, after) = rest[1..].split_once([']', '}', ')'])?;
+    let is_row =
+        list.split(',').count() == 9 && list.split(',').all(|cell| table::entry(cell).is_some());
+    (is_row && !before.trim().is_empty() && !after.contains(is_digit)).then_some(list)
+}
+
+/// A row without brackets around it, `Row 1:` or `>` before it, or a comment after it.
 fn bare(text: &str) -> &str {
     let comment = [" # ", " // ", " <-"].into_iter().filter_map(|start| text.find(start)).min();
     let is_prose = |at: &usize| {
@@ -110,9 +133,6 @@ fn bare(text: &str) -> &str {
         return rest;
     }
     let text = text.strip_prefix("> ").unwrap_or(text);
-    if let Some(cells) = quoted_cells(text) {
-        return cells;
-    }
     let item = text.trim().trim_end_matches([',', ';']);
     if item.len() == 9 && item.chars().all(is_cell) {
         return item;

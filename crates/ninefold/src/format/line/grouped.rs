@@ -29,7 +29,8 @@ fn fields(text: &str, separator: char) -> Option<Vec<Entry>> {
     if fields.len() == 82 && fields[81].is_empty() {
         fields.pop();
     }
-    (fields.len() == 81).then(|| fields.into_iter().map(table::entry).collect())?
+    (fields.len() == 81 && fields.iter().any(|field| !field.is_empty()))
+        .then(|| fields.into_iter().map(table::entry).collect())?
 }
 
 fn runs_of_cells(groups: &[&str]) -> Option<Vec<Entry>> {

@@ -45,7 +45,7 @@ pub fn read(value: &Value<'_>, is_expected: bool) -> Vec<Result<Draft, String>> 
 fn in_text(text: &str, is_expected: bool) -> Vec<Result<Draft, String>> {
     let mut drafts = match text.len() {
         ..16 => Vec::new(),
-        ..=MAX_LINE => Parser::drafts(text),
+        16..=MAX_LINE => Parser::drafts(text),
         _ => vec![Err(format!("a string passes the limit of {} MiB", MAX_LINE >> 20))],
     };
     // Ids, times and the addresses of pages are no damaged puzzles.

@@ -99,84 +99,99 @@ impl Iterator for Walk {
     }
 }
 
+impl Frame {
+    fn is_subject(&self, item: &Item<'_>) -> bool {
+        self.subject.as_ref().is_some_and(|subject| subject.place == item.onward.len())
+    }
+
+    /// The odds of the value under a key; none if it cannot be a puzzle.
+    fn odds_under(&self, field: Field, stands_alone: bool) -> Option<Odds> {
+        let is_named = self.subject.as_ref().map(|subject| subject.is_named);
+        Some(match (field, is_named) {
+            (Field::Regions | Field::Rules, _)
+            | (Field::Id | Field::Title(_), Some(_))
+            | (Field::Progress, Some(true)) => return None,
+            (Field::Another, _) => Odds::Possible,
+            (Field::Answer | Field::Id | Field::Title(_), _)
+            | (Field::Progress, Some(_))
+            | (_, Some(true)) => Odds::Unlikely,
+            (Field::Puzzle(_), None) if stands_alone => Odds::Certain,
+            _ => self.odds.min(Odds::Possible),
+        })
+    }
+
+    /// What the puzzles in an item take from this frame, and from the item's key.
+    fn details_for(&self, item: &Item<'_>, field: Option<Field>) -> Details {
+        let mut details = self.details.clone();
+        let Some(key) = item.key.as_deref() else {
+            // A list's id is not that of its items.
+            return Details { id: None, ..details };
+        };
+        let is_plain = matches!(field, Some(Field::Puzzle(_) | Field::Wrapper | Field::Id));
+        if !(is_plain || self.has_title && self.is_subject(item)) {
+            details.set_title(key.chars().take(1000).collect());
+        }
+        details.amend(|draft| fields::read_name(key, draft));
+        details
+    }
+}
+
 impl Place {
     /// Reports the puzzles that an item is, or returns it as a frame if it may hold some.
     fn visit(&mut self, text: &str, frame: &Frame, item: Item<'_>) -> Option<Frame> {
         let line = self.lines.line_at(text, frame.rest.end - item.onward.len());
         let field = item.key.as_deref().map(Field::named);
-        let subject = frame.subject.as_ref();
-        let is_subject = subject.is_some_and(|subject| subject.place == item.onward.len());
         let is_root = self.frames.is_empty() && matches!(item.value, Value::List(_));
         let odds = match field {
-            _ if is_subject => Odds::Possible,
+            _ if frame.is_subject(&item) => Odds::Possible,
+            Some(field) => frame.odds_under(field, self.stands_alone)?,
             None if is_root && self.stands_alone => Odds::Certain,
             None => frame.odds,
-            Some(Field::Regions | Field::Rules) => return None,
-            Some(Field::Id | Field::Title(_)) if subject.is_some() => return None,
-            Some(Field::Progress) if subject.is_some_and(|subject| subject.is_named) => {
-                return None;
-            }
-            Some(Field::Progress) if subject.is_some() => Odds::Unlikely,
-            Some(Field::Answer | Field::Id | Field::Title(_)) => Odds::Unlikely,
-            Some(Field::Another) => Odds::Possible,
-            Some(_) if subject.is_some_and(|subject| subject.is_named) => Odds::Unlikely,
-            Some(Field::Puzzle(_)) if self.stands_alone && subject.is_none() => Odds::Certain,
-            Some(_) => frame.odds.min(Odds::Possible),
         };
-
-        let mut details = frame.details.clone();
-        if let Some(key) = item.key.as_deref() {
-            let is_plain = matches!(field, Some(Field::Puzzle(_) | Field::Wrapper | Field::Id));
-            if !(is_plain || is_subject && frame.has_title) {
-                details.set_title(key.chars().take(1000).collect());
-            }
-            details.amend(|draft| fields::read_name(key, draft));
-        } else if !is_root {
-            details.id = None;
-        }
+        let mut details = frame.details_for(&item, field);
         let follows_a_record =
             field.is_none() && odds == Odds::Possible && self.found > frame.found_before;
         let is_next_in_list = follows_a_record && matches!(item.value, Value::Text(_));
         let drafts = grid::read(&item.value, odds == Odds::Certain || is_next_in_list);
-        let is_leaf = !drafts.is_empty();
-        let known = subject.filter(|_| !is_subject).and_then(|subject| subject.draft.as_ref());
-        for draft in drafts.into_iter().filter(|draft| is_new(draft, odds, known)) {
-            self.report(
-                line,
-                &details,
-                draft.and_then(|draft| Ok(draft.with(details.shared.clone()?))),
-            );
-        }
-        let list = match &item.value {
-            _ if is_leaf => return None,
-            Value::List(list) => list,
-            // Under a puzzle's name, a short value is a count or a label.
-            other => {
-                let text = other
-                    .text()
-                    .filter(|text| odds == Odds::Certain && (field.is_none() || text.len() > 14))?;
-                self.report(line, &details, Err(format!("{} is not a puzzle", quote(text))));
-                return None;
+        if !drafts.is_empty() {
+            let beside = frame.subject.as_ref().filter(|_| !frame.is_subject(&item));
+            let known = beside.and_then(|subject| subject.draft.as_ref());
+            for draft in drafts.into_iter().filter(|draft| is_new(draft, odds, known)) {
+                let draft = draft.and_then(|draft| Ok(draft.with(details.shared.clone()?)));
+                self.report(line, &details, draft);
             }
+            return None;
+        }
+        let Value::List(list) = item.value else {
+            // Under a puzzle's name, a short value is a count or a label.
+            let text = item.value.text().filter(|text| field.is_none() || text.len() > 14)?;
+            if odds == Odds::Certain {
+                self.report(line, &details, Err(format!("{} is not a puzzle", quote(text))));
+            }
+            return None;
         };
 
         let is_object = item.value.is_object();
         let has_title = is_object && details.read(item.value.items());
-        let own_subject = is_object.then(|| Subject::of(item.value.items())).flatten();
-        let outer_subject = subject.map(|subject| Subject { place: usize::MAX, ..subject.clone() });
-        let is_record = odds == Odds::Certain && (field.is_none() || is_object)
-            || is_object && follows_a_record && self.stands_alone;
+        let own_subject =
+            (is_object && odds > Odds::Unlikely).then(|| Subject::of(item.value.items()));
+        let outer_subject =
+            || frame.subject.clone().map(|subject| Subject { place: usize::MAX, ..subject });
+        let if_empty = if is_object {
+            let is_record = odds == Odds::Certain || follows_a_record && self.stands_alone;
+            is_record.then_some("the object has no \"puzzle\" field")
+        } else {
+            (odds == Odds::Certain && field.is_none() && !is_root)
+                .then_some("the list holds no puzzle")
+        };
         let start = list.as_ptr().addr() - text.as_ptr().addr();
         Some(Frame {
             rest: start + 1..start + list.len(),
             details,
             has_title,
-            subject: own_subject.filter(|_| odds > Odds::Unlikely).or(outer_subject),
+            subject: own_subject.flatten().or_else(outer_subject),
             odds: if is_root || field.is_some() { odds } else { odds.min(Odds::Possible) },
-            if_empty: match is_object {
-                true => is_record.then_some((line, "the object has no \"puzzle\" field")),
-                false => (is_record && !is_root).then_some((line, "the list holds no puzzle")),
-            },
+            if_empty: if_empty.map(|cause| (line, cause)),
             found_before: self.found,
         })
     }
@@ -193,7 +208,14 @@ fn is_new(draft: &Result<Draft, String>, odds: Odds, known: Option<&Draft>) -> b
         (Ok(draft), Odds::Unlikely) => {
             known.map_or(draft.is_open_puzzle(), |known| draft.is_other_than(known))
         }
-        (Ok(draft), _) => draft.is_open() || known.is_none_or(|known| !draft.extends(known)),
+        (Ok(draft), _) => known.is_none_or(|known| {
+            let is_mask = draft
+                .entries
+                .iter()
+                .all(|entry| entry.digit().is_none_or(|digit| digit.get() == 1));
+            let is_alike = draft.entries.len() == known.entries.len() && !is_mask;
+            if is_alike { draft.is_open() || !draft.extends(known) } else { draft.is_open_puzzle() }
+        }),
         (Err(_), _) => odds > Odds::Unlikely,
     }
 }

@@ -1,7 +1,7 @@
 //! A line outside any document: a puzzle, a row of one, a comment or a title.
 
 use super::Parser;
-use crate::format::csv::Header;
+use crate::format::csv::{self, Header};
 use crate::format::draft::Draft;
 use crate::format::record::Found;
 use crate::format::row::{self, Kind, Row};
@@ -95,6 +95,12 @@ impl Parser {
                 }
                 _ => self.read_heading(original.trim()),
             };
+        }
+        if let Some(drafts) = draft.as_ref().and_then(|_| csv::puzzles_abreast(text)) {
+            let line = self.line;
+            return drafts
+                .into_iter()
+                .for_each(|draft| self.hand_on_line(Found::new(line, Ok(draft))));
         }
         let kind = row::classify(self.line, text, self.block.separator());
         let is_unreadable = draft.is_some() || matches!(kind, Kind::Text);
