@@ -27,6 +27,8 @@ pub(crate) struct Kind {
     pub id: &'static str,
     /// Its name in a variant's name.
     pub name: &'static str,
+    /// What else files and links call it, in lower case and without "sudoku".
+    pub other_names: &'static [&'static str],
     pub sentence: &'static str,
     pub houses: Houses,
     /// How it applies to a grid of some side. A rule that needs a map of its own has no such way.

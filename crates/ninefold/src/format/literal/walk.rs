@@ -1,0 +1,221 @@
+//! Every puzzle in a literal, in order, however deep.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use super::object::{Details, Subject};
+use super::tokens::Tokens;
+use super::value::{Item, Items, Value};
+use super::{Literal, grid};
+use crate::format::draft::Draft;
+use crate::format::fields::{self, Field};
+use crate::format::lines::LineCounter;
+use crate::format::record::Found;
+use crate::format::symbols::quote;
+
+/// How likely the place of a value makes it to be a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Odds {
+    /// It stands beside a puzzle, or is called an answer. Only another sound puzzle counts.
+    Unlikely,
+    /// Whatever comes close to a puzzle counts.
+    Possible,
+    /// Anything else is reported.
+    Certain,
+}
+
+/// A list or an object that is being walked.
+#[derive(Debug)]
+struct Frame {
+    rest: Range<usize>,
+    details: Details,
+    has_title: bool,
+    /// The puzzle of this object, or of the nearest one around it.
+    subject: Option<Subject>,
+    /// The odds of its items without a key.
+    odds: Odds,
+    /// What to report, and on which line, if it holds no puzzle.
+    if_empty: Option<(usize, &'static str)>,
+    found_before: usize,
+}
+
+#[derive(Debug)]
+pub(in crate::format) struct Walk {
+    text: String,
+    place: Place,
+}
+
+/// All that changes during a walk.
+#[derive(Debug)]
+struct Place {
+    stands_alone: bool,
+    lines: LineCounter,
+    frames: Vec<Frame>,
+    ready: VecDeque<Found>,
+    found: usize,
+}
+
+impl Walk {
+    pub fn new(literal: Literal) -> Self {
+        let is_closed = literal.is_closed();
+        let Literal { first_line, text, stands_alone, .. } = literal;
+        let root = Frame {
+            rest: 0..if is_closed || !stands_alone { text.len() } else { 0 },
+            details: Details { id: None, shared: Ok(Draft::default()) },
+            has_title: false,
+            subject: None,
+            odds: Odds::Possible,
+            if_empty: None,
+            found_before: 0,
+        };
+        let cut_short =
+            Found::new(first_line, Err("the list or object is never closed".to_owned()));
+        let ready = VecDeque::from_iter((!is_closed).then_some(cut_short));
+        let lines = LineCounter::new(first_line);
+        Self { text, place: Place { stands_alone, lines, frames: vec![root], ready, found: 0 } }
+    }
+}
+
+impl Iterator for Walk {
+    type Item = Found;
+
+    fn next(&mut self) -> Option<Found> {
+        let Self { text, place } = self;
+        while place.ready.is_empty() {
+            let mut frame = place.frames.pop()?;
+            let mut items = Items(Tokens(&text[frame.rest.clone()]));
+            if let Some(item) = items.next() {
+                frame.rest.start = frame.rest.end - items.0.0.len();
+                let inner = place.visit(text, &frame, item);
+                place.frames.extend([Some(frame), inner].into_iter().flatten());
+            } else if let Some((line, cause)) =
+                frame.if_empty.filter(|_| place.found == frame.found_before)
+            {
+                let draft = frame.details.shared.clone().and(Err(cause.to_owned()));
+                place.report(line, &frame.details, draft);
+            }
+        }
+        place.ready.pop_front()
+    }
+}
+
+impl Frame {
+    fn is_subject(&self, item: &Item<'_>) -> bool {
+        self.subject.as_ref().is_some_and(|subject| subject.place == item.onward.len())
+    }
+
+    /// The odds of the value under a key; none if it cannot be a puzzle.
+    fn odds_under(&self, field: Field, stands_alone: bool) -> Option<Odds> {
+        let is_named = self.subject.as_ref().map(|subject| subject.is_named);
+        Some(match (field, is_named) {
+            (Field::Regions | Field::Rules, _)
+            | (Field::Id | Field::Title(_), Some(_))
+            | (Field::Progress, Some(true)) => return None,
+            (Field::Another, _) => Odds::Possible,
+            (Field::Answer | Field::Id | Field::Title(_), _)
+            | (Field::Progress, Some(_))
+            | (_, Some(true)) => Odds::Unlikely,
+            (Field::Puzzle(_), None) if stands_alone => Odds::Certain,
+            _ => self.odds.min(Odds::Possible),
+        })
+    }
+
+    /// What the puzzles in an item take from this frame, and from the item's key.
+    fn details_for(&self, item: &Item<'_>, field: Option<Field>) -> Details {
+        let mut details = self.details.clone();
+        let Some(key) = item.key.as_deref() else {
+            // A list's id is not that of its items.
+            return Details { id: None, ..details };
+        };
+        let is_plain = matches!(field, Some(Field::Puzzle(_) | Field::Wrapper | Field::Id));
+        if !(is_plain || self.has_title && self.is_subject(item)) {
+            details.set_title(key.chars().take(1000).collect());
+        }
+        details.amend(|draft| fields::read_name(key, draft));
+        details
+    }
+}
+
+impl Place {
+    /// Reports the puzzles that an item is, or returns it as a frame if it may hold some.
+    fn visit(&mut self, text: &str, frame: &Frame, item: Item<'_>) -> Option<Frame> {
+        let line = self.lines.line_at(text, frame.rest.end - item.onward.len());
+        let field = item.key.as_deref().map(Field::named);
+        let is_root = self.frames.is_empty() && matches!(item.value, Value::List(_));
+        let odds = match field {
+            _ if frame.is_subject(&item) => Odds::Possible,
+            Some(field) => frame.odds_under(field, self.stands_alone)?,
+            None if is_root && self.stands_alone => Odds::Certain,
+            None => frame.odds,
+        };
+        let mut details = frame.details_for(&item, field);
+        let follows_a_record =
+            field.is_none() && odds == Odds::Possible && self.found > frame.found_before;
+        let is_next_in_list = follows_a_record && matches!(item.value, Value::Text(_));
+        let drafts = grid::read(&item.value, odds == Odds::Certain || is_next_in_list);
+        if !drafts.is_empty() {
+            let beside = frame.subject.as_ref().filter(|_| !frame.is_subject(&item));
+            let known = beside.and_then(|subject| subject.draft.as_ref());
+            for draft in drafts.into_iter().filter(|draft| is_new(draft, odds, known)) {
+                let draft = draft.and_then(|draft| Ok(draft.with(details.shared.clone()?)));
+                self.report(line, &details, draft);
+            }
+            return None;
+        }
+        let Value::List(list) = item.value else {
+            // Under a puzzle's name, a short value is a count or a label.
+            let text = item.value.text().filter(|text| field.is_none() || text.len() > 14)?;
+            if odds == Odds::Certain {
+                self.report(line, &details, Err(format!("{} is not a puzzle", quote(text))));
+            }
+            return None;
+        };
+
+        let is_object = item.value.is_object();
+        let has_title = is_object && details.read(item.value.items());
+        let own_subject =
+            (is_object && odds > Odds::Unlikely).then(|| Subject::of(item.value.items()));
+        let outer_subject =
+            || frame.subject.clone().map(|subject| Subject { place: usize::MAX, ..subject });
+        let if_empty = if is_object {
+            let is_record = odds == Odds::Certain || follows_a_record && self.stands_alone;
+            is_record.then_some("the object has no \"puzzle\" field")
+        } else {
+            (odds == Odds::Certain && field.is_none() && !is_root)
+                .then_some("the list holds no puzzle")
+        };
+        let start = list.as_ptr().addr() - text.as_ptr().addr();
+        Some(Frame {
+            rest: start + 1..start + list.len(),
+            details,
+            has_title,
+            subject: own_subject.flatten().or_else(outer_subject),
+            odds: if is_root || field.is_some() { odds } else { odds.min(Odds::Possible) },
+            if_empty: if_empty.map(|cause| (line, cause)),
+            found_before: self.found,
+        })
+    }
+
+    fn report(&mut self, line: usize, details: &Details, draft: Result<Draft, String>) {
+        self.found += 1;
+        self.ready.push_back(Found { id: details.id.clone(), ..Found::new(line, draft) });
+    }
+}
+
+/// Whether a grid is a puzzle of its own, given the one that is `known` to stand beside it.
+fn is_new(draft: &Result<Draft, String>, odds: Odds, known: Option<&Draft>) -> bool {
+    match (draft, odds) {
+        (Ok(draft), Odds::Unlikely) => {
+            known.map_or(draft.is_open_puzzle(), |known| draft.is_other_than(known))
+        }
+        (Ok(draft), _) => known.is_none_or(|known| {
+            let is_mask = draft
+                .entries
+                .iter()
+                .all(|entry| entry.digit().is_none_or(|digit| digit.get() == 1));
+            let is_alike = draft.entries.len() == known.entries.len() && !is_mask;
+            if is_alike { draft.is_open() || !draft.extends(known) } else { draft.is_open_puzzle() }
+        }),
+        (Err(_), _) => odds > Odds::Unlikely,
+    }
+}
