@@ -132,7 +132,7 @@ fn rules_over(size: usize, cells: CellSet) -> Rules {
         let layout = Layout::new(size, Rules::of(kind)).ok()?;
         Some((
             Rules::of(kind),
-            layout.cells_of_all(layout.houses() & HouseSet::of_kind(kind.houses.0)),
+            layout.cells_of_all(layout.houses() & HouseSet::of_kind(kind.houses.kind)),
         ))
     };
     let shown = KINDS
