@@ -7,7 +7,7 @@ use super::draft::Draft;
 use super::fields::{self, Field};
 use super::line::{self, HALF_A_PUZZLE};
 use super::record::{Found, text_id};
-use super::symbols::quote;
+use super::symbols::{quote, to_ascii};
 use super::table;
 
 /// A spreadsheet takes a field that starts with one of these for a formula.
@@ -89,7 +89,7 @@ impl Header {
                 return Err("the header's cells are not in reading order".to_owned());
             }
             let entry = |(name, field): (&String, &String)| {
-                table::entry(field).ok_or_else(|| {
+                table::entry(&to_ascii(field)).ok_or_else(|| {
                     format!(
                         "column {} holds {}, which is not a digit or a blank",
                         quote(name),
