@@ -4,6 +4,7 @@ import { PUZZLE, SMALL, expect, test } from "./fixtures";
 const JIGSAW = ".5.....2.5....36....64....2.6.....1. ABBBBBAAAAABCCDDDDECCCCDEEEFFDEEFFFF";
 const X =
   "8....492......1.....9..8....3.....72.4.....5.12.....9....5..2.....1......869....5 rules=x";
+const IN_WORDS = `{"puzzle": "4${".".repeat(15)}", "rules": "Digits on a line must rise"}`;
 
 test("a shared link carries rules and progress, and spares the game in play", async ({
   app,
@@ -43,6 +44,7 @@ test("a bad link says why, and leaves the game as it was", async ({ app }) => {
     [`?puzzle=${PUZZLE.slice(1)}`, "80"],
     [`?puzzle=1${PUZZLE.slice(1)}`, "1 is given twice"],
     [`?puzzle=${PUZZLE}&rules=killer`, "killer"],
+    [`?puzzle=${encodeURIComponent(IN_WORDS)}`, "a rule stated only in words"],
     ["?seed=soon", "A seed is a whole number"],
   ];
   for (const [query, cause = ""] of links) {

@@ -18,6 +18,14 @@ fn of(position: &Position, title: Option<&str>) -> Result<String, Failure> {
     Writer::new(Format::Json).write(position, title).map_err(Failure::invalid)
 }
 
+/// A record's position. One that may lack a rule is refused, since a source has no place to say so.
+fn position_of(record: &Record) -> Result<Position, Failure> {
+    if record.caveat().is_some() {
+        record.puzzle()?.solve().map_err(|error| Failure::from(error).about(record))?;
+    }
+    Ok(record.position()?)
+}
+
 /// The position that a source holds, and its title.
 pub fn open(source: &str) -> Result<(Position, Option<String>), Failure> {
     if Save::is_meant(source) {
@@ -25,7 +33,7 @@ pub fn open(source: &str) -> Result<(Position, Option<String>), Failure> {
         return Ok((save.game.position(), save.facts.title));
     }
     let record = Reader::new(source.as_bytes()).next().ok_or(ReadError::NoPuzzle)??;
-    Ok((record.position()?, record.title().map(str::to_owned)))
+    Ok((position_of(&record)?, record.title().map(str::to_owned)))
 }
 
 /// One record of a file: its source, or why it has none.
@@ -43,11 +51,19 @@ impl Entry {
             Ok(record) => (record.line(), record.title().map(str::to_owned)),
             Err(_) => (1, None),
         };
-        match record.and_then(|record| record.position()) {
+        let position = match record {
+            Ok(record) if record.caveat().is_some() => {
+                position_of(&record).map_err(|failure| failure.message)
+            }
+            record => {
+                record.and_then(|record| record.position()).map_err(|error| error.to_string())
+            }
+        };
+        match position {
             Ok(position) => {
                 Self { line, source: of(&position, title.as_deref()).ok(), title, problem: None }
             }
-            Err(error) => Self { line, title, source: None, problem: Some(error.to_string()) },
+            Err(problem) => Self { line, title, source: None, problem: Some(problem) },
         }
     }
 }
@@ -70,7 +86,7 @@ pub fn read(bytes: &[u8], most: usize) -> Result<Vec<Ts<Entry>>, Thrown> {
 #[wasm_bindgen(js_name = readLink)]
 pub fn read_link(query: &str) -> Result<String, Thrown> {
     let record = read_query(query)?;
-    Ok(of(&record.position()?, record.title())?)
+    Ok(of(&position_of(&record)?, record.title())?)
 }
 
 fn open_part(source: &str, with_progress: bool) -> Result<(Position, Option<String>), Failure> {

@@ -4,7 +4,7 @@ use ninefold::{Candidate, CellSet, Puzzle, Solution, SolveError, Verdict};
 
 use crate::input::{Entry, Inputs};
 use crate::output::prose::Prose;
-use crate::output::{Reply, Status, Style, board, each_entry, json_line, with_caveat};
+use crate::output::{Reply, Status, Style, board, each_entry, json_line};
 use crate::pipeline::Threads;
 
 #[derive(Args, Debug)]
@@ -33,7 +33,7 @@ impl Check {
 }
 
 fn several(entry: &Entry) -> Failure {
-    with_caveat(SolveError::Multiple.into(), &entry.record)
+    Failure::from(SolveError::Multiple).about(&entry.record)
 }
 
 /// Several solutions are a failure that still gets its answer.

@@ -9,7 +9,7 @@ use ninefold_game::NewGame;
 use crate::input::Reading;
 use crate::making::{Grade, fresh_seed};
 use crate::opening::{self, Opened};
-use crate::output::{Status, complain, located, note, with_caveat};
+use crate::output::{Status, complain, located, note};
 use crate::storage::{Store, today};
 use crate::{plain, tui};
 
@@ -52,7 +52,7 @@ impl Play {
                 Opened::Puzzle(entry) => match opening::start(&entry) {
                     Ok(save) => Some(save),
                     Err(failure) => {
-                        let failure = with_caveat(failure, &entry.record);
+                        let failure = failure.about(&entry.record);
                         complain(located(&entry.source, entry.record.line(), &failure));
                         return Ok(Status::Unhandled);
                     }

@@ -4,7 +4,7 @@ use ninefold::internal::Failure;
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{Progress, Reply, Status, with_caveat};
+use super::{Progress, Reply, Status};
 use crate::input::{Entry, Inputs, Item};
 use crate::pipeline::{self, Threads};
 
@@ -34,7 +34,7 @@ pub fn gather<T: Send>(
                 Item::Record(entry) => match prepare(&entry) {
                     Ok(result) => results.push(result),
                     Err(failure) => {
-                        let mut failure = with_caveat(failure, &entry.record);
+                        let mut failure = failure.about(&entry.record);
                         failure.message += "; it is left out";
                         reply.complain(&entry.source, entry.record.line(), &failure);
                     }

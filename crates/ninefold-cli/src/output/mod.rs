@@ -79,12 +79,6 @@ pub fn located(source: &str, line: usize, Failure { message, .. }: &Failure) -> 
     format!("{source}: {}line {line}: {message}", if names_a_row { "grid from " } else { "" })
 }
 
-/// A failure, with any warning that the record may have a rule which was not applied.
-pub fn with_caveat(mut failure: Failure, record: &Record) -> Failure {
-    failure.message.extend(record.caveat().into_iter().flat_map(|caveat| ["; ", caveat]));
-    failure
-}
-
 /// One line of JSON about a record.
 pub fn json_line(failure: Option<&Failure>, record: &Record, report: impl Serialize) -> String {
     #[derive(Serialize)]

@@ -4,7 +4,7 @@ use ninefold::internal::Failure;
 use std::io::{self, IsTerminal};
 use std::sync::Mutex;
 
-use super::{Progress, Status, complain, json_line, located, print, with_caveat};
+use super::{Progress, Status, complain, json_line, located, print};
 use crate::input::{Entry, Feed, Inputs, Item};
 use crate::pipeline::{self, Threads};
 
@@ -62,7 +62,7 @@ impl Reply {
                     self.puzzles += 1;
                     let (record, complaints) = (&entry.record, self.complaints.len());
                     if let Err(failure) = answer(&entry, self) {
-                        self.refuse(&entry, &with_caveat(failure, record), json);
+                        self.refuse(&entry, &failure.about(record), json);
                     }
                     if let Some(caveat) =
                         record.caveat().filter(|_| self.complaints.len() == complaints)

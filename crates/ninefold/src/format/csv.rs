@@ -154,7 +154,7 @@ impl Header {
             match field {
                 Field::Title(rank) => titles.push((rank, unguard(text))),
                 _ if line::is_directive(text) => drop(line::read_directives(text, &mut draft)?),
-                Field::Rules | Field::Kind | Field::Rule | Field::Regions => {
+                field if field.is_about_rules() => {
                     fields::read(name, &text.trim().into(), &mut draft)?
                 }
                 _ => {}

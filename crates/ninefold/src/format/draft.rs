@@ -1,6 +1,7 @@
 //! A record as its notation wrote it, before any check.
 
 use super::ReadOptions;
+use super::grid::walls::boxes;
 use super::symbols::{NO_CANDIDATES, is_blank, quote};
 use crate::grid::{
     CELLS, Candidate, Candidates, Cell, Digit, DigitSet, Layout, Position, Puzzle, Rules,
@@ -52,6 +53,8 @@ pub(super) struct Draft {
     pub entries: Vec<Entry>,
     pub rules: Rules,
     pub regions: Option<String>,
+    /// It counts only in a 6×6 without regions.
+    pub has_tall_boxes: bool,
     pub title: Option<String>,
     pub entered: Vec<Candidate>,
     pub removed: Vec<Candidate>,
@@ -123,6 +126,7 @@ impl Draft {
             entries: self.entries,
             rules: self.rules.and(around.rules),
             regions: self.regions.or(around.regions),
+            has_tall_boxes: self.has_tall_boxes || around.has_tall_boxes,
             title: self.title.or(around.title),
             entered: [self.entered, around.entered].concat(),
             removed: [self.removed, around.removed].concat(),
@@ -215,6 +219,7 @@ impl Draft {
                 return Err(format!("the jigsaw has {letters} region letters, expected {count}"));
             }
             Some(letters) => Layout::jigsaw(letters, rules),
+            None if self.has_tall_boxes && expected == 6 => Layout::jigsaw(&boxes(6, 3), rules),
             None => Layout::new(expected, rules),
         }
         .map_err(|error| error.to_string())

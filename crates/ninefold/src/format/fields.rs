@@ -37,6 +37,8 @@ pub(super) enum Field {
     /// It is named after one rule.
     Rule,
     Regions,
+    /// A side of the boxes, with the length that it has in a 6×6 whose boxes are tall.
+    BoxSide(u8),
     /// It holds further fields, as `metadata` does.
     Settings,
     /// It says nothing of what it holds, as `data` does.
@@ -47,23 +49,34 @@ pub(super) enum Field {
 impl Field {
     pub fn named(name: &str) -> Self {
         let name = plain(name);
-        let rank = |names: &str, name: &str| names.split(' ').position(|known| known == name);
-        let is_answer = ["solution", "answer", "solved"].iter().any(|word| name.contains(word));
+        let rank = |names: &str, name: &str| {
+            names.split_ascii_whitespace().position(|known| known == name)
+        };
+        let is_answer = || ["solution", "answer", "solved"].iter().any(|word| name.contains(word));
         match name.as_str() {
             "id" | "puzzleid" => Self::Id,
             "rules" | "ruleset" | "constraints" => Self::Rules,
             "variant" | "variants" | "type" | "kind" | "mode" => Self::Kind,
             "regions" | "regionmap" | "jigmap" => Self::Regions,
+            "boxheight" | "boxh" | "blockheight" | "regionheight" => Self::BoxSide(3),
+            "boxwidth" | "boxw" | "blockwidth" | "regionwidth" => Self::BoxSide(2),
             "metadata" | "meta" | "options" | "settings" => Self::Settings,
-            _ if is_answer && !name.contains("unsolved") => Self::Answer,
+            _ if is_answer() && !name.contains("unsolved") => Self::Answer,
             name => (rank(PUZZLES, name).map(Self::Puzzle))
-                .or(rank(TITLES, name).map(Self::Title))
-                .or(rank(WRAPPERS, name).map(|_| Self::Wrapper))
-                .or(rank(PUZZLES, name.trim_end_matches(char::is_numeric)).map(|_| Self::Another))
-                .or(rule_named(name).map(|_| Self::Rule))
-                .or(starts_with_any(name, PROGRESS).then_some(Self::Progress))
+                .or_else(|| rank(TITLES, name).map(Self::Title))
+                .or_else(|| rank(WRAPPERS, name).map(|_| Self::Wrapper))
+                .or_else(|| {
+                    rank(PUZZLES, name.trim_end_matches(char::is_numeric)).map(|_| Self::Another)
+                })
+                .or_else(|| rule_named(name).map(|_| Self::Rule))
+                .or_else(|| starts_with_any(name, PROGRESS).then_some(Self::Progress))
                 .unwrap_or(Self::Other),
         }
+    }
+
+    /// Whether it bears on a puzzle's rules, so that [`read`] must see it.
+    pub fn is_about_rules(self) -> bool {
+        matches!(self, Self::Rules | Self::Kind | Self::Rule | Self::Regions | Self::BoxSide(_))
     }
 }
 
@@ -79,7 +92,7 @@ fn plain(name: &str) -> String {
 }
 
 fn starts_with_any(name: &str, starts: &str) -> bool {
-    starts.split_whitespace().any(|start| name.starts_with(start))
+    starts.split_ascii_whitespace().any(|start| name.starts_with(start))
 }
 
 /// The rule that a name such as `Sudoku X` or `hasCages` stands for, or its refusal.
@@ -130,6 +143,9 @@ pub(super) fn read(name: &str, value: &Value, draft: &mut Draft) -> Result<(), S
         (Field::Regions, _) => {
             draft.regions =
                 Some(regions(value).ok_or("the regions are not one label for each cell")?)
+        }
+        (Field::BoxSide(if_tall), _) => {
+            draft.has_tall_boxes |= plain(&value.to_string()).parse() == Ok(if_tall)
         }
         (Field::Rules | Field::Kind, Value::Array(items)) => {
             items.iter().try_for_each(|item| read(name, item, draft))?

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::budget::Stopped;
-use crate::format::ReadError;
+use crate::format::{ReadError, Record};
 use crate::generate::GenerateError;
 use crate::logic::LogicError;
 use crate::search::SolveError;
@@ -44,6 +44,13 @@ impl Failure {
     /// A fault in what was given.
     pub fn invalid(cause: impl ToString) -> Self {
         Self { error: FailureKind::Invalid, message: cause.to_string() }
+    }
+
+    /// With any warning that the record may have a rule which was not applied.
+    #[must_use]
+    pub fn about(mut self, record: &Record) -> Self {
+        self.message.extend(record.caveat().into_iter().flat_map(|caveat| ["; ", caveat]));
+        self
     }
 }
 

@@ -20,6 +20,10 @@ const SIZES: [usize; 3] = [9, 6, 4];
 
 /// The puzzle on a line, or why it is damaged; nothing if the line does not try to be one.
 pub(super) fn read(original: &str) -> Option<Result<Draft, String>> {
+    // Most strings in a document are just this, and need no search for words.
+    if original.len() == 81 && original.bytes().all(|byte| matches!(byte, b'.' | b'0'..=b'9')) {
+        return Some(entries(original, 9).map(Draft::new));
+    }
     let text = &*to_ascii(original);
     let places = places_of_words(text);
     let words: Vec<&str> = places.iter().map(|place| &text[place.clone()]).collect();

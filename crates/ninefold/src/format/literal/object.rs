@@ -104,7 +104,7 @@ fn read_field(key: &str, value: &Value<'_>, draft: &mut Draft) -> Result<(), Str
             let solution = grid::read(value, false).pop().and_then(Result::ok);
             draft.solution = solution.map(|solution| solution.entries);
         }
-        (_, Field::Rule | Field::Rules | Field::Regions | Field::Kind | Field::Settings) => {
+        (_, field) if field.is_about_rules() || field == Field::Settings => {
             fields::read(key, &value.to_json().unwrap_or(true.into()), draft)?;
         }
         _ => {}

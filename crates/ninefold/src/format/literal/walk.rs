@@ -131,7 +131,9 @@ impl Frame {
         if !(is_plain || self.has_title && self.is_subject(item)) {
             details.set_title(key.chars().take(1000).collect());
         }
-        details.amend(|draft| fields::read_name(key, draft));
+        if !is_plain {
+            details.amend(|draft| fields::read_name(key, draft));
+        }
         details
     }
 }
