@@ -40,7 +40,7 @@ fn several(entry: &Entry) -> Failure {
 fn report(entry: &Entry, reply: &mut Reply) -> Result<Option<Failure>, Failure> {
     let report = CheckReport::of(entry.record.puzzle()?)?;
     let failure = matches!(report, CheckReport::Multiple { .. }).then(|| several(entry));
-    reply.say(json_line(failure.as_ref(), &entry.record, report));
+    json_line(&mut reply.out, failure.as_ref(), &entry.record, report);
     Ok(failure)
 }
 

@@ -57,7 +57,7 @@ impl Convert {
         };
         let (mut feed, mut status, mut written) = (self.inputs.feed(), Status::Handled, 0_usize);
         while let Some(items) = feed.take_some(1024) {
-            let mut text = String::new();
+            let mut text = Vec::new();
             for item in items {
                 let entry = match item {
                     Item::Record(entry) => entry,
@@ -70,28 +70,25 @@ impl Convert {
                 match entry.record.position().map(|position| document.add(&entry, position)) {
                     Ok(Ok(puzzle)) => {
                         if let Some(caveat) = entry.record.caveat() {
-                            complain(located(
-                                &entry.source,
-                                entry.record.line(),
-                                &Failure::invalid(caveat),
-                            ));
+                            let caveat = Failure::invalid(caveat);
+                            complain(located(&entry.source, entry.record.line(), &caveat));
                         }
-                        text += &puzzle;
+                        text.extend(puzzle.as_bytes());
                         written += 1;
                     }
                     Ok(Err(error)) => {
-                        destination.write(text.as_bytes())?;
+                        destination.write(&text)?;
                         bail!("{}: line {}: {error}", entry.source, entry.record.line());
                     }
                     Err(error) => {
                         let failure = Failure::from(error);
                         complain(located(&entry.source, entry.record.line(), &failure));
-                        text += &self.stand_in(&entry, &failure);
+                        self.stand_in(&mut text, &entry, &failure);
                         status = status.max(Status::Unhandled);
                     }
                 }
             }
-            destination.write(text.as_bytes())?;
+            destination.write(&text)?;
         }
         if written > 0 {
             destination.write(&document.finish()?)?;
@@ -104,20 +101,18 @@ impl Convert {
         Ok(status)
     }
 
-    /// The line that keeps a damaged record's place, in the formats that have one line a puzzle.
-    fn stand_in(&self, entry: &Entry, failure: &Failure) -> String {
-        let Target::Text(format) = self.to else { return String::new() };
+    /// Adds the line that keeps a damaged record's place, in the formats that have one line a puzzle.
+    fn stand_in(&self, text: &mut Vec<u8>, entry: &Entry, failure: &Failure) {
+        let Target::Text(format) = self.to else { return };
         match format {
-            Format::Json => json_line(Some(failure), &entry.record, ()),
+            Format::Json => json_line(text, Some(failure), &entry.record, ()),
             Format::Line
             | Format::Sdm
             | Format::Sukaku
             | Format::Hodoku
             | Format::FPuzzlesLink
-            | Format::SudokuPadLink => {
-                format!("{}\n", failure.error)
-            }
-            _ => String::new(),
+            | Format::SudokuPadLink => text.extend(format!("{}\n", failure.error).as_bytes()),
+            _ => {}
         }
     }
 }

@@ -79,8 +79,13 @@ pub fn located(source: &str, line: usize, Failure { message, .. }: &Failure) -> 
     format!("{source}: {}line {line}: {message}", if names_a_row { "grid from " } else { "" })
 }
 
-/// One line of JSON about a record.
-pub fn json_line(failure: Option<&Failure>, record: &Record, report: impl Serialize) -> String {
+/// Adds one line of JSON about a record.
+pub fn json_line(
+    out: &mut Vec<u8>,
+    failure: Option<&Failure>,
+    record: &Record,
+    report: impl Serialize,
+) {
     #[derive(Serialize)]
     struct Line<'a, T, Id> {
         #[serde(flatten)]
@@ -91,7 +96,8 @@ pub fn json_line(failure: Option<&Failure>, record: &Record, report: impl Serial
         #[serde(flatten)]
         report: T,
     }
-    serde_json::to_string(&Line { failure, line: record.line(), id: record.id(), report })
-        .unwrap_or_default()
-        + "\n"
+    let line = Line { failure, line: record.line(), id: record.id(), report };
+    // Neither a report nor a write to memory can fail.
+    _ = serde_json::to_writer(&mut *out, &line);
+    out.push(b'\n');
 }

@@ -24,7 +24,7 @@ impl Reply {
     }
 
     pub fn report(&mut self, entry: &Entry, report: impl serde::Serialize) {
-        self.say(json_line(None, &entry.record, report));
+        json_line(&mut self.out, None, &entry.record, report);
     }
 
     pub fn fail(&mut self, message: String) {
@@ -42,7 +42,7 @@ impl Reply {
     pub fn refuse(&mut self, entry: &Entry, failure: &Failure, json: bool) {
         let line = entry.record.line();
         if json {
-            self.say(json_line(Some(failure), &entry.record, ()));
+            json_line(&mut self.out, Some(failure), &entry.record, ());
         } else {
             self.say(format!("{}\n", failure.error));
         }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use harfrust::{FontRef, ShapeOptions, ShaperData, UnicodeBuffer};
+use harfrust::{Direction, FontRef, Script, ShapeOptions, ShapePlan, ShaperData, UnicodeBuffer};
 use read_fonts::{ReadError, TableProvider};
 
 /// Both fonts measure in these.
@@ -23,8 +23,14 @@ pub struct Font {
     pub file: &'static [u8],
     tables: FontRef<'static>,
     shaping: ShaperData,
-    /// Nearly all of the text is the same few digits and labels.
-    shaped: Mutex<HashMap<String, Arc<Shaped>>>,
+    known: Mutex<Known>,
+}
+
+/// Nearly all of the text is the same few digits and labels, in one script.
+#[derive(Default)]
+struct Known {
+    shaped: HashMap<String, Arc<Shaped>>,
+    plans: HashMap<Script, ShapePlan>,
 }
 
 /// Glyphs with their places, in units of the type's size.
@@ -59,22 +65,29 @@ impl Font {
     fn new(file: &'static [u8]) -> Self {
         #[allow(clippy::expect_used, reason = "the file is part of the program")]
         let tables = FontRef::new(file).expect("a built-in font is valid");
-        Self { file, shaping: ShaperData::new(&tables), tables, shaped: Mutex::default() }
+        Self { file, shaping: ShaperData::new(&tables), tables, known: Mutex::default() }
     }
 
     /// Kerns the letters, and joins or places their accents.
     pub fn shape(&self, text: &str) -> Arc<Shaped> {
-        let mut known = self.shaped.lock().unwrap_or_else(PoisonError::into_inner);
-        known.entry(text.to_owned()).or_insert_with(|| self.shape_afresh(text).into()).clone()
+        let Known { shaped, plans } =
+            &mut *self.known.lock().unwrap_or_else(PoisonError::into_inner);
+        shaped
+            .entry(text.to_owned())
+            .or_insert_with(|| self.shape_afresh(text, plans).into())
+            .clone()
     }
 
-    fn shape_afresh(&self, text: &str) -> Shaped {
+    fn shape_afresh(&self, text: &str, plans: &mut HashMap<Script, ShapePlan>) -> Shaped {
         let shaper = self.shaping.shaper(&self.tables).build();
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(text);
-        buffer.set_direction(harfrust::Direction::LeftToRight);
+        buffer.set_direction(Direction::LeftToRight);
         buffer.guess_segment_properties();
-        let shaped = shaper.shape(buffer, ShapeOptions::new());
+        let plan = plans.entry(buffer.script()).or_insert_with_key(|&script| {
+            ShapePlan::new(&shaper, Direction::LeftToRight, Some(script), None, &[])
+        });
+        let shaped = shaper.shape(buffer, ShapeOptions::new().plan(Some(plan)));
         let (infos, scaled) = (shaped.glyph_infos(), |units: i32| units as f32 / UNITS_PER_SIZE);
         let (mut glyphs, mut pen) = (Vec::new(), 0.0);
         for (index, (info, place)) in infos.iter().zip(shaped.glyph_positions()).enumerate() {
