@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
-use ninefold::internal::{Variant, counted};
+use ninefold::internal::{Sort, Variant, counted};
 use ninefold::{Level, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -81,16 +81,17 @@ impl Statistics {
     pub fn new(outcomes: &[Outcome], today: Date) -> Self {
         let key =
             |variant: Variant, level| (variant != Variant::CLASSIC, variant.to_string(), level);
-        let mut groups: BTreeMap<_, (Variant, Vec<&Outcome>)> = (Level::ALL.iter())
-            .map(|&level| (key(Variant::CLASSIC, level), (Variant::CLASSIC, Vec::new())))
-            .collect();
+        let mut groups = BTreeMap::<_, (Variant, Vec<&Outcome>)>::new();
+        for &level in Level::ALL.iter() {
+            groups.insert(key(Variant::CLASSIC, level), (Variant::CLASSIC, Vec::new()));
+        }
         for outcome in outcomes {
             let variant = outcome.variant();
             let group = groups.entry(key(variant, outcome.facts.level));
             group.or_insert((variant, Vec::new())).1.push(outcome);
         }
         let levels = groups.into_iter().map(|((_, name, level), (variant, mut games))| {
-            games.sort_by_key(|game| game.facts.played);
+            games.sort_long_by_key(|game| game.facts.played);
             let mut seen = BTreeSet::new();
             let firsts = games.iter().filter(|game| seen.insert(&game.puzzle));
             let is_unaided = |game: &&&Outcome| game.facts.hints == 0;
@@ -105,7 +106,9 @@ impl Statistics {
                 average_seconds: total.checked_div(games.len() as u64),
             }
         });
-        let dates: BTreeSet<Date> = outcomes.iter().filter_map(|game| game.facts.daily).collect();
+        let mut dates: Vec<Date> = outcomes.iter().filter_map(|game| game.facts.daily).collect();
+        dates.sort_long_by_key(|&date| date);
+        dates.dedup();
         let solved_today = dates.contains(&today);
         let back = std::iter::successors(Some(today), |date| date.yesterday().ok());
         let streak = back.skip(usize::from(!solved_today)).take_while(|date| dates.contains(date));

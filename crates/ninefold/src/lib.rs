@@ -77,6 +77,7 @@ pub mod internal {
     };
     pub use crate::scene::{Lesson, Part, Scene, cause_text, hint_outlook, rounds};
     pub use crate::search::{Engine, LineCount};
+    pub use crate::sorting::Sort;
     pub use crate::words::{capital, counted, list, printable, quote};
 
     /// Whether pencil marks are part of the puzzle's statement.

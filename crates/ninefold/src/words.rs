@@ -45,7 +45,7 @@ pub fn capital(text: &str) -> String {
     let mut symbols = text.chars();
     match (symbols.next(), symbols.clone().next()) {
         (Some(first), next) if !next.is_some_and(|next| next.is_ascii_digit()) => {
-            first.to_uppercase().chain(symbols).collect()
+            [first.to_ascii_uppercase()].into_iter().chain(symbols).collect()
         }
         _ => text.to_owned(),
     }

@@ -8,7 +8,7 @@ use super::meaning::EveryDigitOnce;
 use super::{Automaton, Constraint, Houses, Key, Kind, Lowering, Rules};
 use crate::grid::{Cell, CellSet, House, HouseKind, Layout, LayoutError};
 use crate::picture::{Form, Picture, Role, Shape};
-use crate::sorting::SortShort;
+use crate::sorting::Sort;
 
 pub(super) const KIND: Kind = Kind {
     id: "jigsaw",

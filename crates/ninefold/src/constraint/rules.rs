@@ -65,7 +65,7 @@ impl FromStr for Rules {
 
     fn from_str(text: &str) -> Result<Self, LayoutError> {
         text.split([',', '+']).try_fold(Self::CLASSIC, |rules, name| {
-            let name = name.trim().to_lowercase();
+            let name = name.trim().to_ascii_lowercase();
             match KINDS.iter().find(|kind| kind.id == name) {
                 Some(kind) => Ok(rules.and(Self::of(kind))),
                 None if name == "classic" => Ok(rules),

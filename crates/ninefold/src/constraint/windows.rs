@@ -71,7 +71,7 @@ impl Constraint for Windows {
 
     fn write_fpuzzles(&self, document: &mut Value) {
         let names = |cells: CellSet| -> Value {
-            cells.iter().map(|cell| cell.to_string().to_uppercase()).collect()
+            cells.iter().map(|cell| cell.to_string().to_ascii_uppercase()).collect()
         };
         document[KEY] = windows().map(|cells| json!({ "cells": names(cells) })).into();
     }

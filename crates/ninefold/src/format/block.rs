@@ -4,6 +4,7 @@ use super::draft::Draft;
 use super::row::Row;
 use super::timestamp::is_unix_time;
 use super::{grid, table};
+use crate::sorting::Sort;
 
 /// Each grid's first line and its draft.
 pub(super) type Grids = Vec<(usize, Draft)>;
@@ -172,6 +173,6 @@ fn is_stray(rows: &[Row]) -> bool {
 /// The value that occurs most often; the highest of those, if several do.
 pub(super) fn commonest(values: &[usize]) -> Option<usize> {
     let mut sorted = values.to_vec();
-    sorted.sort_unstable();
+    sorted.sort_long_by_key(|&value| value);
     sorted.chunk_by(|a, b| a == b).max_by_key(|run| run.len()).map(|run| run[0])
 }

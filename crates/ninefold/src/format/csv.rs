@@ -212,7 +212,7 @@ fn cell_columns(names: &[String]) -> Option<Range<usize>> {
 fn is_summary_label(field: &str) -> bool {
     const LABELS: [&str; 10] =
         ["total", "totals", "subtotal", "sum", "count", "average", "mean", "median", "min", "max"];
-    let field = field.to_lowercase();
+    let field = field.to_ascii_lowercase();
     field.split(|symbol: char| !symbol.is_alphabetic()).take(2).any(|word| LABELS.contains(&word))
 }
 

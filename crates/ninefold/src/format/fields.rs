@@ -87,7 +87,7 @@ fn plain(name: &str) -> String {
     // The sign tells f-puzzles' single diagonals from both.
     letters
         .chain(name.chars().last().filter(|sign| "+-".contains(*sign)))
-        .flat_map(char::to_lowercase)
+        .map(|symbol| symbol.to_ascii_lowercase())
         .collect()
 }
 
@@ -127,9 +127,8 @@ pub(crate) fn is_set(value: &Value) -> bool {
         Value::Null => false,
         Value::Bool(is_on) => *is_on,
         Value::Number(number) => number.as_u64() != Some(0),
-        Value::String(text) => {
-            !["", "0", "false", "no", "none", "off"].contains(&text.trim().to_lowercase().as_str())
-        }
+        Value::String(text) => !["", "0", "false", "no", "none", "off"]
+            .contains(&text.trim().to_ascii_lowercase().as_str()),
         Value::Array(items) => !items.is_empty(),
         Value::Object(fields) => fields.values().any(is_set),
     }

@@ -127,7 +127,7 @@ fn bare(text: &str) -> &str {
     };
     let text = comment.filter(is_prose).map_or(text, |at| &text[..at]);
     if let Some((label, rest)) = text.split_once(':')
-        && let Some(number) = label.trim().to_lowercase().strip_prefix("row")
+        && let Some(number) = label.trim().to_ascii_lowercase().strip_prefix("row")
         && number.trim().parse::<u8>().is_ok()
     {
         return rest;

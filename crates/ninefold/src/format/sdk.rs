@@ -16,7 +16,7 @@ pub(super) enum Section {
 
 impl Section {
     pub fn read(text: &str) -> Option<Self> {
-        match text.strip_prefix('[')?.strip_suffix(']')?.to_lowercase().as_str() {
+        match text.strip_prefix('[')?.strip_suffix(']')?.to_ascii_lowercase().as_str() {
             "puzzle" => Some(Self::Puzzle),
             "state" => Some(Self::State),
             "pencilmarks" => Some(Self::PencilMarks(0)),

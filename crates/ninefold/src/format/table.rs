@@ -22,8 +22,10 @@ pub(super) fn entry(field: &str) -> Option<Entry> {
         _ if BLANK_WORDS.contains(&field) => Some(Entry::Blank),
         // A column with blanks in it is often exported as decimals.
         (Some(symbol @ '0'..='9'), Some('.' | ',' | 'E' | 'e')) if field.len() > 2 => {
-            let value: f64 = field.replace(',', ".").parse().ok()?;
-            Entry::from_char(symbol).filter(|_| symbol.to_digit(10).map(f64::from) == Some(value))
+            let rest = field[1..].strip_prefix(['.', ',']).unwrap_or(&field[1..]);
+            let (fraction, exponent) = rest.split_once(['E', 'e']).unwrap_or((rest, "0"));
+            let is_whole = fraction.bytes().all(|byte| byte == b'0') && exponent.parse() == Ok(0);
+            Entry::from_char(symbol).filter(|_| is_whole)
         }
         _ => None,
     }

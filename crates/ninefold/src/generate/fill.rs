@@ -3,7 +3,7 @@
 use super::random::Random;
 use crate::grid::{Board, Candidate, CellSet, HouseSet, Layout, Rules, Solution};
 use crate::search::reference;
-use crate::sorting::SortShort;
+use crate::sorting::Sort;
 
 /// The guesses allowed for one try at filling a variant. A region map with no solution can be slow
 /// to refute, and a new map costs less.

@@ -4,6 +4,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Cell, CellSet, Digit, DigitSet, SIDE};
+use crate::sorting::Sort;
 
 /// A digit in a cell, whether still possible, placed or removed.
 ///
@@ -146,7 +147,7 @@ impl Candidates {
     /// The members, cell by cell.
     pub fn sorted(&self) -> Vec<Candidate> {
         let mut members: Vec<Candidate> = self.iter().collect();
-        members.sort_unstable();
+        members.sort_long_by_key(|&member| member);
         members
     }
 

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 
 use super::{CELLS, Cell, CellSet, DigitSet, House, HouseKind, HouseSet, Rules};
 use crate::constraint::{Constraint, Constraints, KINDS, Kind, Lowering};
-use crate::sorting::SortShort;
+use crate::sorting::Sort;
 use crate::words::list;
 
 /// Why a [`Layout`] cannot be made.

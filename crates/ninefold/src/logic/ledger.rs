@@ -2,7 +2,7 @@
 
 use crate::grid::{Board, Candidate, Candidates, CellSet, Layout};
 use crate::proof::{Family, Step, Technique};
-use crate::sorting::SortShort;
+use crate::sorting::Sort;
 
 /// Steps found from one start, each with the fewest others that it needs.
 pub(super) struct Ledger<'a> {
@@ -46,7 +46,7 @@ impl<'a> Ledger<'a> {
                 needed.extend(&self.entries[remover].needed);
             }
         }
-        needed.sort_unstable();
+        needed.sort_long_by_key(|&step| step);
         needed.dedup();
         if step.technique == Technique::FullHouse && !self.fills_house(&step, &needed) {
             step.technique = Technique::HiddenSingle;

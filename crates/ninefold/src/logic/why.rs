@@ -4,7 +4,7 @@ use super::ledger::Ledger;
 use super::{Cause, cant_be, explanation};
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Position};
 use crate::proof::Step;
-use crate::sorting::SortShort;
+use crate::sorting::Sort;
 
 /// The answer to "why can this cell not be that digit?", from [`Explainer::why`](crate::Explainer::why).
 #[derive(Clone, Debug)]

@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use super::{Form, Picture, Role, point_in};
 use crate::grid::{CELLS, Cell, CellSet, Digit, SIDE};
-use crate::sorting::SortShort;
+use crate::sorting::Sort;
 
 /// What a picture has in one cell.
 #[derive(Clone, Debug, Default)]

@@ -10,6 +10,7 @@ use crate::logic::finders::forcing::{
 };
 use crate::logic::scan::{ENOUGH, Flow, GO_ON, Halt, Scan};
 use crate::proof::{Set, Technique};
+use crate::sorting::Sort;
 
 /// What a trail may draw on when it stalls. Each but the last includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -204,7 +205,7 @@ impl Forcing {
         let scan = Scan { board: &board, ..*outer };
         self.explore(&scan, stage, None, &mut |_, _| GO_ON)?;
         let mut best = self.trails.smallest(&scan, stage.wanted, None);
-        best.sort_by_key(|conclusion| (conclusion.size, preference(conclusion.cases)));
+        best.sort_long_by_key(|conclusion| (conclusion.size, preference(conclusion.cases)));
         let mut has_added = false;
         for conclusion in best {
             let removed = removals(&scan, conclusion.literal);
@@ -296,7 +297,7 @@ impl NestedSearch {
             found.push((chain.step.value, chain.nodes, chain.step.remove, sets));
             None
         });
-        found.sort_by_key(|&(value, nodes, ..)| (value, nodes));
+        found.sort_long_by_key(|&(value, nodes, ..)| (value, nodes));
         let mut has_added = false;
         for (_, nodes, removed, sets) in found {
             if !removed.is_subset(&trail.off) {

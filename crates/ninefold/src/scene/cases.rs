@@ -223,7 +223,7 @@ fn reason(node: &Node, position: &Position) -> String {
                 names.dedup();
                 format!(
                     "{} in {}",
-                    step.technique.name().to_lowercase().replace("x-w", "X-w"),
+                    step.technique.name().to_ascii_lowercase().replace("x-w", "X-w"),
                     and(names)
                 )
             }

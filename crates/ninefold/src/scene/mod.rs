@@ -20,6 +20,7 @@ use serde::{Deserialize, Serialize};
 use crate::grid::{Candidate, Candidates, CellSet, House, Position};
 use crate::logic::Mistake;
 use crate::proof::{Family, Proof, Step, Technique};
+use crate::sorting::Sort;
 
 /// The part that a candidate, cell or house plays in a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -125,7 +126,7 @@ impl Scene {
         scene.mark(step.removed(), Part::Removed);
         scene.mark(step.place.iter().copied().collect(), Part::Placed);
         // Where a candidate plays several parts, the one that matters most is shown.
-        scene.marks.sort_by_key(|&(candidate, part)| (candidate, std::cmp::Reverse(part)));
+        scene.marks.sort_long_by_key(|&(candidate, part)| (candidate, std::cmp::Reverse(part)));
         scene.marks.dedup_by_key(|(candidate, _)| *candidate);
         scene
     }

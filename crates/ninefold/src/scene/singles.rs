@@ -5,7 +5,7 @@ use super::{Part, Scene, StepContext};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::{Cause, cant_be};
 use crate::proof::{Set, Technique, Truth};
-use crate::sorting::SortShort;
+use crate::sorting::Sort;
 
 pub(super) fn tell(context: StepContext<'_>, of: &Truth, scene: &mut Scene) {
     let Some(&Candidate { cell, digit }) = context.step.place.first() else { return };

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::grid::{Candidates, CellSet, DigitSet, House, HouseKind};
-use crate::sorting::SortShort;
+use crate::sorting::Sort;
 pub(super) use crate::words::{capital, counted, list};
 
 pub(super) fn and<T: Display>(items: impl IntoIterator<Item = T>) -> String {

@@ -14,6 +14,7 @@ pub(super) use write::{cells, rules_suffix, sukaku};
 use super::draft::{Draft, Entry};
 use super::symbols::{is_blank, is_digit, to_ascii};
 use crate::grid::{Digit, DigitSet};
+use crate::sorting::Sort;
 
 /// The sides of the supported grids, likeliest first.
 const SIZES: [usize; 3] = [9, 6, 4];
@@ -86,7 +87,7 @@ impl Line<'_> {
         let words = || self.places.iter().cloned().zip(self.words.iter().copied());
         let is_data = |word: &str| is_puzzle(word, self.size) || regions == Some(word);
         data.extend(words().filter(|(_, word)| is_data(word)).map(|(place, _)| place));
-        data.sort_by_key(|place| place.start);
+        data.sort_long_by_key(|place| place.start);
         if self.original == self.text {
             return remainder(self.text, data);
         }

@@ -9,6 +9,7 @@ use crate::format::draft::{Draft, Entry};
 use crate::format::fields::{self, Field};
 use crate::format::record::text_id;
 use crate::grid::{Candidate, Cell, Digit};
+use crate::sorting::Sort;
 
 /// What a puzzle takes from the objects around it.
 #[derive(Clone, Debug)]
@@ -44,7 +45,7 @@ impl Subject {
                 _ => None,
             })
             .collect();
-        named.sort_by_key(|(rank, _)| *rank);
+        named.sort_long_by_key(|(rank, _)| *rank);
         let mut others =
             items.iter().filter(|item| matches!(field(item), Some(Field::Other | Field::Wrapper)));
         let is_open = |found: &Self| found.draft.as_ref().is_some_and(Draft::is_open_puzzle);

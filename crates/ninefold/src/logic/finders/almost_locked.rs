@@ -1,12 +1,11 @@
 //! Cells of one house that have just one digit to spare. Chains of them are in `chains`.
 
-use std::collections::BTreeSet;
-
 use super::chains::{Group, Strong};
 use super::subsets::in_house;
 use crate::grid::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, House, HouseSet};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::{Branch, Claim, Graph, Node, Proof, Reason, Set};
+use crate::sorting::Sort;
 
 /// Each non-empty subset of `cells`, with its digits.
 fn subsets(scan: &Scan<'_>, cells: CellSet) -> Vec<(CellSet, DigitSet)> {
@@ -23,10 +22,13 @@ fn subsets(scan: &Scan<'_>, cells: CellSet) -> Vec<(CellSet, DigitSet)> {
 /// Every almost locked set, smallest first.
 pub(super) fn sets(scan: &Scan<'_>) -> Vec<CellSet> {
     let all = scan.layout.houses().iter().flat_map(|house| subsets(scan, scan.empty_in(house)));
-    let sets = all
+    let mut sets: Vec<CellSet> = all
         .filter(|(cells, digits)| digits.len() == cells.len() + 1)
-        .map(|(cells, _)| (cells.len(), cells.0));
-    sets.collect::<BTreeSet<_>>().into_iter().map(|(_, cells)| CellSet(cells)).collect()
+        .map(|(cells, _)| cells)
+        .collect();
+    sets.sort_long_by_key(|cells| (cells.len(), cells.0));
+    sets.dedup();
+    sets
 }
 
 /// Cells where a block meets a line, with more cells from each, hold as many digits as they number.

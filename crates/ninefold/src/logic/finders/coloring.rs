@@ -5,7 +5,7 @@ use super::one_digit::conjugate_pairs;
 use crate::grid::{Candidate, Candidates, Cell, CellSet};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::{Graph, Proof};
-use crate::sorting::SortShort;
+use crate::sorting::Sort;
 
 /// Simple colouring on each web of one digit's pairs, then multi-colouring on each two webs.
 pub(crate) fn coloring(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {

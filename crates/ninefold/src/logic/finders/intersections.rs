@@ -3,7 +3,7 @@
 use crate::grid::{Candidates, DigitSet, HouseKind, HouseSet, Rules};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::{Proof, Set};
-use crate::sorting::SortShort;
+use crate::sorting::Sort;
 
 /// The houses from which a digit is said to point; from the others, it is claimed.
 const POINTING: HouseSet = HouseSet(HouseSet::BLOCKS.0 | HouseSet::of_kind(HouseKind::Window).0);

@@ -4,7 +4,7 @@ use super::forcing::{Literal, Refuter, Trail, report};
 use crate::grid::{Candidates, Cell, CellSet, DigitSet};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::{Graph, Proof, Truth};
-use crate::sorting::SortShort;
+use crate::sorting::Sort;
 
 /// With more guardians than this, the pattern says too little to be of use.
 const MOST_GUARDIANS: usize = 8;

@@ -7,6 +7,7 @@ use super::network::Network;
 use super::{Chain, Strong};
 use crate::grid::Candidates;
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
+use crate::sorting::Sort;
 
 /// What a chain may be made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +73,7 @@ pub(crate) fn find(scan: &Scan<'_>, kind: Kind, visit: Visit<'_>) -> Flow {
     };
     starts.into_iter().for_each(|start| search.from(start));
     let mut found = search.found;
-    found.sort_by_cached_key(|(chain, _)| {
+    found.sort_long_by_key(|(chain, _)| {
         let size =
             |link: &Strong| if let Strong::AlmostLocked(cells) = link { cells.len() } else { 1 };
         (

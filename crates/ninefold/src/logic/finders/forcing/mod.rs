@@ -14,6 +14,7 @@ pub(crate) use trail::{Inferences, Literal, Origin, Support, Trail};
 use super::{fish, intersections, subsets};
 use crate::logic::scan::{Finder, Flow, GO_ON, Scan, Visit, placing};
 use crate::proof::{Proof, Technique};
+use crate::sorting::Sort;
 
 /// The patterns that a dynamic chain may use on its way, in the order in which they are tried.
 const PATTERNS: [(Technique, Finder); 5] = [
@@ -91,7 +92,7 @@ fn find(
     })?;
     // A proof twice the size of the smallest is still offered, since it may do much more.
     let mut best = trails.smallest(scan, wanted, (!scan.exhaustive).then_some(2));
-    best.sort_by_key(|conclusion| conclusion.size);
+    best.sort_long_by_key(|conclusion| conclusion.size);
     best.into_iter().try_for_each(|conclusion| {
         report(scan, conclusion.literal, &|| trails.proof(scan, conclusion), visit)
     })

@@ -8,6 +8,7 @@ use super::{Inferences, Literal, Support, Trail, add_patterns};
 use crate::grid::{Board, Candidate};
 use crate::logic::scan::{Flow, GO_ON, Halt, Scan, Visit};
 use crate::proof::{Step, Technique};
+use crate::sorting::Sort;
 
 /// Deeper than any known puzzle needs, so the budget is what ends a hopeless search.
 const DEEPEST: usize = 4;
@@ -48,7 +49,7 @@ fn most_promising_first(scan: &Scan<'_>, board: &Board) -> Vec<Candidate> {
         .iter()
         .filter(|candidate| board.options(candidate.cell).len() > 1)
         .collect();
-    candidates.sort_by_cached_key(|&Candidate { cell, digit }| {
+    candidates.sort_long_by_key(|&Candidate { cell, digit }| {
         let houses = scan
             .layout
             .houses_of(cell)

@@ -10,7 +10,7 @@ pub(crate) use patterns::{grave, loops};
 use crate::grid::{Candidates, CellSet, HouseSet};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::Set;
-use crate::sorting::SortShort;
+use crate::sorting::Sort;
 
 pub(crate) fn unique_rectangle(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
     let mut rectangles = patterns::rectangles(scan);

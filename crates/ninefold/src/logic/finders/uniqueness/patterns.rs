@@ -4,7 +4,7 @@
 use super::Pattern;
 use crate::grid::{Candidate, Candidates, Cell, CellSet, DigitSet, HouseSet};
 use crate::logic::scan::Scan;
-use crate::sorting::SortShort;
+use crate::sorting::Sort;
 
 /// The rectangles in which some corner is already down to the pattern's digits. A corner may lack
 /// one of them, or hold one that was entered.
