@@ -111,7 +111,9 @@ fn cells(link: &str) -> Option<Result<Draft, String>> {
 /// # Errors
 /// That text holds no record.
 pub fn read_query(query: &str) -> Result<Record, ReadError> {
-    if let Some(draft) = read_link(query) {
+    // An object's other fields may hold rules, so its cells are not read alone.
+    let is_object = parameter(query, "puzzle").is_some_and(|text| text.starts_with('{'));
+    if let Some(draft) = read_link(query).filter(|_| !is_object) {
         return Ok(Found::new(1, draft).check(ReadOptions::default()));
     }
     let query = query.replace('+', " ");
