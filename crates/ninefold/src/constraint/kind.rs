@@ -35,6 +35,8 @@ pub(crate) struct Kind {
     pub meaning: fn(OnGrid<'_>, &mut Meaning),
     /// What follows from that and the houses, and helps a solver. The tests hold it to the meaning.
     pub implied: fn(OnGrid<'_>, &mut Meaning),
+    /// Whether a step takes all of its pairs together, rather than one at a time.
+    pub is_one_piece: bool,
     /// Why it cannot stand on a grid, where its placing and numbers do not show that.
     pub objection: fn(OnGrid<'_>) -> Option<&'static str>,
     pub houses: Option<Houses>,
@@ -60,6 +62,7 @@ impl Kind {
         colour: None,
         meaning: |_, _| {},
         implied: |_, _| {},
+        is_one_piece: false,
         objection: |_| None,
         houses: None,
         pieces: None,

@@ -34,7 +34,7 @@ pub(crate) struct Combination {
 }
 
 /// Digits that, each times its factor, add to a total. No cell stands twice.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct Sum {
     pub terms: Vec<(Cell, i32)>,
     pub total: i32,
@@ -116,7 +116,7 @@ impl Lowering {
 }
 
 /// Every set of `count` digits up to `size`.
-fn sets_of(count: usize, size: usize) -> impl Iterator<Item = DigitSet> {
+pub(crate) fn sets_of(count: usize, size: usize) -> impl Iterator<Item = DigitSet> {
     let next_with_as_many_bits = |&bits: &u32| {
         let carried = bits + (bits & bits.wrapping_neg());
         Some(carried | (bits ^ carried) >> 2 >> bits.trailing_zeros())
@@ -137,6 +137,10 @@ impl Sum {
         }
         terms.retain(|term| term.1 != 0);
         Self { terms, total }
+    }
+
+    pub fn cells(&self) -> CellSet {
+        self.terms.iter().map(|&(cell, _)| cell).collect()
     }
 }
 

@@ -3,12 +3,12 @@
 use crate::grid::{Cell, CellSet, DigitSet, Layout, Solution};
 
 /// What an automaton remembers. It starts with zeros.
-pub(super) type State = [i32; 3];
+pub(crate) type State = [i32; 3];
 
 /// From a state, a cell's place in the list and its digit; none if no filling starts this way.
 type Next = Box<dyn Fn(State, usize, i32) -> Option<State>>;
 
-pub(super) enum Demand {
+pub(crate) enum Demand {
     One(Cell, Box<dyn Fn(i32) -> bool>),
     /// The same relation, for each of these pairs.
     Pairs(Vec<[Cell; 2]>, Box<dyn Fn(i32, i32) -> bool>),

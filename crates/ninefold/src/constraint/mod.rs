@@ -8,6 +8,7 @@ mod kinds;
 mod lowering;
 mod meaning;
 pub(crate) mod notation;
+mod piece;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -19,7 +20,9 @@ pub use fault::ConstraintError;
 pub use kind::ConstraintKind;
 pub(crate) use kind::{Houses, Kind, Numbers, OnGrid, Placing};
 pub(crate) use kinds::regions;
-pub(crate) use lowering::{Layers, Lowering, Sum, Table};
+pub(crate) use lowering::{Layers, Lowering, Sum, Table, sets_of};
+pub(crate) use meaning::{Demand, State};
+pub(crate) use piece::{Lowered, Piece, Pieces};
 pub use rules::Rules;
 pub use words::{Key, captions, keys};
 

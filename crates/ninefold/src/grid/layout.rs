@@ -3,7 +3,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::geometry::Geometry;
 use super::{Cell, CellSet, DigitSet, House, HouseKind, HouseSet, Rules, SIDE};
-use crate::constraint::{Constraint, ConstraintError, ConstraintKind, Lowering, OnGrid};
+use crate::constraint::{Constraint, ConstraintError, ConstraintKind, Lowering, OnGrid, Pieces};
 use crate::words::list;
 
 /// Why a [`Layout`] cannot be made.
@@ -66,6 +66,8 @@ struct Tables {
     /// The boxes or regions.
     blocks: Vec<CellSet>,
     lowering: Lowering,
+    /// Only logic needs them.
+    pieces: OnceLock<Pieces>,
     geometry: Geometry,
 }
 
@@ -181,7 +183,8 @@ impl Layout {
         self.0.geometry.houses_of[cell.index()]
     }
 
-    /// The other cells that share a house with this one.
+    /// The other cells that must differ from this one: those that share a house with it, or that a
+    /// constraint such as a cage or anti-knight parts from it.
     #[inline]
     pub fn peers(&self, cell: Cell) -> CellSet {
         self.0.geometry.peers[cell.index()]
@@ -207,13 +210,8 @@ impl Layout {
         &self.0.lowering
     }
 
-    /// The constraint that makes the cells of one of the lowering's groups differ.
-    pub(crate) fn source_of(&self, group: CellSet) -> Option<&Constraint> {
-        let has_group = |&on: &OnGrid<'_>| {
-            let mut alone = Lowering::default();
-            alone.add(on).is_ok() && alone.distinct.contains(&group)
-        };
-        self.on_grid().find(has_group).map(|on| on.constraint)
+    pub(crate) fn pieces(&self) -> &Pieces {
+        self.0.pieces.get_or_init(|| Pieces::of(self))
     }
 
     /// A cell's houses in the order in which chains try them: its block, its row, then the rest.
@@ -295,8 +293,13 @@ impl Layout {
         let is_boxed = houses.is_empty();
         houses.extend((!rules.contains(Rules::JIGSAW)).then(|| (HouseKind::Box, blocks.clone())));
         let afresh = || Geometry::new(size, houses);
-        let geometry = if is_boxed { *BOXED[size].get_or_init(afresh) } else { afresh() };
-        Self(Arc::new(Tables { size, rules, cells, constraints, blocks, lowering, geometry }))
+        let mut geometry = if is_boxed { *BOXED[size].get_or_init(afresh) } else { afresh() };
+        for &group in &lowering.distinct {
+            group.iter().for_each(|cell| geometry.peers[cell.index()] |= group - cell);
+        }
+        let pieces = OnceLock::new();
+        let tables = Tables { size, rules, cells, constraints, blocks, lowering, pieces, geometry };
+        Self(Arc::new(tables))
     }
 }
 

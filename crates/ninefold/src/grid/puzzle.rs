@@ -85,25 +85,18 @@ impl Puzzle {
             if !layout.cells().contains(cell) || !layout.digits().contains(digit) {
                 return Err(PuzzleError::OutOfRange { candidate, size: layout.size() });
             }
-            if let Some(first) = (holding[digit] & layout.peers(cell)).first()
-                && let Some(house) = layout.shared_house(CellSet::from(first) | cell)
-            {
-                return Err(PuzzleError::Repeated { digit, house, first, second: cell });
+            if let Some(first) = (holding[digit] & layout.peers(cell)).first() {
+                let (both, second) = (CellSet::from(first) | cell, cell);
+                if let Some(house) = layout.shared_house(both) {
+                    return Err(PuzzleError::Repeated { digit, house, first, second });
+                } else if let Some(constraint) = layout.parting(both).cloned() {
+                    return Err(PuzzleError::Forbidden { digit, constraint, first, second });
+                }
             }
             if digits[cell.index()].replace(digit).is_some_and(|other| other != digit) {
                 return Err(PuzzleError::TwoDigits(cell));
             }
             holding.insert(candidate);
-        }
-        for &group in &layout.lowering().distinct {
-            for digit in layout.digits() {
-                let mut holders = (holding[digit] & group).iter();
-                if let (Some(first), Some(second)) = (holders.next(), holders.next())
-                    && let Some(constraint) = layout.source_of(group).cloned()
-                {
-                    return Err(PuzzleError::Forbidden { digit, constraint, first, second });
-                }
-            }
         }
         Ok(Self { layout, digits, allowed: None })
     }

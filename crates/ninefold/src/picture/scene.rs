@@ -57,8 +57,7 @@ impl Picture {
 
     /// Points at the digits that rule others out of a cell.
     pub fn show_causes(&mut self, position: &Position, cell: Cell) {
-        let holder =
-            |(_, cause)| if let Cause::Peer { cell, .. } = cause { Some(cell) } else { None };
+        let holder = |(_, cause): (_, Cause)| cause.holder();
         self.frame(
             Role::Focus,
             cant_be(position, cell, &[]).into_iter().filter_map(holder).collect(),

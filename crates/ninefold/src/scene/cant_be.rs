@@ -11,6 +11,12 @@ use crate::proof::Step;
 pub fn cause_text(digit: Digit, cause: Cause, steps: &[Step]) -> String {
     match cause {
         Cause::Peer { cell, house } => format!("{house} has {digit} in {cell}"),
+        Cause::Constraint { cell, kind } if kind.is_listed() => {
+            format!("its {} has {digit} in {cell}", kind.0.noun)
+        }
+        Cause::Constraint { cell, kind } => {
+            format!("it sees the {digit} in {cell} by the {} rule", kind.0.noun)
+        }
         Cause::Filled(other) => format!("the cell holds {other}"),
         Cause::Marks => "ruled out earlier".to_owned(),
         Cause::Step(index) => {

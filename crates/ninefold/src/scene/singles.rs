@@ -1,7 +1,7 @@
 //! Singles, told so that a beginner can follow.
 
 use super::words::{and, capital, or};
-use super::{Part, Scene, StepContext};
+use super::{Part, Scene, StepContext, cause_text};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::{Cause, cant_be};
 use crate::proof::{Set, Technique, Truth};
@@ -45,12 +45,14 @@ fn hidden(
         holders.iter().max_by_key(|&holder| (layout.peers(holder) & others).len())
         && layout.peers(holder).intersects(others)
     {
-        reasons.push(format!(
-            "the {digit} in {holder} rules out {}",
-            and(layout.peers(holder) & others)
-        ));
+        let seen = layout.peers(holder) & others;
+        let pairs = seen.iter().map(|other| CellSet::from(other) | holder);
+        let mut apart = pairs.filter(|&pair| layout.shared_house(pair).is_none());
+        let how = apart.find_map(|pair| layout.parting(pair));
+        let how = how.map(|it| format!(" (with {})", it.name())).unwrap_or_default();
+        reasons.push(format!("the {digit} in {holder} rules out {}{how}", and(seen)));
         scene.cells |= holder;
-        others -= layout.peers(holder);
+        others -= seen;
     }
     if !others.is_empty() {
         reasons.push(format!("{digit} was already ruled out of {}", and(others)));
@@ -64,13 +66,16 @@ fn hidden(
 
 fn naked(context: StepContext<'_>, cell: Cell, digit: Digit, scene: &mut Scene) -> String {
     let mut in_houses: Vec<(House, DigitSet)> = Vec::new();
-    let mut earlier = DigitSet::EMPTY;
+    let (mut by_constraints, mut earlier) = (Vec::new(), DigitSet::EMPTY);
     for (other, cause) in cant_be(context.position, cell, &[]) {
-        let Cause::Peer { cell: holder, house } = cause else {
-            earlier |= other;
+        scene.cells |= cause.holder().into_iter().collect::<CellSet>();
+        let Cause::Peer { house, .. } = cause else {
+            match cause.holder() {
+                Some(_) => by_constraints.push(cause_text(other, cause, &[])),
+                None => earlier |= other,
+            }
             continue;
         };
-        scene.cells |= holder;
         match in_houses.iter_mut().find(|(known, _)| *known == house) {
             Some((_, digits)) => *digits |= other,
             None => in_houses.push((house, other.into())),
@@ -81,6 +86,7 @@ fn naked(context: StepContext<'_>, cell: Cell, digit: Digit, scene: &mut Scene) 
     let mut reasons: Vec<String> = in_houses
         .into_iter()
         .map(|(house, digits)| format!("{house} has {}", and(digits)))
+        .chain(by_constraints)
         .collect();
     if !earlier.is_empty() {
         reasons.push(format!("it is already known not to be {}", or(earlier)));

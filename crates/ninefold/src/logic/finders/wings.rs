@@ -76,13 +76,20 @@ fn report(scan: &Scan<'_>, cells: &[Cell], shared: DigitSet, visit: Visit<'_>) -
     let Some(digit) = shared.single() else { return GO_ON };
     let all: CellSet = cells.iter().copied().collect();
     let holders = |digit| all & scan.board.places(digit);
+    let others = scan.board.options_in(all) - digit;
+    let remove = Candidates::of(scan.seeing(holders(digit), digit), digit);
+    // Cells that only a constraint parts are left to the chains.
+    let is_loose = |other| scan.layout.common_houses(holders(other)).is_empty();
+    if remove.is_empty() || others.iter().any(is_loose) {
+        return GO_ON;
+    }
     let proof = || {
-        let others = (scan.board.options_in(all) - digit).iter();
         let covers = others
+            .iter()
             .filter_map(|other| Some(Set::house(scan.layout.shared_house(holders(other))?, other)));
         Proof::cover(cells.iter().copied().map(Set::cell), covers)
     };
-    scan.removing(Candidates::of(scan.seeing(holders(digit), digit), digit), &proof, visit)
+    scan.removing(remove, &proof, visit)
 }
 
 /// Two cells with the same two candidates, and a pair of one of them that joins the two.

@@ -20,7 +20,6 @@ impl Peers {
             group.iter().for_each(|cell| sets[cell.index()] |= group - cell);
         };
         let lowering = layout.lowering();
-        lowering.distinct.iter().copied().for_each(&mut differ);
         let same_digit = |table: &Table, digit: Digit| table.allowed[digit.index()].contains(digit);
         for table in &lowering.tables {
             if !layout.digits().iter().any(|digit| same_digit(table, digit)) {

@@ -198,7 +198,9 @@ impl Trail {
             }
             fresh -= layout.cells_of(*house);
         }
-        Some(())
+        fresh.iter().try_for_each(|peer| {
+            self.derive(Literal::off(Candidate::new(peer, digit)), Origin::Sees(source), depth)
+        })
     }
 
     #[inline]
