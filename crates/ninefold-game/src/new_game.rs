@@ -13,6 +13,8 @@ pub enum NewGame {
     Fresh(Variant, Option<Level>, u64),
     /// The puzzle of a calendar date, the same for everyone.
     Daily(Date),
+    /// The killer of a calendar date, at the level of that date's puzzle.
+    DailyKiller(Date),
     /// A position, chosen by the seed, in which the technique is the next step.
     Practice(Technique, u64),
 }
@@ -28,6 +30,12 @@ impl NewGame {
         }
     }
 
+    /// The daily game that a save is, if it is one.
+    pub fn daily_of(save: &Save) -> Option<Self> {
+        let is_killer = Variant::of(save.game.puzzle().layout()) == Variant::KILLER;
+        save.facts.daily.map(if is_killer { Self::DailyKiller } else { Self::Daily })
+    }
+
     /// Makes the game.
     ///
     /// # Errors
@@ -40,15 +48,8 @@ impl NewGame {
                     .budget(budget.clone());
                 level.into_iter().fold(generator, Generator::level).puzzle(0)?.into()
             }
-            Self::Daily(date) => {
-                // The date's own digits, so that `generate --seed 20261225` gives its puzzle.
-                let [year, month, day] = [date.year(), date.month().into(), date.day().into()]
-                    .map(|part| u64::from(part.unsigned_abs()));
-                let (level, seed) = (Self::daily_level(date), year * 10_000 + month * 100 + day);
-                let mut save = Self::Fresh(Variant::CLASSIC, Some(level), seed).start(budget)?;
-                save.facts.daily = Some(date);
-                return Ok(save);
-            }
+            Self::Daily(date) => return Self::start_daily(Variant::CLASSIC, date, budget),
+            Self::DailyKiller(date) => return Self::start_daily(Variant::KILLER, date, budget),
             Self::Practice(technique, seed) => Lesson::practice(technique, seed, budget)?,
         };
         let mut save = Save::new(&position, None)?;
@@ -60,6 +61,16 @@ impl NewGame {
             }
             save.game.fix_start();
         }
+        Ok(save)
+    }
+
+    fn start_daily(variant: Variant, date: Date, budget: &Budget) -> Result<Save, Failure> {
+        // The date's own digits, so that `generate --seed 20261225` gives its puzzle.
+        let [year, month, day] = [date.year(), date.month().into(), date.day().into()]
+            .map(|part| u64::from(part.unsigned_abs()));
+        let (level, seed) = (Self::daily_level(date), year * 10_000 + month * 100 + day);
+        let mut save = Self::Fresh(variant, Some(level), seed).start(budget)?;
+        save.facts.daily = Some(date);
         Ok(save)
     }
 }

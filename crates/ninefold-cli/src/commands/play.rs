@@ -29,9 +29,12 @@ pub struct Play {
     /// Play today's puzzle, which is the same for everyone
     #[arg(long, conflicts_with_all = ["input", "level", "seed", "rules", "size"])]
     daily: bool,
+    /// Play today's killer, which is the same for everyone
+    #[arg(long, conflicts_with_all = ["input", "level", "seed", "rules", "size", "daily"])]
+    daily_killer: bool,
     /// Start where this technique is the next step
     #[arg(long, value_name = "ID", value_parser = super::technique)]
-    #[arg(conflicts_with_all = ["input", "level", "daily", "rules", "size"])]
+    #[arg(conflicts_with_all = ["input", "level", "daily", "daily_killer", "rules", "size"])]
     practice: Option<Technique>,
     #[command(flatten)]
     reading: Reading,
@@ -63,8 +66,10 @@ impl Play {
             },
             None => None,
         };
-        let begun = self.daily.then(|| store.daily(today())).flatten();
-        let open = match (given, begun, self.new_game()) {
+        let new_game = self.new_game();
+        let begun =
+            new_game.filter(|_| self.daily || self.daily_killer).and_then(|it| store.daily(it));
+        let open = match (given, begun, new_game) {
             (Some(save), ..) => Some(store.adopt(save, !is_plain)),
             (None, Some(id), _) => Some(store.resume(&id)?),
             (None, None, Some(new_game)) => {
@@ -90,6 +95,7 @@ impl Play {
         match self.practice {
             Some(technique) => Some(NewGame::Practice(technique, seed)),
             None if self.daily => Some(NewGame::Daily(today())),
+            None if self.daily_killer => Some(NewGame::DailyKiller(today())),
             None => is_fresh.then(|| Grade::fresh(self.level, variant.chosen(), seed)),
         }
     }

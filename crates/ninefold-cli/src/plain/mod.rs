@@ -148,7 +148,7 @@ impl Plain {
                 let variant = Variant::of(self.layout());
                 self.switch_to(self.start(Grade::fresh(grade, variant, fresh_seed())))
             }
-            Command::Daily => match self.store.daily(today()) {
+            Command::Daily => match self.store.daily(NewGame::Daily(today())) {
                 Some(id) => self.resume(&id),
                 None => self.switch_to(self.start(NewGame::Daily(today()))),
             },

@@ -5,9 +5,8 @@ use std::fs::{self, File, TryLockError};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use jiff::civil::Date;
 use ninefold::internal::printable;
-use ninefold_game::{Joined, Outcome, Save, Stored};
+use ninefold_game::{Joined, NewGame, Outcome, Save, Stored};
 
 use super::{OpenGame, Store, fresh_id, is_absence, write};
 
@@ -58,9 +57,10 @@ impl Store {
         })
     }
 
-    /// The id of a date's daily game, if that is begun and not finished.
-    pub fn daily(&self, date: Date) -> Option<String> {
-        self.games().into_iter().find(|(_, save)| save.facts.daily == Some(date)).map(|(id, _)| id)
+    /// The id of a daily game, if that is begun and not finished.
+    pub fn daily(&self, daily: NewGame) -> Option<String> {
+        let mut games = self.games().into_iter();
+        games.find(|(_, save)| NewGame::daily_of(save) == Some(daily)).map(|(id, _)| id)
     }
 
     pub fn resume(&self, id: &str) -> Result<OpenGame> {

@@ -39,13 +39,20 @@ impl Rules {
         self.0 & other.0 == other.0
     }
 
-    pub(crate) fn of(kind: ConstraintKind) -> Self {
-        Self::named(kind.0.rule).unwrap_or_default()
+    pub(crate) const fn of(kind: ConstraintKind) -> Self {
+        if let Some(rule) = Self::named(kind.0.rule) { rule } else { Self::CLASSIC }
     }
 
     /// A rule's bit is the place of its first kind.
-    fn named(rule: &str) -> Option<Self> {
-        ConstraintKind::ALL.iter().position(|kind| kind.0.rule == rule).map(|at| Self(1 << at))
+    const fn named(rule: &str) -> Option<Self> {
+        let mut place = 0;
+        while place < ConstraintKind::ALL.len() {
+            if ConstraintKind::ALL[place].0.rule.eq_ignore_ascii_case(rule) {
+                return Some(Self(1 << place));
+            }
+            place += 1;
+        }
+        None
     }
 
     pub(crate) fn names() -> impl Iterator<Item = &'static str> {

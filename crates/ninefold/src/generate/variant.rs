@@ -19,7 +19,10 @@ impl Variant {
     /// The usual 9×9.
     pub const CLASSIC: Self = Self::new(9, Rules::CLASSIC);
 
-    /// Those that a menu offers.
+    /// The 9×9 with cages.
+    pub const KILLER: Self = Self::with(9, ConstraintKind::CAGE);
+
+    /// Those that a menu of new games offers.
     pub const OFFERED: &[Self] = &[
         Self::CLASSIC,
         Self::new(6, Rules::CLASSIC),
@@ -31,10 +34,29 @@ impl Variant {
         Self::new(6, Rules::X),
         Self::new(9, Rules::X.and(Rules::WINDOKU)),
         Self::new(9, Rules::X.and(Rules::JIGSAW)),
+        Self::KILLER,
+        Self::with(6, ConstraintKind::CAGE),
+        Self::with(9, ConstraintKind::THERMOMETER),
+        Self::with(9, ConstraintKind::ARROW),
+        Self::with(9, ConstraintKind::WHITE_DOT),
+        Self::with(9, ConstraintKind::XV),
+        Self::with(9, ConstraintKind::WHISPERS),
+        Self::with(9, ConstraintKind::RENBAN),
+        Self::with(9, ConstraintKind::SANDWICH),
+        Self::with(9, ConstraintKind::ODD),
+        Self::with(9, ConstraintKind::NON_CONSECUTIVE),
+        Self::with(9, ConstraintKind::ANTI_KNIGHT),
+        Self::with(9, ConstraintKind::ANTI_KING),
+        Self::new(9, Self::KILLER.rules.and(Rules::X)),
+        Self::new(9, Self::KILLER.rules.and(Rules::JIGSAW)),
     ];
 
     const fn new(size: usize, rules: Rules) -> Self {
         Self { size, rules }
+    }
+
+    const fn with(size: usize, kind: ConstraintKind) -> Self {
+        Self::new(size, Rules::of(kind))
     }
 
     /// Each rule that `--rules` can add to a puzzle, with its sentence.
@@ -46,6 +68,12 @@ impl Variant {
     /// Whether each puzzle comes with a map of its own regions.
     pub fn has_map(self) -> bool {
         self.rules != self.rules.without_map()
+    }
+
+    /// Whether each puzzle comes with cages, lines, dots or other clues of its own, so that the
+    /// variant alone has no layout.
+    pub fn has_clues(self) -> bool {
+        self.rules.kinds().any(ConstraintKind::is_listed)
     }
 
     /// Its layout, with boxes in the place of any map.
@@ -86,7 +114,18 @@ impl Variant {
         if self == Self::CLASSIC { level } else { format!("{level} {self}") }
     }
 
-    /// The rules in a sentence.
+    /// The rules of a new puzzle: a sentence for the houses, and one for each other kind.
+    pub fn described(self) -> String {
+        let is_drawn = |kind: &&ConstraintKind| {
+            self.rules.contains(Rules::of(**kind))
+                && kind.0.houses.is_none()
+                && **kind != ConstraintKind::SLOW_THERMOMETER
+        };
+        let others = ConstraintKind::ALL.iter().filter(is_drawn);
+        others.fold(self.explained(), |text, kind| text + " " + kind.sentence())
+    }
+
+    /// The rules for the houses, in a sentence.
     pub fn explained(self) -> String {
         let houses = self.rules.kinds().filter_map(|kind| kind.0.houses.as_ref());
         let (blocks, others): (Vec<_>, Vec<_>) =

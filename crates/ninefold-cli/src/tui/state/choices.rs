@@ -59,7 +59,7 @@ impl App {
                 self.change_settings(|settings| settings.level = level);
                 self.make(NewGame::Fresh(self.settings.variant(), Some(level), fresh_seed()));
             }
-            Choice::Daily => match self.store.daily((self.today)()) {
+            Choice::Daily => match self.store.daily(NewGame::Daily((self.today)())) {
                 Some(id) => return self.try_to(Choice::Resume(id)),
                 None => self.make(NewGame::Daily((self.today)())),
             },
