@@ -71,7 +71,7 @@ pub mod internal {
     pub use crate::generate::Variant;
     pub use crate::logic::cant_be;
     pub use crate::picture::{
-        Borders, Form, Picture, Point, Role, Shape, Tile, Tiles, point_in, svg,
+        Borders, Form, Hue, Legend, Margin, Picture, Point, Role, Shape, Tile, Tiles, point_in, svg,
     };
     pub use crate::rating::level;
     pub use crate::report::{

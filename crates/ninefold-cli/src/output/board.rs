@@ -1,7 +1,7 @@
 //! The painter for lines of text.
 
 use anstyle::{AnsiColor, Style as Ink};
-use ninefold::internal::{Part, Picture, Role, Tile, Tiles};
+use ninefold::internal::{Legend, Part, Picture, Role, Tile, Tiles};
 use ninefold::{Cell, CellSet, Digit};
 use textwrap::core::display_width;
 
@@ -132,8 +132,8 @@ fn content(style: Style, tile: &Tile) -> String {
 }
 
 fn key(style: Style, picture: &Picture, tiles: &Tiles) -> String {
-    let bracketed = |&(role, sentence): &(Role, &str)| {
-        brackets(&[role]).map(|[open, close]| format!("{open} {close} {sentence}"))
+    let bracketed = |Legend { role, sentence, .. }: &Legend| {
+        brackets(role.as_slice()).map(|[open, close]| format!("{open} {close} {sentence}"))
     };
     let mut rules: Vec<String> = picture.legend.iter().filter_map(bracketed).collect();
     rules.extend((rules.len() > 1).then(|| "{ } Both.".to_owned()));

@@ -63,6 +63,10 @@ pub fn draw(drawing: &mut Drawing, Frame { corner, side }: Frame, picture: &Pict
                 | Form::Outline(..)
                 | Form::Label(..)
                 | Form::Disc(..)
+                | Form::Cage(..)
+                | Form::Path(..)
+                | Form::Polygon(_)
+                | Form::Text(..)
                 | Form::Arrow(_),
                 _,
             ) => continue,

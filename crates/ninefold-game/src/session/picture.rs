@@ -129,8 +129,7 @@ impl Session {
             let centres = centre.iter().zip(centre_places(centre.len())).map(|note| (note, false));
             let corners = corner.iter().zip(corner_places(corner.len())).map(|note| (note, true));
             for ((digit, (place, size)), is_corner) in centres.chain(corners) {
-                let note = Form::Digit(Candidate::new(cell, digit), point_in(cell, place), size);
-                picture.add(role(digit, is_corner), note);
+                picture.note_at(role(digit, is_corner), Candidate::new(cell, digit), place, size);
             }
         }
     }

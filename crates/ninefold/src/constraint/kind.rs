@@ -42,6 +42,8 @@ pub(crate) struct Kind {
     pub houses: Option<Houses>,
     /// The constraints that, all together, are this one on a grid of some side.
     pub pieces: Option<fn(usize) -> Vec<Constraint>>,
+    /// The letter that stands for it where its shape or colour cannot be shown.
+    pub sign: &'static str,
     /// How it is drawn. The first shape's role stands for it in a legend.
     pub shapes: fn(OnGrid<'_>) -> Vec<Shape>,
     /// What its labels mean, for where no drawing shows them.
@@ -66,6 +68,7 @@ impl Kind {
         objection: |_| None,
         houses: None,
         pieces: None,
+        sign: "",
         shapes: |_| Vec::new(),
         key: |_| None,
     };

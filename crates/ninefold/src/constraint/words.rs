@@ -40,7 +40,7 @@ pub fn captions(layout: &Layout) -> impl Iterator<Item = Caption> {
 }
 
 impl Layout {
-    /// For each kind beyond houses, none of which has shapes: its sentence and then the text that states it.
+    /// For each kind beyond houses: its sentence and then the text that states it.
     pub(crate) fn undrawn(&self) -> Vec<String> {
         let kinds = self.constraints().chunk_by(|a, b| a.kind == b.kind);
         let lines = kinds.filter(|same| same[0].kind.0.houses.is_none()).flat_map(|same| {

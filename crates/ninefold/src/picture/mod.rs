@@ -1,32 +1,52 @@
 //! What to draw: a flat list of shapes. Each medium has one painter, which knows forms and roles,
 //! and no rule or technique.
 
+mod legend;
+pub(crate) mod motifs;
+mod room;
 mod scene;
 mod shape;
 pub mod svg;
+#[cfg(test)]
+mod tests;
 mod tiles;
 
-pub use shape::{Form, Point, Role, Shape, point_in};
+pub use legend::Legend;
+use room::Area;
+pub use room::{Margin, text_width};
+pub use shape::{Form, Hue, Point, Role, Shape, point_in};
 pub use tiles::{Borders, Tile, Tiles};
 
-use crate::grid::{Candidate, Cell, CellSet, Digit, HouseKind, HouseSet, Layout, Position, Puzzle};
+use crate::grid::{
+    CELLS, Candidate, Cell, CellSet, Digit, HouseKind, HouseSet, Layout, Position, Puzzle,
+};
 
 /// A board, with whatever is written and drawn on it.
 #[derive(Clone, Debug)]
 pub struct Picture {
     pub size: usize,
-    /// Each rule's sentence, with the role that it is drawn in.
-    pub legend: Vec<(Role, &'static str)>,
-    /// Lines that state the constraints which have no shapes.
+    /// The room outside the grid that shapes reach into.
+    pub margin: Margin,
+    /// Each kind of rule beyond rows, columns and boxes.
+    pub legend: Vec<Legend>,
+    /// Lines that state the constraints beyond houses, for a drawing in text to be read back.
     pub undrawn: Vec<String>,
     shapes: Vec<Shape>,
+    /// What clues leave of each cell for its notes.
+    rooms: Vec<Area>,
 }
 
 impl Picture {
     /// An empty grid with its rules.
     pub fn new(layout: &Layout) -> Self {
-        let (size, undrawn) = (layout.size(), layout.undrawn());
-        let mut picture = Self { size, legend: Vec::new(), undrawn, shapes: Vec::new() };
+        let mut picture = Self {
+            size: layout.size(),
+            margin: Margin::default(),
+            legend: Vec::new(),
+            undrawn: layout.undrawn(),
+            shapes: Vec::new(),
+            rooms: (0..CELLS).map(Cell::from_index).map(Area::for_notes).collect(),
+        };
         let side = layout.size() as f32;
         let ruling = (1..layout.size()).map(|line| line as f32);
         let ruling = ruling.flat_map(|at| [[(0.0, at), (side, at)], [(at, 0.0), (at, side)]]);
@@ -38,7 +58,9 @@ impl Picture {
         }
         for on in layout.on_grid() {
             let (kind, shapes) = (on.kind(), (on.kind().shapes)(on));
-            picture.legend.extend(shapes.first().map(|shape| (shape.role, kind.sentence)));
+            if picture.legend.last().is_none_or(|last| last.sentence != kind.sentence) {
+                picture.legend.push(Legend::new(kind, &shapes));
+            }
             shapes.into_iter().for_each(|Shape { role, form }| picture.add(role, form));
         }
         picture
@@ -92,6 +114,15 @@ impl Picture {
 
     /// Adds a shape in its layer.
     pub fn add(&mut self, role: Role, form: Form) {
+        if let Some(area) = Area::of(&form) {
+            self.margin = self.margin.holding(area, self.size as f32);
+            if role.is_clue() {
+                self.rooms.iter_mut().for_each(|room| *room = room.clear_of(area));
+            }
+        }
+        if let Form::Cage(cells, ..) = form {
+            cells.iter().for_each(|it| self.rooms[it.index()] = self.rooms[it.index()].caged(it));
+        }
         let shape = Shape { role, form };
         let place = self.shapes.partition_point(|below| below.depth() <= shape.depth());
         self.shapes.insert(place, shape);
@@ -123,15 +154,31 @@ impl Picture {
     /// Writes a small digit in its fixed place.
     pub fn note(&mut self, role: Role, note: Candidate) {
         let size = if role.part().is_some() { 0.26 } else { 0.29 };
-        self.add(role, Form::Digit(note, self.place_of(note), size));
+        self.note_at(role, note, self.fixed_place(note.digit), size);
+    }
+
+    /// Writes a small digit so far across and down its cell, or as near to that as clues allow.
+    pub fn note_at(&mut self, role: Role, note: Candidate, place: Point, size: f32) {
+        let (middle, size) = self.rooms[note.cell.index()].fit(place, size);
+        self.add(role, Form::Digit(note, middle, size));
     }
 
     fn place_of(&self, Candidate { cell, digit }: Candidate) -> Point {
+        self.rooms[cell.index()].fit(self.fixed_place(digit), 0.0).0
+    }
+
+    /// The cells with a clue at their top.
+    fn crowded_cells(&self) -> CellSet {
+        let cells = (0..CELLS).map(Cell::from_index);
+        cells.filter(|&cell| self.rooms[cell.index()].top > point_in(cell, (0.0, 0.2)).1).collect()
+    }
+
+    fn fixed_place(&self, digit: Digit) -> Point {
         let columns = self.size.saturating_sub(1).isqrt() + 1;
         let along = |index: usize, count: usize| {
             0.5 + (index as f32 - (count - 1) as f32 / 2.0) * if count > 2 { 0.295 } else { 0.38 }
         };
         let (row, column) = (digit.index() / columns, digit.index() % columns);
-        point_in(cell, (along(column, columns), along(row, self.size.div_ceil(columns))))
+        (along(column, columns), along(row, self.size.div_ceil(columns)))
     }
 }

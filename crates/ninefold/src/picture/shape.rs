@@ -28,6 +28,14 @@ pub enum Form {
     Walls(Vec<CellSet>),
     /// A line that runs this far inside the edge of some cells.
     Outline(CellSet, f32),
+    /// An outline like that, but open for so far across and down at its first corner, for a sum.
+    Cage(CellSet, f32, Point),
+    /// A line of this width through some points, with round ends and bends.
+    Path(Vec<Point>, f32),
+    /// A closed figure, by its corners.
+    Polygon(Vec<Point>),
+    /// A few characters, with their middle and the size of their type.
+    Text(Point, f32, String),
     /// The name of a group of cells, to go wherever there is room for it.
     Label(CellSet, String),
     /// A curve from the first point to the last, bent towards the one between.
@@ -58,11 +66,37 @@ pub enum Role {
     ExtraBlock,
     /// A rule's further line of cells.
     ExtraLine,
+    /// Cells that a rule sets apart in grey, and the line round them.
+    Shaded,
+    /// Cells that a rule sets apart in colour.
+    Tint(Hue),
+    /// A rule's broad line or solid figure, under the digits.
+    Band(Hue),
+    /// A lone diagonal.
+    Diagonal,
     /// The thin lines between cells.
     Ruling,
     Box,
     /// Irregular regions, which need heavier walls and names.
     Region,
+    /// A dashed outline.
+    Cage,
+    /// A rule's thin line, ring or arrowhead.
+    Pointer,
+    /// Bare ground, which keeps lines away from a clue.
+    Blank,
+    /// The same with a rim.
+    Badge,
+    /// A dot that is white in any theme.
+    White,
+    Black,
+    /// A rule's number or letter.
+    Clue,
+    /// A sign that tells one kind of rule from another.
+    Tag,
+    /// A number on a white dot.
+    OnWhite,
+    OnBlack,
     /// "If not this, then that."
     StrongLink,
     /// "If this, then not that."
@@ -86,8 +120,45 @@ pub enum Role {
     },
 }
 
+/// The colours that players know lines by. Those of broader lines come first, and lie lower.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Hue {
+    Grey,
+    Brown,
+    Pink,
+    Orange,
+    Yellow,
+    Blue,
+    Violet,
+    Teal,
+    Green,
+    Silver,
+}
+
+impl Hue {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Grey => "grey",
+            Self::Brown => "brown",
+            Self::Pink => "pink",
+            Self::Orange => "orange",
+            Self::Yellow => "yellow",
+            Self::Blue => "blue",
+            Self::Violet => "violet",
+            Self::Teal => "teal",
+            Self::Green => "green",
+            Self::Silver => "silver",
+        }
+    }
+}
+
 impl Role {
     pub const NOTE: Self = Self::Note { is_corner: false, is_lit: false };
+
+    /// Whether a shape with this role must be read, so that notes keep clear of it.
+    pub(super) fn is_clue(self) -> bool {
+        (Self::Blank..=Self::OnBlack).contains(&self)
+    }
 
     /// The part that a digit with this role plays in a step.
     pub fn part(self) -> Option<Part> {
@@ -104,10 +175,14 @@ impl Shape {
     pub(super) fn depth(&self) -> (u8, Option<Role>) {
         match self.form {
             Form::Fill(_) => (0, Some(self.role)),
-            Form::Disc(..) => (1, Some(self.role)),
-            Form::Lines(_) | Form::Walls(_) => (2, Some(self.role)),
-            Form::Outline(..) | Form::Label(..) | Form::Arrow(_) => (3, Some(self.role)),
-            Form::Digit(..) => (4, None),
+            _ if matches!(self.role, Role::Band(_)) => (1, Some(self.role)),
+            _ if self.role.is_clue() => (6, Some(self.role)),
+            Form::Disc(..) | Form::Path(..) | Form::Polygon(_) => (2, Some(self.role)),
+            Form::Lines(_) | Form::Walls(_) => (3, Some(self.role)),
+            Form::Cage(..) => (4, Some(self.role)),
+            Form::Outline(..) | Form::Label(..) | Form::Text(..) => (5, Some(self.role)),
+            Form::Arrow(_) => (7, Some(self.role)),
+            Form::Digit(..) => (8, None),
         }
     }
 }
@@ -119,6 +194,7 @@ impl Form {
             Self::Lines(lines) => lines.clone(),
             Self::Walls(groups) => walls(groups),
             Self::Outline(cells, inset) => edges(*cells, *inset),
+            &Self::Cage(cells, inset, gap) => opened(edges(cells, inset), gap),
             _ => Vec::new(),
         }
     }
@@ -149,6 +225,19 @@ fn walls(groups: &[CellSet]) -> Vec<[Point; 2]> {
         across.chain(down)
     };
     (0..=SIDE).flat_map(along).collect()
+}
+
+/// An outline without so much of the two edges that meet at its first corner.
+fn opened(mut edges: Vec<[Point; 2]>, (across, down): Point) -> Vec<[Point; 2]> {
+    let Some(&[corner, _]) = edges.first() else { return edges };
+    for [from, to] in &mut edges {
+        if *from == corner {
+            from.0 = to.0.min(from.0 + across);
+        } else if *to == corner {
+            to.1 = from.1.min(to.1 + down);
+        }
+    }
+    edges
 }
 
 /// The unbroken stretches of the edge of some cells, moved inwards.

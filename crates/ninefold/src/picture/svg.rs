@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use serde::Serialize;
 
-use super::{Form, Picture, Point, Role, Shape, point_in};
+use super::{Form, Margin, Picture, Point, Role, Shape, point_in};
 use crate::grid::CellSet;
 use crate::scene::Part;
 
@@ -83,9 +83,16 @@ fn at((x, y): Point) -> String {
     format!("{} {}", units(x), units(y))
 }
 
+fn through(points: &[Point]) -> String {
+    let steps = points.iter().zip(["M"].into_iter().chain(std::iter::repeat("L")));
+    steps.map(|(&point, step)| step.to_owned() + &at(point)).collect()
+}
+
 fn class(role: Role) -> String {
     let name = match role {
         Role::Paint(colour) => return format!("paint colour-{colour}"),
+        Role::Tint(hue) => return format!("tint {}", hue.name()),
+        Role::Band(hue) => return format!("band {}", hue.name()),
         Role::Step(part) => return format!("mark {}", part.id()),
         Role::Note { is_corner, is_lit } => {
             return [
@@ -102,6 +109,18 @@ fn class(role: Role) -> String {
         Role::Pattern => "pattern",
         Role::ExtraBlock => "extra-block",
         Role::ExtraLine => "extra-line",
+        Role::Shaded => "shaded",
+        Role::Diagonal => "extra-line lone",
+        Role::Cage => "cage",
+        Role::Pointer => "pointer",
+        Role::Blank => "blank",
+        Role::Badge => "rimmed",
+        Role::White => "white",
+        Role::Black => "black",
+        Role::Clue => "clue",
+        Role::Tag => "clue sign",
+        Role::OnWhite => "clue on-white",
+        Role::OnBlack => "clue on-black",
         Role::Ruling => "ruling",
         Role::Box => "box",
         Role::Region => "region",
@@ -116,7 +135,7 @@ fn class(role: Role) -> String {
     name.to_owned()
 }
 
-/// The elements of a picture, in a square of 100 units for each cell.
+/// The elements of a picture, with 100 units to a cell and the grid's corner at the origin.
 pub fn elements(picture: &Picture) -> Vec<Element> {
     let cells_with = |is_wanted: fn(Role) -> bool| -> CellSet {
         let digits = picture.shapes.iter().filter(|shape| is_wanted(shape.role));
@@ -152,14 +171,26 @@ pub fn elements(picture: &Picture) -> Vec<Element> {
                     &[("cx", x), ("cy", y), ("r", radius)],
                 ));
             }
-            (Form::Lines(_) | Form::Walls(_) | Form::Outline(..), _) => {
+            (Form::Lines(_) | Form::Walls(_) | Form::Outline(..) | Form::Cage(..), _) => {
                 let lines =
                     form.lines().into_iter().map(|[from, to]| format!("M{}L{}", at(from), at(to)));
                 elements.push(Element::path(&class("line"), lines.collect()));
             }
+            (Form::Path(points, width), _) => {
+                let mut path = Element::path(&class("stroke"), through(points));
+                path.attributes.push(("stroke-width", units(*width).to_string()));
+                elements.push(path);
+            }
+            (Form::Polygon(corners), _) => {
+                elements.push(Element::path(&class("disc"), through(corners) + "z"));
+            }
+            (Form::Text(middle, size, text), _) => {
+                elements.push(Element::text(&class("text"), *middle, *size, text));
+            }
             (Form::Label(cells, text), _) => {
                 // A cell with a digit has no notes for a label to run into.
-                let cell = (*cells & filled).first().or(cells.first());
+                let free = *cells - picture.crowded_cells();
+                let cell = (free & filled).first().or(free.first()).or(cells.first());
                 elements.extend(cell.map(|cell| {
                     Element::text(&class("label"), point_in(cell, (0.17, 0.19)), 0.24, text)
                 }));
@@ -168,7 +199,9 @@ pub fn elements(picture: &Picture) -> Vec<Element> {
             (&Form::Digit(digit, middle, size), Role::Note { is_lit, .. }) => {
                 if !proposed.contains(digit.cell) {
                     elements.extend(
-                        is_lit.then(|| Element::chip("chip lit", middle, (0.22, 0.28), 0.07)),
+                        is_lit.then(|| {
+                            Element::chip("chip lit", middle, (0.22, size.min(0.28)), 0.07)
+                        }),
                     );
                     elements.push(Element::text(&class("note"), middle, size, digit.digit));
                 }
@@ -179,7 +212,12 @@ pub fn elements(picture: &Picture) -> Vec<Element> {
             }
             (&Form::Digit(digit, middle, size), Role::Step(part)) => {
                 let rounding = if matches!(part, Part::Off | Part::Fin) { 0.04 } else { 0.15 };
-                elements.push(Element::chip(&class("chip"), middle, (0.3, 0.3), rounding));
+                elements.push(Element::chip(
+                    &class("chip"),
+                    middle,
+                    (1.15 * size, 1.15 * size),
+                    rounding,
+                ));
                 elements.push(Element::text(&class("note"), middle, size, digit.digit));
                 elements.extend((part == Part::Removed).then(|| Element::strike("strike", middle)));
             }
@@ -206,12 +244,12 @@ fn arrow(class: &str, [from, bend, to]: [Point; 3]) -> [Element; 2] {
 /// A whole `svg` element, with the rows and columns numbered.
 pub fn markup(picture: &Picture) -> String {
     let side = picture.size as f32;
-    let margin = side / 24.0;
+    let (margin, Margin { before, after }) = (side / 24.0, picture.margin);
     let numbers = (1..=picture.size).flat_map(|number| {
-        let (along, edge) = (number as f32 - 0.5, -margin / 2.0);
+        let (along, edge) = (number as f32 - 0.5, -before - margin / 2.0);
         [(along, edge), (edge, along)].map(|at| Element::text("number", at, margin * 0.6, number))
     });
-    let (from, across) = (units(-margin), units(side + 1.1 * margin));
+    let (from, across) = (units(-before - margin), units(before + side + after + 1.1 * margin));
     let mut all = String::new();
     // Writing to a string cannot fail.
     let _ = elements(picture).into_iter().chain(numbers).try_for_each(|one| write!(all, "{one}"));

@@ -1,6 +1,8 @@
 //! Arrows.
 
-use crate::constraint::{ConstraintKind, Kind, Placing};
+use crate::constraint::{ConstraintKind, Kind, OnGrid, Placing};
+use crate::picture::motifs::{RING, disc, head, middle, pill, shortened, thin};
+use crate::picture::{Form, Role, Shape};
 
 impl ConstraintKind {
     /// The cells spell a number, in reading order. Each further part is a line that starts in one of
@@ -20,6 +22,30 @@ impl ConstraintKind {
                 it.sum(shaft.chain(places).map(|(&cell, factor)| (cell, factor)), 0);
             }
         },
+        sign: "A",
+        shapes: shapes,
         ..Kind::PLAIN
     });
+}
+
+fn shapes(on: OnGrid<'_>) -> Vec<Shape> {
+    let number = on.cells();
+    let is_along = |step| number.windows(2).all(|pair| on.step(pair[0], step) == Some(pair[1]));
+    let mut shapes = vec![match *number {
+        [cell] => disc(Role::Pointer, middle(cell), RING),
+        [first, .., last] if [(0, 1), (1, 0), (1, 1), (1, -1)].into_iter().any(is_along) => {
+            pill(first, last)
+        }
+        _ => Shape {
+            role: Role::Pointer,
+            form: Form::Outline(number.iter().copied().collect(), 0.1),
+        },
+    }];
+    for line in on.constraint.parts().skip(1) {
+        let shaft = shortened(line, RING, 0.1);
+        if let [.., behind, tip] = shaft[..] {
+            shapes.extend([head(tip, behind, 0.16), thin(shaft)]);
+        }
+    }
+    shapes
 }

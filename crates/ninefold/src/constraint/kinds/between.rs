@@ -22,6 +22,8 @@ impl ConstraintKind {
             };
             it.automaton(&ends_first, next, |_| true);
         },
+        sign: "B",
+        shapes: |on| on.ringed_line(),
         ..Kind::PLAIN
     });
 }

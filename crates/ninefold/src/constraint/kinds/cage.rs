@@ -1,6 +1,9 @@
 //! Killer cages.
 
-use crate::constraint::{ConstraintKind, Kind, Numbers, Placing};
+use crate::constraint::{Constraint, ConstraintKind, Kind, Numbers, OnGrid, Placing};
+use crate::grid::CellSet;
+use crate::picture::motifs::text;
+use crate::picture::{Form, Role, Shape, point_in, text_width};
 
 impl ConstraintKind {
     /// No digit repeats in the cells. They add to the number, if there is one.
@@ -24,6 +27,51 @@ impl ConstraintKind {
             (count <= side && !is_reached)
                 .then_some("has a sum that no different digits in its cells reach")
         },
+        shapes: shapes,
         ..Kind::PLAIN
     });
+}
+
+/// The size of a sum's type.
+const SUM: f32 = 0.25;
+
+fn shapes(on: OnGrid<'_>) -> Vec<Shape> {
+    let area = |cage: &Constraint| cage.cells().iter().copied().collect::<CellSet>();
+    let cells = area(on.constraint);
+    let earlier = || on.earlier().filter(|it| it.kind() == ConstraintKind::CAGE).map(area);
+    // A cage that overlaps others lies further in, with its sum after theirs.
+    let depth = earlier().filter(|&other| !(other & cells).is_empty()).take(2).count();
+    let inset = 0.075 + 0.05 * depth as f32;
+    // The pieces of a scattered cage share a letter.
+    let letter = (pieces(cells).count() > 1)
+        .then(|| ('a'..='z').cycle().nth(earlier().filter(|&it| pieces(it).count() > 1).count()))
+        .flatten();
+
+    let (mut sum, mut shapes) = (on.number(), Vec::new());
+    for piece in pieces(cells) {
+        let mut label = sum.take().map(|sum| sum.to_string()).unwrap_or_default();
+        label.extend(letter);
+        let Some(corner) = piece.first().filter(|_| !label.is_empty()) else {
+            shapes.push(Shape { role: Role::Cage, form: Form::Cage(piece, inset, (0.0, 0.0)) });
+            continue;
+        };
+        let sharing = earlier().filter(|other| other.first() == Some(corner)).take(2).count();
+        let (start, width) = (0.07 + 0.46 * sharing as f32, text_width(&label, SUM));
+        let gap = (start + width + 0.03 - inset, 0.3 - inset);
+        shapes.push(Shape { role: Role::Cage, form: Form::Cage(piece, inset, gap) });
+        shapes.push(text(Role::Clue, point_in(corner, (start + width / 2.0, 0.165)), SUM, label));
+    }
+    shapes
+}
+
+/// The parts of some cells that hang together by their edges.
+fn pieces(mut cells: CellSet) -> impl Iterator<Item = CellSet> {
+    std::iter::from_fn(move || {
+        let mut piece = CellSet::from(cells.first()?);
+        while (piece.grown() | piece) & cells != piece {
+            piece |= piece.grown() & cells;
+        }
+        cells -= piece;
+        Some(piece)
+    })
 }

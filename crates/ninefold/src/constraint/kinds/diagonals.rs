@@ -2,7 +2,7 @@
 
 use crate::constraint::{Constraint, ConstraintKind, Houses, Kind};
 use crate::grid::{Cell, CellSet, HouseKind};
-use crate::picture::{Form, Role, Shape};
+use crate::picture::{Form, Point, Role, Shape};
 
 impl ConstraintKind {
     /// Both diagonals hold every digit once.
@@ -46,6 +46,7 @@ impl ConstraintKind {
         sentence: "The diagonal from the bottom left holds every digit once.",
         fpuzzles: "diagonal+",
         meaning: |on, it| it.distinct(&diagonals(on.size)[1]),
+        shapes: |on| lone([(on.size as f32, 0.0), (0.0, on.size as f32)]),
         ..Kind::PLAIN
     });
 
@@ -58,6 +59,7 @@ impl ConstraintKind {
         sentence: "The diagonal from the top left holds every digit once.",
         fpuzzles: "diagonal-",
         meaning: |on, it| it.distinct(&diagonals(on.size)[0]),
+        shapes: |on| lone([(0.0, 0.0), (on.size as f32, on.size as f32)]),
         ..Kind::PLAIN
     });
 }
@@ -67,4 +69,8 @@ fn diagonals(size: usize) -> [Vec<Cell>; 2] {
     let falling = (0..size).map(|step| Cell::at(step, step));
     let rising = (0..size).map(|step| Cell::at(step, size - 1 - step));
     [falling.collect(), rising.collect()]
+}
+
+fn lone(line: [Point; 2]) -> Vec<Shape> {
+    vec![Shape { role: Role::Diagonal, form: Form::Lines(vec![line]) }]
 }

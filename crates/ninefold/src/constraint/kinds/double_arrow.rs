@@ -1,6 +1,7 @@
 //! Double arrows.
 
 use crate::constraint::{ConstraintKind, Kind, Placing};
+use crate::picture::motifs::{RING, head, middle, toward};
 
 impl ConstraintKind {
     /// The inner digits of the line add to the sum of its two ends.
@@ -18,6 +19,15 @@ impl ConstraintKind {
             }
         },
         objection: |on| (on.cells().len() < 3).then_some("takes two ends, and a cell between them"),
+        sign: "D",
+        shapes: |on| {
+            let line = on.cells();
+            let heads = [[0, 1], [line.len() - 1, line.len() - 2]].map(|ends| {
+                let [end, next] = ends.map(|at| middle(line[at]));
+                head(toward(end, next, RING + 0.03, 0.0), next, 0.16)
+            });
+            on.ringed_line().into_iter().chain(heads).collect()
+        },
         ..Kind::PLAIN
     });
 }

@@ -1,6 +1,7 @@
 //! Further regions.
 
 use crate::constraint::{ConstraintKind, Kind, Placing};
+use crate::picture::{Form, Role, Shape};
 
 impl ConstraintKind {
     /// No digit repeats in the cells. Windoku's four become that rule.
@@ -13,6 +14,12 @@ impl ConstraintKind {
         placing: Placing::Area,
         fpuzzles: "extraregion",
         meaning: |on, it| it.distinct(on.cells()),
+        sign: "G",
+        shapes: |on| {
+            let cells = on.cells().iter().copied().collect();
+            let forms = [Form::Fill(cells), Form::Outline(cells, 0.04)];
+            forms.map(|form| Shape { role: Role::Shaded, form }).into()
+        },
         ..Kind::PLAIN
     });
 }

@@ -2,6 +2,8 @@
 
 use crate::constraint::{ConstraintKind, Kind, OnGrid, Placing};
 use crate::grid::Cell;
+use crate::picture::motifs::{head, middle, shade, toward};
+use crate::picture::{Role, Shape};
 
 impl ConstraintKind {
     /// The cell is below each neighbour by an edge that is no minimum itself.
@@ -13,6 +15,8 @@ impl ConstraintKind {
         placing: Placing::Cell,
         fpuzzles: "minimum",
         meaning: |on, it| it.pairs(edges(on), |marked, other| marked < other),
+        sign: "<",
+        shapes: |on| arrows(on, 0.37, 0.5),
         ..Kind::PLAIN
     });
 
@@ -25,6 +29,8 @@ impl ConstraintKind {
         placing: Placing::Cell,
         fpuzzles: "maximum",
         meaning: |on, it| it.pairs(edges(on), |marked, other| marked > other),
+        sign: ">",
+        shapes: |on| arrows(on, 0.45, 0.0),
         ..Kind::PLAIN
     });
 }
@@ -35,4 +41,13 @@ fn edges(on: OnGrid<'_>) -> impl Iterator<Item = [Cell; 2]> {
     let around = [(-1, 0), (0, -1), (0, 1), (1, 0)].map(|step| on.step(cell, step));
     let unmarked = move |&other: &Cell| !on.has(on.constraint.kind(), &[other]);
     around.into_iter().flatten().filter(unmarked).map(move |other| [cell, other])
+}
+
+/// An arrowhead for each neighbour, with its tip and its tail so far from the middle of the cell.
+fn arrows(on: OnGrid<'_>, tip: f32, tail: f32) -> Vec<Shape> {
+    let heads = edges(on).map(|[cell, other]| {
+        let at = |distance| toward(middle(cell), middle(other), distance, 0.0);
+        head(at(tip), at(tail), 0.08)
+    });
+    [shade(Role::Shaded, on.cells())].into_iter().chain(heads).collect()
 }

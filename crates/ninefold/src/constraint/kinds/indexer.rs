@@ -3,6 +3,8 @@
 use crate::constraint::meaning::Meaning;
 use crate::constraint::{ConstraintKind, Kind, OnGrid, Placing};
 use crate::grid::Cell;
+use crate::picture::motifs::{shade, text};
+use crate::picture::{Hue, Role, Shape, point_in};
 
 impl ConstraintKind {
     /// If one of the cells, in row *r* and column *c*, holds *d*, then column *d* of that row holds *c*.
@@ -15,6 +17,8 @@ impl ConstraintKind {
         fpuzzles: "columnindexer",
         colour: Some("#C77C7C"),
         meaning: |on, it| index(on, it, Cell::col, |cell, col| Cell::new(cell.row(), col)),
+        sign: "C",
+        shapes: |on| tinted(on, Hue::Orange, 0.85),
         ..Kind::PLAIN
     });
 
@@ -28,6 +32,8 @@ impl ConstraintKind {
         fpuzzles: "rowindexer",
         colour: Some("#7CC77C"),
         meaning: |on, it| index(on, it, Cell::row, |cell, row| Cell::new(row, cell.col())),
+        sign: "I",
+        shapes: |on| tinted(on, Hue::Green, 0.68),
         ..Kind::PLAIN
     });
 }
@@ -45,4 +51,10 @@ fn index(
         let pair = at_place(cell, place).map(|other| [cell, other]);
         it.pairs(pair, move |digit, other| (digit == named) == (other == own));
     }
+}
+
+/// Each cell bears the kind's sign, so far across its top.
+fn tinted(on: OnGrid<'_>, hue: Hue, across: f32) -> Vec<Shape> {
+    let sign = |&cell| text(Role::Tag, point_in(cell, (across, 0.16)), 0.2, on.kind().sign);
+    [shade(Role::Tint(hue), on.cells())].into_iter().chain(on.cells().iter().map(sign)).collect()
 }

@@ -1,6 +1,7 @@
 //! Kropki's dots, and what their absence may mean.
 
 use crate::constraint::{ConstraintKind, Kind, Numbers, Placing};
+use crate::picture::Role;
 
 impl ConstraintKind {
     /// The two cells differ by the number, or by 1.
@@ -16,6 +17,8 @@ impl ConstraintKind {
             let difference = on.number().unwrap_or(1);
             it.along(on.cells(), 1, move |a, b| (a - b).abs() == difference);
         },
+        sign: "○",
+        shapes: |on| on.dot(Role::White, Role::OnWhite, 1),
         ..Kind::PLAIN
     });
 
@@ -32,6 +35,8 @@ impl ConstraintKind {
             let ratio = on.number().unwrap_or(2);
             it.along(on.cells(), 1, move |a, b| a == b * ratio || b == a * ratio);
         },
+        sign: "●",
+        shapes: |on| on.dot(Role::Black, Role::OnBlack, 2),
         ..Kind::PLAIN
     });
 

@@ -1,6 +1,7 @@
 //! Little killer clues.
 
 use crate::constraint::{ConstraintKind, Kind, Numbers, Placing};
+use crate::picture::motifs::{head, middle, thin, toward};
 
 impl ConstraintKind {
     /// The cells of a diagonal add to the number. Digits may repeat.
@@ -14,6 +15,12 @@ impl ConstraintKind {
         numbers: Numbers::One,
         fpuzzles: "littlekillersum",
         meaning: |on, it| it.total(on.cells(), on.number().unwrap_or_default()),
+        sign: "L",
+        shapes: |on| {
+            let (clue, first) = (on.clue_place(), middle(on.cells()[0]));
+            let (tail, tip) = (toward(clue, first, 0.3, 0.0), toward(first, clue, 0.76, 0.0));
+            vec![on.clue(0.38), thin(vec![tail, tip]), head(tip, tail, 0.1)]
+        },
         ..Kind::PLAIN
     });
 }

@@ -1,6 +1,7 @@
 //! Nabner lines.
 
 use crate::constraint::{ConstraintKind, Kind, Placing};
+use crate::picture::Hue;
 
 impl ConstraintKind {
     /// No two digits of the line are equal or consecutive.
@@ -18,6 +19,8 @@ impl ConstraintKind {
                 values().zip(values().skip(1)).all(|(lower, next)| lower + 1 < next)
             });
         },
+        sign: "N",
+        shapes: |on| on.coloured_line(Hue::Yellow, 0.25),
         ..Kind::PLAIN
     });
 }

@@ -1,6 +1,7 @@
 //! Palindromes.
 
 use crate::constraint::{ConstraintKind, Kind, Placing};
+use crate::picture::Hue;
 
 impl ConstraintKind {
     /// The line reads the same both ways.
@@ -13,6 +14,8 @@ impl ConstraintKind {
         placing: Placing::Line,
         fpuzzles: "palindrome",
         meaning: |on, it| it.pairs(on.mirrored(), |a, b| a == b),
+        sign: "P",
+        shapes: |on| on.coloured_line(Hue::Silver, 0.14),
         ..Kind::PLAIN
     });
 }

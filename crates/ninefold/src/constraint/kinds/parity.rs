@@ -1,6 +1,8 @@
 //! Odd and even cells.
 
 use crate::constraint::{ConstraintKind, Kind, Placing};
+use crate::picture::motifs::{disc, middle, square};
+use crate::picture::{Hue, Role};
 
 impl ConstraintKind {
     /// The cell is odd.
@@ -13,6 +15,8 @@ impl ConstraintKind {
         placing: Placing::Cell,
         fpuzzles: "odd",
         meaning: |on, it| it.one(on.cells()[0], |digit| digit % 2 == 1),
+        sign: "o",
+        shapes: |on| vec![disc(Role::Band(Hue::Grey), middle(on.cells()[0]), 0.38)],
         ..Kind::PLAIN
     });
 
@@ -25,6 +29,8 @@ impl ConstraintKind {
         placing: Placing::Cell,
         fpuzzles: "even",
         meaning: |on, it| it.one(on.cells()[0], |digit| digit % 2 == 0),
+        sign: "e",
+        shapes: |on| vec![square(Role::Band(Hue::Grey), middle(on.cells()[0]), 0.74)],
         ..Kind::PLAIN
     });
 }

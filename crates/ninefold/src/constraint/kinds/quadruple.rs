@@ -1,6 +1,8 @@
 //! Quadruples.
 
 use crate::constraint::{ConstraintKind, Kind, Numbers, Placing};
+use crate::picture::Role;
+use crate::picture::motifs::{between, disc, text};
 
 impl ConstraintKind {
     /// The four cells round a corner hold all of the numbers, repeats counted.
@@ -22,6 +24,16 @@ impl ConstraintKind {
                 Some([found | (0..wanted.len()).find(is_open).map_or(0, |at| 1 << at), 0, 0])
             };
             it.automaton(on.cells(), next, move |[found, ..]| found == all);
+        },
+        sign: "Q",
+        shapes: |on| {
+            let ((x, y), rows) = (between(on.cells()), on.constraint.numbers().chunks(2));
+            let top = y - 0.095 * (rows.len() - 1) as f32;
+            let rows = rows.zip([top, top + 0.19]).map(|(digits, y)| {
+                let digits: String = digits.iter().map(u16::to_string).collect();
+                text(Role::Clue, (x, y), 0.22, digits)
+            });
+            [disc(Role::Badge, (x, y), 0.24)].into_iter().chain(rows).collect()
         },
         ..Kind::PLAIN
     });

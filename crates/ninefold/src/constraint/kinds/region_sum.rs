@@ -2,6 +2,7 @@
 
 use crate::constraint::{ConstraintKind, Kind, OnGrid, Placing};
 use crate::grid::Cell;
+use crate::picture::Hue;
 
 impl ConstraintKind {
     /// Each stretch of the line within one box or region has the same sum.
@@ -25,6 +26,8 @@ impl ConstraintKind {
             far.for_each(|at| it.same_sum(all[shortest], all[at]));
         },
         objection: |on| (!on.is_simple()).then_some("meets itself, so its stretches are in doubt"),
+        sign: "=",
+        shapes: |on| on.coloured_line(Hue::Blue, 0.23),
         ..Kind::PLAIN
     });
 }

@@ -1,6 +1,7 @@
 //! Renban lines.
 
 use crate::constraint::{ConstraintKind, Kind, Placing};
+use crate::picture::Hue;
 
 impl ConstraintKind {
     /// The line holds a run of consecutive digits, in any order.
@@ -18,6 +19,8 @@ impl ConstraintKind {
                 values().zip(values().skip(1)).all(|(lower, next)| lower + 1 == next)
             });
         },
+        sign: "R",
+        shapes: |on| on.coloured_line(Hue::Pink, 0.3),
         ..Kind::PLAIN
     });
 }

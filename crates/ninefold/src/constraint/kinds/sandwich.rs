@@ -30,6 +30,7 @@ impl ConstraintKind {
             let fillings = (2..on.highest_digit()).sum::<i32>();
             (on.number()? > fillings).then_some("has a sum that no digits reach")
         },
+        shapes: |on| vec![on.clue(0.48)],
         ..Kind::PLAIN
     });
 }

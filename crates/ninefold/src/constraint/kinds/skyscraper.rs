@@ -1,6 +1,8 @@
 //! Skyscraper clues.
 
 use crate::constraint::{ConstraintKind, Kind, Numbers, Placing};
+use crate::picture::Role;
+use crate::picture::motifs::square;
 
 impl ConstraintKind {
     /// So many digits of a row or column are higher than all before them.
@@ -23,6 +25,8 @@ impl ConstraintKind {
             };
             it.automaton(on.cells(), next, move |state| state == [top, wanted, 0]);
         },
+        sign: "H",
+        shapes: |on| vec![square(Role::Badge, on.clue_place(), 0.56), on.clue(0.42)],
         ..Kind::PLAIN
     });
 }

@@ -1,6 +1,8 @@
 //! Thermometers.
 
-use crate::constraint::{ConstraintKind, Kind, Placing};
+use crate::constraint::{ConstraintKind, Kind, OnGrid, Placing};
+use crate::picture::motifs::{RING, band, disc, middle};
+use crate::picture::{Hue, Role, Shape};
 
 impl ConstraintKind {
     /// The digits rise from the first cell.
@@ -18,6 +20,8 @@ impl ConstraintKind {
             true => (on.cells().len() > on.size).then_some("is too long for its digits to rise"),
             false => Some("meets itself, so its digits cannot rise"),
         },
+        sign: "T",
+        shapes: |on| thermometer(on, Hue::Grey),
         ..Kind::PLAIN
     });
 
@@ -31,6 +35,12 @@ impl ConstraintKind {
         fpuzzles: "slowthermometer",
         colour: Some("#C0A080"),
         meaning: |on, it| it.along(on.cells(), 1, |a, b| a <= b),
+        sign: "S",
+        shapes: |on| [thermometer(on, Hue::Brown), on.tag()].concat(),
         ..Kind::PLAIN
     });
+}
+
+fn thermometer(on: OnGrid<'_>, hue: Hue) -> Vec<Shape> {
+    vec![band(hue, on.cells(), 0.3), disc(Role::Band(hue), middle(on.cells()[0]), RING)]
 }

@@ -2,6 +2,7 @@
 
 use crate::constraint::meaning::Meaning;
 use crate::constraint::{ConstraintKind, Kind, OnGrid, Placing};
+use crate::picture::Hue;
 
 impl ConstraintKind {
     /// Any three cells in a row on the line have a low, a middle and a high digit. *n* is a multiple of 3.
@@ -17,6 +18,8 @@ impl ConstraintKind {
         meaning: |on, it| differ(on, it, third(on)),
         implied: |on, it| repeat(on, it, third(on)),
         objection: |on| (on.size % 3 != 0).then_some("needs a side that is a multiple of 3"),
+        sign: "E",
+        shapes: |on| on.coloured_line(Hue::Orange, 0.27),
         ..Kind::PLAIN
     });
 
@@ -32,6 +35,8 @@ impl ConstraintKind {
         colour: Some("#33BBAA"),
         meaning: |on, it| differ(on, it, |digit| digit % 3),
         implied: |on, it| repeat(on, it, |digit| digit % 3),
+        sign: "M",
+        shapes: |on| on.coloured_line(Hue::Teal, 0.19),
         ..Kind::PLAIN
     });
 }

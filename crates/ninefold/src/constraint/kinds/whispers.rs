@@ -1,6 +1,7 @@
 //! German whispers.
 
 use crate::constraint::{ConstraintKind, Kind, Numbers, Placing};
+use crate::picture::Hue;
 
 impl ConstraintKind {
     /// Neighbours on the line differ by at least the number, or by half of *n*, rounded up.
@@ -18,6 +19,8 @@ impl ConstraintKind {
             let least = on.number().unwrap_or((on.highest_digit() + 1) / 2);
             it.along(on.cells(), 1, move |a, b| (a - b).abs() >= least);
         },
+        sign: "W",
+        shapes: |on| on.coloured_line(Hue::Green, 0.17),
         ..Kind::PLAIN
     });
 }

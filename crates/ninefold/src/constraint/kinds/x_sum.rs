@@ -1,6 +1,8 @@
 //! X-sums.
 
 use crate::constraint::{ConstraintKind, Kind, Numbers, Placing};
+use crate::picture::Role;
+use crate::picture::motifs::disc;
 
 impl ConstraintKind {
     /// The first X cells of a row or column add to the number, X being the first digit.
@@ -27,6 +29,8 @@ impl ConstraintKind {
             let all = (1..=on.highest_digit()).sum::<i32>();
             (on.number()? > all).then_some("has a sum that no digits reach")
         },
+        sign: "X",
+        shapes: |on| vec![disc(Role::Badge, on.clue_place(), 0.32), on.clue(0.38)],
         ..Kind::PLAIN
     });
 }

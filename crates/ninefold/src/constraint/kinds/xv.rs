@@ -1,6 +1,8 @@
 //! The marks X and V, and what their absence may mean.
 
 use crate::constraint::{ConstraintKind, Kind, Numbers, Placing};
+use crate::picture::Role;
+use crate::picture::motifs::{between, disc, text};
 
 impl ConstraintKind {
     /// The two cells add to the number, which is 10 or 5.
@@ -17,6 +19,11 @@ impl ConstraintKind {
             it.along(on.cells(), 1, move |a, b| Some(a + b) == sum);
         },
         objection: |on| (!matches!(on.number(), Some(5 | 10))).then_some("takes the sum 10 or 5"),
+        shapes: |on| {
+            let (at, letter) =
+                (between(on.cells()), if on.number() == Some(5) { 'V' } else { 'X' });
+            vec![disc(Role::Blank, at, 0.14), text(Role::Clue, at, 0.3, letter)]
+        },
         ..Kind::PLAIN
     });
 

@@ -1,6 +1,7 @@
 //! Zipper lines.
 
 use crate::constraint::{ConstraintKind, Kind, Placing};
+use crate::picture::Hue;
 
 impl ConstraintKind {
     /// Cells at equal distance from the line's middle have one sum, which a middle cell holds.
@@ -18,6 +19,8 @@ impl ConstraintKind {
             let middle = &line[(line.len() - 1) / 2..=line.len() / 2];
             on.mirrored().for_each(|pair| it.same_sum(&pair, middle));
         },
+        sign: "Z",
+        shapes: |on| on.coloured_line(Hue::Violet, 0.21),
         ..Kind::PLAIN
     });
 }

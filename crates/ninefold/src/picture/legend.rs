@@ -1,0 +1,50 @@
+//! The rules in words, each with how to know it on the board.
+
+use super::{Form, Role, Shape};
+use crate::constraint::{Kind, Placing};
+use crate::words::capital;
+
+/// One kind of rule.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Legend {
+    /// What it is drawn in. A rule of the whole grid may have no shape.
+    pub role: Option<Role>,
+    /// The sign that its shapes bear, if they need one.
+    pub tag: Option<&'static str>,
+    /// What frames its clue outside the grid, if anything does.
+    pub frame: Option<&'static str>,
+    pub sentence: &'static str,
+}
+
+impl Legend {
+    pub(super) fn new(kind: &Kind, shapes: &[Shape]) -> Self {
+        let Kind { sign, sentence, .. } = *kind;
+        let bears_sign = |shape: &Shape| match (&shape.form, shape.role) {
+            (Form::Text(_, _, text), Role::Tag) => !sign.is_empty() && text.starts_with(sign),
+            _ => false,
+        };
+        let role = shapes.first().map(|shape| shape.role);
+        let is_outside = kind.placing == Placing::Outside;
+        let frame = shapes.first().filter(|_| is_outside).and_then(|shape| match shape.form {
+            Form::Disc(..) => Some("circle"),
+            Form::Polygon(_) => Some("square"),
+            _ => None,
+        });
+        Self { role, frame, tag: shapes.iter().any(bears_sign).then_some(sign), sentence }
+    }
+
+    /// Its sentence, after what tells it from the others: "Green, marked W: Neighbours on…".
+    pub fn text(&self, has_colour: bool) -> String {
+        let hue = match self.role {
+            Some(Role::Band(hue) | Role::Tint(hue)) if has_colour => Some(hue.name()),
+            _ => None,
+        };
+        let sentence = self.sentence;
+        match (hue.map(capital), self.tag, self.frame) {
+            (Some(hue), Some(tag), _) => format!("{hue}, marked {tag}: {sentence}"),
+            (None, Some(tag), _) => format!("Marked {tag}: {sentence}"),
+            (_, None, Some(frame)) => format!("In a {frame}: {sentence}"),
+            (_, None, None) => sentence.to_owned(),
+        }
+    }
+}

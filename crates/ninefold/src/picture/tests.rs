@@ -1,0 +1,80 @@
+use super::*;
+use crate::constraint::{ConstraintKind, Placing};
+
+/// Between them they have every kind that has a place.
+const SAMPLES: [&str; 3] = [
+    "rules=anti-knight,rising-diagonal cage=r1c1r1c2r2c1:12,r1c3r2c3r2c2r3c2:20,r1c4r1c5,r1c1r2c1:5,r3c4r1c7:9 \
+     thermo=r4c1-r4c3r5c4 slow-thermo=r6c1-r6c3 arrow=r7c1/r7c1-r9c3,r8c5r8c6/r8c6r7c7r7c8r8c9 \
+     white-dot=r4c5r4c6,r5c5r5c6:3 black-dot=r4c6r5c6,r5c7r6c7:3 xv=r2c8r2c9:10,r3c8r4c8:5 \
+     odd=r9c8 even=r9c9 quadruple=r2c5r2c6r3c5r3c6:1:2:3,r5c8r5c9r6c8r6c9:7",
+    "whispers=r1c1-r1c3r2c4,r9c1-r9c3:4 renban=r2c1-r2c3r3c3 palindrome=r3c1r4c2r4c3r5c4 \
+     between=r5c1-r8c1 double-arrow=r6c2-r6c4r7c5 region-sum=r1c5-r1c8 zipper=r2c5-r2c9 \
+     nabner=r3c5-r3c7 entropic=r4c5-r4c9 modular=r4c7r4c8r5c8r6c8 minimum=r8c4 maximum=r8c7,r8c8",
+    "sandwich=r1c1-r1c9:12,r1c3-r9c3:0 x-sum=r1c3-r9c3:20,r5c9-r5c1:15 skyscraper=r9c5-r1c5:3 \
+     little-killer=r1c6-r4c9:20,r3c1-r1c3:12,r9c9:4,r1c1-r9c9:40 clone=r2c2r2c3/r5c2r5c3,r7c1r8c1/r7c4r7c3 \
+     extra-region=r4c5-r4c7r5c7 column-indexer=r8c7r9c7 row-indexer=r8c7r8c8",
+];
+
+fn position(constraints: &str) -> Position {
+    format!("{} {constraints}", ".".repeat(81)).parse().unwrap()
+}
+
+fn texts(picture: &Picture, role: Role) -> Vec<&str> {
+    let shapes = picture.shapes.iter().filter(|shape| shape.role == role);
+    shapes
+        .filter_map(|it| if let Form::Text(.., text) = &it.form { Some(&**text) } else { None })
+        .collect()
+}
+
+#[test]
+fn every_kind_with_a_place_is_drawn_and_every_kind_is_in_the_legend() {
+    let legend = SAMPLES.map(|sample| Picture::new(position(sample).layout()).legend).concat();
+    let entry = |kind: ConstraintKind| legend.iter().find(|it| it.sentence == kind.sentence());
+    for &kind in ConstraintKind::ALL {
+        if !matches!(kind.0.placing, Placing::Grid | Placing::Map) {
+            assert!(entry(kind).is_some_and(|entry| entry.role.is_some()), "{kind}");
+        }
+    }
+    assert_eq!(entry(ConstraintKind::ANTI_KNIGHT).map(|entry| entry.role), Some(None));
+}
+
+#[test]
+fn notes_keep_clear_of_clues() {
+    for sample in SAMPLES {
+        let picture = Picture::of_candidates(&position(sample));
+        let clues = picture.shapes.iter().filter(|shape| shape.role.is_clue());
+        for clue in clues.filter_map(|shape| Area::of(&shape.form)) {
+            for shape in &picture.shapes {
+                let Form::Digit(note, at, size) = shape.form else { continue };
+                let written = Area::of(&Form::Text(at, 0.9 * size, "8".into())).unwrap();
+                assert!(!written.meets(clue), "{note} in {sample}");
+            }
+        }
+    }
+}
+
+#[test]
+fn lines_are_tagged_only_where_kinds_could_be_confused() {
+    let alone = Picture::new(position("renban=r1c1-r1c3").layout());
+    assert!(texts(&alone, Role::Tag).is_empty());
+    let mixed = Picture::new(position("renban=r1c1-r1c3 whispers=r2c1-r2c3:4").layout());
+    assert_eq!(texts(&mixed, Role::Tag), ["W4", "R"]);
+    assert!(mixed.legend[1].text(true).starts_with("Pink, marked R: A renban line"));
+    assert!(mixed.legend[1].text(false).starts_with("Marked R: A renban line"));
+}
+
+#[test]
+fn the_pieces_of_a_scattered_cage_share_a_letter() {
+    let picture = Picture::new(position("cage=r1c1r1c2:3,r3c3r5c5:9").layout());
+    assert_eq!(texts(&picture, Role::Clue), ["3", "9a", "a"]);
+}
+
+#[test]
+fn only_clues_outside_the_grid_need_a_margin() {
+    let margin = |constraints| Picture::of_candidates(&position(constraints)).margin;
+    assert_eq!([SAMPLES[0], SAMPLES[1]].map(margin), [Margin::default(); 2]);
+    let one = margin("sandwich=r1c3-r9c3:5");
+    assert!(one.before > 0.6 && one.after == 0.0, "{one:?}");
+    assert!(margin("sandwich=r1c3-r9c3:5 x-sum=r1c3-r9c3:20").before > one.before + 0.6);
+    assert!(margin("skyscraper=r9c3-r1c3:2").after > 0.6);
+}
