@@ -1,6 +1,6 @@
 //! A puzzle and a list of changes. What the player sees is the replay of those not undone.
 
-use ninefold::internal::{Snapshot, has_marks, require_houses};
+use ninefold::internal::{Breach, Snapshot, has_marks, rule_sentences};
 use ninefold::{Candidate, Cell, CellSet, Digit, House, Position, Puzzle, Solution, SolveError};
 use serde::Deserialize;
 
@@ -43,13 +43,16 @@ pub enum Move {
 }
 
 /// Why a move changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("{0} is a given, and givens never change")]
     Given(Cell),
     /// The digit is already in one of the cell's houses.
     #[error("{house} already has {digit} in {cell}")]
     Repeated { digit: Digit, cell: Cell, house: House },
+    /// The digit in this cell would break another constraint.
+    #[error("{}", .1.text)]
+    Breaks(Cell, Breach),
     /// The grid is too small for the cell or the digit.
     #[error("this grid has rows, columns and digits from 1 to {0}")]
     OutOfRange(usize),
@@ -60,8 +63,12 @@ pub enum Refusal {
 
 impl Refusal {
     /// The cell that stands in the way.
-    pub fn cell(self) -> Option<Cell> {
-        if let Self::Given(cell) | Self::Repeated { cell, .. } = self { Some(cell) } else { None }
+    pub fn cell(&self) -> Option<Cell> {
+        match *self {
+            Self::Given(cell) | Self::Repeated { cell, .. } => Some(cell),
+            Self::Breaks(cell, Breach { cells, .. }) => (cells - cell).single(),
+            Self::OutOfRange(_) | Self::Nothing(_) => None,
+        }
     }
 }
 
@@ -83,9 +90,8 @@ impl Game {
     /// A fresh game.
     ///
     /// # Errors
-    /// The puzzle does not have exactly one solution, or has constraints that games do not know.
+    /// The puzzle does not have exactly one solution.
     pub fn new(puzzle: Puzzle) -> Result<Self, SolveError> {
-        require_houses(puzzle.layout())?;
         let (solution, writing) = (puzzle.solve()?, Writing::after(&puzzle, &[]));
         Ok(Self {
             puzzle,
@@ -129,6 +135,11 @@ impl Game {
 
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
+    }
+
+    /// The rules in force, in a sentence each. The first is about the houses.
+    pub fn rules(&self) -> Vec<String> {
+        rule_sentences(self.puzzle.layout())
     }
 
     /// What the player sees.

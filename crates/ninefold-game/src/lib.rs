@@ -27,8 +27,8 @@ pub use joining::Joined;
 pub use new_game::NewGame;
 pub use save::{Facts, Save};
 pub use session::{
-    Done, Job, NotePlaces, Panel, Preferences, Remark, Reply, Request, Selection, Session, Stage,
-    Tone,
+    Done, Job, NotePlaces, Panel, Preferences, Reading, Remark, Reply, Request, Selection, Session,
+    Stage, Tone,
 };
 pub use statistics::{Outcome, Statistics, Totals, clock};
 pub use stored::{Stored, StoredError};

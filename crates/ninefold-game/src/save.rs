@@ -5,13 +5,13 @@ use std::time::Duration;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use ninefold::internal::{Snapshot, Variant, level, printable};
-use ninefold::{Budget, Candidate, Difficulty, Level, Position, SolveError, Technique};
+use ninefold::{Budget, Candidate, Difficulty, Level, Position, SolveError, Stopped, Technique};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::change::Change;
 use crate::game::Game;
 use crate::new_game::NewGame;
-use crate::stored::{Stored, is_default};
+use crate::stored::{Stored, is_default, version_for};
 
 /// What is known of a game besides its moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,7 +61,10 @@ impl Save {
     /// The puzzle does not have exactly one solution.
     pub fn new(position: &Position, title: Option<&str>) -> Result<Self, SolveError> {
         let game = Game::from_position(position)?;
-        let (level, rating) = level(game.puzzle())?;
+        let (level, rating) = match level(game.puzzle()) {
+            Err(Stopped::Unsupported) => (Level::Extreme, None),
+            rated => rated?,
+        };
         let facts = Facts {
             title: title.map(|title| title.chars().take(200).collect()),
             rule_text: None,
@@ -118,12 +121,13 @@ impl Save {
 
 impl Stored for Save {
     const FORMAT: &str = "ninefold-game";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 
     /// The other fields are no loss to a release that skips them.
     fn version(&self) -> u64 {
         let takes_back = self.game.changes.iter().any(|it| matches!(it, Change::TakeBack { .. }));
-        if takes_back || self.facts.rule_text.is_some() { 2 } else { 1 }
+        let for_moves = if takes_back || self.facts.rule_text.is_some() { 2 } else { 1 };
+        for_moves.max(version_for(self.game.puzzle().layout().rules()))
     }
 }
 

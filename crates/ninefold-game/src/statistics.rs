@@ -8,7 +8,7 @@ use ninefold::{Level, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::save::{Facts, Save};
-use crate::stored::{Stored, is_default};
+use crate::stored::{Stored, is_default, version_for};
 
 /// What is kept of a finished game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,10 +28,10 @@ pub struct Outcome {
 
 impl Stored for Outcome {
     const FORMAT: &str = "ninefold-result";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 
     fn version(&self) -> u64 {
-        if self.head_start { 2 } else { 1 }
+        version_for(self.variant().rules).max(if self.head_start { 2 } else { 1 })
     }
 }
 

@@ -1,5 +1,6 @@
 //! The envelope of everything that is stored: a JSON object that names its format and version.
 
+use ninefold::Rules;
 use ninefold::internal::printable;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -80,6 +81,12 @@ pub trait Stored: Serialize + DeserializeOwned {
         text.trim_start_matches('\u{feff}').trim_start().starts_with('{')
             && text.contains(&format!("\"{}\"", Self::FORMAT))
     }
+}
+
+/// The oldest version of a save or result that holds these rules. Before 3, a result with any
+/// other rule would be counted as classic.
+pub(crate) fn version_for(rules: Rules) -> u64 {
+    if Rules::X.and(Rules::WINDOKU).and(Rules::JIGSAW).contains(rules) { 1 } else { 3 }
 }
 
 /// For fields that are left out while they say nothing.

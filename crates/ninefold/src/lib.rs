@@ -63,6 +63,9 @@ pub use search::{SolveError, Solver, Verdict};
 /// What Ninefold's own front ends share. It is no part of the API, and may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::constraint::{
+        Breach, Clue, breaches, clues, combinations, fixed_sum, rule_sentences,
+    };
     pub use crate::constraint::{captions, keys};
     pub use crate::format::{
         MAX_DEPTH, MAX_DOCUMENT, Parser, SheetCell, SheetReader, Snapshot, is_hodoku_save,

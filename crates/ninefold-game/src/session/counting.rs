@@ -25,9 +25,9 @@ impl Session {
         Reply::CHANGED
     }
 
-    /// Anyone can see a repeat, so that is no help.
+    /// Anyone can see a clash, so that is no help.
     pub(super) fn count_flagged(&mut self) -> Reply {
-        self.count_hint(self.mistakes(self.flagged_cells() - self.game().writing().repeats()))
+        self.count_hint(self.mistakes(self.flagged_cells() - self.game().writing().clashes()))
     }
 
     /// The wrong digits that the setting shows.

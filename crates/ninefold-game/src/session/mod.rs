@@ -4,6 +4,7 @@ mod counting;
 mod job;
 mod panel;
 mod picture;
+mod reading;
 mod reply;
 
 use std::time::Duration;
@@ -18,6 +19,7 @@ pub use self::job::{Done, Job};
 use self::job::{Finding, Question};
 pub use self::panel::{Panel, Stage};
 pub use self::picture::{NotePlaces, Selection};
+pub use self::reading::Reading;
 pub use self::reply::{Remark, Reply, Tone};
 use crate::change::NoteKind;
 use crate::game::{Game, Move, Refusal};
@@ -28,7 +30,7 @@ use crate::save::Save;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Preferences {
-    /// Whether a digit may be entered where a house already has it.
+    /// Whether a digit may be entered where a house already has it, or against a constraint.
     pub allow_repeats: bool,
     /// Whether a wrong digit is shown at once, which is a hint.
     pub flag_mistakes: bool,
@@ -182,7 +184,7 @@ impl Session {
             Some(Panel::Mistake { is_shown: true, .. }) => self.mistaken_cells(),
             _ => self.flagged_cells(),
         };
-        self.game().writing().repeats() | shown
+        self.game().writing().clashes() | shown
     }
 
     /// Whether a proof is drawn on every candidate, in place of the player's notes.

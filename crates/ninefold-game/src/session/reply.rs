@@ -85,7 +85,13 @@ impl Reply {
             true => layout.cells(),
             false => houses.filter(|cells| !cells.intersects(empty | faults)).collect(),
         };
-        let (tone, text) = if empty.is_empty() && !after.is_solved() {
+        let breach = match action {
+            Some(Move::Place(placed)) => after.writing().breach_by(placed),
+            _ => None,
+        };
+        let (tone, text) = if let Some(breach) = breach {
+            (Tone::Bad, capital(&format!("{}.", breach.text)))
+        } else if empty.is_empty() && !after.is_solved() {
             (Tone::Bad, "The grid is full, but something is wrong. Check shows where.".to_owned())
         } else if before.has_checkpoint() && !after.has_checkpoint() {
             (Tone::Bad, "The checkpoint is gone, with the moves that you undid.".to_owned())

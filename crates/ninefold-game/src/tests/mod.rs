@@ -1,5 +1,6 @@
 //! The rules of play, on the sample puzzle. Its r1c4 can be 5 or 8, and r1c1 is not 6.
 
+mod constraints;
 mod following;
 mod joining;
 mod keeping;
@@ -111,7 +112,7 @@ fn a_repeat_is_refused_with_the_cell_in_the_way() {
 fn allowed_repeats_are_shown() {
     let mut game = game();
     game.apply(place("r1c1", 7), true).unwrap();
-    assert_eq!(game.writing().repeats(), CellSet::from(cell("r1c1")) | cell("r5c1"));
+    assert_eq!(game.writing().clashes(), CellSet::from(cell("r1c1")) | cell("r5c1"));
     assert_eq!(game.wrong_cells(), cell("r1c1").into());
 }
 

@@ -1,7 +1,7 @@
 mod plan;
 mod replay;
 
-use ninefold::internal::has_marks;
+use ninefold::internal::{Breach, breaches, has_marks};
 use ninefold::{Candidate, Cell, CellSet, Digit, DigitSet, Layout, Position, Puzzle, Solution};
 
 use crate::change::{Change, NoteKind};
@@ -107,11 +107,19 @@ impl Writing {
         self.layout().size().saturating_sub(self.cells_with(digit).len())
     }
 
-    /// The cells whose digit stands twice in a house.
-    pub fn repeats(&self) -> CellSet {
-        self.cells_where(|cell, square| {
+    /// The cells whose digit stands twice in a house, or breaks another constraint.
+    pub fn clashes(&self) -> CellSet {
+        let repeats = self.cells_where(|cell, square| {
             square.digit.is_some_and(|digit| self.seen(cell).contains(digit))
-        })
+        });
+        let broken = breaches(self.layout(), &|cell| self.digit(cell));
+        broken.iter().fold(repeats, |cells, breach| cells | breach.cells)
+    }
+
+    /// A constraint other than a house that this digit breaks, or would break.
+    pub(crate) fn breach_by(&self, Candidate { cell, digit }: Candidate) -> Option<Breach> {
+        let with_it = |other| if other == cell { Some(digit) } else { self.digit(other) };
+        breaches(self.layout(), &with_it).into_iter().find(|breach| breach.cells.contains(cell))
     }
 
     pub(crate) fn position(&self) -> Position {

@@ -24,7 +24,7 @@ impl Writing {
     pub(crate) fn plan_erase(&self, selected: CellSet) -> Result<Change, Refusal> {
         let painted = selected & self.cells_where(|_, square| square.colour > 0);
         let own = self.own(selected, DigitSet::EMPTY);
-        let cells = own.unwrap_or_default();
+        let cells = own.clone().unwrap_or_default();
         let noted =
             cells & self.cells_where(|_, it| !(it.centre | it.corner | it.eliminated).is_empty());
         match cells - self.empty_cells() {
@@ -102,13 +102,16 @@ impl Writing {
     }
 
     fn in_the_way(&self, wanted @ Candidate { cell, digit }: Candidate) -> Option<Refusal> {
-        let other = (self.cells_with(digit) & self.layout().peers(cell)).first()?;
-        // The library knows which rule the two would break.
-        match Puzzle::new(self.layout().clone(), [Candidate::new(other, digit), wanted]) {
-            Err(PuzzleError::Repeated { house, .. }) => {
-                Some(Refusal::Repeated { digit, cell: other, house })
-            }
-            _ => None,
-        }
+        let layout = self.layout();
+        // The library knows which house the two would share, if any.
+        let repeat =
+            |other| match Puzzle::new(layout.clone(), [Candidate::new(other, digit), wanted]) {
+                Err(PuzzleError::Repeated { house, .. }) => {
+                    Some(Refusal::Repeated { digit, cell: other, house })
+                }
+                _ => None,
+            };
+        let repeated = (self.cells_with(digit) & layout.peers(cell)).iter().find_map(repeat);
+        repeated.or_else(|| Some(Refusal::Breaks(cell, self.breach_by(wanted)?)))
     }
 }

@@ -1,6 +1,9 @@
 //! The rules beyond rows, columns and boxes. Each kind is one file in `kinds`, which says what it
 //! means. All else here is the same for every kind.
 
+mod arithmetic;
+mod breach;
+mod clue;
 mod fault;
 pub(crate) mod fpuzzles;
 mod kind;
@@ -16,6 +19,9 @@ mod words;
 
 use std::cmp::Ordering;
 
+pub use arithmetic::{combinations, fixed_sum};
+pub use breach::{Breach, breaches};
+pub use clue::{Clue, clues, rule_sentences};
 pub use fault::ConstraintError;
 pub use kind::ConstraintKind;
 pub(crate) use kind::{Houses, Kind, Numbers, OnGrid, Placing};

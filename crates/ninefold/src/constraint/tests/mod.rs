@@ -1,5 +1,6 @@
 mod examples;
 mod faults;
+mod playing;
 mod random;
 
 use super::Constraint;
