@@ -106,14 +106,18 @@ impl Save {
             (elapsed.as_secs(), elapsed.subsec_millis() as u16);
     }
 
-    /// Makes this the daily game of `date`, if it has that day's puzzle.
+    /// Makes this the daily game of `date`, if it has that day's puzzle or killer.
     pub fn recognise_daily(&mut self, date: Date) {
+        let daily = match Variant::of(self.game.puzzle().layout()) {
+            Variant::CLASSIC => NewGame::Daily(date),
+            Variant::KILLER => NewGame::DailyKiller(date),
+            _ => return,
+        };
         let could_be = self.facts.daily.is_none()
             && self.facts.practice.is_none()
-            && self.facts.level == NewGame::daily_level(date)
-            && Variant::of(self.game.puzzle().layout()) == Variant::CLASSIC;
+            && self.facts.level == NewGame::daily_level(date);
         let is_daily = |daily: Self| daily.game.puzzle() == self.game.puzzle();
-        if could_be && NewGame::Daily(date).start(&Budget::default()).is_ok_and(is_daily) {
+        if could_be && daily.start(&Budget::default()).is_ok_and(is_daily) {
             self.facts.daily = Some(date);
         }
     }

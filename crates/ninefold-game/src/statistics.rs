@@ -83,12 +83,14 @@ pub struct Totals {
 pub struct Statistics {
     /// Every classic level, then each level of a variant that was played.
     pub levels: Vec<Totals>,
-    /// The number of dates whose puzzle was solved.
+    /// The number of dates whose puzzle or killer was solved.
     pub dailies: usize,
     /// How many of those run without a gap up to today or yesterday.
     pub streak: usize,
-    /// Whether today's is solved.
+    /// Whether today's puzzle is solved.
     pub solved_today: bool,
+    /// Whether today's killer is.
+    pub killer_solved_today: bool,
 }
 
 impl Statistics {
@@ -133,14 +135,18 @@ impl Statistics {
         let mut dates: Vec<Date> = outcomes.iter().filter_map(|game| game.facts.daily).collect();
         dates.sort_long_by_key(|&date| date);
         dates.dedup();
-        let solved_today = dates.contains(&today);
+        let is_solved = |variant| {
+            outcomes.iter().any(|it| it.facts.daily == Some(today) && it.variant() == variant)
+        };
         let back = std::iter::successors(Some(today), |date| date.yesterday().ok());
-        let streak = back.skip(usize::from(!solved_today)).take_while(|date| dates.contains(date));
+        let streak =
+            back.skip(usize::from(!dates.contains(&today))).take_while(|it| dates.contains(it));
         Self {
             levels: levels.collect(),
             dailies: dates.len(),
             streak: streak.count(),
-            solved_today,
+            solved_today: is_solved(Variant::CLASSIC),
+            killer_solved_today: is_solved(Variant::KILLER),
         }
     }
 

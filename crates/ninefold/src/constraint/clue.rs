@@ -4,6 +4,7 @@ use super::arithmetic::StatedSum;
 use super::{OnGrid, Placing};
 use crate::generate::Variant;
 use crate::grid::{Cell, CellSet, Layout};
+use crate::picture::Picture;
 use crate::words::counted;
 
 /// A constraint that has a place, seen from one of its cells.
@@ -19,10 +20,13 @@ pub struct Clue {
     pub cage_sum: Option<i32>,
 }
 
-/// A layout's rules: a sentence for its houses, and one for each other kind.
+/// A layout's rules: a sentence for its houses, and one for each other kind, with how to know it.
 pub fn rule_sentences(layout: &Layout) -> Vec<String> {
-    let kinds = layout.constraints().chunk_by(|a, b| a.kind == b.kind).map(|same| same[0].kind);
-    let others = kinds.filter(|kind| kind.0.houses.is_none()).map(|kind| kind.sentence().into());
+    let is_of_houses = |sentence| {
+        layout.on_grid().any(|on| on.kind().houses.is_some() && on.kind().sentence == sentence)
+    };
+    let legend = Picture::new(layout).legend.into_iter();
+    let others = legend.filter(|it| !is_of_houses(it.sentence)).map(|it| it.text(true));
     [Variant::of(layout).explained()].into_iter().chain(others).collect()
 }
 
