@@ -40,6 +40,25 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -
     }
 }
 
+pub fn and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    list(items, "and")
+}
+
+pub fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    list(items, "or")
+}
+
+pub fn number(count: usize) -> String {
+    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    words.get(count).map_or_else(|| count.to_string(), |&word| word.to_owned())
+}
+
+pub fn ordinal(place: usize) -> String {
+    let words =
+        ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"];
+    words.get(place.wrapping_sub(1)).map_or_else(|| format!("{place}th"), |&word| word.to_owned())
+}
+
 /// Starts a sentence. A cell's name keeps its small letter.
 pub fn capital(text: &str) -> String {
     let mut symbols = text.chars();

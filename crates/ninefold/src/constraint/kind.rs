@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 
 use super::meaning::Meaning;
 use super::{Constraint, Key};
-use crate::grid::{Cell, CellSet, House, HouseKind};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::picture::Shape;
 
 /// A kind of [`Constraint`]. It displays as its keyword in a puzzle's line.
@@ -35,6 +35,10 @@ pub(crate) struct Kind {
     pub meaning: fn(OnGrid<'_>, &mut Meaning),
     /// What follows from that and the houses, and helps a solver. The tests hold it to the meaning.
     pub implied: fn(OnGrid<'_>, &mut Meaning),
+    /// What it demands of one of its pieces' cells, as a clause.
+    pub says: fn(OnGrid<'_>, CellSet) -> String,
+    /// Why cells lose digits, in clauses, where pairs, sums and sets do not tell that.
+    pub argues: Option<Argument>,
     /// Whether a step takes all of its pairs together, rather than one at a time.
     pub is_one_piece: bool,
     /// Why it cannot stand on a grid, where its placing and numbers do not show that.
@@ -64,6 +68,8 @@ impl Kind {
         colour: None,
         meaning: |_, _| {},
         implied: |_, _| {},
+        says: |_, _| String::new(),
+        argues: None,
         is_one_piece: false,
         objection: |_| None,
         houses: None,
@@ -73,6 +79,31 @@ impl Kind {
         key: |_| None,
     };
 }
+
+type Argument = fn(OnGrid<'_>, &Outlook<'_>) -> Vec<String>;
+
+/// What a constraint's cells can be, for telling why.
+pub(crate) struct Outlook<'a> {
+    /// A cell's digits before the step, and as the constraint leaves them.
+    pub had: &'a dyn Fn(Cell) -> DigitSet,
+    pub left: &'a dyn Fn(Cell) -> DigitSet,
+    /// Its cells that the step takes digits from.
+    pub losers: CellSet,
+    pub fits: &'a Trial<'a>,
+}
+
+impl Outlook<'_> {
+    pub fn had_at_least(&self, cell: Cell) -> usize {
+        (self.had)(cell).first().map_or(0, Digit::get)
+    }
+
+    pub fn had_at_most(&self, cell: Cell) -> usize {
+        (self.had)(cell).iter().last().map_or(0, Digit::get)
+    }
+}
+
+/// Whether a constraint can be met with some cells limited to these digits.
+type Trial<'a> = dyn Fn(&[(Cell, DigitSet)]) -> bool + 'a;
 
 /// Which cells a kind takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -160,6 +191,14 @@ impl<'a> OnGrid<'a> {
 
     pub fn grid(self) -> CellSet {
         CellSet::rectangle(0, 0, self.size, self.size)
+    }
+
+    /// "row 3" or "column 5", for a clue that looks along one.
+    pub fn line_name(self) -> String {
+        match self.cells() {
+            [first, second, ..] if first.row() == second.row() => format!("row {}", first.row()),
+            cells => format!("column {}", cells.first().map_or(0, |cell| cell.col())),
+        }
     }
 
     /// The cell that lies so far down and across from another.

@@ -1,6 +1,7 @@
 //! The rules beyond rows, columns and boxes. Each kind is one file in `kinds`, which says what it
 //! means. All else here is the same for every kind.
 
+mod area;
 mod arithmetic;
 mod breach;
 mod clue;
@@ -19,14 +20,15 @@ mod words;
 
 use std::cmp::Ordering;
 
+pub(crate) use area::Area;
 pub use arithmetic::{combinations, fixed_sum};
 pub use breach::{Breach, breaches};
 pub use clue::{Clue, clues, rule_sentences};
 pub use fault::ConstraintError;
 pub use kind::ConstraintKind;
-pub(crate) use kind::{Houses, Kind, Numbers, OnGrid, Placing};
+pub(crate) use kind::{Houses, Kind, Numbers, OnGrid, Outlook, Placing};
 pub(crate) use kinds::regions;
-pub(crate) use lowering::{Layers, Lowering, Sum, Table, sets_of};
+pub(crate) use lowering::{Layers, Lowering, Sum, Table};
 pub(crate) use meaning::{Demand, State};
 pub(crate) use piece::{Lowered, Piece, Pieces};
 pub use rules::Rules;

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::lowering::sets_of;
 use super::meaning::{Demand, Meaning};
-use super::{Constraint, Layers, Lowering, OnGrid, Sum, Table};
+use super::{Area, Constraint, ConstraintKind, Layers, Lowering, OnGrid, Sum, Table};
 use crate::grid::{CellSet, DigitSet, Layout};
 
 /// All that one constraint demands within some of its cells.
@@ -36,13 +36,24 @@ pub(crate) struct Pieces {
     pub all: Vec<Arc<Piece>>,
     /// The groups of cells that differ, each with the constraint that says so.
     pub groups: Vec<(CellSet, Arc<Constraint>)>,
+    pub areas: Vec<Area>,
+}
+
+impl Piece {
+    pub fn is_cage(&self) -> bool {
+        self.constraint.kind() == ConstraintKind::CAGE
+    }
+
+    pub fn sum(&self) -> Option<&Sum> {
+        if let Lowered::Sum(sum) = &self.lowered { Some(sum) } else { None }
+    }
 }
 
 impl Pieces {
     pub fn of(layout: &Layout) -> Self {
         let mut pieces = Self::default();
         layout.on_grid().for_each(|on| pieces.add(on));
-        pieces
+        Self { areas: Area::all(layout, &pieces.all), ..pieces }
     }
 
     fn add(&mut self, on: OnGrid<'_>) {

@@ -1,10 +1,12 @@
 //! The order in which hints teach: what a person finds easiest comes first.
 
 use super::finders::chains::{self, Kind};
+use super::finders::constraints::{Among, Reach, clashes, last_cell, outwards, within};
 use super::finders::{
     aligned, almost_locked, coloring, complex_fish, fish, forcing, intersections, one_digit,
     singles, subsets, tridagon, uniqueness, wings,
 };
+use super::narrowing::Grain;
 use super::scan::Finder;
 use crate::proof::Technique::{self, *};
 use crate::proof::TechniqueSet;
@@ -14,14 +16,33 @@ pub(crate) const TEACHING_ORDER: &[(Technique, Finder)] = &[
     (FullHouse, singles::full_house),
     (HiddenSingle, |scan, visit| singles::hidden(scan, scan.layout.houses(), visit)),
     (NakedSingle, singles::naked),
+    (CageRemainder, |scan, visit| last_cell(scan, Among::Cages, visit)),
+    (Constraint, |scan, visit| last_cell(scan, Among::Others, visit)),
+    (InniesOuties, |scan, visit| last_cell(scan, Among::Innies(Reach::LONE), visit)),
+    (CageCombinations, |scan, visit| within(scan, Among::Cages, false, visit)),
+    (Constraint, |scan, visit| within(scan, Among::Others, false, visit)),
+    (InniesOuties, |scan, visit| last_cell(scan, Among::Innies(Reach::LONE_FAR), visit)),
     (Pointing, intersections::pointing),
     (Claiming, intersections::claiming),
     (LawOfLeftovers, intersections::leftovers),
+    (RequiredDigit, |scan, visit| outwards(scan, Among::Cages, visit)),
     (NakedPair, |scan, visit| subsets::naked(scan, 2, 0, visit)),
     (HiddenPair, |scan, visit| subsets::hidden(scan, 2, 0, visit)),
+    (SplitCage, |scan, visit| within(scan, Among::Splits(Reach::NEAR), false, visit)),
+    (InniesOuties, |scan, visit| within(scan, Among::Innies(Reach::NEAR), false, visit)),
+    (ConstraintPointing, |scan, visit| outwards(scan, Among::Others, visit)),
     (NakedTriple, |scan, visit| subsets::naked(scan, 3, 0, visit)),
     (HiddenTriple, |scan, visit| subsets::hidden(scan, 3, 0, visit)),
+    (SplitCage, |scan, visit| within(scan, Among::Splits(Reach::FAR), false, visit)),
+    (InniesOuties, |scan, visit| within(scan, Among::Innies(Reach::FAR), false, visit)),
+    (CombinationClash, |scan, visit| clashes(scan, Among::Cages, Grain::Combination, visit)),
+    (ConstraintClash, |scan, visit| clashes(scan, Among::Others, Grain::Combination, visit)),
+    (RequiredDigit, |scan, visit| outwards(scan, Among::Sums(Reach::FAR), visit)),
     (XWing, |scan, visit| fish::basic(scan, 2, 0, visit)),
+    (InniesOuties, |scan, visit| within(scan, Among::Innies(Reach::MIXED), false, visit)),
+    (CombinationClash, |scan, visit| {
+        clashes(scan, Among::Sums(Reach::FAR), Grain::Combination, visit)
+    }),
     (Skyscraper, |scan, visit| one_digit::two_pairs(scan, Skyscraper, visit)),
     (TwoStringKite, |scan, visit| one_digit::two_pairs(scan, TwoStringKite, visit)),
     (TurbotFish, |scan, visit| one_digit::two_pairs(scan, TurbotFish, visit)),
@@ -36,6 +57,11 @@ pub(crate) const TEACHING_ORDER: &[(Technique, Finder)] = &[
     (Swordfish, |scan, visit| fish::basic(scan, 3, 0, visit)),
     (NakedQuad, |scan, visit| subsets::naked(scan, 4, 0, visit)),
     (HiddenQuad, |scan, visit| subsets::hidden(scan, 4, 0, visit)),
+    (CombinationClash, |scan, visit| clashes(scan, Among::Cages, Grain::Filling, visit)),
+    (ConstraintClash, |scan, visit| clashes(scan, Among::Others, Grain::Filling, visit)),
+    (CombinationClash, |scan, visit| {
+        clashes(scan, Among::Sums(Reach::MIXED), Grain::Filling, visit)
+    }),
     (RemotePair, coloring::remote_pair),
     (Coloring, coloring::coloring),
     (FinnedFish, fish::finned),

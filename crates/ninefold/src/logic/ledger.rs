@@ -13,6 +13,8 @@ pub(super) struct Ledger<'a> {
 
 struct Entry {
     step: Step,
+    /// The candidates of the start that it counts on being gone.
+    premises: Candidates,
     /// The candidates of the start that it rules out or uses up.
     excludes: Candidates,
     /// The indices of all that it rests on, and its own, in order.
@@ -28,9 +30,9 @@ impl<'a> Ledger<'a> {
 
     /// Enters a step that was found on `board`, which the steps before it led to. Returns its index.
     pub fn push(&mut self, step: Step, board: &Board) -> usize {
-        let mut missing =
+        let premises =
             self.premises(&step, board) & (*self.start.candidates() - *board.candidates());
-        let mut needed = vec![self.entries.len()];
+        let (mut missing, mut needed) = (premises, vec![self.entries.len()]);
         // Settling the costliest first lets its steps cover the others where it can.
         let mut removers: Vec<(Candidate, usize)> = missing
             .iter()
@@ -56,7 +58,7 @@ impl<'a> Ledger<'a> {
             needed.iter().map(|&index| self.entries.get(index).map_or(&step, |entry| &entry.step));
         let effort =
             steps.map(|step| if step.technique.family() == Family::Singles { 1 } else { 5 }).sum();
-        self.entries.push(Entry { step, excludes, needed, effort });
+        self.entries.push(Entry { step, premises, excludes, needed, effort });
         self.entries.len() - 1
     }
 
@@ -86,6 +88,11 @@ impl<'a> Ledger<'a> {
     /// A step's index and those of all that it rests on, in order.
     pub fn needed_for(&self, index: usize) -> &[usize] {
         &self.entries[index].needed
+    }
+
+    /// A step, with the candidates of the start that it counts on being gone.
+    pub fn entry(&self, index: usize) -> (&Step, Candidates) {
+        (self.step(index), self.entries[index].premises)
     }
 
     pub fn step(&self, index: usize) -> &Step {

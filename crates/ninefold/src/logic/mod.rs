@@ -7,7 +7,9 @@ mod explanation;
 pub(crate) mod finders;
 mod ledger;
 mod mistake;
+pub(crate) mod narrowing;
 mod path;
+mod pruning;
 pub(crate) mod scan;
 #[cfg(test)]
 mod tests;

@@ -3,6 +3,7 @@
 
 use super::catalogue::TEACHING_ORDER;
 use super::ledger::Ledger;
+use super::pruning::pruned;
 use super::scan::{ENOUGH, Finder, GO_ON, Scan, finished};
 use crate::budget::{Meter, Stopped};
 use crate::grid::{Board, Candidates, Puzzle};
@@ -76,8 +77,10 @@ impl Walker<'_> {
     }
 
     fn stages(&self, singles: bool) -> impl Iterator<Item = &'static Stage> {
+        let has_constraints = !self.puzzle.layout().rules().are_houses();
         let is_wanted = move |technique: Technique| {
             self.techniques.contains(technique)
+                && (has_constraints || !technique.needs_constraints())
                 && (technique.family() == Family::Singles) == singles
         };
         TEACHING_ORDER.iter().filter(move |(technique, _)| is_wanted(*technique))
@@ -163,7 +166,7 @@ impl Walker<'_> {
                 best = (worth, needed);
             }
         }
-        Ok(best.1.iter().map(|&index| ledger.step(index).clone()).collect())
+        Ok(pruned(layout, start, best.1.iter().map(|&index| ledger.entry(index))))
     }
 
     /// The candidates that the steps and the singles after them clear, for each eliminating step.

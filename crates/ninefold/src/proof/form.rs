@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::Step;
+use super::{Premise, Step};
 use crate::grid::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, House, Layout};
 
 /// Candidates of which exactly one is true.
@@ -44,6 +44,13 @@ pub(crate) enum Proof {
     Graph(Graph),
     /// No way of filling these cells agrees with a removed candidate.
     Enumeration { cells: CellSet },
+    /// No filling of a premise's cells both agrees with a removed candidate and leaves room for
+    /// each of the premises `beside` it. A placed digit is one that no such filling lacks.
+    Unsupported {
+        of: Premise,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        beside: Vec<Premise>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -88,6 +95,9 @@ pub(crate) enum Reason {
     Clash,
     /// A whole step, which holds once the parents' candidates are off.
     Step(Arc<Step>),
+    /// Given the parents, no filling of the premise's cells agrees with what goes off; for a
+    /// contradiction, there is none at all.
+    Unsupported(Premise),
 }
 
 impl Set {
@@ -156,12 +166,16 @@ impl Proof {
             Self::Single { of } => scope = of.scope(layout),
             Self::Cover { bases, .. } => bases.iter().for_each(|base| scope |= base.scope(layout)),
             Self::Enumeration { cells } => scope = Candidates::of(*cells, layout.digits()),
+            Self::Unsupported { of, beside } => {
+                scope = beside.iter().fold(of.scope(layout), |all, it| all | it.scope(layout));
+            }
             Self::Graph(graph) => {
                 graph.among.iter().for_each(|truth| scope |= truth.scope(layout));
                 for node in graph.branches.iter().flatten() {
                     match &node.reason {
                         Reason::Left(truth) => scope |= truth.scope(layout),
                         Reason::Step(step) => scope |= step.proof.scope(layout),
+                        Reason::Unsupported(premise) => scope |= premise.scope(layout),
                         Reason::Assumed | Reason::Sees | Reason::Clash => {}
                     }
                 }

@@ -3,8 +3,10 @@
 //! The checker has two halves: `soundness` and `shape`. Both are kept plain on purpose, share no
 //! code with the finders, and never see the solution.
 
+mod fillings;
 mod flaw;
 mod form;
+mod premise;
 pub(crate) mod shape;
 mod soundness;
 mod step;
@@ -14,6 +16,7 @@ mod tests;
 
 pub use flaw::{Flaw, ProofPart};
 pub(crate) use form::{Branch, Claim, Graph, Node, Proof, Reason, Set, Truth};
+pub(crate) use premise::{Equation, Premise};
 pub use step::Step;
 pub use technique::{Family, Technique, TechniqueSet, UnknownTechnique};
 

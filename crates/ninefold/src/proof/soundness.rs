@@ -1,7 +1,11 @@
 //! Decides whether a proof supports its step, whatever the step is called.
 
+use super::fillings::Fillings;
 use super::flaw::{MOST_LEVELS, check_each, forbid, require};
-use super::{Branch, Claim, Flaw, Graph, Node, Proof, ProofPart, Reason, Set, Step, Truth};
+use super::{
+    Branch, Claim, Flaw, Graph, Node, Premise, Proof, ProofPart, Reason, Set, Step, Truth,
+};
+use crate::constraint::Demand;
 use crate::grid::{Candidate, Candidates, CellSet, Layout, Position};
 use crate::search::Unique;
 
@@ -63,7 +67,59 @@ impl Checker<'_> {
                 self.all_empty(*cells)?;
                 each_removal(&|removed| self.cannot_fill(*cells, self.open - self.rivals(removed)))
             }
+            Proof::Unsupported { of, beside } => {
+                let placed = step.place.iter().map(|&placed| (placed, placed.into()));
+                let removed = step.remove.iter().map(|&it| (it, self.rivals(it)));
+                self.unsupported(of, beside, placed.chain(removed))
+            }
         }
+    }
+
+    /// Each conclusion comes with the candidates that are false if it is. No filling may lack those.
+    fn unsupported(
+        &self,
+        of: &Premise,
+        beside: &[Premise],
+        conclusions: impl IntoIterator<Item = (Candidate, Candidates)>,
+    ) -> Result<(), Flaw> {
+        let (mut fillings, possible) = (Fillings::new(self.layout, of, beside)?, self.possible());
+        conclusions.into_iter().try_for_each(|(conclusion, otherwise_false)| {
+            let is_shown = !fillings.exist(&(possible - otherwise_false))?;
+            forbid((!is_shown).then_some(conclusion), ProofPart::Conclusion, "a filling disagrees")
+        })
+    }
+
+    /// The open candidates, and the digits of the filled cells.
+    fn possible(&self) -> Candidates {
+        let filled = (self.layout.cells() - self.position.empty_cells()).iter();
+        let digits =
+            filled.filter_map(|cell| Some(Candidate::new(cell, self.position.digit(cell)?)));
+        self.open | digits.collect()
+    }
+
+    /// Whether every constraint is as well met, or as badly, once a pattern's digits are swapped.
+    fn is_blind_to(&self, pattern: Candidates) -> bool {
+        let changed = pattern.cells();
+        // Cells that differ, and have each of their digits twice, only trade those among them.
+        let only_trade = |cells: CellSet| {
+            let own = cells & changed;
+            own.iter().all(|cell| (own - cell).is_subset(self.layout.peers(cell)))
+                && self.layout.digits().iter().all(|it| matches!((pattern[it] & own).len(), 0 | 2))
+        };
+        let is_blind = |demand: &Demand| match demand {
+            Demand::One(cell, _) => !changed.contains(*cell),
+            Demand::Pairs(pairs, _) => pairs.iter().flatten().all(|&it| !changed.contains(it)),
+            Demand::Distinct(cells) | Demand::Set(cells, _) => only_trade(*cells),
+            Demand::Sum(terms, _) => terms.iter().all(|&(cell, factor)| {
+                let alike = || terms.iter().filter(move |term| term.1 == factor).map(|term| term.0);
+                !changed.contains(cell)
+                    || alike().filter(|&it| it == cell).count() == 1
+                        && only_trade(alike().collect())
+            }),
+            Demand::Automaton(cells, ..) => cells.iter().all(|&it| !changed.contains(it)),
+        };
+        let mut demands = self.layout.constraints().iter().map(|it| self.layout.demands_of(it));
+        demands.all(|all| all.is_some_and(|all| all.iter().all(is_blind)))
     }
 
     fn all_empty(&self, cells: CellSet) -> Result<(), Flaw> {
@@ -131,6 +187,7 @@ impl Checker<'_> {
                 require(!pairs.is_empty(), "the pattern has no cells")?;
                 let unpaired = pattern.iter().filter(|&candidate| !twice(candidate));
                 forbid(unpaired, ProofPart::Candidate, "the pattern is not deadly")?;
+                require(self.is_blind_to(pattern), "a constraint tells the two fillings apart")?;
             }
         }
         Ok(truth.span(self.layout) & self.open)
@@ -220,6 +277,13 @@ impl Checker<'_> {
             (Reason::Left(truth), Claim::Contradiction) => given.members(truth)?.is_empty(),
             (Reason::Clash, Claim::Contradiction) => {
                 ons.iter().any(|on| !on.intersects(&given.open))
+            }
+            (Reason::Unsupported(premise), Claim::Off(_) | Claim::Contradiction) => {
+                ons.iter().for_each(|&on| given.open -= self.rivals_of_all(on));
+                let off = node.claim.candidates();
+                given.unsupported(premise, &[], off.iter().map(|it| (it, self.rivals(it))))?;
+                node.claim != Claim::Contradiction
+                    || !Fillings::new(self.layout, premise, &[])?.exist(&given.possible())?
             }
             (Reason::Step(inner), Claim::Off(off)) => {
                 Checker { level: self.level + 1, ..given }.step(inner)?;

@@ -136,6 +136,26 @@ catalogue! {
     Exotic "exotic" "Exotic" {
         Tridagon "tridagon" "Tridagon",
     }
+    Killer "killer" "Killer" {
+        CageRemainder "cage-remainder" "Cage remainder",
+        CageCombinations "cage-combinations" "Cage combinations",
+        RequiredDigit "required-digit" "Required digit",
+        InniesOuties "innies-outies" "Innies and outies",
+        SplitCage "split-cage" "Split cage",
+        CombinationClash "combination-clash" "Clashing combinations",
+    }
+    Constraints "constraints" "Constraints" {
+        Constraint "constraint" "Constraint",
+        ConstraintPointing "constraint-pointing" "Constraint pointing",
+        ConstraintClash "constraint-clash" "Constraint clash",
+    }
+}
+
+impl Technique {
+    /// Whether it applies only where there are cages or other constraints beyond houses.
+    pub(crate) const fn needs_constraints(self) -> bool {
+        matches!(self.family(), Family::Killer | Family::Constraints)
+    }
 }
 
 /// A name that is no technique's or family's id.

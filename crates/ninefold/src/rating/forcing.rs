@@ -251,7 +251,7 @@ fn support(
     weight: u32,
 ) -> bool {
     let parents: Vec<_> = (absent & *scan.board.candidates()).iter().collect();
-    !parents.is_empty() && trail.add(removed, Support { parents, weight, step: None })
+    !parents.is_empty() && trail.add(removed, Support { parents, weight, reason: None })
 }
 
 impl NestedSearch {

@@ -1,5 +1,6 @@
 //! Ratings on Sudoku Explainer's scale: the same finders, in that program's order.
 
+mod constraints;
 mod forcing;
 mod patterns;
 mod plain_chains;
@@ -73,7 +74,8 @@ impl fmt::Display for Rating {
 }
 
 impl Puzzle {
-    /// The puzzle's rating, as Sudoku Explainer 1.2.1 gives it for a classic 9×9.
+    /// The puzzle's rating, as Sudoku Explainer 1.2.1 gives it for a classic 9×9. Steps on cages and
+    /// other constraints have values of our own on that scale.
     ///
     /// # Errors
     /// The puzzle does not have exactly one solution, or the default budget ran out.

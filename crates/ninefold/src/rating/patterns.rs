@@ -10,9 +10,9 @@ use crate::proof::{Proof, Set, Truth};
 
 /// A finder, its value in tenths, and whether it is *direct*: it counts only where it leaves a
 /// hidden single, and then places that single and removes nothing.
-type Stage = (Technique, u16, bool, Finder);
+pub(super) type Stage = (Technique, u16, bool, Finder);
 
-const BASICS: &[Stage] = &[
+pub(super) const BASICS: &[Stage] = &[
     (FullHouse, 10, false, singles::full_house),
     (HiddenSingle, 12, false, |scan, visit| {
         singles::hidden(scan, scan.layout.houses() & HouseSet::BLOCKS, visit)
@@ -30,7 +30,7 @@ const BASICS: &[Stage] = &[
     (NakedPair, 30, false, |scan, visit| subsets::naked(scan, 2, 4, visit)),
 ];
 
-const SUBSETS_FISH_AND_WINGS: &[Stage] = &[
+pub(super) const SUBSETS_FISH_AND_WINGS: &[Stage] = &[
     (XWing, 32, false, |scan, visit| fish::basic(scan, 2, 4, visit)),
     (HiddenPair, 34, false, |scan, visit| subsets::hidden(scan, 2, 5, visit)),
     (NakedTriple, 36, false, |scan, visit| subsets::naked(scan, 3, 6, visit)),
@@ -40,7 +40,7 @@ const SUBSETS_FISH_AND_WINGS: &[Stage] = &[
     (XyzWing, 44, false, |scan, visit| wings::pincers(scan, 3, visit)),
 ];
 
-const QUADS: &[Stage] = &[
+pub(super) const QUADS: &[Stage] = &[
     (NakedQuad, 50, false, |scan, visit| subsets::naked(scan, 4, 8, visit)),
     (Jellyfish, 52, false, |scan, visit| fish::basic(scan, 4, 8, visit)),
     (HiddenQuad, 54, false, |scan, visit| subsets::hidden(scan, 4, 9, visit)),
@@ -111,7 +111,7 @@ fn stages<'a>(
 }
 
 /// A stage's first match, or all of them as one step.
-fn take(
+pub(super) fn take(
     scan: &Scan<'_>,
     &(technique, value, is_direct, find): &Stage,
     takes_all: bool,

@@ -8,7 +8,7 @@ use std::fmt;
 
 use super::forcing::{self, Forcing};
 use super::plain_chains::{self, PlainChains};
-use super::{Difficulty, Level, Rating, StepSearch, patterns, taking, unless_stopped};
+use super::{Difficulty, Level, Rating, StepSearch, constraints, patterns, taking, unless_stopped};
 use crate::budget::{Budget, Meter, Stopped};
 use crate::grid::{Board, Puzzle};
 use crate::logic::scan::Scan;
@@ -52,7 +52,6 @@ impl Rater {
         puzzle: &Puzzle,
         budget: &Budget,
     ) -> Result<Rating, SolveError> {
-        puzzle.layout().rules().require_houses()?;
         puzzle.solve()?;
         let rating = self.rate_up_to(puzzle, Difficulty(u16::MAX), &budget.meter())?;
         rating.ok_or(SolveError::Stopped(Stopped::OutOfBudget))
@@ -66,12 +65,15 @@ impl Rater {
         meter: &Meter,
     ) -> Result<Option<Rating>, Stopped> {
         let (layout, mut board) = (puzzle.layout(), Board::new(puzzle));
-        layout.rules().require_houses()?;
         let (mut er, mut ep, mut ed, mut technique) = (Difficulty(0), None, None, None);
         while !board.empty().is_empty() {
             meter.spend(30)?;
             let settled = ep.map_or(Difficulty(0), |_| er);
-            let step = self.next_step(&Scan::new(puzzle, &board, meter), ceiling, settled);
+            let scan = Scan::new(puzzle, &board, meter);
+            let step = match layout.rules().are_houses() {
+                true => self.next_step(&scan, ceiling, settled),
+                false => constraints::next_step(&scan, ceiling, settled),
+            };
             let step = step.break_value().transpose()?;
             let Some(step) = step.filter(|step| step.value <= ceiling) else { return Ok(None) };
             if step.value > er {

@@ -2,9 +2,11 @@
 
 use super::chains::{is_not, removals, term};
 use super::words::{and, cannot_be, capital, counted, one_is, or};
-use super::{Detail, Link, Part, Scene, StepContext, enumeration};
+use super::{Detail, Link, Part, Scene, StepContext, enumeration, premises};
 use crate::grid::{Candidates, Position};
-use crate::proof::{Branch, Claim, Graph, Node, Proof, Reason, Set, Step, Technique, Truth};
+use crate::proof::{
+    Branch, Claim, Graph, Node, Premise, Proof, Reason, Set, Step, Technique, Truth,
+};
 
 /// A proof with more forced digits than this, or with chains inside it, is told in outline.
 const LONGEST_TOLD: usize = 14;
@@ -12,6 +14,9 @@ const LONGEST_TOLD: usize = 14;
 fn claim(node: &Node) -> String {
     match &node.claim {
         Claim::On(group) => one_is(group),
+        Claim::Off(group) if group.len() > 1 && matches!(node.reason, Reason::Unsupported(_)) => {
+            cannot_be(group)
+        }
         Claim::Off(group) => is_not(group),
         Claim::Contradiction => "that is impossible".to_owned(),
     }
@@ -24,8 +29,34 @@ fn all_on(branch: &Branch) -> Candidates {
 
 /// What is both on and off in a branch that ends in a contradiction.
 fn clash(branch: &Branch) -> Option<Candidates> {
-    let last = branch.last().filter(|node| node.claim == Claim::Contradiction)?;
+    let last = branch.last().filter(|node| node.reason == Reason::Clash)?;
     Some(branch.get(*last.from.first()?)?.claim.candidates())
+}
+
+/// The premise that a branch ends by breaking.
+fn broken(branch: &Branch) -> Option<&Premise> {
+    let last = branch.last().filter(|_| is_refuted(branch))?;
+    if let Reason::Unsupported(premise) = &last.reason { Some(premise) } else { None }
+}
+
+fn is_refuted(branch: &Branch) -> bool {
+    branch.last().is_some_and(|node| node.claim == Claim::Contradiction)
+}
+
+/// The nodes that are put into words. What one premise rules out in one go is told as one.
+fn told_nodes(branch: &Branch) -> Vec<Node> {
+    let mut told: Vec<Node> = Vec::new();
+    for node in branch.iter().filter(|node| is_told(node)) {
+        match (told.last_mut(), node.claim) {
+            (Some(Node { claim: Claim::Off(all), reason, .. }), Claim::Off(off))
+                if *reason == node.reason && matches!(reason, Reason::Unsupported(_)) =>
+            {
+                *all |= off;
+            }
+            _ => told.push(node.clone()),
+        }
+    }
+    told
 }
 
 fn conclusion(step: &Step) -> String {
@@ -136,13 +167,17 @@ pub(super) fn tell(
     };
     let nodes = || told.iter().flat_map(|branch| branch.iter());
     let is_outline = nodes().any(|node| nested(node).is_some())
-        || nodes().filter(|node| is_told(node)).count() > LONGEST_TOLD;
+        || told.iter().map(|branch| told_nodes(branch).len()).sum::<usize>() > LONGEST_TOLD;
     let cases: Vec<String> = told
         .iter()
-        .map(|branch| if is_outline { outline(branch) } else { in_words(branch, position) })
+        .map(
+            |branch| {
+                if is_outline { outline(branch, position) } else { in_words(branch, position) }
+            },
+        )
         .collect();
     let ending = if told.len() > 1 { "In every case that is possible," } else { "So" };
-    let ending = if told.len() > 1 && told.iter().all(|branch| clash(branch).is_none()) {
+    let ending = if told.len() > 1 && !told.iter().any(|branch| is_refuted(branch)) {
         "In every case,"
     } else {
         ending
@@ -157,7 +192,10 @@ pub(super) fn tell(
         scene.links.clear();
     }
     let is_line = |branch: &&Branch| {
-        branch.iter().enumerate().skip(1).all(|(index, node)| node.from == [index - 1])
+        let follows = |(index, node): (usize, &Node)| {
+            node.from == [index - 1] && !matches!(node.reason, Reason::Unsupported(_))
+        };
+        branch.iter().enumerate().skip(1).all(follows)
     };
     if told.iter().all(is_line) {
         let lines: Vec<String> = told.iter().map(|branch| eureka(branch)).collect();
@@ -169,8 +207,7 @@ pub(super) fn tell(
 
 /// A refuted assumption needs no word on the other case.
 fn told_branches(graph: &Graph) -> impl Iterator<Item = &Branch> {
-    let is_refutation =
-        graph.among.is_none() && graph.branches.iter().any(|branch| clash(branch).is_some());
+    let is_refutation = graph.among.is_none() && graph.branches.iter().any(is_refuted);
     graph.branches.iter().filter(move |branch| !is_refutation || branch.len() > 1)
 }
 
@@ -195,7 +232,8 @@ fn nested(node: &Node) -> Option<&Graph> {
 
 /// That a digit leaves the cells that it sees goes without saying.
 fn is_told(node: &Node) -> bool {
-    matches!(node.reason, Reason::Left(_) | Reason::Step(_))
+    matches!(node.reason, Reason::Left(_) | Reason::Step(_) | Reason::Unsupported(_))
+        && node.claim != Claim::Contradiction
 }
 
 fn reason(node: &Node, position: &Position) -> String {
@@ -205,6 +243,7 @@ fn reason(node: &Node, position: &Position) -> String {
             let digits = and(position.board.options_in(*cells));
             format!("{} lose one of {digits}, and so need all the others", and(*cells))
         }
+        Reason::Unsupported(premise) => premises::statement(premise, position.layout()),
         Reason::Step(step) => match &step.proof {
             Proof::Cover { bases, covers } => {
                 let sets = bases
@@ -234,7 +273,11 @@ fn reason(node: &Node, position: &Position) -> String {
 }
 
 /// How a branch ends, if not with a digit that it has just forced.
-fn ending(branch: &Branch) -> Option<String> {
+fn ending(branch: &Branch, position: &Position) -> Option<String> {
+    if let Some(premise) = broken(branch) {
+        let statement = premises::statement(premise, position.layout());
+        return Some(format!("but {statement}, and nothing is left that does"));
+    }
     if let Some(both) = clash(branch) {
         let off = branch.iter().find(|node| node.claim == Claim::Off(both))?;
         let rival = off
@@ -259,12 +302,10 @@ fn ending(branch: &Branch) -> Option<String> {
 
 fn in_words(branch: &Branch, position: &Position) -> String {
     let assumed = branch.first().map(claim).unwrap_or_default();
-    let forced = branch
-        .iter()
-        .filter(|node| is_told(node))
-        .map(|node| format!("{} ({})", claim(node), reason(node, position)));
+    let forced = told_nodes(branch).into_iter();
+    let forced = forced.map(|node| format!("{} ({})", claim(&node), reason(&node, position)));
     let forced = forced.collect::<Vec<_>>().join(", then ");
-    match (forced.is_empty(), ending(branch)) {
+    match (forced.is_empty(), ending(branch, position)) {
         (true, None) => format!("It may be that {assumed}."),
         (true, Some(ending)) => format!("If {assumed}, {}.", ending.trim_start_matches("so ")),
         (false, None) => format!("If {assumed}, then {forced}."),
@@ -272,7 +313,7 @@ fn in_words(branch: &Branch, position: &Position) -> String {
     }
 }
 
-fn outline(branch: &Branch) -> String {
+fn outline(branch: &Branch, position: &Position) -> String {
     let (assumed, last) = (
         branch.first().map(claim).unwrap_or_default(),
         branch.last().map(claim).unwrap_or_default(),
@@ -286,7 +327,10 @@ fn outline(branch: &Branch) -> String {
     let outcome = clash(branch).map_or(last, |both| {
         format!("{} must both be {} and not be", and(both.cells()), both.digits())
     });
-    match branch.iter().filter(|node| is_told(node)).count() {
+    let outcome = broken(branch).map_or(outcome, |premise| {
+        format!("no digits are left for {}", premises::name(premise, position.layout()))
+    });
+    match told_nodes(branch).len() {
         0 if branch.len() == 1 => format!("It may be that {assumed}."),
         0 => format!("If {assumed}, {outcome}."),
         count => {
@@ -300,7 +344,7 @@ fn details(graph: &Graph, position: &Position, depth: usize, lines: &mut Vec<Det
         lines.extend(
             branch.first().map(|node| Detail { depth, text: format!("Suppose {}.", claim(node)) }),
         );
-        for node in branch.iter().filter(|node| is_told(node)) {
+        for node in &told_nodes(branch) {
             lines.push(Detail {
                 depth: depth + 1,
                 text: format!("Then {} ({}).", claim(node), reason(node, position)),
@@ -308,7 +352,8 @@ fn details(graph: &Graph, position: &Position, depth: usize, lines: &mut Vec<Det
             nested(node).inspect(|inner| details(inner, position, depth + 2, lines));
         }
         lines.extend(
-            ending(branch).map(|ending| Detail { depth: depth + 1, text: capital(&ending) + "." }),
+            ending(branch, position)
+                .map(|ending| Detail { depth: depth + 1, text: capital(&ending) + "." }),
         );
     }
 }

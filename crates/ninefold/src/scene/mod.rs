@@ -8,8 +8,10 @@ mod enumeration;
 mod fish;
 mod intersections;
 mod lessons;
+mod premises;
 mod singles;
 mod subsets;
+mod sums;
 mod uniqueness;
 mod words;
 
@@ -113,6 +115,7 @@ impl Scene {
             Proof::Single { of } => singles::tell(context, of, &mut scene),
             Proof::Cover { bases, covers } => cover::tell(context, bases, covers, &mut scene),
             Proof::Enumeration { cells } => enumeration::tell(context, *cells, &mut scene),
+            Proof::Unsupported { of, beside } => premises::tell(context, of, beside, &mut scene),
             Proof::Graph(graph) => match (step.technique, step.technique.family()) {
                 (Technique::Coloring | Technique::RemotePair, _) => {
                     cases::tell_coloring(context, graph, &mut scene)

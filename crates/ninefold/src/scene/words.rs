@@ -1,23 +1,8 @@
 //! The phrases that sentences are made of.
 
-use std::fmt::Display;
-
-use crate::grid::{Candidates, CellSet, DigitSet, House, HouseKind};
+use crate::grid::{Candidates, Cell, CellSet, DigitSet, House, HouseKind};
 use crate::sorting::Sort;
-pub(super) use crate::words::{capital, counted, list};
-
-pub(super) fn and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    list(items, "and")
-}
-
-pub(super) fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    list(items, "or")
-}
-
-pub(super) fn number(count: usize) -> String {
-    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    words.get(count).map_or_else(|| count.to_string(), |&word| word.to_owned())
-}
+pub(super) use crate::words::{and, capital, counted, number, or};
 
 /// "rows 2 and 7", "row 2 and box 5".
 pub(super) fn houses(houses: impl IntoIterator<Item = House>) -> String {
@@ -72,6 +57,24 @@ fn clauses(parts: Vec<String>, conjunction: &str) -> String {
 pub(super) fn cannot_be(candidates: &Candidates) -> String {
     let clause = |(cells, digits)| format!("{} cannot be {}", and(cells), or(digits));
     clauses(blocks(candidates).into_iter().map(clause).collect(), "and")
+}
+
+/// What the cells that lose candidates can still be or, where that is shorter, what they cannot.
+pub(super) fn left_with(removed: &Candidates, had: impl Fn(Cell) -> DigitSet) -> String {
+    let own = |all, cell| all | Candidates::of(cell, had(cell));
+    let left = removed.cells().iter().fold(Candidates::EMPTY, own) - *removed;
+    if left.len() > removed.len() || left.cells() != removed.cells() {
+        return cannot_be(removed);
+    }
+    let mut parts: Vec<(CellSet, DigitSet)> = Vec::new();
+    for cell in left.cells() {
+        match parts.iter_mut().find(|(_, digits)| *digits == left.digits_in(cell)) {
+            Some((cells, _)) => *cells |= cell,
+            None => parts.push((cell.into(), left.digits_in(cell))),
+        }
+    }
+    let clause = |(cells, digits)| format!("{} can be only {}", and(cells), or(digits));
+    clauses(parts.into_iter().map(clause).collect(), "and")
 }
 
 /// "r1c2 or r1c3 is 4, or r2c2 is 7 or 8".

@@ -37,8 +37,6 @@ pub(crate) struct Unique(Puzzle);
 
 impl Unique {
     pub fn prove(puzzle: &Puzzle) -> Result<(Self, Solution), SolveError> {
-        // Other constraints can tell the two fillings of a deadly pattern apart.
-        puzzle.layout().rules().require_houses()?;
         let solution = puzzle.solve()?;
         Ok((Self(puzzle.clone()), solution))
     }

@@ -3,6 +3,7 @@
 use crate::constraint::{ConstraintKind, Kind, OnGrid, Placing};
 use crate::picture::motifs::{RING, disc, head, middle, pill, shortened, thin};
 use crate::picture::{Form, Role, Shape};
+use crate::words::and;
 
 impl ConstraintKind {
     /// The cells spell a number, in reading order. Each further part is a line that starts in one of
@@ -24,6 +25,18 @@ impl ConstraintKind {
         },
         sign: "A",
         shapes: shapes,
+        says: |on, cells| {
+            let shaft = on
+                .constraint
+                .parts()
+                .skip(1)
+                .map(|line| &line[1..])
+                .find(|line| line.iter().all(|&it| cells.contains(it)));
+            let (shaft, bulb) = (shaft.unwrap_or_default(), and(on.cells()));
+            let verb = if shaft.len() == 1 { "equals" } else { "add to" };
+            let shape = if on.cells().len() == 1 { "circle" } else { "pill" };
+            format!("on an arrow, {} {verb} the number in its {shape}, {bulb}", and(shaft))
+        },
         ..Kind::PLAIN
     });
 }

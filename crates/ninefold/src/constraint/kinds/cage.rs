@@ -4,6 +4,7 @@ use crate::constraint::{Constraint, ConstraintKind, Kind, Numbers, OnGrid, Placi
 use crate::grid::CellSet;
 use crate::picture::motifs::text;
 use crate::picture::{Form, Role, Shape, point_in, text_width};
+use crate::words::number;
 
 impl ConstraintKind {
     /// No digit repeats in the cells. They add to the number, if there is one.
@@ -28,6 +29,19 @@ impl ConstraintKind {
                 .then_some("has a sum that no different digits in its cells reach")
         },
         shapes: shapes,
+        says: |on, cells| match on.number() {
+            Some(sum) if cells.len() == 1 => {
+                format!("{} has one cell, and the sum {sum}", on.constraint.name())
+            }
+            Some(sum) => format!(
+                "the {} cells of {} add to {sum}",
+                number(cells.len()),
+                on.constraint.name()
+            ),
+            None => {
+                format!("the {} cells of {} all differ", number(cells.len()), on.constraint.name())
+            }
+        },
         ..Kind::PLAIN
     });
 }

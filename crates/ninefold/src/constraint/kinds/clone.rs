@@ -4,6 +4,7 @@ use crate::constraint::{ConstraintKind, Kind, OnGrid, Placing};
 use crate::grid::Cell;
 use crate::picture::motifs::{shade, text};
 use crate::picture::{Form, Role, Shape, point_in};
+use crate::words::and;
 
 impl ConstraintKind {
     /// The cells agree in order with those of a second part.
@@ -21,6 +22,9 @@ impl ConstraintKind {
         },
         sign: "K",
         shapes: shapes,
+        says: |_, cells| {
+            format!("{} stand in the same place of two clones, and so are equal", and(cells))
+        },
         ..Kind::PLAIN
     });
 }

@@ -47,6 +47,7 @@ impl ConstraintKind {
         fpuzzles: "diagonal+",
         meaning: |on, it| it.distinct(&diagonals(on.size)[1]),
         shapes: |on| lone([(on.size as f32, 0.0), (0.0, on.size as f32)]),
+        says: |_, _| "the diagonal from the bottom left holds every digit once".to_owned(),
         ..Kind::PLAIN
     });
 
@@ -60,6 +61,7 @@ impl ConstraintKind {
         fpuzzles: "diagonal-",
         meaning: |on, it| it.distinct(&diagonals(on.size)[0]),
         shapes: |on| lone([(0.0, 0.0), (on.size as f32, on.size as f32)]),
+        says: |_, _| "the diagonal from the top left holds every digit once".to_owned(),
         ..Kind::PLAIN
     });
 }

@@ -1,6 +1,7 @@
 //! Disjoint groups.
 
 use crate::constraint::{ConstraintKind, Kind};
+use crate::words::and;
 
 impl ConstraintKind {
     /// The cells in the same place of each box differ. A jigsaw's places count in reading order.
@@ -16,6 +17,12 @@ impl ConstraintKind {
                 let cells = on.blocks.iter().filter_map(|block| block.iter().nth(place));
                 it.distinct(&Vec::from_iter(cells));
             }
+        },
+        says: |_, cells| {
+            format!(
+                "{} have the same place in their boxes, and so hold every digit once",
+                and(cells)
+            )
         },
         ..Kind::PLAIN
     });

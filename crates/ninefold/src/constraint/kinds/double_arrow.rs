@@ -2,6 +2,7 @@
 
 use crate::constraint::{ConstraintKind, Kind, Placing};
 use crate::picture::motifs::{RING, head, middle, toward};
+use crate::words::and;
 
 impl ConstraintKind {
     /// The inner digits of the line add to the sum of its two ends.
@@ -27,6 +28,13 @@ impl ConstraintKind {
                 head(toward(end, next, RING + 0.03, 0.0), next, 0.16)
             });
             on.ringed_line().into_iter().chain(heads).collect()
+        },
+        says: |on, _| match on.cells() {
+            [first, inner @ .., last] => format!(
+                "on a double arrow, the sum of {} is that of its circles, {first} and {last}",
+                and(inner)
+            ),
+            _ => String::new(),
         },
         ..Kind::PLAIN
     });

@@ -20,6 +20,11 @@ impl ConstraintKind {
             let forms = [Form::Fill(cells), Form::Outline(cells, 0.04)];
             forms.map(|form| Shape { role: Role::Shaded, form }).into()
         },
+        says: |on, cells| {
+            let rule =
+                if cells.len() == on.size { "holds every digit once" } else { "repeats no digit" };
+            format!("{} {rule}", on.constraint.name())
+        },
         ..Kind::PLAIN
     });
 }

@@ -4,6 +4,7 @@ use crate::constraint::{ConstraintKind, Kind, OnGrid, Placing};
 use crate::grid::Cell;
 use crate::picture::motifs::{head, middle, shade, toward};
 use crate::picture::{Role, Shape};
+use crate::words::and;
 
 impl ConstraintKind {
     /// The cell is below each neighbour by an edge that is no minimum itself.
@@ -17,6 +18,10 @@ impl ConstraintKind {
         meaning: |on, it| it.pairs(edges(on), |marked, other| marked < other),
         sign: "<",
         shapes: |on| arrows(on, 0.37, 0.5),
+        says: |on, cells| {
+            let marked = on.cells()[0];
+            format!("{marked} is a minimum, and so below its neighbour {}", and(cells - marked))
+        },
         ..Kind::PLAIN
     });
 
@@ -31,6 +36,10 @@ impl ConstraintKind {
         meaning: |on, it| it.pairs(edges(on), |marked, other| marked > other),
         sign: ">",
         shapes: |on| arrows(on, 0.45, 0.0),
+        says: |on, cells| {
+            let marked = on.cells()[0];
+            format!("{marked} is a maximum, and so above its neighbour {}", and(cells - marked))
+        },
         ..Kind::PLAIN
     });
 }

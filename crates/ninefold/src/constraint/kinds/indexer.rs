@@ -2,7 +2,7 @@
 
 use crate::constraint::meaning::Meaning;
 use crate::constraint::{ConstraintKind, Kind, OnGrid, Placing};
-use crate::grid::Cell;
+use crate::grid::{Cell, CellSet};
 use crate::picture::motifs::{shade, text};
 use crate::picture::{Hue, Role, Shape, point_in};
 
@@ -19,6 +19,7 @@ impl ConstraintKind {
         meaning: |on, it| index(on, it, Cell::col, |cell, col| Cell::new(cell.row(), col)),
         sign: "C",
         shapes: |on| tinted(on, Hue::Orange, 0.85),
+        says: |on, cells| pointing(on, cells, Cell::col, "column"),
         ..Kind::PLAIN
     });
 
@@ -34,6 +35,7 @@ impl ConstraintKind {
         meaning: |on, it| index(on, it, Cell::row, |cell, row| Cell::new(row, cell.col())),
         sign: "I",
         shapes: |on| tinted(on, Hue::Green, 0.68),
+        says: |on, cells| pointing(on, cells, Cell::row, "row"),
         ..Kind::PLAIN
     });
 }
@@ -57,4 +59,15 @@ fn index(
 fn tinted(on: OnGrid<'_>, hue: Hue, across: f32) -> Vec<Shape> {
     let sign = |&cell| text(Role::Tag, point_in(cell, (across, 0.16)), 0.2, on.kind().sign);
     [shade(Role::Tint(hue), on.cells())].into_iter().chain(on.cells().iter().map(sign)).collect()
+}
+
+fn pointing(on: OnGrid<'_>, cells: CellSet, place: fn(Cell) -> usize, line: &str) -> String {
+    let Some(cell) = cells.iter().find(|cell| on.cells().contains(cell)) else {
+        return String::new();
+    };
+    let (other, own) = ((cells - cell).first().unwrap_or(cell), place(cell));
+    format!(
+        "the indexer {cell} names the {line} of a {own}, so it is {} just if {other} is {own}",
+        place(other)
+    )
 }

@@ -2,6 +2,7 @@
 
 use crate::constraint::{ConstraintKind, Kind, Numbers, Placing};
 use crate::picture::Role;
+use crate::words::and;
 
 impl ConstraintKind {
     /// The two cells differ by the number, or by 1.
@@ -19,6 +20,13 @@ impl ConstraintKind {
         },
         sign: "○",
         shapes: |on| on.dot(Role::White, Role::OnWhite, 1),
+        says: |on, cells| {
+            format!(
+                "a white dot joins {}, so they differ by {}",
+                and(cells),
+                on.number().unwrap_or(1)
+            )
+        },
         ..Kind::PLAIN
     });
 
@@ -37,6 +45,10 @@ impl ConstraintKind {
         },
         sign: "●",
         shapes: |on| on.dot(Role::Black, Role::OnBlack, 2),
+        says: |on, cells| match on.number().unwrap_or(2) {
+            2 => format!("a black dot joins {}, so one is twice the other", and(cells)),
+            times => format!("a black dot joins {}, so one is {times} times the other", and(cells)),
+        },
         ..Kind::PLAIN
     });
 
@@ -49,6 +61,9 @@ impl ConstraintKind {
         sentence: "Neighbours by an edge do not differ by 1, unless a dot joins them.",
         fpuzzles: "nonconsecutive",
         meaning: |on, it| it.pairs(on.unmarked_edges(DOTS), |a, b| (a - b).abs() != 1),
+        says: |_, cells| {
+            format!("{} are neighbours without a dot, so they are not consecutive", and(cells))
+        },
         ..Kind::PLAIN
     });
 
@@ -60,6 +75,9 @@ impl ConstraintKind {
         sentence: "Of neighbours by an edge, neither is twice the other, unless a dot joins them.",
         fpuzzles: "negative:ratio",
         meaning: |on, it| it.pairs(on.unmarked_edges(DOTS), |a, b| a != 2 * b && b != 2 * a),
+        says: |_, cells| {
+            format!("{} are neighbours without a dot, so neither is twice the other", and(cells))
+        },
         ..Kind::PLAIN
     });
 }

@@ -2,6 +2,7 @@
 
 use crate::constraint::{ConstraintKind, Kind, Numbers, Placing};
 use crate::picture::motifs::{head, middle, thin, toward};
+use crate::words::and;
 
 impl ConstraintKind {
     /// The cells of a diagonal add to the number. Digits may repeat.
@@ -20,6 +21,13 @@ impl ConstraintKind {
             let (clue, first) = (on.clue_place(), middle(on.cells()[0]));
             let (tail, tip) = (toward(clue, first, 0.3, 0.0), toward(first, clue, 0.76, 0.0));
             vec![on.clue(0.38), thin(vec![tail, tip]), head(tip, tail, 0.1)]
+        },
+        says: |on, cells| {
+            format!(
+                "a little killer clue gives {} as the sum of {}",
+                on.number().unwrap_or_default(),
+                and(cells)
+            )
         },
         ..Kind::PLAIN
     });

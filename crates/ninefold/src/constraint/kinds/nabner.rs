@@ -2,6 +2,7 @@
 
 use crate::constraint::{ConstraintKind, Kind, Placing};
 use crate::picture::Hue;
+use crate::words::and;
 
 impl ConstraintKind {
     /// No two digits of the line are equal or consecutive.
@@ -21,6 +22,12 @@ impl ConstraintKind {
         },
         sign: "N",
         shapes: |on| on.coloured_line(Hue::Yellow, 0.25),
+        says: |_, cells| {
+            format!(
+                "{} lie on a nabner line, so no two of them are equal or consecutive",
+                and(cells)
+            )
+        },
         ..Kind::PLAIN
     });
 }

@@ -2,6 +2,7 @@
 
 use crate::constraint::{ConstraintKind, Kind, Placing};
 use crate::picture::Hue;
+use crate::words::and;
 
 impl ConstraintKind {
     /// The line reads the same both ways.
@@ -16,6 +17,9 @@ impl ConstraintKind {
         meaning: |on, it| it.pairs(on.mirrored(), |a, b| a == b),
         sign: "P",
         shapes: |on| on.coloured_line(Hue::Silver, 0.14),
+        says: |_, cells| {
+            format!("{} mirror each other on a palindrome, and so are equal", and(cells))
+        },
         ..Kind::PLAIN
     });
 }

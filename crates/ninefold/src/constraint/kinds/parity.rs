@@ -17,6 +17,8 @@ impl ConstraintKind {
         meaning: |on, it| it.one(on.cells()[0], |digit| digit % 2 == 1),
         sign: "o",
         shapes: |on| vec![disc(Role::Band(Hue::Grey), middle(on.cells()[0]), 0.38)],
+        says: |on, _| format!("{} has a grey disc, so it is odd", on.cells()[0]),
+        argues: Some(|_, _| Vec::new()),
         ..Kind::PLAIN
     });
 
@@ -31,6 +33,8 @@ impl ConstraintKind {
         meaning: |on, it| it.one(on.cells()[0], |digit| digit % 2 == 0),
         sign: "e",
         shapes: |on| vec![square(Role::Band(Hue::Grey), middle(on.cells()[0]), 0.74)],
+        says: |on, _| format!("{} has a grey square, so it is even", on.cells()[0]),
+        argues: Some(|_, _| Vec::new()),
         ..Kind::PLAIN
     });
 }

@@ -1,8 +1,10 @@
 //! Quadruples.
 
 use crate::constraint::{ConstraintKind, Kind, Numbers, Placing};
+use crate::grid::Cell;
 use crate::picture::Role;
 use crate::picture::motifs::{between, disc, text};
+use crate::words::{and, or};
 
 impl ConstraintKind {
     /// The four cells round a corner hold all of the numbers, repeats counted.
@@ -35,6 +37,27 @@ impl ConstraintKind {
             });
             [disc(Role::Badge, (x, y), 0.24)].into_iter().chain(rows).collect()
         },
+        says: |on, cells| {
+            format!(
+                "by the circle between them, {} include {}",
+                and(cells),
+                and(on.constraint.numbers())
+            )
+        },
+        argues: Some(|on, outlook| {
+            let wanted = on.constraint.numbers().chunk_by(|a, b| a == b);
+            let confined = wanted.filter_map(|same| {
+                let has_it = |cell: &&Cell| {
+                    (outlook.had)(**cell).iter().any(|it| it.get() == usize::from(same[0]))
+                };
+                let places: Vec<&Cell> = on.cells().iter().filter(has_it).collect();
+                (places.len() < on.cells().len())
+                    .then(|| format!("the {} can go only in {}", same[0], or(places)))
+            });
+            let needed = (!outlook.losers.is_empty())
+                .then(|| format!("placing them all takes {}", and(outlook.losers)));
+            confined.chain(needed).collect()
+        }),
         ..Kind::PLAIN
     });
 }

@@ -28,6 +28,15 @@ impl ConstraintKind {
         objection: |on| (!on.is_simple()).then_some("meets itself, so its stretches are in doubt"),
         sign: "=",
         shapes: |on| on.coloured_line(Hue::Blue, 0.23),
+        says: |on, cells| {
+            let own = stretches(on).into_iter().filter(|stretch| cells.contains(stretch[0]));
+            let sums =
+                own.map(|stretch| Vec::from_iter(stretch.iter().map(Cell::to_string)).join(" + "));
+            format!(
+                "a region sum line has one sum in each box, so {}",
+                Vec::from_iter(sums).join(" = ")
+            )
+        },
         ..Kind::PLAIN
     });
 }

@@ -2,6 +2,7 @@
 
 use crate::constraint::{ConstraintKind, Kind, Placing};
 use crate::picture::Hue;
+use crate::words::{and, number};
 
 impl ConstraintKind {
     /// The line holds a run of consecutive digits, in any order.
@@ -21,6 +22,13 @@ impl ConstraintKind {
         },
         sign: "R",
         shapes: |on| on.coloured_line(Hue::Pink, 0.3),
+        says: |_, cells| {
+            format!(
+                "{} lie on a renban line, and so hold a run of {} digits",
+                and(cells),
+                number(cells.len())
+            )
+        },
         ..Kind::PLAIN
     });
 }

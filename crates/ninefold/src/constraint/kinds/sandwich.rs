@@ -1,6 +1,8 @@
 //! Sandwich sums.
 
-use crate::constraint::{ConstraintKind, Kind, Numbers, Placing};
+use crate::constraint::{ConstraintKind, Kind, Numbers, OnGrid, Outlook, Placing};
+use crate::grid::DigitSet;
+use crate::words::{and, number, or};
 
 impl ConstraintKind {
     /// The digits between the 1 and the *n* of a row or column add to the number.
@@ -31,6 +33,61 @@ impl ConstraintKind {
             (on.number()? > fillings).then_some("has a sum that no digits reach")
         },
         shapes: |on| vec![on.clue(0.48)],
+        says: |on, _| {
+            format!(
+                "in {}, the digits between the 1 and the {} add to {}",
+                on.line_name(),
+                on.size,
+                on.number().unwrap_or_default()
+            )
+        },
+        argues: Some(argue),
         ..Kind::PLAIN
     });
+}
+
+/// Where the crusts can stand, and so how many cells lie between them.
+fn argue(on: OnGrid<'_>, outlook: &Outlook<'_>) -> Vec<String> {
+    let (line, top) = (on.cells(), on.size);
+    let crusts = DigitSet::up_to(top) - (DigitSet::up_to(top - 1) - DigitSet::up_to(1));
+    let spans = (0..top).flat_map(|from| (from + 1..top).map(move |to| (from, to)));
+    let fits =
+        |&(from, to): &(usize, usize)| (outlook.fits)(&[(line[from], crusts), (line[to], crusts)]);
+    let spans: Vec<(usize, usize)> = spans.filter(fits).collect();
+    let gaps = (0..top).filter(|gap| spans.iter().any(|(from, to)| to - from == gap + 1));
+    let gaps: Vec<usize> = gaps.collect();
+    let noun = if gaps == [1] { "cell" } else { "cells" };
+    let mut clauses = vec![format!(
+        "with these candidates, that takes {} {noun}",
+        or(gaps.iter().map(|&it| number(it)))
+    )];
+    let places = spans.iter().map(|&(from, to)| format!("{} and {}", line[from], line[to]));
+    if spans.len() <= 4 {
+        clauses.push(format!(
+            "the 1 and the {top} can stand only in {}",
+            Vec::from_iter(places).join(", or ")
+        ));
+    } else {
+        let is_free = |at: &usize| spans.iter().all(|&(from, to)| *at != from && *at != to);
+        let free: Vec<_> = (0..top)
+            .filter(is_free)
+            .map(|at| line[at])
+            .filter(|&it| outlook.losers.contains(it))
+            .collect();
+        clauses.extend(
+            (!free.is_empty()).then(|| {
+                format!("a 1 or {top} in {} would have no partner that far off", or(free))
+            }),
+        );
+    }
+    let is_filling = |at: &usize| spans.iter().all(|&(from, to)| from <= *at && *at <= to);
+    let loses_others =
+        |at: &usize| !((outlook.had)(line[*at]) - (outlook.left)(line[*at])).is_subset(crusts);
+    let filling: Vec<_> =
+        (0..top).filter(is_filling).filter(loses_others).map(|at| line[at]).collect();
+    clauses
+        .extend((!filling.is_empty()).then(|| {
+            format!("that puts {} in the sandwich, whose sum must be made", and(filling))
+        }));
+    clauses
 }

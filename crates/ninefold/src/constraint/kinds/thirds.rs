@@ -2,7 +2,9 @@
 
 use crate::constraint::meaning::Meaning;
 use crate::constraint::{ConstraintKind, Kind, OnGrid, Placing};
+use crate::grid::CellSet;
 use crate::picture::Hue;
+use crate::words::and;
 
 impl ConstraintKind {
     /// Any three cells in a row on the line have a low, a middle and a high digit. *n* is a multiple of 3.
@@ -20,6 +22,14 @@ impl ConstraintKind {
         objection: |on| (on.size % 3 != 0).then_some("needs a side that is a multiple of 3"),
         sign: "E",
         shapes: |on| on.coloured_line(Hue::Orange, 0.27),
+        says: |on, cells| {
+            let rule = if are_alike(on, cells) {
+                "are both low, both middle or both high"
+            } else {
+                "take two different ones of low, middle and high"
+            };
+            format!("by their places on an entropic line, {} {rule}", and(cells))
+        },
         ..Kind::PLAIN
     });
 
@@ -37,6 +47,14 @@ impl ConstraintKind {
         implied: |on, it| repeat(on, it, |digit| digit % 3),
         sign: "M",
         shapes: |on| on.coloured_line(Hue::Teal, 0.19),
+        says: |on, cells| {
+            let rule =
+                if are_alike(on, cells) { "the same remainder" } else { "different remainders" };
+            format!(
+                "by their places on a modular line, {} leave {rule} after division by 3",
+                and(cells)
+            )
+        },
         ..Kind::PLAIN
     });
 }
@@ -54,4 +72,9 @@ fn differ(on: OnGrid<'_>, it: &mut Meaning, class: impl Fn(i32) -> i32 + Copy + 
 
 fn repeat(on: OnGrid<'_>, it: &mut Meaning, class: impl Fn(i32) -> i32 + 'static) {
     it.along(on.cells(), 3, move |a, b| class(a) == class(b));
+}
+
+/// Whether two cells stand three apart.
+fn are_alike(on: OnGrid<'_>, cells: CellSet) -> bool {
+    on.cells().windows(4).any(|four| cells == CellSet::from(four[0]) | four[3])
 }

@@ -2,6 +2,7 @@
 
 use crate::constraint::{ConstraintKind, Kind, Numbers, Placing};
 use crate::picture::Hue;
+use crate::words::and;
 
 impl ConstraintKind {
     /// Neighbours on the line differ by at least the number, or by half of *n*, rounded up.
@@ -21,6 +22,13 @@ impl ConstraintKind {
         },
         sign: "W",
         shapes: |on| on.coloured_line(Hue::Green, 0.17),
+        says: |on, cells| {
+            format!(
+                "{} are neighbours on a whispers line, so they differ by at least {}",
+                and(cells),
+                on.number().unwrap_or((on.highest_digit() + 1) / 2)
+            )
+        },
         ..Kind::PLAIN
     });
 }

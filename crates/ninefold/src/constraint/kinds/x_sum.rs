@@ -3,6 +3,7 @@
 use crate::constraint::{ConstraintKind, Kind, Numbers, Placing};
 use crate::picture::Role;
 use crate::picture::motifs::disc;
+use crate::words::{number, or};
 
 impl ConstraintKind {
     /// The first X cells of a row or column add to the number, X being the first digit.
@@ -31,6 +32,32 @@ impl ConstraintKind {
         },
         sign: "X",
         shapes: |on| vec![disc(Role::Badge, on.clue_place(), 0.32), on.clue(0.38)],
+        says: |on, _| {
+            format!(
+                "{} says how many digits of {}, from itself on, add to {}",
+                on.cells()[0],
+                on.line_name(),
+                on.number().unwrap_or_default()
+            )
+        },
+        argues: Some(|on, outlook| {
+            let (first, wanted) = (on.cells()[0], on.number().unwrap_or_default());
+            let (had, left) = ((outlook.had)(first), (outlook.left)(first));
+            let failing = (had != left).then(|| {
+                format!("with {} there, so many digits cannot make {wanted}", or(had - left))
+            });
+            let case = |count: usize| match count {
+                1 => "with 1, it is the sum itself".to_owned(),
+                2 => format!("with 2, {} is {}", on.cells()[1], wanted - 2),
+                _ => format!(
+                    "with {count}, the next {} add to {}",
+                    number(count - 1),
+                    wanted - count as i32
+                ),
+            };
+            let cases = left.iter().map(|it| case(it.get())).collect::<Vec<_>>().join("; ");
+            failing.into_iter().chain((outlook.losers != first.into()).then_some(cases)).collect()
+        }),
         ..Kind::PLAIN
     });
 }

@@ -3,6 +3,7 @@
 use crate::constraint::{ConstraintKind, Kind, Numbers, Placing};
 use crate::picture::Role;
 use crate::picture::motifs::{between, disc, text};
+use crate::words::and;
 
 impl ConstraintKind {
     /// The two cells add to the number, which is 10 or 5.
@@ -24,6 +25,10 @@ impl ConstraintKind {
                 (between(on.cells()), if on.number() == Some(5) { 'V' } else { 'X' });
             vec![disc(Role::Blank, at, 0.14), text(Role::Clue, at, 0.3, letter)]
         },
+        says: |on, cells| {
+            let (mark, sum) = if on.number() == Some(5) { ("a V", 5) } else { ("an X", 10) };
+            format!("{mark} joins {}, so they add to {sum}", and(cells))
+        },
         ..Kind::PLAIN
     });
 
@@ -36,6 +41,12 @@ impl ConstraintKind {
         fpuzzles: "negative:xv",
         meaning: |on, it| {
             it.pairs(on.unmarked_edges(&[Self::XV]), |a, b| a + b != 10 && a + b != 5)
+        },
+        says: |_, cells| {
+            format!(
+                "{} are neighbours without an X or V, so they add to neither 10 nor 5",
+                and(cells)
+            )
         },
         ..Kind::PLAIN
     });

@@ -1,7 +1,9 @@
 //! Zipper lines.
 
 use crate::constraint::{ConstraintKind, Kind, Placing};
+use crate::grid::CellSet;
 use crate::picture::Hue;
+use crate::words::and;
 
 impl ConstraintKind {
     /// Cells at equal distance from the line's middle have one sum, which a middle cell holds.
@@ -21,6 +23,16 @@ impl ConstraintKind {
         },
         sign: "Z",
         shapes: |on| on.coloured_line(Hue::Violet, 0.21),
+        says: |on, cells| {
+            let line = on.cells();
+            let middle: CellSet =
+                line[(line.len() - 1) / 2..=line.len() / 2].iter().copied().collect();
+            format!(
+                "{} are equally far from the middle of a zipper line, so they add to as much as {}",
+                and(cells - middle),
+                and(middle)
+            )
+        },
         ..Kind::PLAIN
     });
 }

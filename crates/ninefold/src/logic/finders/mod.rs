@@ -5,6 +5,7 @@ pub(crate) mod almost_locked;
 pub(crate) mod chains;
 pub(crate) mod coloring;
 pub(crate) mod complex_fish;
+pub(crate) mod constraints;
 pub(crate) mod fish;
 pub(crate) mod forcing;
 pub(crate) mod intersections;

@@ -85,7 +85,7 @@ pub(crate) fn direct(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
 
 /// Takes the guardians as the cases of a forcing chain, nested up to `depth` deep.
 pub(crate) fn forcing(scan: &Scan<'_>, depth: usize, visit: Visit<'_>) -> Flow {
-    let (board, layout, mut refuter) = (scan.board, scan.layout, Refuter::default());
+    let (board, layout, mut refuter) = (scan.board, scan.layout, Refuter::new(scan));
     // A lone guardian leaves no cases to tell apart.
     let has_cases = |pattern: &Tridagon| pattern.guardians.len() > 1;
     for Tridagon { cells, digits, guardians } in patterns(scan).into_iter().filter(has_cases) {

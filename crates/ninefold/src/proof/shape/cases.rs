@@ -22,8 +22,9 @@ fn is_plain(branch: &Branch, index: usize) -> bool {
             index + 1 == branch.len()
                 && matches!((claim(on), claim(off)), (Some(Claim::On(a)), Some(Claim::Off(b))) if a == b)
         }
+        Reason::Unsupported(_) if node.claim == Claim::Contradiction => index + 1 == branch.len(),
         _ if node.claim.candidates().len() != 1 => false,
-        Reason::Assumed => true,
+        Reason::Assumed | Reason::Unsupported(_) => true,
         Reason::Sees => node.from.len() == 1,
         Reason::Left(truth) => matches!(truth, Truth::Set(_)),
         Reason::Step(step) => matches!(
@@ -57,7 +58,7 @@ impl<'a> Cases<'a> {
     fn uses_only(&self, is_allowed: fn(Set) -> bool) -> bool {
         self.nodes().all(|node| match node.reason {
             Reason::Left(Truth::Set(set)) => is_allowed(set),
-            Reason::Left(_) | Reason::Step(_) => false,
+            Reason::Left(_) | Reason::Step(_) | Reason::Unsupported(_) => false,
             Reason::Assumed | Reason::Sees | Reason::Clash => true,
         })
     }

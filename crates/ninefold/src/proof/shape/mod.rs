@@ -8,11 +8,13 @@ mod cases;
 mod chain;
 mod cover;
 mod enumeration;
+mod premises;
 mod uniqueness;
 
 use self::cases::Cases;
 use self::chain::Chain;
 use self::cover::Cover;
+use self::premises::Unsupported;
 use self::uniqueness::DeadlyPattern;
 use super::flaw::{check_each, require};
 use super::{Claim, Flaw, Proof, ProofPart, Reason, Set, Step, Technique, Truth};
@@ -46,6 +48,8 @@ impl StepShape<'_> {
         };
         let chain = |fits: fn(&Chain<'_>) -> bool| Chain::of(self).is_some_and(|it| fits(&it));
         let cases = |fits: fn(&Cases<'_>) -> bool| Cases::of(self).is_some_and(|it| fits(&it));
+        let premise =
+            |fits: fn(&Unsupported<'_>) -> bool| Unsupported::of(self).is_some_and(|it| fits(&it));
         match self.step.technique {
             FullHouse => matches!(self.last_of(), Some(Set::House { house, .. })
                 if (self.layout.cells_of(house) & self.empty).len() == 1),
@@ -109,6 +113,21 @@ impl StepShape<'_> {
             NestedChain => cases(|it| it.has_plain_cases()),
 
             Tridagon => self.is_direct_tridagon() || cases(|it| it.is_among_tridagon_guardians()),
+
+            CageRemainder => premise(|it| it.is_cage() && it.fills_the_last()),
+            CageCombinations => premise(|it| it.is_cage() && it.narrows_its_cells()),
+            RequiredDigit => premise(|it| it.is_of_killer() && it.points_outwards()),
+            InniesOuties => {
+                premise(|it| it.is_derived() && (it.fills_the_last() || it.narrows_its_cells()))
+            }
+            SplitCage => premise(|it| it.is_derived() && it.splits_a_cage()),
+            CombinationClash => premise(|it| it.is_of_killer() && it.clashes()),
+
+            Constraint => {
+                premise(|it| !it.is_of_killer() && (it.fills_the_last() || it.narrows_its_cells()))
+            }
+            ConstraintPointing => premise(|it| !it.is_of_killer() && it.points_outwards()),
+            ConstraintClash => premise(|it| !it.is_of_killer() && it.clashes()),
         }
     }
 

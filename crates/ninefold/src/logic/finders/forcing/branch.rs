@@ -6,7 +6,7 @@ use crate::proof::{Branch, Claim, Node, Reason};
 
 impl Trail {
     /// The support that a literal comes from, if any.
-    fn support(&self, literal: Literal) -> Option<&Support> {
+    pub(super) fn support(&self, literal: Literal) -> Option<&Support> {
         if let Origin::Supported(index) = self.origin(literal) {
             self.supports.get(usize::from(index))
         } else {
@@ -31,6 +31,7 @@ impl Trail {
         };
         writer.node(assumption);
         match self.conflict.filter(|_| goals.is_empty()) {
+            Some(_) if self.is_broken => _ = writer.node(assumption.opposite()),
             Some(candidate) => {
                 let from =
                     vec![writer.node(Literal::on(candidate)), writer.node(Literal::off(candidate))];
@@ -60,20 +61,28 @@ impl BranchWriter<'_> {
         if let Some(index) = self.indices[literal.index()] {
             return index.into();
         }
-        let mut parents = Vec::new();
-        self.trail.parents(self.layout, self.start, literal, |parent| parents.push(parent));
-        let from = parents.into_iter().map(|parent| self.node(parent)).collect();
-        let reason = match (
-            self.trail.origin(literal),
-            self.trail.support(literal).and_then(|support| support.step.clone()),
-        ) {
-            (_, Some(step)) => Reason::Step(step),
+        let Self { trail, layout, start, .. } = *self;
+        let support = trail.support(literal);
+        let reason = match (trail.origin(literal), support.and_then(|it| it.reason.clone())) {
+            (_, Some(reason)) => reason,
             (Origin::Sees(_), _) => Reason::Sees,
             (Origin::Last(set), _) => Reason::Left(set.into()),
             (Origin::Assumed | Origin::Supported(_), _) => Reason::Assumed,
         };
+        let is_denial =
+            trail.is_broken && support.is_some() && trail.conflict == Some(literal.candidate);
+        let mut parents = Vec::new();
+        if let (Reason::Unsupported(premise), Some(support)) = (&reason, support) {
+            let lost = (!is_denial).then_some(literal.candidate);
+            parents = trail.fewest_parents(layout, start, (premise, &support.parents), lost);
+        } else {
+            trail.parents(layout, start, literal, |parent| parents.push(parent));
+        }
+        let from = parents.into_iter().map(|parent| self.node(parent)).collect();
+        let claim =
+            if is_denial { Claim::Contradiction } else { Claim::of(literal.candidate, literal.on) };
         self.indices[literal.index()] = Some(self.nodes.len() as u16);
-        self.nodes.push(Node { claim: Claim::of(literal.candidate, literal.on), reason, from });
+        self.nodes.push(Node { claim, reason, from });
         self.nodes.len() - 1
     }
 }

@@ -2,18 +2,20 @@
 
 mod branch;
 mod conclusions;
+mod narrowing;
 mod nested;
 mod trail;
 
 use std::sync::Arc;
 
 pub(crate) use conclusions::{Cases, Conclusion, Trails, Wanted};
+use narrowing::Premises;
 pub(crate) use nested::{Refuter, nested};
 pub(crate) use trail::{Inferences, Literal, Origin, Support, Trail};
 
 use super::{fish, intersections, subsets};
 use crate::logic::scan::{Finder, Flow, GO_ON, Scan, Visit, placing};
-use crate::proof::{Proof, Technique};
+use crate::proof::{Proof, Reason, Technique};
 use crate::sorting::Sort;
 
 /// The patterns that a dynamic chain may use on its way, in the order in which they are tried.
@@ -45,7 +47,7 @@ pub(crate) fn add_patterns(scan: &Scan<'_>, trail: &mut Trail, with_proofs: bool
                 let support = Support {
                     parents: needed.iter().collect(),
                     weight: 0,
-                    step: with_proofs.then(|| Arc::new(step)),
+                    reason: with_proofs.then(|| Reason::Step(Arc::new(step))),
                 };
                 has_added |= trail.add(found.remove, support);
             }
@@ -82,11 +84,13 @@ fn find(
     visit: Visit<'_>,
 ) -> Flow {
     let mut trails = Trails::default();
+    let is_free = inferences.dynamic && inferences.cells;
+    let premises = if is_free { Premises::of(scan) } else { Premises::default() };
     trails.explore(scan, wanted, true, |trail, _| {
-        trail.follow(scan.layout, inferences);
+        premises.follow(scan, trail, inferences)?;
         while with_patterns && trail.conflict.is_none() && add_patterns(scan, trail, true) {
             scan.spend(300)?;
-            trail.follow(scan.layout, inferences);
+            premises.follow(scan, trail, inferences)?;
         }
         GO_ON
     })?;

@@ -4,10 +4,10 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::conclusions::refutation;
-use super::{Inferences, Literal, Support, Trail, add_patterns};
+use super::{Inferences, Literal, Premises, Support, Trail, add_patterns};
 use crate::grid::{Board, Candidate};
 use crate::logic::scan::{Flow, GO_ON, Halt, Scan, Visit};
-use crate::proof::{Step, Technique};
+use crate::proof::{Reason, Step, Technique};
 use crate::sorting::Sort;
 
 /// Deeper than any known puzzle needs, so the budget is what ends a hopeless search.
@@ -17,7 +17,7 @@ const DEEPEST: usize = 4;
 pub(crate) fn nested(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
     /// Refutations are costly, so only the first few are offered.
     const OFFERED: usize = 3;
-    let (mut refuter, mut trail) = (Refuter::default(), Trail::new(scan.board));
+    let (mut refuter, mut trail) = (Refuter::new(scan), Trail::new(scan.board));
     for depth in 1..=DEEPEST {
         let mut found = 0;
         for candidate in most_promising_first(scan, scan.board) {
@@ -60,15 +60,21 @@ fn most_promising_first(scan: &Scan<'_>, board: &Board) -> Vec<Candidate> {
     candidates
 }
 
-/// Keeps a trail for each depth of nesting.
-#[derive(Default)]
-pub(crate) struct Refuter(Vec<Trail>);
+pub(crate) struct Refuter {
+    /// One for each depth of nesting.
+    trails: Vec<Trail>,
+    premises: Premises,
+}
 
 impl Refuter {
+    pub fn new(scan: &Scan<'_>) -> Self {
+        Self { trails: Vec::new(), premises: Premises::of(scan) }
+    }
+
     /// Takes a trail to a conflict if it can, with refutations nested up to `depth` deep.
     pub fn follow(&mut self, scan: &Scan<'_>, trail: &mut Trail, depth: usize) -> Flow {
         loop {
-            trail.follow(scan.layout, Inferences::DYNAMIC);
+            self.premises.follow(scan, trail, Inferences::DYNAMIC)?;
             scan.spend(trail.len())?;
             if trail.conflict.is_some() || depth == 0 {
                 return GO_ON;
@@ -90,7 +96,7 @@ impl Refuter {
         trail: &mut Trail,
         depth: usize,
     ) -> ControlFlow<Halt, bool> {
-        let mut inner = self.0.pop().unwrap_or_else(|| Trail::new(scan.board));
+        let mut inner = self.trails.pop().unwrap_or_else(|| Trail::new(scan.board));
         let (mut has_added, mut harmless) = (false, trail.on);
         for candidate in most_promising_first(scan, &trail.board) {
             if trail.conflict.is_some() || has_added && depth > 0 {
@@ -115,11 +121,11 @@ impl Refuter {
             let technique =
                 if depth == 0 { Technique::DynamicChain } else { Technique::NestedChain };
             let step = Step { technique, place: Vec::new(), remove: vec![candidate], proof };
-            has_added |= trail
-                .add(candidate.into(), Support { parents, weight: 0, step: Some(Arc::new(step)) });
-            trail.follow(scan.layout, Inferences::DYNAMIC);
+            let reason = Some(Reason::Step(Arc::new(step)));
+            has_added |= trail.add(candidate.into(), Support { parents, weight: 0, reason });
+            self.premises.follow(scan, trail, Inferences::DYNAMIC)?;
         }
-        self.0.push(inner);
+        self.trails.push(inner);
         ControlFlow::Continue(has_added)
     }
 }

@@ -1,9 +1,7 @@
 //! What follows from one assumption, breadth first, with the origin of each consequence.
 
-use std::sync::Arc;
-
-use crate::grid::{Board, CELLS, Candidate, Candidates, DigitSet, Layout};
-use crate::proof::{Set, Step};
+use crate::grid::{Board, CELLS, Candidate, Candidates, CellSet, DigitSet, Layout};
+use crate::proof::{Reason, Set};
 
 /// A candidate being true (on) or false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,7 +67,7 @@ pub(crate) struct Support {
     /// What it adds to the size of a proof that uses it.
     pub weight: u32,
     /// The deduction, if a proof will be wanted.
-    pub step: Option<Arc<Step>>,
+    pub reason: Option<Reason>,
 }
 
 #[derive(Clone)]
@@ -82,6 +80,11 @@ pub(crate) struct Trail {
     pub ons: Vec<Candidate>,
     pub offs: Vec<Candidate>,
     followed: [usize; 2],
+    /// How many of `offs` the constraints have been told of.
+    narrowed: usize,
+    assumption: Option<Literal>,
+    /// Whether the conflict is that of a constraint which cannot be met.
+    pub(super) is_broken: bool,
     /// `off` and `on` again by cell, which is quicker to ask.
     known: [[DigitSet; CELLS]; 2],
     origins: Box<[Origin; Literal::COUNT]>,
@@ -101,6 +104,9 @@ impl Trail {
             ons: Vec::new(),
             offs: Vec::new(),
             followed: [0; 2],
+            narrowed: 0,
+            assumption: None,
+            is_broken: false,
             known: [[DigitSet::EMPTY; CELLS]; 2],
             origins: Box::new([Origin::Assumed; Literal::COUNT]),
             depths: Box::new([0; Literal::COUNT]),
@@ -115,6 +121,7 @@ impl Trail {
         (self.on, self.off, self.followed, self.conflict) =
             (Candidates::EMPTY, Candidates::EMPTY, [0; 2], None);
         self.known = [[DigitSet::EMPTY; CELLS]; 2];
+        (self.narrowed, self.assumption, self.is_broken) = (0, Some(assumption), false);
         self.ons.clear();
         self.offs.clear();
         self.supports.clear();
@@ -237,8 +244,28 @@ impl Trail {
     /// Adds a deduction's removals. Returns whether any is new.
     pub fn add(&mut self, removed: Candidates, support: Support) -> bool {
         let fresh = removed - self.off;
+        !fresh.is_empty() && self.derive_all(fresh.iter().map(Literal::off), support)
+    }
+
+    /// Ends the trail with a constraint that cannot be met, and so denies the assumption.
+    pub(super) fn refute(&mut self, support: Support) {
+        let denial = self.assumption.map(Literal::opposite);
+        self.is_broken = self.derive_all(denial.into_iter(), support);
+    }
+
+    /// The cells in which something has gone off since the last call.
+    pub(super) fn take_changed(&mut self) -> CellSet {
+        let since = std::mem::replace(&mut self.narrowed, self.offs.len());
+        self.offs[since..].iter().map(|off| off.cell).collect()
+    }
+
+    fn derive_all(
+        &mut self,
+        mut literals: impl Iterator<Item = Literal>,
+        support: Support,
+    ) -> bool {
         let Ok(index) = u16::try_from(self.supports.len()) else { return false };
-        if fresh.is_empty() || self.conflict.is_some() {
+        if self.conflict.is_some() {
             return false;
         }
         let deepest = support
@@ -249,9 +276,7 @@ impl Trail {
             .unwrap_or(0);
         let depth = u8::try_from(u32::from(deepest) + support.weight + 1).unwrap_or(u8::MAX);
         self.supports.push(support);
-        fresh.iter().try_for_each(|candidate| {
-            self.derive(Literal::off(candidate), Origin::Supported(index), depth)
-        });
+        literals.try_for_each(|literal| self.derive(literal, Origin::Supported(index), depth));
         true
     }
 

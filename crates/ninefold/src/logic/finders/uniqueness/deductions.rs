@@ -2,7 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, House, SIDE};
+use crate::constraint::{Lowered, Piece};
+use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, House, Layout, SIDE};
 use crate::logic::finders::choose;
 use crate::logic::finders::subsets::{cells_with_at_most, in_house};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
@@ -17,17 +18,14 @@ pub(crate) struct Pattern {
 }
 
 impl Pattern {
-    /// The pattern, unless it has no guardian or the puzzle's statement forbids the swap.
+    /// The pattern, unless it has no guardian or the puzzle's statement could forbid the swap.
     pub(super) fn new(scan: &Scan<'_>, pairs: Candidates) -> Option<Self> {
         let cells = pairs.cells();
         let guardians =
             (Candidates::of(cells, scan.layout.digits()) - pairs) & *scan.board.candidates();
         let is_free = |cell| pairs.digits_in(cell).is_subset(scan.puzzle.allowed(cell));
-        (!guardians.is_empty() && cells.iter().all(is_free)).then_some(Self {
-            cells,
-            pairs,
-            guardians,
-        })
+        (!guardians.is_empty() && cells.iter().all(is_free) && is_unconstrained(scan.layout, pairs))
+            .then_some(Self { cells, pairs, guardians })
     }
 
     pub(super) fn pair_of(&self, cell: Cell) -> DigitSet {
@@ -155,4 +153,15 @@ impl Pattern {
         }
         GO_ON
     }
+}
+
+/// Whether a pattern meets no constraint but cages and the like, each of which keeps its digits.
+fn is_unconstrained(layout: &Layout, pairs: Candidates) -> bool {
+    let (changed, pieces) = (pairs.cells(), layout.pieces());
+    let keeps_digits = |cells: CellSet| {
+        layout.digits().iter().all(|digit| matches!((pairs[digit] & cells).len(), 0 | 2))
+    };
+    let only_counts = |piece: &Piece| piece.is_cage() || matches!(piece.lowered, Lowered::Sets(_));
+    pieces.groups.iter().all(|&(cells, _)| keeps_digits(cells))
+        && pieces.all.iter().all(|piece| !piece.cells.intersects(changed) || only_counts(piece))
 }

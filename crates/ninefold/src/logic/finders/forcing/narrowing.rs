@@ -1,0 +1,96 @@
+//! What cages and other constraints add to a trail.
+
+use super::{Inferences, Literal, Origin, Support, Trail};
+use crate::grid::{Board, Candidate, Candidates, CellSet, Layout};
+use crate::logic::finders::constraints::{Among, Reach};
+use crate::logic::narrowing::Options;
+use crate::logic::scan::{Flow, GO_ON, Scan};
+use crate::proof::{Premise, Reason};
+use crate::sorting::Sort;
+
+/// The premises that a trail may draw on, each with its empty cells.
+#[derive(Default)]
+pub(crate) struct Premises(Vec<(CellSet, Premise)>);
+
+impl Premises {
+    pub fn of(scan: &Scan<'_>) -> Self {
+        let all = [Among::Cages, Among::Others, Among::Sums(Reach::SMALL)];
+        let all = all.into_iter().flat_map(|among| among.premises(scan));
+        Self(all.map(|it| (it.cells(scan.layout) & scan.board.empty(), it)).collect())
+    }
+
+    /// Takes a trail as far as its inferences and the premises go. Only a dynamic one may have any.
+    pub fn follow(&self, scan: &Scan<'_>, trail: &mut Trail, inferences: Inferences) -> Flow {
+        loop {
+            trail.follow(scan.layout, inferences);
+            if self.0.is_empty() || trail.conflict.is_some() {
+                return GO_ON;
+            }
+            let changed = trail.take_changed();
+            if changed.is_empty() {
+                return GO_ON;
+            }
+            let (options, off) = (Options::of(&trail.board), trail.off);
+            for (cells, premise) in self.0.iter().filter(|(cells, _)| cells.intersects(changed)) {
+                scan.spend(10)?;
+                let left = premise.narrowed(scan.layout, &options);
+                let lost = left.map(|left| options.lost_in(&left, *cells));
+                if trail.conflict.is_some() || lost.is_some_and(|lost| lost.is_subset(&trail.off)) {
+                    continue;
+                }
+                let within = off & Candidates::of(*cells, scan.layout.digits());
+                let parents = within.iter().filter(|&it| !trail.is_due_to(it, premise)).collect();
+                let reason = Some(Reason::Unsupported(premise.clone()));
+                let support = Support { parents, weight: 0, reason };
+                match lost {
+                    Some(lost) => _ = trail.add(lost, support),
+                    None => trail.refute(support),
+                }
+            }
+        }
+    }
+}
+
+impl Trail {
+    /// What a premise has ruled out itself is no further reason for what it rules out next.
+    fn is_due_to(&self, off: Candidate, premise: &Premise) -> bool {
+        let reason = self.support(Literal::off(off)).and_then(|support| support.reason.as_ref());
+        matches!(reason, Some(Reason::Unsupported(own)) if own.is_same(premise))
+    }
+
+    /// As few literals as still let a premise rule out `lost`, or with none be broken. A digit that
+    /// is on stands for all that is off in its cell.
+    pub(super) fn fewest_parents(
+        &self,
+        layout: &Layout,
+        start: &Board,
+        (premise, offs): (&Premise, &[Candidate]),
+        lost: Option<Candidate>,
+    ) -> Vec<Literal> {
+        let mut parents: Vec<Literal> = Vec::new();
+        for &off in offs {
+            let parent = match self.origin(Literal::off(off)) {
+                Origin::Sees(on) if on.cell == off.cell => Literal::on(on),
+                _ => Literal::off(off),
+            };
+            parents.extend(Some(parent).filter(|parent| !parents.contains(parent)));
+        }
+        let suffice = |parents: &[Literal]| {
+            let mut options = Options::of(start);
+            for &Literal { candidate: Candidate { cell, digit }, on } in parents {
+                options[cell] = if on { digit.into() } else { options[cell] - digit };
+            }
+            lost.into_iter().for_each(|lost| options[lost.cell] &= lost.digit);
+            premise.narrowed(layout, &options).is_none()
+        };
+        // The deepest go first, since each takes its own reasons with it.
+        parents.sort_short_by_key(|&parent| self.depth(parent));
+        for index in (0..parents.len()).rev() {
+            let left_out = parents.remove(index);
+            if !suffice(&parents) {
+                parents.insert(index, left_out);
+            }
+        }
+        parents
+    }
+}

@@ -1,0 +1,66 @@
+//! What a proof may take from the puzzle's constraints.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::Set;
+use crate::constraint::{Piece, Sum};
+use crate::grid::{Candidates, CellSet, HouseSet, Layout};
+
+/// Something that the digits of some cells must do.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(crate) enum Premise {
+    #[serde(rename = "constraint")]
+    Stated(Arc<Piece>),
+    #[serde(rename = "sum")]
+    Derived(Arc<Equation>),
+    #[serde(untagged)]
+    Set(Set),
+}
+
+/// The rule of 45: whole houses, less some stated sums, leave a sum over a few cells.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Equation {
+    pub houses: HouseSet,
+    /// Each with its factor.
+    pub less: Vec<(Arc<Piece>, i32)>,
+    pub leaves: Sum,
+}
+
+impl Premise {
+    pub fn cells(&self, layout: &Layout) -> CellSet {
+        match self {
+            Self::Stated(piece) => piece.cells,
+            Self::Derived(equation) => equation.leaves.cells(),
+            Self::Set(set) => set.span(layout).cells(),
+        }
+    }
+
+    /// The candidates whose absence it may count on.
+    pub fn scope(&self, layout: &Layout) -> Candidates {
+        match self {
+            Self::Set(set) => set.span(layout),
+            _ => Candidates::of(self.cells(layout), layout.digits()),
+        }
+    }
+
+    /// As `==` for two of one list, and quicker.
+    pub fn is_same(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Stated(a), Self::Stated(b)) => Arc::ptr_eq(a, b),
+            (Self::Derived(a), Self::Derived(b)) => Arc::ptr_eq(a, b),
+            _ => self == other,
+        }
+    }
+
+    pub fn is_cage(&self) -> bool {
+        matches!(self, Self::Stated(piece) if piece.is_cage())
+    }
+
+    /// Whether killer's players have a name for it.
+    pub fn is_of_killer(&self) -> bool {
+        self.is_cage() || matches!(self, Self::Derived(_))
+    }
+}

@@ -1,0 +1,311 @@
+//! Arithmetic in words: the rule of 45, combinations, and how far a sum can reach.
+
+use super::premises::{MOST_LISTED, Told};
+use super::words::{and, houses, number, or};
+use crate::constraint::Sum;
+use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Layout};
+use crate::logic::finders::constraints::splits;
+use crate::logic::narrowing::{OpenSum, Options};
+use crate::proof::{Equation, Premise};
+
+/// The cells of some terms that add, and those that subtract.
+fn sides(terms: impl Iterator<Item = (Cell, i32)> + Clone) -> [CellSet; 2] {
+    [1, -1].map(|sign| terms.clone().filter(|it| it.1.signum() == sign).map(|it| it.0).collect())
+}
+
+/// "r1c1 + r1c2", "10 × r1c1 + r1c2".
+fn added(terms: impl Iterator<Item = (Cell, i32)>, cells: CellSet) -> String {
+    let term = |(cell, factor): (Cell, i32)| match factor.abs() {
+        1 => cell.to_string(),
+        times => format!("{times} × {cell}"),
+    };
+    terms.filter(|it| cells.contains(it.0)).map(term).collect::<Vec<_>>().join(" + ")
+}
+
+/// "r1c1 and r1c2 add to 9", "r1c1 + r1c2 = r3c3 + 2".
+fn equality(terms: impl Iterator<Item = (Cell, i32)> + Clone, total: i32) -> String {
+    let [plus, minus] = sides(terms.clone());
+    let is_plain = terms.clone().all(|it| it.1.abs() == 1);
+    if is_plain && (plus.is_empty() || minus.is_empty()) {
+        let verb = if (plus | minus).len() == 1 { "is" } else { "add to" };
+        return format!("{} {verb} {}", and(plus | minus), total.abs());
+    }
+    let side = |cells: CellSet, more: i32| match added(terms.clone(), cells) {
+        text if text.is_empty() => more.to_string(),
+        text if more > 0 => format!("{text} + {more}"),
+        text => text,
+    };
+    format!("{} = {}", side(plus, -total), side(minus, total))
+}
+
+pub(super) fn in_short(Equation { houses: own, leaves, .. }: &Equation) -> String {
+    let left = equality(leaves.terms.iter().copied(), leaves.total);
+    format!("{left} by the sums in {}", houses(*own))
+}
+
+pub(super) fn title(equation: &Equation, empty: CellSet) -> &'static str {
+    match sides(equation.leaves.terms.iter().copied()).map(|cells| (cells & empty).len()) {
+        [1, 0] => "Innie",
+        [0, 1] => "Outie",
+        [_, 0] => "Innies",
+        [0, _] => "Outies",
+        _ => "Innies and outies",
+    }
+}
+
+/// How an equation comes about, with its arithmetic.
+pub(super) fn derivation(equation: &Equation, layout: &Layout, options: &Options) -> Vec<String> {
+    let Equation { houses: own, less, leaves: Sum { terms, total } } = equation;
+    let (each, count) = ((1..=layout.size()).sum::<usize>(), own.len());
+    let whole = (each * count) as i32;
+    let (them, opening) = match count {
+        1 => ("it", format!("{} adds to {each}", houses(*own))),
+        _ => ("them", format!("{} add to {count} × {each} = {whole}", houses(*own))),
+    };
+    let mut sentences = vec![opening];
+
+    let [inside, outside] = sides(terms.iter().copied());
+    let stated = |piece: &crate::constraint::Piece| piece.sum().map_or(0, |sum| sum.total);
+    let (cages, others): (Vec<_>, Vec<_>) = less.iter().partition(|it| it.0.is_cage() && it.1 == 1);
+    let sums: Vec<i32> = cages.iter().map(|it| stated(&it.0)).collect();
+    let place = match (inside.is_empty(), outside.is_empty()) {
+        _ if !others.is_empty() => "there".to_owned(),
+        (_, true) => format!("wholly inside {them}"),
+        (true, _) => format!("that cover {them}"),
+        _ => format!("that cover all of {them} but {}", and(inside)),
+    };
+    match &cages[..] {
+        [] => {}
+        [(cage, _)] => sentences.push(format!("{} adds to {}", cage.constraint.name(), sums[0])),
+        _ => sentences.push(format!(
+            "the {} cages {place} add to {} = {}",
+            number(sums.len()),
+            sums.iter().map(i32::to_string).collect::<Vec<_>>().join(" + "),
+            sums.iter().sum::<i32>()
+        )),
+    }
+    sentences.extend(others.iter().filter_map(|(piece, _)| {
+        let Sum { terms, total } = piece.sum()?;
+        Some(format!("by {}, {}", piece.constraint.name(), equality(terms.iter().copied(), *total)))
+    }));
+
+    let taken = whole - total;
+    sentences.push(match (inside.is_empty(), outside.is_empty()) {
+        (_, true) => format!("that leaves {whole} − {taken} = {total} for {}", and(inside)),
+        (true, _) => {
+            format!("that is {taken} − {whole} = {} more, which is in {}", -total, and(outside))
+        }
+        _ => format!(
+            "with {} inside and {} outside, and {whole} set against {taken}, {}",
+            and(inside),
+            and(outside),
+            equality(terms.iter().copied(), *total)
+        ),
+    });
+    let open = options.in_doubt(inside | outside);
+    let split = splits(layout, open).filter(|_| inside.is_empty() || outside.is_empty());
+    sentences.extend(split.map(|cage| format!("this splits {}", cage.constraint.name())));
+    sentences
+}
+
+/// A sum with its settled cells taken off.
+#[derive(Clone, Copy)]
+pub(super) struct Arithmetic<'a> {
+    told: Told<'a>,
+    open: OpenSum<'a>,
+}
+
+impl<'a> Arithmetic<'a> {
+    pub fn of(told: Told<'a>) -> Option<Self> {
+        let open = OpenSum::of(told.premise.sum()?, told.layout, &mut told.options.clone())?;
+        Some(Self { told, open })
+    }
+
+    /// What the settled cells hold, and what that leaves for the others.
+    pub fn settled(self) -> Option<String> {
+        let (Told { options, .. }, open) = (self.told, self.open);
+        let settled = self.told.cells() - options.in_doubt(self.told.cells());
+        let verb = if settled.len() == 1 { "is" } else { "are" };
+        let known =
+            format!("{} {verb} {}", and(settled), and(settled.iter().map(|it| options[it])));
+        let rest = match open.cells.len() {
+            _ if settled.is_empty() => return None,
+            _ if open.cells != options.in_doubt(self.told.cells()) => return Some(known),
+            0 => String::new(),
+            1 => format!(", which leaves {}", open.total.abs()),
+            _ => format!(", so {}", equality(open.terms(), open.total)),
+        };
+        Some(known + &rest)
+    }
+
+    pub fn reasons(self, removed: &Candidates) -> Vec<String> {
+        let Told { layout, options, .. } = self.told;
+        let fitting = self.open.combinations(layout).map(|it| it.fitting(options).count());
+        if fitting.is_some_and(|count| count <= MOST_LISTED) {
+            return combinations(self.told, removed);
+        }
+        let (mut sentences, mut unexplained) = (Vec::new(), *removed);
+        for (cell, factor) in self.open.terms() {
+            let others = self.open.range(self.open.cells - cell, layout, options);
+            let wanted = |digit: Digit| self.open.total - factor * digit.get() as i32;
+            for are_too_high in [true, false] {
+                let is_beyond = |&it: &Digit| match are_too_high {
+                    true => wanted(it) < *others.start(),
+                    false => wanted(it) > *others.end(),
+                };
+                let beyond: DigitSet = removed.digits_in(cell).iter().filter(is_beyond).collect();
+                let values = beyond.iter().map(Digit::get);
+                let bound = match are_too_high == (factor > 0) {
+                    true => values.min().map(|least| format!("below {least}")),
+                    false => values.max().map(|most| format!("above {most}")),
+                };
+                let others = self.bounds(self.open.cells - cell, are_too_high);
+                sentences.extend(bound.map(|bound| format!("{others}, so {cell} is {bound}")));
+                unexplained -= Candidates::of(cell, beyond);
+            }
+        }
+        for cell in unexplained.cells() & self.open.cells {
+            let (lost, others) = (unexplained.digits_in(cell), self.open.cells - cell);
+            let factor = self.open.terms().find(|it| it.0 == cell).map_or(0, |it| it.1);
+            let rest = self.open.terms().filter(|it| it.0 != cell);
+            let case =
+                |it: Digit| equality(rest.clone(), self.open.total - factor * it.get() as i32);
+            let cases = lost.iter().map(|it| format!("with {it} in {cell}, {}", case(it)));
+            let verdict = match others.single() {
+                Some(other) if lost.len() > 2 => {
+                    sentences.push(format!("{other} is {}", or(options[other])));
+                    continue;
+                }
+                Some(_) => "which it cannot be",
+                None => "which their candidates cannot make",
+            };
+            sentences.push(format!("{}, {verdict}", cases.collect::<Vec<_>>().join("; ")));
+        }
+        sentences
+    }
+
+    /// Why it cannot be met.
+    pub fn shortfall(self) -> String {
+        let OpenSum { cells, total, .. } = self.open;
+        let range = self.open.range(cells, self.told.layout, self.told.options);
+        match range.contains(&total) || cells.is_empty() {
+            true => "their candidates cannot make the sum".to_owned(),
+            false => self.bounds(cells, total < *range.start()),
+        }
+    }
+
+    /// The least that some cells add and the most that they subtract, or the other way round.
+    fn bounds(self, cells: CellSet, is_least: bool) -> String {
+        let [plus, minus] = sides(self.open.terms()).map(|side| side & cells);
+        let bound = |side: CellSet, is_low: bool| {
+            let range = self.open.range(side, self.told.layout, self.told.options);
+            let end = if is_least { range.start() } else { range.end() }.abs();
+            let word = if is_low { "least" } else { "most" };
+            (!side.is_empty())
+                .then(|| format!("{} is at {word} {end}", added(self.open.terms(), side)))
+        };
+        and([bound(plus, is_least), bound(minus, !is_least)].into_iter().flatten())
+    }
+}
+
+/// "1+2+4" for a sum's digits, and "234" for others.
+pub(super) fn spelled(set: DigitSet, premise: &Premise) -> String {
+    let sign = if premise.sum().is_some() { "+" } else { "" };
+    set.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(sign)
+}
+
+/// The sets of digits that are left, and why a digit of theirs can still not go in some cell.
+pub(super) fn combinations(told: Told<'_>, removed: &Candidates) -> Vec<String> {
+    let Told { layout, options, premise } = told;
+    let Some(all) = premise.combinations(layout, options) else { return Vec::new() };
+    let left = premise.narrowed(layout, options).unwrap_or(*options);
+    let fitting: Vec<DigitSet> = all.fitting(&left).map(|(set, _)| set).collect();
+    let (cells, any) = (all.cells, options.any_in(all.cells));
+    let listed = |sets: &[DigitSet]| or(sets.iter().map(|&set| spelled(set, premise)));
+    let mut possible = all.sets.to_vec();
+    possible.retain(|set| set.is_subset(layout.digits()));
+    let (used, sure) = (fitting.iter().copied().collect::<DigitSet>(), shared(&fitting));
+
+    let mut sentences = Vec::new();
+    let failing: Vec<DigitSet> =
+        possible.iter().copied().filter(|it| !fitting.contains(it)).collect();
+    if fitting.len() > MOST_LISTED {
+        let (lost, count) = (removed.digits() - used, fitting.len());
+        let lacking = (!lost.is_empty()).then(|| format!("none has {}", or(lost)));
+        let having = (!sure.is_empty()).then(|| format!("each has {}", and(sure)));
+        let facts = and(having.into_iter().chain(lacking));
+        sentences.extend(
+            (!facts.is_empty()).then(|| format!("of the {count} sets of digits that fit, {facts}")),
+        );
+    } else if failing.is_empty() {
+        let is_whole = cells.len() == layout.size();
+        sentences.extend((!is_whole).then(|| format!("that takes {}", listed(&fitting))));
+    } else {
+        let mut reasons = obstacles(told, cells, any, failing);
+        if reasons.len() > 3 {
+            reasons = vec!["the other sets do not fit their candidates".to_owned()];
+        }
+        sentences.push(format!("{}, which leaves only {}", and(reasons), listed(&fitting)));
+    }
+
+    let mut unexplained = *removed & Candidates::of(cells, used);
+    for digit in sure {
+        let places = options.places(cells, digit);
+        if let Some(cell) = places.single().filter(|&it| unexplained.cells().contains(it)) {
+            sentences.push(format!("only {cell} can take the {digit}"));
+            unexplained -= Candidates::of(cell, used);
+        }
+    }
+    for cell in unexplained.cells() {
+        let (lost, others) = (unexplained.digits_in(cell), cells - cell);
+        let with =
+            |digit| fitting.iter().filter(move |it| it.contains(digit)).map(move |&it| it - digit);
+        let rests: Vec<DigitSet> = lost.iter().flat_map(with).collect();
+        let wanted = if rests.len() > MOST_LISTED { "the rest".to_owned() } else { listed(&rests) };
+        let verb = if others.len() == 1 { "it" } else { "they" };
+        sentences.push(format!(
+            "with {} in {cell}, {} would have to be {wanted}, which {verb} cannot",
+            or(lost),
+            and(others)
+        ));
+    }
+    sentences
+}
+
+fn shared(sets: &[DigitSet]) -> DigitSet {
+    sets.iter().copied().reduce(|a, b| a & b).unwrap_or_default()
+}
+
+/// Facts about the candidates that, between them, rule out these sets.
+fn obstacles(
+    told: Told<'_>,
+    cells: CellSet,
+    any: DigitSet,
+    mut failing: Vec<DigitSet>,
+) -> Vec<String> {
+    let mut absent = DigitSet::EMPTY;
+    let count =
+        |failing: &[DigitSet], digit| failing.iter().filter(|it| it.contains(digit)).count();
+    while let Some(digit) =
+        (told.layout.digits() - any).iter().max_by_key(|&it| count(&failing, it))
+        && count(&failing, digit) > 0
+    {
+        absent |= digit;
+        failing.retain(|set| !set.contains(digit));
+    }
+    let none = if cells.len() == 2 { "neither" } else { "none of them" };
+    let mut reasons =
+        Vec::from_iter((!absent.is_empty()).then(|| format!("{none} can be {}", or(absent))));
+    for cell in cells {
+        let own = told.options[cell];
+        if failing.extract_if(.., |set| !set.intersects(own)).count() > 0 {
+            reasons.push(format!("{cell} is {}", or(own)));
+        }
+    }
+    if !failing.is_empty() {
+        let sets = failing.iter().map(|&set| spelled(set, told.premise));
+        let sets = if failing.len() > 3 { "other sets".to_owned() } else { or(sets) };
+        reasons.push(format!("their candidates cannot be arranged as {sets}"));
+    }
+    reasons
+}
