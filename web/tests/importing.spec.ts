@@ -106,7 +106,7 @@ test("a puzzle is typed in, with a verdict as it grows", async ({ app, page }) =
   await app.type(1, 1, "a");
   await app.expectCell(1, 1, "empty, region A");
   await app.type(1, 1, regions);
-  await app.press("Digits");
+  await page.getByLabel("What to enter").selectOption("Digits");
   await app.type(1, 1, "55");
   await app.expectText("5 is given twice");
   await app.type(1, 1, cells);

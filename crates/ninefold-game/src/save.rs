@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use ninefold::internal::{Snapshot, Variant, level, printable};
-use ninefold::{Budget, Candidate, Difficulty, Level, Position, SolveError, Stopped, Technique};
+use ninefold::{Budget, Candidate, Difficulty, Level, Position, SolveError, Technique};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::change::Change;
@@ -61,10 +61,7 @@ impl Save {
     /// The puzzle does not have exactly one solution.
     pub fn new(position: &Position, title: Option<&str>) -> Result<Self, SolveError> {
         let game = Game::from_position(position)?;
-        let (level, rating) = match level(game.puzzle()) {
-            Err(Stopped::Unsupported) => (Level::Extreme, None),
-            rated => rated?,
-        };
+        let (level, rating) = level(game.puzzle())?;
         let facts = Facts {
             title: title.map(|title| title.chars().take(200).collect()),
             rule_text: None,

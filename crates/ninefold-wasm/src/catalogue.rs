@@ -1,7 +1,7 @@
 //! What there is to choose from: variants, levels and techniques.
 
-use ninefold::internal::{Failure, Lesson, Slide, Variant, capital};
-use ninefold::{Family, Level, Technique};
+use ninefold::internal::{Failure, Lesson, Slide, Variant, capital, rule_sentences};
+use ninefold::{Family, Layout, Level, Technique};
 use ninefold_game::NewGame;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -17,7 +17,10 @@ pub struct Offer {
     size: usize,
     /// As `--rules` takes them.
     rules: String,
-    explained: String,
+    /// The rules in words. The first sentence is about the houses.
+    explained: Vec<String>,
+    /// The heading that a menu lists it under.
+    group: &'static str,
     /// Whether each puzzle has regions of its own, which its setter must draw.
     has_map: bool,
     levels: &'static [Level],
@@ -25,12 +28,23 @@ pub struct Offer {
 }
 
 impl Offer {
-    pub fn of(variant: Variant) -> Self {
+    /// The variant of a puzzle, with the rules that it really has.
+    pub fn of_layout(layout: &Layout) -> Self {
+        Self { explained: rule_sentences(layout), ..Self::of(Variant::of(layout)) }
+    }
+
+    fn of(variant: Variant) -> Self {
+        let described = variant.described();
         Self {
             name: capital(&variant.to_string()),
             size: variant.size,
             rules: variant.rules.to_string(),
-            explained: variant.explained(),
+            group: match variant.rules.contains(Variant::KILLER.rules) {
+                true => "Killer",
+                false if described == variant.explained() => "Digits only",
+                false => "More rules",
+            },
+            explained: vec![described],
             has_map: variant.has_map(),
             levels: variant.levels(),
             usual_level: variant.usual_level(),

@@ -1,13 +1,17 @@
 //! A puzzle in the editor's grid.
 
-use ninefold::internal::{Diagnosis, Failure, Picture, Role, Variant};
-use ninefold::{Candidate, CellSet, Digit, Format, Layout, Puzzle, PuzzleError, SolveError};
+use ninefold::internal::{Diagnosis, Failure, Gesture, Picture, Role, Tool, Variant, sum_slip};
+use ninefold::{
+    Candidate, CellSet, Constraint, Digit, Format, Layout, LayoutError, Puzzle, PuzzleError,
+    SolveError,
+};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::drawing::Drawing;
 use crate::source::{self, Opened};
+use crate::tools::Drawn;
 use crate::{Answer, Thrown, answer, given, parse};
 
 /// What the grid holds, which may be no puzzle yet.
@@ -20,25 +24,52 @@ pub struct Givens {
     digits: Vec<usize>,
     /// For a variant with a map, each cell's letter, or `?`.
     regions: String,
+    /// What is drawn or switched on besides, each as in a puzzle's line.
+    constraints: Vec<String>,
 }
 
 impl Givens {
     /// None if the editor could not hold them.
     pub fn of(layout: &Layout, givens: &[Candidate]) -> Option<Self> {
-        let variant = Variant::of(layout);
+        let own = Variant::of(layout);
+        let is_part = |offered: &&Variant| {
+            (offered.size, offered.has_map()) == (own.size, own.has_map())
+                && own.rules.contains(offered.rules)
+        };
+        let offered = Variant::OFFERED.iter().filter(is_part);
+        let variant = offered.reduce(|a, b| if b.rules.contains(a.rules) { b } else { a })?;
+        let is_stated = |constraint: &&Constraint| {
+            let tool = Tool::of(constraint);
+            tool.gesture() != Gesture::Switch || !tool.serves(variant.rules)
+        };
+        let constraints = layout.constraints().iter().filter(is_stated);
         let fits = givens.iter().all(|given| layout.digits().contains(given.digit));
         let digit = |cell| givens.iter().find(|given| given.cell == cell).map(|given| given.digit);
         let line = Puzzle::new(layout.clone(), []).ok()?.to_string();
-        (fits && Variant::OFFERED.contains(&variant)).then(|| Self {
+        fits.then(|| Self {
             size: variant.size,
             rules: variant.rules.to_string(),
             digits: layout.cells().iter().map(|cell| digit(cell).map_or(0, Digit::get)).collect(),
             regions: line.split(' ').nth(1).filter(|_| variant.has_map()).unwrap_or("").to_owned(),
+            constraints: constraints.map(Constraint::to_string).collect(),
         })
     }
 
+    /// The variant, less the rules whose constraints have yet to be drawn.
     fn variant(&self) -> Result<Variant, Failure> {
-        Ok(Variant { size: self.size, rules: parse(&self.rules)? })
+        Ok(Tool::blank(Variant { size: self.size, rules: parse(&self.rules)? }))
+    }
+
+    /// Some grid with the constraints. Any that were drawn for another size are left out.
+    fn drawn_on(&self, grid: &Layout) -> Layout {
+        let all = self.constraints.iter().filter_map(|text| text.parse::<Constraint>().ok());
+        grid.with(all.clone()).unwrap_or_else(|_| {
+            all.fold(grid.clone(), |layout, one| layout.with([one]).unwrap_or(layout))
+        })
+    }
+
+    fn layout(&self, variant: Variant) -> Result<Layout, LayoutError> {
+        Ok(self.drawn_on(&variant.layout(&self.regions)?))
     }
 
     fn placed_in(&self, layout: &Layout) -> Vec<Candidate> {
@@ -62,6 +93,7 @@ pub struct Draft {
 #[derive(Debug, Serialize, Tsify)]
 pub struct Drafted {
     drawing: Drawing,
+    drawn: Vec<Drawn>,
     source: Option<String>,
     problem: Option<String>,
 }
@@ -71,8 +103,8 @@ pub struct Drafted {
 pub fn draft(draft: Ts<Draft>) -> Answer<Drafted> {
     let Draft { givens, selected, suspects, original } = given(draft)?;
     let (variant, regions) = (givens.variant()?, &givens.regions);
-    let boxed = variant.boxed_layout().map_err(Failure::invalid)?;
-    let layout = variant.layout(regions);
+    let boxed = givens.drawn_on(&variant.boxed_layout().map_err(Failure::invalid)?);
+    let layout = givens.layout(variant);
     let mut picture =
         if variant.has_map() { Picture::of_map(&boxed, regions) } else { Picture::new(&boxed) };
     let givens = givens.placed_in(&boxed);
@@ -82,7 +114,9 @@ pub fn draft(draft: Ts<Draft>) -> Answer<Drafted> {
 
     let puzzle = layout.as_ref().map_err(ToString::to_string).and_then(|layout| {
         Puzzle::new(layout.clone(), givens).map_err(|error| {
-            if let PuzzleError::Repeated { first, second, .. } = error {
+            if let PuzzleError::Repeated { first, second, .. }
+            | PuzzleError::Forbidden { first, second, .. } = error
+            {
                 picture.fault(CellSet::from(first) | second);
             }
             error.to_string()
@@ -95,6 +129,7 @@ pub fn draft(draft: Ts<Draft>) -> Answer<Drafted> {
     };
     answer(Drafted {
         drawing: Drawing::of(&picture, layout.as_ref().unwrap_or(&boxed)),
+        drawn: boxed.constraints().iter().map(Drawn::of).collect(),
         problem: puzzle.as_ref().err().cloned(),
         source: puzzle.ok().map(source).transpose()?,
     })
@@ -106,13 +141,18 @@ pub struct Verdict {
     /// 0, 1, or 2 for several.
     solutions: usize,
     diagnosis: Option<Diagnosis>,
+    /// Where its sums disagree, which no given can mend.
+    slip: Option<String>,
 }
 
 /// Counts the solutions of some givens, which may be repeated. None while the map is unsound.
 #[wasm_bindgen]
 pub fn judge(givens: Ts<Givens>) -> Result<Option<Ts<Verdict>>, Thrown> {
     let givens = given(givens)?;
-    let Ok(layout) = givens.variant()?.layout(&givens.regions) else { return Ok(None) };
+    let Ok(layout) = givens.layout(givens.variant()?) else { return Ok(None) };
+    if let slip @ Some(_) = sum_slip(&layout) {
+        return answer(Verdict { solutions: 0, diagnosis: None, slip }).map(Some);
+    }
     let givens = givens.placed_in(&layout);
     let solutions = match Puzzle::new(layout.clone(), givens.iter().copied()) {
         Ok(puzzle) => match puzzle.solve() {
@@ -124,5 +164,5 @@ pub fn judge(givens: Ts<Givens>) -> Result<Option<Ts<Verdict>>, Thrown> {
         Err(_) => 0,
     };
     let diagnosis = (solutions == 0).then(|| Diagnosis::of_givens(&layout, &givens)).flatten();
-    answer(Verdict { solutions, diagnosis }).map(Some)
+    answer(Verdict { solutions, diagnosis, slip: None }).map(Some)
 }

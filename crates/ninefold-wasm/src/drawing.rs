@@ -1,6 +1,6 @@
 //! Pictures, painted for the eye and for a screen reader.
 
-use ninefold::internal::{Picture, Role, Scene, Snapshot, Tile, captions, svg};
+use ninefold::internal::{Margin, Picture, Role, Scene, Snapshot, Tile, captions, clues, svg};
 use ninefold::{Cell, CellSet, Digit, Layout};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -12,6 +12,7 @@ use crate::{Answer, answer, given};
 #[derive(Debug, Serialize, Tsify)]
 pub struct Drawing {
     size: usize,
+    margin: Margin,
     elements: Vec<svg::Element>,
     /// Each cell in words, in reading order.
     cells: Vec<String>,
@@ -26,6 +27,7 @@ impl Drawing {
             // A map that is still being drawn has labels, but no captions yet.
             let drawn = tiles[cell].label.as_ref().map(|label| format!("region {label}"));
             labels.extend(drawn.filter(|drawn| !labels.contains(drawn)));
+            labels.extend(clues(layout, cell).map(|clue| clue.label));
             let wrong = tiles[cell].grounds.contains(&Role::Fault).then(|| "wrong".to_owned());
             let words = contents(&tiles[cell]).chain(labels).chain(wrong);
             format!(
@@ -37,6 +39,7 @@ impl Drawing {
         };
         Self {
             size: picture.size,
+            margin: picture.margin,
             elements: svg::elements(picture),
             cells: tiles.cells().iter().map(describe).collect(),
         }

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use ninefold::internal::{Failure, Snapshot, Variant};
-use ninefold::{Budget, CellSet, Digit};
+use ninefold::{Budget, Cell, CellSet, Digit};
 use ninefold_game::{
-    Facts, Job, NewGame, Outcome, Panel, Preferences, Reply, Request, Save, Selection, Statistics,
-    Stored,
+    Facts, Job, NewGame, Outcome, Panel, Preferences, Reading, Reply, Request, Save, Selection,
+    Statistics, Stored,
 };
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -21,7 +21,7 @@ use crate::{Answer, Thrown, answer, given, parse, source};
 
 /// A new game as a menu or a link words it. Seeds are text: JavaScript's numbers are too short.
 #[derive(Debug, Deserialize, Tsify)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "camelCase")]
 pub enum GameRequest {
     Fresh {
         size: usize,
@@ -30,6 +30,7 @@ pub enum GameRequest {
         seed: String,
     },
     Daily(String),
+    DailyKiller(String),
     Practice {
         technique: String,
         seed: String,
@@ -61,6 +62,7 @@ pub fn start(request: Ts<GameRequest>, day: &str) -> Result<String, Thrown> {
             NewGame::Fresh(variant, level, number(seed)?)
         }
         GameRequest::Daily(day) => NewGame::Daily(date(&day)?),
+        GameRequest::DailyKiller(day) => NewGame::DailyKiller(date(&day)?),
         GameRequest::Practice { technique, seed } => {
             NewGame::Practice(parse(&technique)?, number(seed)?)
         }
@@ -148,7 +150,7 @@ impl Session {
         answer(GameView {
             name: save.name(),
             facts: save.facts.clone(),
-            variant: Offer::of(Variant::of(layout)),
+            variant: Offer::of_layout(layout),
             position: Snapshot::of(&game.position()),
             digits: layout.cells().iter().map(|cell| writing.digit(cell)).collect(),
             givens: game.puzzle().givens(),
@@ -166,6 +168,12 @@ impl Session {
 
     pub fn draw(&self, selection: Ts<Selection>) -> Answer<Drawing> {
         answer(Drawing::of(&self.0.picture(&given(selection)?), self.0.game().puzzle().layout()))
+    }
+
+    /// What the constraints say of the selected cells.
+    pub fn readings(&self, cells: Vec<String>) -> Result<Vec<Ts<Reading>>, Thrown> {
+        let cells = cells.iter().map(|cell| parse::<Cell>(cell)).collect::<Result<_, _>>()?;
+        self.0.readings(cells).into_iter().map(answer).collect()
     }
 
     #[wasm_bindgen(js_name = cantBe)]

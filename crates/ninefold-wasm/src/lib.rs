@@ -12,6 +12,7 @@ mod keeping;
 mod mending;
 mod reasoning;
 mod source;
+mod tools;
 
 use ninefold::internal::Failure;
 use serde::Serialize;

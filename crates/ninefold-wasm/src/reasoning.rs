@@ -1,7 +1,7 @@
 //! Verdicts, ratings, explanations and can't-be lists.
 
 use ninefold::internal::{
-    CheckReport, Diagnosis, ExplainReport, RateReport, Slide, Snapshot, Variant, WhyReport,
+    CheckReport, Diagnosis, ExplainReport, RateReport, Slide, Snapshot, WhyReport,
 };
 use ninefold::{Candidate, Explainer, SolveError, Solver};
 use serde::Serialize;
@@ -44,7 +44,7 @@ pub fn examine(source: &str) -> Answer<Examination> {
     let is_plain =
         position.givens.is_none() && position.entered.is_empty() && position.removed.is_empty();
     answer(Examination {
-        variant: Offer::of(Variant::of(puzzle.layout())),
+        variant: Offer::of_layout(puzzle.layout()),
         position,
         givens: givens.len(),
         check,

@@ -1,6 +1,6 @@
 //! Positions as text, in and out.
 
-use ninefold::internal::{Failure, link_query, read_query, require_houses};
+use ninefold::internal::{Failure, link_query, read_query};
 use ninefold::{Details, Format, Position, ReadError, Reader, Record, Writer};
 use ninefold_game::{Save, Stored, export_warning};
 use serde::Serialize;
@@ -9,9 +9,6 @@ use wasm_bindgen::prelude::*;
 
 use crate::draft::Givens;
 use crate::{Answer, Thrown, answer, parse};
-
-const NOT_SHOWN: &str = "this puzzle has constraints that the site cannot show yet; \
-    the ninefold command solves and checks it";
 
 /// What a source holds.
 pub struct Opened {
@@ -22,7 +19,6 @@ pub struct Opened {
 impl Opened {
     /// A puzzle that may lack a rule is refused, since a game has no place to say so.
     fn of(record: &Record) -> Result<Self, Failure> {
-        require_houses(record.puzzle()?.layout()).map_err(|_| Failure::invalid(NOT_SHOWN))?;
         if record.caveat().is_some() {
             record.puzzle()?.solve().map_err(|error| Failure::from(error).about(record))?;
         }

@@ -64,7 +64,8 @@ pub use search::{SolveError, Solver, Verdict};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::constraint::{
-        Breach, Clue, breaches, clues, combinations, fixed_sum, rule_sentences,
+        Breach, Clue, Gesture, Tool, breaches, clues, combinations, fixed_sum, rule_sentences,
+        sum_slip,
     };
     pub use crate::constraint::{captions, keys};
     pub use crate::format::{

@@ -23,8 +23,18 @@ interface Props {
 /** Shows what the engine has painted. */
 export function Board(props: Props): VNode {
   const { drawing, numbered, labelled = numbered, label } = props;
+  const { before, after } = drawing.margin;
+  const share = (length: number): string => `${(100 * length) / (before + drawing.size + after)}%`;
   return (
-    <div class={classes("board", numbered && "numbered", labelled && "labelled")}>
+    <div
+      class={classes(
+        "board",
+        numbered && "numbered",
+        labelled && "labelled",
+        before + after > 0 && "margined",
+      )}
+      style={{ "--before": share(before), "--after": share(after) }}
+    >
       <svg
         class="picture"
         viewBox={`0 0 ${drawing.size * CELL} ${drawing.size * CELL}`}

@@ -45,7 +45,7 @@ export function focusBoard(within: ParentNode = document): void {
   within.querySelector<HTMLElement>(".cells [tabindex='0']")?.focus({ preventScroll: true });
 }
 
-interface Props {
+export interface CellGridProps {
   drawing: Drawing;
   label: string;
   cursor: number;
@@ -58,7 +58,7 @@ interface Props {
 }
 
 /** The board as pointers, keys and screen readers meet it: an unseen grid over the drawing. */
-export function CellGrid(props: Props): VNode {
+export function CellGrid(props: CellGridProps): VNode {
   const { cursor, onPick, onDrag } = props;
   const { size, cells } = props.drawing;
   const element = useRef<HTMLDivElement>(null);

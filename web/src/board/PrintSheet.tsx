@@ -9,7 +9,7 @@ export function PrintSheet(props: { title: string; variant: Offer; position: Sna
     <div class="print-sheet">
       <h2>{props.title}</h2>
       <Board drawing={draw({ position: props.position, shown: "puzzle" })} />
-      <p>{props.variant.explained}</p>
+      <p>{props.variant.explained.join(" ")}</p>
     </div>
   );
 }

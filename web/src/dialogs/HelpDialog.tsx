@@ -52,8 +52,8 @@ export function HelpDialog(): VNode {
       <div class="help prose" tabIndex={0} role="group" aria-label="Rules, tips and keys">
         <p>
           <b>The rules.</b> Fill every empty cell with a digit.{" "}
-          {(game.value?.variant ?? offers()[0])?.explained} There is just one way to do it. The
-          button beside a puzzle’s name shows its rules.
+          {(game.value?.variant ?? offers()[0])?.explained.join(" ")} There is just one way to do
+          it. The button beside a puzzle’s name shows its rules.
         </p>
         {TIPS.map(([title, text]) => (
           <p key={title}>

@@ -34,14 +34,25 @@ export function NewGameDialog(): VNode {
 
   return (
     <Dialog title="New game">
-      <Daily />
+      <Dailies />
+      <div class="segments" role="group" aria-label="Kind of puzzle">
+        {[...new Set(all.map(({ group }) => group))].map((group) => (
+          <Pressable
+            key={group}
+            pressed={group === offer?.group}
+            onClick={() => setVariant(all.find((one) => one.group === group)?.name ?? variant)}
+          >
+            {group}
+          </Pressable>
+        ))}
+      </div>
       <Choice
         legend="Variant"
-        options={all.map(({ name }) => [name, name])}
+        options={all.filter(({ group }) => group === offer?.group).map(({ name }) => [name, name])}
         value={offer?.name ?? ""}
         onChange={setVariant}
       />
-      <p class="aside rules">{offer?.explained}</p>
+      <p class="aside rules">{offer?.explained.join(" ")}</p>
       <div class="levels" role="group" aria-label="Level">
         {Object.entries(LEVELS).map(([level, needs], rank) => (
           <Pressable
@@ -54,7 +65,7 @@ export function NewGameDialog(): VNode {
             }}
           >
             <b>{capital(level)}</b>
-            <small>{offer?.levels.includes(level) ? needs : "Needs a larger grid"}</small>
+            <small>{offer?.levels.includes(level) ? needs : "Not for this variant"}</small>
             <i style={{ "--rank": rank + 1 }} />
           </Pressable>
         ))}
@@ -71,25 +82,29 @@ export function NewGameDialog(): VNode {
   );
 }
 
-function Daily(): VNode {
-  const { solved_today: solvedToday, streak } = currentStatistics();
-  const date = new Date().toLocaleDateString("en-GB", { day: "numeric", month: "long" });
-  const facts = [
-    date,
-    capital(dailyLevel(today())),
-    solvedToday && "solved",
-    streak > 1 && `${streak} in a row`,
-  ];
-  return (
+function Dailies(): VNode {
+  const { solved_today, killer_solved_today, streak } = currentStatistics();
+  const date = new Date().toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+  const level = capital(dailyLevel(today()));
+  const daily = (name: string, isSolved: boolean, request: GameRequest): VNode => (
     <Pressable
       class="daily"
-      icon={solvedToday ? CalendarCheck : CalendarDays}
-      onClick={() => choose({ daily: today() })}
+      icon={isSolved ? CalendarCheck : CalendarDays}
+      onClick={() => choose(request)}
     >
       <span>
-        <b>Daily puzzle</b>
-        <small>{facts.filter(Boolean).join(" · ")}</small>
+        <b>{name}</b>
+        <small>
+          {date} · {isSolved ? "solved" : level}
+        </small>
       </span>
     </Pressable>
+  );
+  return (
+    <div class="dailies">
+      {daily("Daily puzzle", solved_today, { daily: today() })}
+      {daily("Daily killer", killer_solved_today, { dailyKiller: today() })}
+      {streak > 1 && <small>{streak} in a row</small>}
+    </div>
   );
 }

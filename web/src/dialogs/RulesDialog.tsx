@@ -12,11 +12,15 @@ interface Props {
 }
 
 export function RulesDialog({ name, variant, text }: Props): VNode {
+  const [houses, ...others] = variant.explained;
   return (
     <Dialog title="Rules">
       <div class="prose" tabIndex={0} role="group" aria-label="This puzzle">
         <h3>{name}</h3>
-        <p>Fill every empty cell with a digit. {variant.explained}</p>
+        <p>Fill every empty cell with a digit. {houses}</p>
+        {others.map((sentence) => (
+          <p key={sentence}>{sentence}</p>
+        ))}
         {text && (
           <>
             <h3 class="eyebrow">In the setter’s words</h3>

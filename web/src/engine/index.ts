@@ -6,6 +6,7 @@ export {
   backUp,
   chapters,
   checkOutcome,
+  compose,
   dailyLevel,
   draft,
   draw,
@@ -17,5 +18,6 @@ export {
   readLink,
   restore,
   statistics,
+  tools,
   write,
 } from "../../wasm/engine";

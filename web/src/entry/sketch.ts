@@ -3,16 +3,19 @@
 import { type Signal, signal } from "@preact/signals";
 
 import { range } from "../board/cells";
-import { type Givens, offers } from "../engine";
+import { type Givens, type Offer, offers } from "../engine";
 import { readFields, write } from "../storage/store";
 
 const KEY = "draft";
 
-/** `digits` and `regions` have a digit for each cell of the largest grid, 0 for none. */
-const EMPTY = { variant: "Classic", digits: "", regions: "" };
+/**
+ * `digits` and `regions` have a digit for each cell of the largest grid, 0 for none. `constraints`
+ * are written as in a puzzle's line, between spaces.
+ */
+const EMPTY = { variant: "Classic", digits: "", regions: "", constraints: "" };
 const SIDE = 9;
 
-type Fields = typeof EMPTY;
+export type Fields = typeof EMPTY;
 export type Layer = "digits" | "regions";
 
 /** Cells keep their row and column when the size changes. */
@@ -32,9 +35,12 @@ export class Sketch {
   }
 
   /** A puzzle to edit. It leaves the one that is being typed in alone. */
-  static of({ size, rules, digits, regions }: Givens, original?: string): Sketch {
+  static of({ size, rules, digits, regions, constraints }: Givens, original?: string): Sketch {
     const offer = offers().find((one) => one.size === size && one.rules === rules);
-    const sketch = new Sketch({ ...EMPTY, variant: offer?.name ?? "" }, original);
+    const sketch = new Sketch(
+      { ...EMPTY, variant: offer?.name ?? "", constraints: constraints.join(" ") },
+      original,
+    );
     for (const [cell, digit] of digits.entries()) {
       sketch.write("digits", size, [cell], digit);
       sketch.write("regions", size, [cell], regionOf(regions.charAt(cell)) ?? 0);
@@ -45,6 +51,22 @@ export class Sketch {
   change(change: Partial<Fields>): void {
     this.fields.value = { ...this.fields.value, ...change };
     if (this === typed) write(KEY, JSON.stringify(this.fields.value));
+  }
+
+  givens({ size, rules }: Offer): Givens {
+    const regions = this.values("regions", size).map(regionLetter).join("");
+    const { constraints } = this;
+    return { size, rules, digits: this.values("digits", size), regions, constraints };
+  }
+
+  get constraints(): string[] {
+    return this.fields.value.constraints.split(" ").filter(Boolean);
+  }
+
+  /** Puts a constraint in the place of another. Either may be missing. */
+  swap(old: string | undefined, fresh: string | undefined): void {
+    const kept = this.constraints.filter((one) => one !== old && one !== fresh);
+    this.change({ constraints: [...kept, ...(fresh ? [fresh] : [])].join(" ") });
   }
 
   values(layer: Layer, size: number): number[] {

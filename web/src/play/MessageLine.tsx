@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 
-import type { GameView } from "../engine";
+import type { GameView, Reading } from "../engine";
 import { Pressable } from "../ui/Button";
 import { counted } from "../ui/text";
+import { Guide, hasMoreRules } from "./Guide";
 import { message } from "./messages";
 import { begin, similarGame } from "./starting";
 
 /** The answer to the last action, or else something useful about the game. */
-export function MessageLine({ view }: { view: GameView }): VNode {
+export function MessageLine({ view, readings }: { view: GameView; readings: Reading[] }): VNode {
   const said = message.value;
   return (
     <div class="message">
@@ -21,7 +22,11 @@ export function MessageLine({ view }: { view: GameView }): VNode {
           </p>
         )}
       </div>
-      {(!said || said.tone === "quiet") && <Standing view={view} />}
+      {hasMoreRules(view) && !view.practice ? (
+        <Guide view={view} readings={readings} />
+      ) : (
+        (!said || said.tone === "quiet") && <Standing view={view} />
+      )}
       <p class="main-keys">
         <span>
           <kbd>N</kbd> notes
@@ -52,7 +57,7 @@ function Standing({ view }: { view: GameView }): VNode {
       </p>
     );
   }
-  if (view.progress === 0) return <p>{view.variant.explained}</p>;
+  if (view.progress === 0) return <p>{view.variant.explained[0]}</p>;
   const left = view.digits.filter((digit) => digit === null).length;
   return (
     <p class="progress" style={{ "--progress": `${view.progress}%` }}>

@@ -8,9 +8,11 @@ import { NewGameDialog } from "../dialogs/NewGameDialog";
 import { useProof } from "../explain/use-proof";
 import { Button } from "../ui/Button";
 import { dialog, showDialog } from "../ui/Dialog";
+import { classes } from "../ui/text";
 import { useKeys } from "../ui/use-keys";
 import { CoachPanel } from "./CoachPanel";
 import { Finish } from "./Finish";
+import { hasMoreRules } from "./Guide";
 import { Keypad, Modes } from "./Keypad";
 import { MessageLine } from "./MessageLine";
 import { PlayBoard } from "./PlayBoard";
@@ -64,6 +66,7 @@ function Table({ open }: { open: OpenGame }): VNode {
   const isAsking = shown?.kind === "why-not" && selection.value.length > 0;
   const cell = isAsking ? cellName(view.variant.size, cursor.value) : undefined;
   const why = cell === undefined ? undefined : open.cantBe(cell);
+  const readings = open.readings(selection.value.map((one) => cellName(view.variant.size, one)));
   const proof = useProof(why);
   useLayoutEffect(() => {
     drawsProof.value = proof.slide !== undefined;
@@ -71,7 +74,11 @@ function Table({ open }: { open: OpenGame }): VNode {
 
   return (
     <>
-      <div class="table" style={{ "--size": view.variant.size }} onMouseDown={keepKeysOnBoard}>
+      <div
+        class={classes("table", hasMoreRules(view) && "with-guide")}
+        style={{ "--size": view.variant.size }}
+        onMouseDown={keepKeysOnBoard}
+      >
         <StatusBar open={open} />
         <PlayBoard open={open} slide={proof.slide} />
         {view.solved ? (
@@ -85,7 +92,7 @@ function Table({ open }: { open: OpenGame }): VNode {
             <Modes />
             <Keypad view={view} />
             <Tools view={view} />
-            <MessageLine view={view} />
+            <MessageLine view={view} readings={readings} />
           </div>
         )}
       </div>

@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 
-import type { Cell, Drawing, GameView, Reply, Request, Selection, Why } from "../engine";
+import type { Cell, Drawing, GameView, Reading, Reply, Request, Selection, Why } from "../engine";
 import { Session } from "../engine";
 import { inBackground, isCancellation } from "../engine/background";
 import { notify } from "../shell/notices";
@@ -59,6 +59,10 @@ export class OpenGame {
 
   draw(selection: Selection): Drawing {
     return this.#session.draw(selection);
+  }
+
+  readings(cells: Cell[]): Reading[] {
+    return this.#session.readings(cells);
   }
 
   cantBe(cell: Cell): Why {

@@ -10,6 +10,7 @@ import { goTo } from "../shell/route";
 import { addGame, removeGame, replaceGame, unfinishedGames, viewOf } from "../storage/games";
 import { settings } from "../storage/settings";
 import { messageOf, today } from "../ui/text";
+import { hasMoreRules } from "./Guide";
 import { say } from "./messages";
 import { openGame, session } from "./table";
 
@@ -32,7 +33,11 @@ export function practiceGame(technique: string): GameRequest {
 export function similarGame(view?: GameView): GameRequest {
   if (view?.practice) return practiceGame(view.practice);
   const { variant, level } = settings.value;
-  const offer = view?.variant ?? offers().find(({ name }) => name === variant);
+  const named = (wanted?: string): Offer | undefined =>
+    offers().find(({ name }) => name === wanted);
+  // A setter's mix of rules may be beyond the generator.
+  const own = view && hasMoreRules(view) ? named(view.variant.name) : view?.variant;
+  const offer = own ?? named(variant);
   const wanted = view?.level ?? level;
   if (offer) return freshGame(offer, offer.levels.includes(wanted) ? wanted : offer.usualLevel);
   return { fresh: { size: 9, rules: "classic", level: null, seed: randomSeed() } };

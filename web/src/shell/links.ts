@@ -45,13 +45,14 @@ function gameOf(source: string, parameters: URLSearchParams): Promise<string | u
   });
 }
 
-function dayIn(parameters: URLSearchParams): string {
-  const day = parameters.get("daily") ?? "";
+function dayIn(parameters: URLSearchParams, key = "daily"): string {
+  const day = parameters.get(key) ?? "";
   return day === "" ? today() : day;
 }
 
 function requestIn(parameters: URLSearchParams): GameRequest | undefined {
   if (parameters.has("daily") && !parameters.has("puzzle")) return { daily: dayIn(parameters) };
+  if (parameters.has("daily-killer")) return { dailyKiller: dayIn(parameters, "daily-killer") };
   const seed = parameters.get("seed");
   if (seed === null) return undefined;
   const size = Number.parseInt(parameters.get("size") ?? "9") >>> 0;

@@ -85,23 +85,47 @@ pub fn fixed_sum(position: &Position, cells: CellSet) -> Option<FixedSum> {
         return None;
     }
     let reckoning = Reckoning { position, stated, cells };
-    let mut areas = areas(layout);
-    areas.sort_long_by_key(|houses| houses.len());
-    areas.into_iter().find_map(|it| reckoning.by(it, 1).or_else(|| reckoning.by(it, -1)))
+    areas(layout).into_iter().find_map(|it| reckoning.by(it, 1).or_else(|| reckoning.by(it, -1)))
 }
 
-/// No house, each by itself, every run of rows or columns, and any few boxes.
+/// The fewest houses that stated sums fill exactly, but with the wrong total. That is how a sum
+/// that was copied wrongly shows.
+pub fn sum_slip(layout: &Layout) -> Option<String> {
+    let stated = Vec::from_iter(layout.on_grid().filter_map(StatedSum::of));
+    areas(layout).into_iter().find_map(|houses| {
+        let area = layout.cells_of_all(houses);
+        let inside = Vec::from_iter(stated.iter().filter(|sum| sum.cells.is_subset(area)));
+        let is_tiled = inside.iter().map(|sum| sum.cells.len()).sum::<usize>() == area.len()
+            && inside.iter().map(|sum| sum.cells).collect::<CellSet>() == area;
+        let (total, whole) = (inside.iter().map(|sum| sum.total).sum::<i32>(), whole(layout, area));
+        if !is_tiled || total == whole {
+            return None;
+        }
+        let (sums, houses) = (sums_name(&inside), houses_name(houses)?);
+        Some(format!("the {sums} of {houses} add to {total}, and should add to {whole}"))
+    })
+}
+
+/// The sum of the cells of some houses that do not overlap.
+fn whole(layout: &Layout, area: CellSet) -> i32 {
+    (area.len() * (layout.size() + 1) / 2) as i32
+}
+
+/// No house, each by itself, every run of rows or columns, and any few boxes; fewest first.
 fn areas(layout: &Layout) -> Vec<HouseSet> {
-    let mut areas = vec![HouseSet::EMPTY];
+    let mut blocks = vec![HouseSet::EMPTY];
     for block in layout.houses() & HouseSet::BLOCKS {
-        areas.extend(Vec::from_iter(areas.iter().map(|&others| others | block)));
+        blocks.extend(Vec::from_iter(blocks.iter().map(|&others| others | block)));
     }
+    let mut areas = Vec::new();
     for lines in [HouseSet::ROWS, HouseSet::COLUMNS] {
         let lines = Vec::from_iter(layout.houses() & lines);
         let runs = (1..=lines.len()).flat_map(|count| lines.windows(count));
         areas.extend(runs.map(|run| HouseSet::from_iter(run.iter().copied())));
     }
+    areas.extend(blocks);
     areas.extend((layout.houses() - HouseSet::BLOCKS - HouseSet::LINES).iter().map(HouseSet::from));
+    areas.sort_long_by_key(|houses| houses.len());
     areas
 }
 
@@ -143,7 +167,7 @@ impl Reckoning<'_> {
                 .sum()
         };
         let mut digits = entered(self.cells) - sign * entered(area);
-        let whole = (area.len() * (layout.size() + 1) / 2) as i32;
+        let whole = whole(layout, area);
         let mut terms = Vec::from_iter(houses_name(houses).map(|name| (name, sign * whole)));
         for (sums, sign) in used.iter().zip([1, -1]).filter(|(sums, _)| !sums.is_empty()) {
             digits -= sign * sums.iter().map(|sum| entered(sum.cells)).sum::<i32>();

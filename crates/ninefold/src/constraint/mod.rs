@@ -16,12 +16,13 @@ mod piece;
 mod rules;
 #[cfg(test)]
 mod tests;
+mod tool;
 mod words;
 
 use std::cmp::Ordering;
 
 pub(crate) use area::Area;
-pub use arithmetic::{combinations, fixed_sum};
+pub use arithmetic::{combinations, fixed_sum, sum_slip};
 pub use breach::{Breach, breaches};
 pub use clue::{Clue, clues, rule_sentences};
 pub use fault::ConstraintError;
@@ -32,6 +33,7 @@ pub(crate) use lowering::{Layers, Lowering, Sum, Table};
 pub(crate) use meaning::{Demand, State};
 pub(crate) use piece::{Lowered, Piece, Pieces};
 pub use rules::Rules;
+pub use tool::{Gesture, Tool};
 pub use words::{Key, captions, keys};
 
 use crate::grid::Cell;

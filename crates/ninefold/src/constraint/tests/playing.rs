@@ -1,7 +1,7 @@
-//! What a player is told: breaches, clues, combinations and sums.
+//! What a player is told: breaches, clues, combinations and sums. What an editor draws.
 
 use super::layout;
-use crate::constraint::{breaches, clues, combinations, fixed_sum};
+use crate::constraint::{Tool, breaches, clues, combinations, fixed_sum, sum_slip};
 use crate::grid::{Candidate, Cell, CellSet, Digit, Position, Puzzle};
 
 /// From digits written like `r1c1=5 r1c2=3`.
@@ -122,4 +122,38 @@ fn cages_and_houses_fix_the_sums_of_innies_and_outies() {
     }
     assert_eq!(sum("r1c1 r1c2", ""), None);
     assert_eq!(fixed_sum(&position("anti-king", ""), cells("r1c1 r1c2")), None);
+}
+
+#[test]
+fn a_slip_in_a_sum_is_traced_to_the_fewest_houses() {
+    let slip = |cages| sum_slip(&layout(4, cages).unwrap());
+    assert_eq!(slip("cage=r1c1r1c2:3 cage=r1c3r1c4:7 cage=r2c1r2c2:4"), None);
+    assert_eq!(
+        slip("cage=r1c1r1c2:3 cage=r1c3r1c4:6").as_deref(),
+        Some("the 2 cages of row 1 add to 9, and should add to 10")
+    );
+}
+
+#[test]
+fn strokes_become_constraints() {
+    for (id, stroke, typed, wanted) in [
+        ("cage", "r2c1 r1c1 r1c2 r1c1", "17", Some("cage=r1c1r1c2r2c1:17")),
+        ("thermo", "r2c2", "", None),
+        ("thermo", "r2c2 r1c1", "", Some("thermo=r2c2r1c1")),
+        ("arrow", "r1c1 r1c2 r1c3", "", Some("arrow=r1c1/r1c1-r1c3")),
+        ("xv", "r1c2 r1c1 r2c1", "10", Some("xv=r1c1r1c2:10")),
+        ("quadruple", "r2c1 r1c2", "31", Some("quadruple=r1c1r1c2r2c1r2c2:1:3")),
+        ("quadruple", "r1c1 r1c2", "", None),
+        ("sandwich", "r9c2", "0", Some("sandwich=r9c2-r1c2:0")),
+        ("sandwich", "r1c1", "0", None),
+        ("sandwich", "r3c2 r3c3", "5", Some("sandwich=r3c1-r3c9:5")),
+        ("little-killer", "r1c3 r2c2", "9", Some("little-killer=r1c3-r3c1:9")),
+        ("little-killer", "r9c9", "4", Some("little-killer=r9c9:4")),
+        ("clone", "r1c2 r1c1", "", Some("clone=r1c1r1c2/r5c5r5c6")),
+    ] {
+        let tool = Tool::all().find(|tool| tool.kind().to_string() == id).unwrap();
+        let cells = Vec::from_iter(stroke.split(' ').map(|cell| cell.parse().unwrap()));
+        let drawn = tool.draw(9, &cells, Cell::new(5, 5), typed).map(|it| it.to_string());
+        assert_eq!(drawn.as_deref(), wanted, "{id} over {stroke}");
+    }
 }

@@ -1,0 +1,60 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+
+import type { ToolView } from "../engine";
+import { Button } from "../ui/Button";
+import { EditorFrame, type EditorProps } from "./EditorFrame";
+import { Pen } from "./pen";
+
+const FIGURES = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0"];
+
+/** Draws and erases the constraints of one kind. */
+export function ClueEditor({ tool, ...props }: EditorProps & { tool: ToolView }): VNode {
+  const [pen] = useState(() => new Pen(props.sketch, props.offer, tool));
+  const [{ hand }, stroke, cursor] = [pen, pen.stroke.value, pen.cursor.value];
+  const held = hand && stroke.length === 0 ? pen.compose(hand) : undefined;
+  const preview = stroke.length > 1 ? pen.compose({ cells: stroke, typed: "" }) : undefined;
+  const number = hand?.typed ? `${hand.typed}…` : "Type its number.";
+
+  const type = (key: string): boolean => {
+    if (FIGURES.includes(key)) pen.type(key);
+    else if (key === "backspace" || key === "delete") pen.erase();
+    else if (key === "enter" || key === " ") {
+      if (stroke.length === 0) pen.press(cursor);
+      pen.release();
+    } else if (key === "u") pen.undo();
+    else return false;
+    return true;
+  };
+  const pick = (cell: number, { adds, byKey }: { adds: boolean; byKey: boolean }): void => {
+    if (!byKey) pen.press(cell);
+    else if (!adds) pen.moveTo(cell);
+    else {
+      if (stroke.length === 0) pen.press(cursor);
+      pen.drag(cell);
+    }
+  };
+
+  return (
+    <EditorFrame
+      {...props}
+      grid={{
+        cursor,
+        selected: stroke.length > 0 ? stroke : [cursor, ...(hand?.cells ?? [])],
+        onPick: pick,
+        onDrag: (cell) => pen.drag(cell),
+        onRelease: () => pen.release(),
+      }}
+      preview={preview?.drawn?.text}
+      prompt={held?.is_unfinished ? number : tool.instruction}
+      fault={held?.is_unfinished ? undefined : held?.fault}
+      keys={tool.takesNumber ? FIGURES : []}
+      onPress={(key) => (key ? pen.type(String(key % 10)) : pen.erase())}
+      onType={type}
+    >
+      <Button off={pen.history.value.length === 0} onClick={() => pen.undo()}>
+        Undo
+      </Button>
+    </EditorFrame>
+  );
+}

@@ -1,0 +1,198 @@
+// What strokes, taps and keys do to the constraints of a sketch. It knows gestures, and no rule.
+
+import { batch, signal } from "@preact/signals";
+
+import { cellIndex, cellName, rowAndColumn } from "../board/cells";
+import { type Composed, type Drawn, type Offer, type ToolView, compose, draft } from "../engine";
+import type { Sketch } from "./sketch";
+
+/** The clue that was drawn or tapped last. The sketch has it whenever it is sound. */
+interface Hand {
+  cells: number[];
+  /** Where a copy of the cells starts. */
+  copy?: number;
+  typed: string;
+  /** Its constraint in the sketch. */
+  text?: string;
+  /** Whether it was picked up from the grid, so that typing starts its number afresh. */
+  isOld?: boolean;
+}
+
+const LONGEST_NUMBER = 4;
+
+export class Pen {
+  readonly cursor = signal(0);
+  /** The cells that a pointer, or Shift with the arrows, is passing over. */
+  readonly stroke = signal<number[]>([]);
+  readonly history = signal<string[]>([]);
+  readonly #held = signal<Hand>();
+
+  constructor(
+    readonly sketch: Sketch,
+    readonly offer: Offer,
+    readonly tool: ToolView,
+  ) {}
+
+  /** None once its constraint has been cleared away. */
+  get hand(): Hand | undefined {
+    const hand = this.#held.value;
+    return hand?.text && !this.sketch.constraints.includes(hand.text) ? undefined : hand;
+  }
+
+  compose({ cells, copy, typed }: Hand): Composed {
+    const name = (cell: number): string => cellName(this.offer.size, cell);
+    return compose({
+      size: this.offer.size,
+      tool: this.tool.id,
+      cells: cells.map(name),
+      copy: copy === undefined ? undefined : name(copy),
+      typed,
+    });
+  }
+
+  /** Starts a stroke. */
+  press(cell: number): void {
+    this.cursor.value = cell;
+    this.stroke.value = [cell];
+  }
+
+  /** Going back along a line shortens it, and an area keeps out of its neighbours. */
+  drag(cell: number): void {
+    const stroke = this.stroke.value;
+    if (cell === stroke.at(-1)) return;
+    this.cursor.value = cell;
+    if (this.tool.gesture === "area") {
+      const owner = this.#clueAt(cell)?.text;
+      const isFree = !owner || owner === this.#clueAt(stroke[0] ?? cell)?.text;
+      if (isFree && !stroke.includes(cell)) this.stroke.value = [...stroke, cell];
+    } else {
+      const isBack = cell === stroke.at(-2) && this.tool.gesture !== "copy";
+      this.stroke.value = isBack ? stroke.slice(0, -1) : [...stroke, cell];
+    }
+  }
+
+  /** Ends a stroke. An area that starts in another takes its place. */
+  release(): void {
+    const cells = this.stroke.value;
+    const [first, second] = cells;
+    batch(() => {
+      this.stroke.value = [];
+      if (first === undefined) return;
+      if (second === undefined) return this.#tap(first);
+      const old = this.tool.gesture === "area" ? this.#clueAt(first) : undefined;
+      this.#take({ cells, typed: old?.typed ?? "", text: old?.text, isOld: true });
+    });
+  }
+
+  /** Adds to the number of the clue in hand, or else of the one at the cursor. */
+  type(figure: string): void {
+    this.release();
+    if (!this.tool.takesNumber) return;
+    if (!this.hand) this.#tap(this.cursor.value);
+    const { hand } = this;
+    if (!hand) return;
+    const typed = hand.isOld || hand.typed.length >= LONGEST_NUMBER ? figure : hand.typed + figure;
+    if (hand.isOld && hand.typed) this.#remember();
+    this.#hold({ ...hand, typed, isOld: false });
+  }
+
+  /** Takes back the last figure typed, or else removes the clue. */
+  erase(): void {
+    this.release();
+    const { hand } = this;
+    if (hand?.typed && !hand.isOld) return this.#hold({ ...hand, typed: hand.typed.slice(0, -1) });
+    const text = hand?.text ?? this.#clueAt(this.cursor.value)?.text;
+    this.#held.value = undefined;
+    if (!text) return;
+    this.#remember();
+    this.sketch.swap(text, undefined);
+  }
+
+  /** Moves by a key. The next figure is for another clue, unless this one is still unfinished. */
+  moveTo(cell: number): void {
+    this.release();
+    this.cursor.value = cell;
+    if (this.hand?.text) this.#held.value = undefined;
+  }
+
+  undo(): void {
+    const constraints = this.history.value.at(-1);
+    if (constraints === undefined) return;
+    this.history.value = this.history.value.slice(0, -1);
+    this.#held.value = undefined;
+    this.sketch.change({ constraints });
+  }
+
+  /** Adds to the clue in hand, picks up the one that is there, or starts one. */
+  #tap(cell: number): void {
+    const [{ hand }, { gesture }, there] = [this, this.tool, this.#clueAt(cell)];
+    const isOpen = hand && !hand.typed && !hand.cells.includes(cell);
+    const last = hand?.cells.at(-1) ?? cell;
+    if (isOpen && gesture === "copy" && hand.copy === undefined) {
+      this.#take({ ...hand, copy: cell });
+    } else if (isOpen && gesture === "area" && !there) {
+      this.#take({ ...hand, cells: [...hand.cells, cell] });
+    } else if (isOpen && this.#touch(last, cell) && (gesture === "line" || !hand.text)) {
+      this.#take({ ...hand, cells: [...hand.cells, cell] });
+    } else if (there && gesture === "cell") {
+      this.#held.value = undefined;
+      this.erase();
+    } else if (there) {
+      this.#held.value = this.#handOf(there);
+    } else {
+      this.#take({ cells: [cell], typed: "" });
+    }
+  }
+
+  /** Holds a clue whose cells have changed. One that is there already is picked up instead. */
+  #take(hand: Hand): void {
+    const place = String(this.compose(hand).drawn?.parts);
+    const twin = this.#clues().find(({ parts }) => String(parts) === place);
+    if (twin) {
+      this.#held.value = this.#handOf(twin);
+      return;
+    }
+    this.#remember();
+    this.#hold(hand);
+  }
+
+  #hold(hand: Hand): void {
+    const { drawn, fault } = this.compose(hand);
+    const text = fault ? undefined : drawn?.text;
+    batch(() => {
+      this.sketch.swap(hand.text, text);
+      this.#held.value = { ...hand, text };
+    });
+  }
+
+  #remember(): void {
+    const { constraints } = this.sketch.fields.value;
+    if (this.history.value.at(-1) === constraints) return;
+    this.history.value = [...this.history.value, constraints];
+  }
+
+  #handOf({ parts, typed, text }: Drawn): Hand {
+    const lists = parts.map((part) => part.map((name) => cellIndex(this.offer.size, name)));
+    const [cells = [], second] = lists;
+    if (this.tool.gesture === "copy") return { cells, copy: second?.[0], typed, text, isOld: true };
+    return { cells: second ?? cells, typed, text, isOld: true };
+  }
+
+  /** Those of this tool. */
+  #clues(): Drawn[] {
+    const { drawn } = draft({ givens: this.sketch.givens(this.offer), selected: [], suspects: [] });
+    return drawn.filter(({ tool }) => tool === this.tool.id);
+  }
+
+  /** A clue outside the grid belongs to the cell beside it. */
+  #clueAt(cell: number): Drawn | undefined {
+    const name = cellName(this.offer.size, cell);
+    const reach = this.tool.gesture === "inwards" ? 1 : undefined;
+    return this.#clues().find(({ parts }) => parts.flat().slice(0, reach).includes(name));
+  }
+
+  #touch(a: number, b: number): boolean {
+    const [from, to] = [rowAndColumn(this.offer.size, a), rowAndColumn(this.offer.size, b)];
+    return Math.max(Math.abs(from[0] - to[0]), Math.abs(from[1] - to[1])) === 1;
+  }
+}

@@ -1,0 +1,164 @@
+import AxeBuilder from "@axe-core/playwright";
+
+import { type App, PHONE, expect, test } from "./fixtures";
+
+/** Its solution is 1234 3412 2143 4321. */
+const KILLER =
+  "1............... cage=r1c1r1c2:3,r1c3r1c4r2c4:9,r2c1r3c1:5,r2c3r3c3r3c4:8,r4c1r4c2:7 " +
+  "thermo=r1c3r1c4,r4c4-r4c1";
+const SOLUTION = "1234341221434321";
+
+const guide = (app: App) => app.page.getByRole("group", { name: "Clues and rules" });
+
+async function importGame(app: App, text: string): Promise<void> {
+  await app.open();
+  await app.press("Menu", "Enter a puzzle");
+  await app.paste(text, "Play");
+  await expect(app.page.getByRole("dialog")).toBeHidden();
+}
+
+async function openEditor(app: App, variant: string, tool?: string): Promise<void> {
+  await app.open("#/solve");
+  await app.press("Type it in");
+  await app.page.getByLabel("Variant").selectOption(variant);
+  if (tool) await use(app, tool);
+}
+
+async function use(app: App, tool: string): Promise<void> {
+  await app.page.getByLabel("What to enter").selectOption({ label: tool });
+}
+
+/** Drags through cells that are written like "11 12 22", and types some figures. */
+async function draw(app: App, cells: string, figures = ""): Promise<void> {
+  for (const [index, cell] of cells.split(" ").entries()) {
+    await app.cell(Number(cell[0]), Number(cell[1])).hover({ force: true });
+    if (index === 0) await app.page.mouse.down();
+  }
+  await app.page.mouse.up();
+  await app.page.keyboard.type(figures);
+}
+
+function drafted(app: App): Promise<string> {
+  return app.page.evaluate(
+    () =>
+      (JSON.parse(localStorage.getItem("ninefold/draft") ?? "{}") as { constraints: string })
+        .constraints,
+  );
+}
+
+async function expectAccessible({ page }: App): Promise<void> {
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a killer tells its rules, combinations and sums, and its board stays put", async ({
+    app,
+    page,
+  }) => {
+    await importGame(app, KILLER);
+    await expect(guide(app).getByText("No digit repeats in a cage")).toBeVisible();
+    const place = await page.getByRole("grid").boundingBox();
+
+    await app.cell(2, 1).tap();
+    await app.expectCell(2, 1, "empty, cage 5, 2 cells");
+    await expect(guide(app).locator(".reading")).toHaveText("Cage 5, 2 cells: 23");
+    await draw(app, "13 14");
+    await expect(guide(app).locator(".reading")).toContainText("2 cells add to 7: 34");
+    await expectAccessible(app);
+
+    await app.type(1, 2, "3");
+    await app.expectText("The cage at r1c1 adds to 3, not 4.");
+    await app.expectDigits("1".padEnd(16, "."));
+    expect(await page.getByRole("grid").boundingBox()).toEqual(place);
+  });
+});
+
+test("a killer is hinted, shared, kept and finished", async ({ app, page }) => {
+  await importGame(app, KILLER);
+  await app.press("Hint", "Which technique?", "Show me", "Apply");
+  await app.press("Menu", "Share or export");
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  await page.goto(link.replace("?", "?from=a-friend&") + "#/solve");
+  await expect(app.title).toHaveText("One solution");
+  await app.press("skip to the solution");
+  await app.expectDigits(SOLUTION);
+
+  await app.press("Play it");
+  await expect(app.title).toContainText("4×4 killer thermo");
+  for (const [cell, digit] of Array.from(await app.digits()).entries()) {
+    if (digit === ".") await app.type((cell >> 2) + 1, (cell % 4) + 1, SOLUTION.charAt(cell));
+  }
+  await app.expectText("Solved!");
+});
+
+test("the cells lie over the grid where clues stand outside it", async ({ app, page }) => {
+  await importGame(app, "4....1....4.3..1 sandwich=r1c1-r1c4:3");
+  const [board, grid, cells] = await Promise.all(
+    [".table .board", ".table .picture", ".table .cells"].map((it) =>
+      page.locator(it).evaluate((element) => element.getBoundingClientRect().toJSON() as DOMRect),
+    ),
+  );
+  expect(cells?.left).toBeCloseTo(grid?.left ?? 0, 0);
+  expect(cells?.width).toBeCloseTo(grid?.width ?? 0, 0);
+  expect(cells?.left).toBeGreaterThan((board?.left ?? 0) + 20);
+});
+
+test("cages are drawn, corrected, erased and brought back", async ({ app, page }) => {
+  await openEditor(app, "6×6 killer");
+  await draw(app, "11 12", "3");
+  await draw(app, "14 13 12", "12");
+  await app.expectText("The cage at r1c3 has a sum that no different digits in its cells reach.");
+  await app.press("Erase", "1");
+  await draw(app, "15 16", "6");
+  await app.expectText("The 3 cages of row 1 add to 20, and should add to 21.");
+  await expectAccessible(app);
+
+  await draw(app, "16", "7");
+  await app.expectText("3 clues: more than one solution");
+  await draw(app, "11");
+  await app.press("Erase");
+  await app.expectText("2 clues");
+  await app.press("Undo");
+  await page.reload();
+  expect((await drafted(app)).split(" ").sort()).toEqual([
+    "cage=r1c1r1c2:3",
+    "cage=r1c3r1c4:11",
+    "cage=r1c5r1c6:7",
+  ]);
+});
+
+test("each gesture draws its clue, by pointer or by keys", async ({ app, page }) => {
+  await openEditor(app, "Arrow");
+  await draw(app, "55 66 67");
+  await use(app, "X or V");
+  await draw(app, "22 12", "10");
+  await use(app, "Odd cell");
+  for (const cell of ["88", "89", "88"]) await draw(app, cell);
+  await use(app, "Sandwich clue");
+  await draw(app, "31", "12");
+  await use(app, "Whole-grid rules");
+  await page.getByLabel("Anti-king").check();
+  await use(app, "Thermometer");
+  await app.cell(1, 1).focus();
+  for (const key of ["ArrowDown", "Shift+ArrowDown", "Shift+ArrowRight", "Enter"]) {
+    await page.keyboard.press(key);
+  }
+  expect(await drafted(app)).toBe(
+    "arrow=r5c5/r5c5r6c6r6c7 xv=r1c2r2c2:10 odd=r8c9 sandwich=r3c1-r3c9:12 anti-king " +
+      "thermo=r2c1r3c1r3c2",
+  );
+});
+
+test("a puzzle with constraints is mended in the editor", async ({ app }) => {
+  await app.open("#/solve");
+  await app.paste(KILLER.replace("r1c3r1c4,", ""), "Solve");
+  await expect(app.title).toHaveText("More than one solution");
+  await app.press("Edit");
+  await use(app, "Thermometer");
+  await draw(app, "13 14");
+  await app.expectText("1 given, 7 clues: one solution");
+  await app.press("Solve");
+  await expect(app.title).toHaveText("One solution");
+});
