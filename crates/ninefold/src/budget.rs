@@ -4,6 +4,8 @@ use std::cell::Cell;
 use std::fmt;
 use std::sync::Arc;
 
+use crate::grid::Layout;
+
 /// How much work a search may do, and how to call it off.
 ///
 /// ```
@@ -19,6 +21,8 @@ use std::sync::Arc;
 #[derive(Clone)]
 pub struct Budget {
     work: u64,
+    /// Whether the caller left the amount to us.
+    is_default: bool,
     cancelled: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
     on_guesses: Option<fn(u64)>,
 }
@@ -26,7 +30,7 @@ pub struct Budget {
 impl Budget {
     /// A budget of `work` units. A unit is one inference: some tens of nanoseconds.
     pub fn new(work: u64) -> Self {
-        Self { work, cancelled: None, on_guesses: None }
+        Self { work, is_default: false, cancelled: None, on_guesses: None }
     }
 
     /// Makes the search ask `cancelled` every millisecond or so, and stop once it says yes.
@@ -60,6 +64,16 @@ impl Budget {
         }
     }
 
+    /// A meter for explaining or rating. Constraints can make a puzzle far harder than any classic
+    /// one, so the default gives those well under a minute.
+    pub(crate) fn logic_meter(&self, layout: &Layout) -> Meter {
+        const WITH_CONSTRAINTS: u64 = 1_000_000_000;
+        match self.is_default && !layout.rules().are_houses() {
+            true => Self { work: WITH_CONSTRAINTS, ..self.clone() }.meter(),
+            false => self.meter(),
+        }
+    }
+
     /// A meter for the work between one solution and the next.
     pub(crate) fn renewable_meter(&self) -> Meter {
         Meter { is_renewable: true, ..self.meter() }
@@ -67,9 +81,10 @@ impl Budget {
 }
 
 impl Default for Budget {
-    /// Enough for the hardest known puzzles: some minutes of work.
+    /// Enough for the hardest known puzzles: some minutes of work. Explaining or rating a puzzle
+    /// with cages or other constraints gets under a minute.
     fn default() -> Self {
-        Self::new(20_000_000_000)
+        Self { is_default: true, ..Self::new(20_000_000_000) }
     }
 }
 

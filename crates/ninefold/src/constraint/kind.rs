@@ -98,7 +98,7 @@ impl Outlook<'_> {
     }
 
     pub fn had_at_most(&self, cell: Cell) -> usize {
-        (self.had)(cell).iter().last().map_or(0, Digit::get)
+        (self.had)(cell).last().map_or(0, Digit::get)
     }
 }
 

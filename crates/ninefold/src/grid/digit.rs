@@ -88,6 +88,12 @@ impl DigitSet {
     pub(crate) const fn up_to(size: usize) -> Self {
         Self((1 << size) - 1)
     }
+
+    /// The highest.
+    #[inline]
+    pub(crate) fn last(self) -> Option<Digit> {
+        self.0.checked_ilog2().map(|index| Digit::from_index(index as usize))
+    }
 }
 
 impl fmt::Display for DigitSet {

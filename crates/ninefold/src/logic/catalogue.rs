@@ -1,12 +1,11 @@
 //! The order in which hints teach: what a person finds easiest comes first.
 
 use super::finders::chains::{self, Kind};
-use super::finders::constraints::{Among, Reach, clashes, last_cell, outwards, within};
+use super::finders::constraints::{Among, Cases, Reach, clashes, last_cell, outwards, within};
 use super::finders::{
     aligned, almost_locked, coloring, complex_fish, fish, forcing, intersections, one_digit,
     singles, subsets, tridagon, uniqueness, wings,
 };
-use super::narrowing::Grain;
 use super::scan::Finder;
 use crate::proof::Technique::{self, *};
 use crate::proof::TechniqueSet;
@@ -35,13 +34,13 @@ pub(crate) const TEACHING_ORDER: &[(Technique, Finder)] = &[
     (HiddenTriple, |scan, visit| subsets::hidden(scan, 3, 0, visit)),
     (SplitCage, |scan, visit| within(scan, Among::Splits(Reach::FAR), false, visit)),
     (InniesOuties, |scan, visit| within(scan, Among::Innies(Reach::FAR), false, visit)),
-    (CombinationClash, |scan, visit| clashes(scan, Among::Cages, Grain::Combination, visit)),
-    (ConstraintClash, |scan, visit| clashes(scan, Among::Others, Grain::Combination, visit)),
+    (CombinationClash, |scan, visit| clashes(scan, Among::Cages, Cases::Combinations, visit)),
+    (ConstraintClash, |scan, visit| clashes(scan, Among::Others, Cases::Combinations, visit)),
     (RequiredDigit, |scan, visit| outwards(scan, Among::Sums(Reach::FAR), visit)),
     (XWing, |scan, visit| fish::basic(scan, 2, 0, visit)),
     (InniesOuties, |scan, visit| within(scan, Among::Innies(Reach::MIXED), false, visit)),
     (CombinationClash, |scan, visit| {
-        clashes(scan, Among::Sums(Reach::FAR), Grain::Combination, visit)
+        clashes(scan, Among::Sums(Reach::FAR), Cases::Combinations, visit)
     }),
     (Skyscraper, |scan, visit| one_digit::two_pairs(scan, Skyscraper, visit)),
     (TwoStringKite, |scan, visit| one_digit::two_pairs(scan, TwoStringKite, visit)),
@@ -57,10 +56,10 @@ pub(crate) const TEACHING_ORDER: &[(Technique, Finder)] = &[
     (Swordfish, |scan, visit| fish::basic(scan, 3, 0, visit)),
     (NakedQuad, |scan, visit| subsets::naked(scan, 4, 0, visit)),
     (HiddenQuad, |scan, visit| subsets::hidden(scan, 4, 0, visit)),
-    (CombinationClash, |scan, visit| clashes(scan, Among::Cages, Grain::Filling, visit)),
-    (ConstraintClash, |scan, visit| clashes(scan, Among::Others, Grain::Filling, visit)),
+    (CombinationClash, |scan, visit| clashes(scan, Among::Cages, Cases::Digits, visit)),
+    (ConstraintClash, |scan, visit| clashes(scan, Among::Others, Cases::Digits, visit)),
     (CombinationClash, |scan, visit| {
-        clashes(scan, Among::Sums(Reach::MIXED), Grain::Filling, visit)
+        clashes(scan, Among::Sums(Reach::MIXED), Cases::Digits, visit)
     }),
     (RemotePair, coloring::remote_pair),
     (Coloring, coloring::coloring),

@@ -117,7 +117,7 @@ impl Explainer {
     /// As for [`Explainer::explain`].
     pub fn all_steps(&self, position: &Position) -> Result<Vec<Step>, LogicError> {
         let (unique, _) = admit(position)?;
-        let meter = self.budget.meter();
+        let meter = self.budget.logic_meter(position.layout());
         let scan =
             Scan { exhaustive: true, ..Scan::new(position.puzzle(), &position.board, &meter) };
         let (mut steps, mut seen) = (Vec::new(), HashSet::new());
@@ -183,7 +183,8 @@ impl Explainer {
         techniques: TechniqueSet,
         is_far_enough: impl Fn(&Board) -> bool,
     ) -> Result<Vec<Step>, Stopped> {
-        let walker = Walker { puzzle: start.puzzle(), techniques, meter: &self.budget.meter() };
+        let meter = self.budget.logic_meter(start.layout());
+        let walker = Walker { puzzle: start.puzzle(), techniques, meter: &meter };
         walker.walk(&start.board, is_far_enough)
     }
 }

@@ -6,7 +6,7 @@
 use super::finders::constraints::{lost_by, lost_outside, lost_within, ways_behind};
 use super::narrowing::Options;
 use crate::grid::{Board, Candidates, Layout};
-use crate::proof::{Proof, Step};
+use crate::proof::{Claim, Graph, Node, Proof, Reason, Step};
 
 /// A step, with the candidates that it counted on being gone when it was found.
 type Found<'a> = (&'a Step, Candidates);
@@ -74,4 +74,51 @@ fn afresh(layout: &Layout, board: &Board, step: &Step) -> Candidates {
     } else {
         lost_outside(of, layout, &options)
     }
+}
+
+/// A graph's scope, but with only as much of each premise's as its node needs. `start` led to `board`.
+pub(super) fn relied_on(
+    graph: &Graph,
+    layout: &Layout,
+    start: &Board,
+    board: &Board,
+) -> Candidates {
+    let (gone, options) = (*start.candidates() - *board.candidates(), Options::of(board));
+    let mut needed = graph.among.as_ref().map(|truth| truth.scope(layout)).unwrap_or_default();
+    let nodes = || graph.branches.iter().flat_map(|it| it.iter().map(move |node| (it, node)));
+    for (_, node) in nodes() {
+        match &node.reason {
+            Reason::Left(truth) => needed |= truth.scope(layout),
+            Reason::Step(step) => needed |= step.proof.scope(layout),
+            _ => {}
+        }
+    }
+    for (branch, Node { claim, reason, from }) in nodes() {
+        let Reason::Unsupported(premise) = reason else { continue };
+        let parents = from.iter().filter_map(|&parent| branch.get(parent));
+        let denied = parents.fold(Candidates::EMPTY, |all, parent| match parent.claim {
+            Claim::On(on) => {
+                all | on
+                    .iter()
+                    .map(|it| start.rivals(layout, it))
+                    .reduce(|a, b| a & b)
+                    .unwrap_or_default()
+            }
+            claim => all | claim.candidates(),
+        });
+        let follows = |given: &Options| match premise.narrowed(layout, given) {
+            Some(left) => {
+                *claim != Claim::Contradiction
+                    && !claim.candidates().iter().any(|it| left[it.cell].contains(it.digit))
+            }
+            None => true,
+        };
+        let mut given = options.without(&denied);
+        for absent in ((gone & premise.scope(layout)) - denied - needed).iter() {
+            let mut wider = given;
+            wider[absent.cell] |= absent.digit;
+            if follows(&wider) { given = wider } else { needed.insert(absent) }
+        }
+    }
+    needed
 }

@@ -102,41 +102,53 @@ impl<'a> Fillings<'a> {
         digit: i32,
         digits: &mut Digits,
     ) -> Option<State> {
-        let cell = self.order[depth];
-        let mut keep = |cell: Cell, holds: &dyn Fn(i32) -> bool| {
-            let own = &mut digits[cell.index()];
-            *own = own.iter().filter(|it| holds(it.get() as i32)).collect();
-        };
         for demand in &self.demands {
             match demand {
-                Demand::One(own, holds) => keep(*own, holds),
+                Demand::One(cell, holds) => _ = keep(digits, *cell, holds),
                 Demand::Pairs(pairs, holds) => {
-                    for &[first, second] in pairs {
-                        if first == cell {
-                            keep(second, &|other| holds(digit, other));
-                        } else if second == cell {
-                            keep(first, &|other| holds(other, digit));
-                        }
-                    }
+                    while pairs.iter().any(|&it| pair_off(digits, it, holds)) {}
                 }
                 Demand::Automaton(cells, next, _) if depth < cells.len() => {
                     state = next(state, depth, digit)?;
                 }
+                Demand::Sum(terms, total) if !self.may_reach(terms, *total, digits) => return None,
                 _ => {}
             }
         }
-        let is_in_reach = |demand: &Demand| {
-            let Demand::Sum(terms, total) = demand else { return true };
-            let (mut least, mut most) = (0, 0);
-            for &(cell, factor) in terms {
-                let values = || digits[cell.index()].iter().map(|it| it.get() as i32 * factor);
-                least += values().min().unwrap_or_default();
-                most += values().max().unwrap_or_default();
+        self.order.iter().all(|cell| !digits[cell.index()].is_empty()).then_some(state)
+    }
+
+    /// Whether a total lies between the least and the most that some terms can give. Cells that see
+    /// each other cannot all take the same extreme.
+    fn may_reach(&self, terms: &[(Cell, i32)], total: i32, digits: &Digits) -> bool {
+        let (mut least, mut most, mut counted) = (0, 0, CellSet::EMPTY);
+        for &(first, factor) in terms {
+            if counted.contains(first) {
+                continue;
             }
-            (least..=most).contains(total)
-        };
-        let has_room = self.order.iter().all(|cell| !digits[cell.index()].is_empty());
-        (has_room && self.demands.iter().all(is_in_reach)).then_some(state)
+            let is_open = |cell: Cell| digits[cell.index()].len() > 1;
+            let mut group = CellSet::from(first);
+            for &(cell, _) in
+                terms.iter().filter(|it| it.1 == factor && is_open(first) && is_open(it.0))
+            {
+                if !counted.contains(cell) && group.is_subset(self.layout.peers(cell)) {
+                    group |= cell;
+                }
+            }
+            counted |= group;
+            let any: DigitSet = group.iter().map(|cell| digits[cell.index()]).collect();
+            let spare = any.len().saturating_sub(group.len());
+            let each = || group.iter().map(|cell| values(digits[cell.index()]));
+            let low = each()
+                .filter_map(Iterator::min)
+                .sum::<i32>()
+                .max(values(any).take(group.len()).sum());
+            let high =
+                each().filter_map(Iterator::max).sum::<i32>().min(values(any).skip(spare).sum());
+            least += factor * if factor > 0 { low } else { high };
+            most += factor * if factor > 0 { high } else { low };
+        }
+        (least..=most).contains(&total)
     }
 
     fn ends_well(&mut self, state: State, digits: &Digits) -> Result<bool, Flaw> {
@@ -168,6 +180,24 @@ impl<'a> Fillings<'a> {
         let ahead = (open | self.watched).iter().map(|cell| digits[cell.index()]);
         (depth, state, self.demands.iter().map(tally).collect(), ahead.collect())
     }
+}
+
+fn values(digits: DigitSet) -> impl Iterator<Item = i32> {
+    digits.iter().map(|digit| digit.get() as i32)
+}
+
+/// Keeps a cell's digits of which something holds. Tells whether any went.
+fn keep(digits: &mut Digits, cell: Cell, holds: &dyn Fn(i32) -> bool) -> bool {
+    let own = &mut digits[cell.index()];
+    let kept = own.iter().filter(|it| holds(it.get() as i32)).collect();
+    std::mem::replace(own, kept) != kept
+}
+
+/// Keeps the digits of two cells that have a partner in the other. Tells whether any went.
+fn pair_off(digits: &mut Digits, [a, b]: [Cell; 2], holds: &dyn Fn(i32, i32) -> bool) -> bool {
+    let [first, second] = [a, b].map(|cell| digits[cell.index()]);
+    keep(digits, a, &|own| values(second).any(|other| holds(own, other)))
+        | keep(digits, b, &|own| values(first).any(|other| holds(other, own)))
 }
 
 /// Those demands of a piece's constraint that lie within its cells. Peers see to it that cells differ.

@@ -140,7 +140,7 @@ impl Truth {
     }
 
     /// The candidates whose absence it may count on.
-    fn scope(&self, layout: &Layout) -> Candidates {
+    pub fn scope(&self, layout: &Layout) -> Candidates {
         match self {
             Self::Locked { cells, .. } => Candidates::of(*cells, layout.digits()),
             _ => self.span(layout),

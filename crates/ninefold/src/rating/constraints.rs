@@ -7,9 +7,10 @@ use super::patterns::{self, BASICS, QUADS, SUBSETS_FISH_AND_WINGS, Stage};
 use super::{Difficulty, RatedStep, StepSearch, taking, unless_stopped};
 use crate::grid::Candidates;
 use crate::logic::finders::chains::{self, Kind};
-use crate::logic::finders::constraints::{Among, Reach, clashes, last_cell, outwards, within};
+use crate::logic::finders::constraints::{
+    Among, Cases, Reach, clashes, last_cell, outwards, within,
+};
 use crate::logic::finders::{forcing, uniqueness};
-use crate::logic::narrowing::Grain;
 use crate::logic::scan::{Finder, GO_ON, Scan};
 use crate::proof::Technique::{self, *};
 use crate::proof::{Proof, Reason};
@@ -29,18 +30,18 @@ const OURS: &[(Technique, u16, Finder)] = &[
     (InniesOuties, 32, |scan, visit| within(scan, Among::Innies(Reach::NEAR), false, visit)),
     (SplitCage, 36, |scan, visit| within(scan, Among::Splits(Reach::FAR), false, visit)),
     (InniesOuties, 38, |scan, visit| within(scan, Among::Innies(Reach::FAR), false, visit)),
-    (CombinationClash, 40, |scan, visit| clashes(scan, Among::Cages, Grain::Combination, visit)),
-    (ConstraintClash, 40, |scan, visit| clashes(scan, Among::Others, Grain::Combination, visit)),
+    (CombinationClash, 40, |scan, visit| clashes(scan, Among::Cages, Cases::Combinations, visit)),
+    (ConstraintClash, 40, |scan, visit| clashes(scan, Among::Others, Cases::Combinations, visit)),
     (RequiredDigit, 42, |scan, visit| outwards(scan, Among::Sums(Reach::FAR), visit)),
     (UniqueRectangle, 45, uniqueness::unique_rectangle),
     (InniesOuties, 46, |scan, visit| within(scan, Among::Innies(Reach::MIXED), false, visit)),
     (CombinationClash, 50, |scan, visit| {
-        clashes(scan, Among::Sums(Reach::FAR), Grain::Combination, visit)
+        clashes(scan, Among::Sums(Reach::FAR), Cases::Combinations, visit)
     }),
-    (CombinationClash, 56, |scan, visit| clashes(scan, Among::Cages, Grain::Filling, visit)),
-    (ConstraintClash, 56, |scan, visit| clashes(scan, Among::Others, Grain::Filling, visit)),
+    (CombinationClash, 56, |scan, visit| clashes(scan, Among::Cages, Cases::Digits, visit)),
+    (ConstraintClash, 56, |scan, visit| clashes(scan, Among::Others, Cases::Digits, visit)),
     (CombinationClash, 60, |scan, visit| {
-        clashes(scan, Among::Sums(Reach::MIXED), Grain::Filling, visit)
+        clashes(scan, Among::Sums(Reach::MIXED), Cases::Digits, visit)
     }),
     (XChain, 66, |scan, visit| chains::find(scan, Kind::X, visit)),
     (Aic, 70, |scan, visit| chains::find(scan, Kind::Plain, visit)),

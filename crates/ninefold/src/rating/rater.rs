@@ -53,7 +53,8 @@ impl Rater {
         budget: &Budget,
     ) -> Result<Rating, SolveError> {
         puzzle.solve()?;
-        let rating = self.rate_up_to(puzzle, Difficulty(u16::MAX), &budget.meter())?;
+        let rating =
+            self.rate_up_to(puzzle, Difficulty(u16::MAX), &budget.logic_meter(puzzle.layout()))?;
         rating.ok_or(SolveError::Stopped(Stopped::OutOfBudget))
     }
 

@@ -48,10 +48,11 @@ fn told_nodes(branch: &Branch) -> Vec<Node> {
     let mut told: Vec<Node> = Vec::new();
     for node in branch.iter().filter(|node| is_told(node)) {
         match (told.last_mut(), node.claim) {
-            (Some(Node { claim: Claim::Off(all), reason, .. }), Claim::Off(off))
+            (Some(Node { claim: Claim::Off(all), reason, from }), Claim::Off(off))
                 if *reason == node.reason && matches!(reason, Reason::Unsupported(_)) =>
             {
                 *all |= off;
+                from.extend(&node.from);
             }
             _ => told.push(node.clone()),
         }
@@ -236,14 +237,26 @@ fn is_told(node: &Node) -> bool {
         && node.claim != Claim::Contradiction
 }
 
-fn reason(node: &Node, position: &Position) -> String {
+/// What a premise's node rests on that goes without saying elsewhere, ready to be followed by more.
+fn unsaid(node: &Node, branch: &Branch) -> String {
+    let parents = node.from.iter().filter_map(|&parent| branch.get(parent));
+    let seen = parents.filter(|parent| parent.reason == Reason::Sees);
+    match seen.fold(Candidates::EMPTY, |all, parent| all | parent.claim.candidates()) {
+        off if off.is_empty() => String::new(),
+        off => format!("now {}; ", cannot_be(&off)),
+    }
+}
+
+fn reason(node: &Node, branch: &Branch, position: &Position) -> String {
     match &node.reason {
         Reason::Left(Truth::Set(Set::House { house, .. })) => format!("the last place in {house}"),
         Reason::Left(Truth::Locked { cells, .. }) if cells.len() > 1 => {
             let digits = and(position.board.options_in(*cells));
             format!("{} lose one of {digits}, and so need all the others", and(*cells))
         }
-        Reason::Unsupported(premise) => premises::statement(premise, position.layout()),
+        Reason::Unsupported(premise) => {
+            unsaid(node, branch) + &premises::statement(premise, position.layout())
+        }
         Reason::Step(step) => match &step.proof {
             Proof::Cover { bases, covers } => {
                 let sets = bases
@@ -276,7 +289,8 @@ fn reason(node: &Node, position: &Position) -> String {
 fn ending(branch: &Branch, position: &Position) -> Option<String> {
     if let Some(premise) = broken(branch) {
         let statement = premises::statement(premise, position.layout());
-        return Some(format!("but {statement}, and nothing is left that does"));
+        let unsaid = unsaid(branch.last()?, branch);
+        return Some(format!("{unsaid}but {statement}, which can no longer be done"));
     }
     if let Some(both) = clash(branch) {
         let off = branch.iter().find(|node| node.claim == Claim::Off(both))?;
@@ -303,7 +317,8 @@ fn ending(branch: &Branch, position: &Position) -> Option<String> {
 fn in_words(branch: &Branch, position: &Position) -> String {
     let assumed = branch.first().map(claim).unwrap_or_default();
     let forced = told_nodes(branch).into_iter();
-    let forced = forced.map(|node| format!("{} ({})", claim(&node), reason(&node, position)));
+    let forced =
+        forced.map(|node| format!("{} ({})", claim(&node), reason(&node, branch, position)));
     let forced = forced.collect::<Vec<_>>().join(", then ");
     match (forced.is_empty(), ending(branch, position)) {
         (true, None) => format!("It may be that {assumed}."),
@@ -347,7 +362,7 @@ fn details(graph: &Graph, position: &Position, depth: usize, lines: &mut Vec<Det
         for node in &told_nodes(branch) {
             lines.push(Detail {
                 depth: depth + 1,
-                text: format!("Then {} ({}).", claim(node), reason(node, position)),
+                text: format!("Then {} ({}).", claim(node), reason(node, branch, position)),
             });
             nested(node).inspect(|inner| details(inner, position, depth + 2, lines));
         }

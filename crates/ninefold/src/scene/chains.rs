@@ -1,16 +1,16 @@
 //! Alternating chains, in words and in Eureka notation.
 
 use super::words::{and, cannot_be, number, one_is, or};
-use super::{Link, Part, Scene, StepContext};
+use super::{Link, Part, Scene, StepContext, premises};
 use crate::grid::{Candidates, CellSet, Position};
 use crate::proof::{Claim, Family, Graph, Node, Reason, Set, Truth};
 
-/// The chain itself: the first branch, less what it adds about its almost locked sets.
+/// The chain itself: the first branch, less what it adds about almost locked sets or constraints.
 fn spine(graph: &Graph) -> &[Node] {
     let Some(branch) = graph.branches.first() else { return &[] };
     let alternates =
         |&(index, node): &(usize, &Node)| matches!(node.claim, Claim::On(_)) == (index % 2 == 1);
-    &branch[..branch.iter().enumerate().take_while(alternates).count()]
+    &branch[..branch.iter().enumerate().take_while(alternates).count() / 2 * 2]
 }
 
 pub(super) fn tell(
@@ -25,7 +25,12 @@ pub(super) fn tell(
     ) else {
         return;
     };
-    let is_loop = graph.branches.get(1).is_some_and(|backwards| backwards.len() > 1);
+    let second = graph.branches.get(1).and_then(|backwards| backwards.get(1));
+    let is_loop = second.is_some_and(|node| node.reason == Reason::Sees);
+    let through = |node: &Node| match &node.reason {
+        Reason::Unsupported(premise) => format!(" ({})", premises::statement(premise, layout)),
+        _ => String::new(),
+    };
     if step.technique.family() == Family::OneDigit {
         let places = Candidates::of(layout.cells(), first.digits()) & *position.board.candidates();
         scene.look_at(places.cells(), format_args!("the places for {}", first.digits()));
@@ -41,7 +46,12 @@ pub(super) fn tell(
         let opening = if index == 0 {
             format!("If {}, then", is_not(&off))
         } else {
-            format!("That rules {} out of {}, so", off.digits(), and(off.cells()))
+            format!(
+                "That rules {} out of {}{}, so",
+                off.digits(),
+                and(off.cells()),
+                through(&pair[0])
+            )
         };
         text +=
             &format!("{opening} {} ({}). ", one_is(&on), because(&pair[1], &off, position, scene));
@@ -56,7 +66,10 @@ pub(super) fn tell(
         });
     }
 
-    let conclusion = cannot_be(&step.removed());
+    let ends = graph.branches.iter().zip([nodes.len(), 1]).flat_map(|(it, at)| it.iter().skip(at));
+    let mut reasons: Vec<String> = ends.map(through).collect();
+    reasons.dedup();
+    let conclusion = cannot_be(&step.removed()) + &reasons.concat().replace(") (", "; ");
     scene.text = text
         + &if is_loop {
             scene.links.push(Link { from: last.sorted(), to: first.sorted(), strong: false });

@@ -226,7 +226,8 @@ impl Told<'_> {
         let Told { layout, options, premise } = self;
         let ways = ways_behind(premise, beside, removed, layout, options);
         let mut sentences = Vec::from_iter(Arithmetic::of(self).and_then(|sum| sum.settled()));
-        sentences.push(self.listed(&ways));
+        let is_by_digit = ways.iter().any(|way| matches!(way.grain, Grain::Digit(_)));
+        sentences.extend((!is_by_digit).then(|| self.listed(&ways)));
         let clash = |way: &Way| clash_with(way, beside, layout, options);
         for other in beside {
             let failing = ways.iter().filter(|way| clash(way) == Some(other));
@@ -245,7 +246,8 @@ impl Told<'_> {
             sentences.push(format!("{} would leave {harm}", or(failing)));
         }
         let left = ways.iter().filter(|way| clash(way).is_none()).map(|way| self.label(way));
-        sentences.push(format!("that leaves {}", or(left)));
+        let is_plain = matches!(ways[..], [Way { grain: Grain::Digit(cell), .. }, ..] if removed.cells() == cell.into());
+        sentences.extend((!is_plain).then(|| format!("that leaves {}", or(left))));
         sentences
     }
 
@@ -273,12 +275,21 @@ impl Told<'_> {
     }
 
     fn label(self, way: &Way) -> String {
-        match way.combination {
-            Some(set) => sums::spelled(set, self.premise),
-            None => {
-                let open = self.options.in_doubt(self.cells()).iter();
-                open.map(|cell| way.left[cell].to_string()).collect::<Vec<_>>().join("-")
+        let open = self.options.in_doubt(self.cells());
+        match (way.combination, way.grain) {
+            (Some(set), _) => sums::spelled(set, self.premise),
+            (_, Grain::Digit(cell)) => {
+                let others = (open - cell).iter().filter(|&it| way.left[it] != self.options[it]);
+                let others =
+                    Vec::from_iter(others.map(|it| format!("{it} is {}", or(way.left[it]))));
+                let then = if others.is_empty() {
+                    String::new()
+                } else {
+                    format!(" (then {})", others.join("; "))
+                };
+                format!("{} in {cell}{then}", way.left[cell])
             }
+            _ => Vec::from_iter(open.iter().map(|cell| way.left[cell].to_string())).join("-"),
         }
     }
 }

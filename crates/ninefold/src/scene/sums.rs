@@ -95,12 +95,12 @@ pub(super) fn derivation(equation: &Equation, layout: &Layout, options: &Options
         (true, _) => {
             format!("that is {taken} − {whole} = {} more, which is in {}", -total, and(outside))
         }
-        _ => format!(
-            "with {} inside and {} outside, and {whole} set against {taken}, {}",
-            and(inside),
-            and(outside),
-            equality(terms.iter().copied(), *total)
-        ),
+        _ => {
+            let sign = if *total < 0 { -1 } else { 1 };
+            let gap = format!("{} − {} = {}", whole.max(taken), whole.min(taken), total.abs());
+            let sides = equality(terms.iter().map(|&(cell, it)| (cell, it * sign)), total.abs());
+            format!("the difference, {gap}, is between the cells left inside and those that stick out: {sides}")
+        }
     });
     let open = options.in_doubt(inside | outside);
     let split = splits(layout, open).filter(|_| inside.is_empty() || outside.is_empty());

@@ -58,7 +58,7 @@ fn argue(on: OnGrid<'_>, outlook: &Outlook<'_>, rise: usize) -> Vec<String> {
     for (at, &cell) in line.iter().enumerate().filter(|(_, cell)| outlook.losers.contains(**cell)) {
         let (left, further) = ((outlook.left)(cell), line.len() - 1 - at);
         let (least, most) =
-            (left.first().map_or(0, |it| it.get()), left.iter().last().map_or(0, |it| it.get()));
+            (left.first().map_or(0, |it| it.get()), left.last().map_or(0, |it| it.get()));
         let mut bounds = Vec::new();
         if at > 0 && least > outlook.had_at_least(cell) {
             let floor = (outlook.left)(line[at - 1]).first().map_or(0, |it| it.get());
@@ -68,7 +68,7 @@ fn argue(on: OnGrid<'_>, outlook: &Outlook<'_>, rise: usize) -> Vec<String> {
             });
         }
         if further > 0 && most < outlook.had_at_most(cell) {
-            let ceiling = (outlook.left)(line[at + 1]).iter().last().map_or(0, |it| it.get());
+            let ceiling = (outlook.left)(line[at + 1]).last().map_or(0, |it| it.get());
             let noun = if further == 1 { "cell" } else { "cells" };
             bounds.push(match ceiling + (further - 1) * rise == on.size && rise > 0 {
                 true => format!(

@@ -19,10 +19,16 @@ impl ConstraintKind {
         colour: Some("#000000"),
         meaning: |on, it| {
             let wanted = on.number().unwrap_or_default();
-            let next = move |[count, sum, _]: [i32; 3], place, digit| {
-                let count = if place == 0 { digit } else { count };
-                let sum = if (place as i32) < count { sum + digit } else { sum };
-                (sum <= wanted && (place == 0 || digit != count)).then_some([count, sum, 0])
+            // No digit of a line repeats. Remembering the low ones shows what the sum uses up.
+            let next = move |[count, sum, seen]: [i32; 3], place, digit: i32| {
+                let (count, bit) = (if place == 0 { digit } else { count }, 1 << digit);
+                let is_counted = (place as i32) < count;
+                let next = if is_counted {
+                    [count, sum + digit, seen | bit & 0x3ff]
+                } else {
+                    [count, sum, seen]
+                };
+                (next[1] <= wanted && seen & bit == 0).then_some(next)
             };
             it.automaton(on.cells(), next, move |[_, sum, _]| sum == wanted);
         },

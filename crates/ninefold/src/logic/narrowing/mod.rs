@@ -1,12 +1,14 @@
 //! What a premise leaves of its cells' candidates. It may leave too much, and never too little.
 
 mod combinations;
+mod memory;
 mod sum;
 mod ways;
 
 use std::ops::{Index, IndexMut};
 
 pub(crate) use combinations::Combinations;
+pub(crate) use memory::Memory;
 pub(crate) use sum::OpenSum;
 pub(crate) use ways::{Grain, Way};
 

@@ -1,7 +1,7 @@
 //! The few ways in which a premise can still be met, and what each of them rules out.
 
 use super::Options;
-use crate::grid::{Candidates, CellSet, DigitSet, Layout};
+use crate::grid::{Candidates, Cell, CellSet, DigitSet, Layout};
 use crate::proof::Premise;
 
 /// With more ways than this, a person would not go through them.
@@ -14,10 +14,13 @@ pub(crate) enum Grain {
     Combination,
     /// By each cell's digit.
     Filling,
+    /// By the digit of one cell, with what that leaves of the others.
+    Digit(Cell),
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Way {
+    pub grain: Grain,
     /// The set of digits, if it is a combination.
     pub combination: Option<DigitSet>,
     /// The options as it leaves them in the premise's own cells.
@@ -38,7 +41,7 @@ impl Premise {
             for digit in combination.unwrap_or_default() {
                 rules_out[digit] |= layout.common_peers(left.places(within, digit));
             }
-            Way { combination, left, rules_out }
+            Way { grain, combination, left, rules_out }
         };
         let mut ways = Vec::new();
         if grain == Grain::Combination {
@@ -47,6 +50,14 @@ impl Premise {
             let narrowed = self.narrowed(layout, options)?;
             let fitting = combinations.fitting(&narrowed).take(MOST_WAYS + 1);
             ways.extend(fitting.map(|(set, left)| way(Some(set), combinations.cells, left)));
+        } else if let Grain::Digit(cell) = grain {
+            for digit in options[cell] {
+                let mut chosen = *options;
+                chosen[cell] = digit.into();
+                let left =
+                    chosen.settle(layout, cells).and_then(|_| self.narrowed(layout, &chosen));
+                ways.extend(left.map(|left| way(None, cells, left)));
+            }
         } else {
             let mut steps = 8 * MOST_WAYS;
             self.fill(layout, options, &mut steps, &mut |left| ways.push(way(None, cells, left)))?;

@@ -12,6 +12,12 @@ pub(super) struct Chain<'a> {
     layout: &'a Layout,
     links: Vec<StrongLink<'a>>,
     is_loop: bool,
+    /// Whether no link, and no removal, goes through a constraint.
+    is_direct: bool,
+}
+
+fn is_by_constraint(node: &Node) -> bool {
+    matches!((node.claim, &node.reason), (Claim::Off(_), Reason::Unsupported(_)))
 }
 
 /// Two groups, each of one digit, and the truth that keeps them from both being off.
@@ -47,8 +53,8 @@ fn strong_links<'a>(layout: &Layout, nodes: &'a [Node], start: usize) -> Vec<Str
     let pairs = nodes.chunks_exact(2).zip((start..).step_by(2));
     pairs
         .map_while(|(pair, index)| {
-            let is_seen =
-                index == 0 || pair[0].reason == Reason::Sees && pair[0].from == [index - 1];
+            let is_weak = pair[0].reason == Reason::Sees || is_by_constraint(&pair[0]);
+            let is_seen = index == 0 || is_weak && pair[0].from == [index - 1];
             strong_link(layout, pair, index).filter(|_| is_seen)
         })
         .collect()
@@ -61,7 +67,8 @@ impl<'a> Chain<'a> {
         let [forwards, backwards] = &branches[..] else { return None };
         let links = strong_links(layout, forwards, 0);
         let [_, .., last] = &links[..] else { return None };
-        let (length, is_loop) = (2 * links.len(), backwards.len() > 1);
+        let is_direct = !branches.iter().flatten().any(is_by_constraint);
+        let (length, is_loop) = (2 * links.len(), is_direct && backwards.len() > 1);
         let ends_well = if is_loop {
             // Both cases may go on to the digits that the loop's almost locked sets must keep.
             let only_kept_digits = |nodes: &[Node]| {
@@ -80,15 +87,22 @@ impl<'a> Chain<'a> {
                     == (Claim::Off(links[0].on), &Reason::Sees)
                 && only_kept_digits(&forwards[length..])
                 && only_kept_digits(&backwards[length..])
+        } else if !is_direct {
+            // Each end may go on to what it rules out by constraints.
+            let ends = |nodes: &[Node], end| {
+                nodes.iter().all(|it| is_by_constraint(it) && it.from == [end])
+            };
+            ends(&forwards[length..], length - 1) && ends(backwards.get(1..)?, 0)
         } else {
             forwards.len() == length && last.on.iter().all(|end| shape.all_removed_see(end))
         };
-        (ends_well && step.place.is_empty()).then_some(Self { layout, links, is_loop })
+        (ends_well && step.place.is_empty()).then_some(Self { layout, links, is_loop, is_direct })
     }
 
     /// Whether each weak link joins two places of one digit.
     fn keeps_digits(&self) -> bool {
-        self.links.windows(2).all(|pair| pair[0].on.digits() == pair[1].off.digits())
+        self.is_direct
+            && self.links.windows(2).all(|pair| pair[0].on.digits() == pair[1].off.digits())
     }
 
     pub fn is_ungrouped(&self) -> bool {

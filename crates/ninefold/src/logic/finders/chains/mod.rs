@@ -1,10 +1,12 @@
 //! Alternating inference chains: one end or the other is true.
 
+mod exclusions;
 mod network;
 mod search;
 
 pub(crate) use search::{Kind, find};
 
+use self::exclusions::Exclusion;
 use crate::grid::{Candidates, CellSet, Digit};
 use crate::logic::scan::Scan;
 use crate::proof::{Branch, Claim, Graph, Node, Proof, Reason, Set, Truth};
@@ -98,7 +100,23 @@ impl Chain {
         weak.chain(locked).fold(Candidates::EMPTY, |all, victims| all | victims)
     }
 
+    /// Whether each group that is on plainly sees the next.
+    pub fn is_direct(&self, scan: &Scan<'_>) -> bool {
+        let sees = |pair: &[Group]| pair[1].candidates().is_subset(&pair[0].rivals(scan));
+        self.groups[1..].chunks_exact(2).all(sees)
+    }
+
     pub fn proof(&self, scan: &Scan<'_>) -> Proof {
+        self.proof_through(scan, &|_| &[], Candidates::EMPTY)
+    }
+
+    /// With each group's `exclusions` for the weak links, and for the `victims`, that need them.
+    fn proof_through<'a>(
+        &self,
+        scan: &Scan<'_>,
+        exclusions: &dyn Fn(Group) -> &'a [Exclusion],
+        victims: Candidates,
+    ) -> Proof {
         let first = self.groups[0].candidates();
         let (mut forwards, mut backwards) =
             (vec![Node::assume(Claim::Off(first))], vec![Node::assume(Claim::On(first))]);
@@ -111,7 +129,11 @@ impl Chain {
                     from,
                 }
             } else {
-                Node { claim: Claim::Off(group.candidates()), reason: Reason::Sees, from }
+                let off = group.candidates();
+                let mut own = exclusions(self.groups[at - 1]).iter().filter(|_| !self.is_loop);
+                let premise = own.find(|it| off.is_subset(&it.lost)).map(|it| it.premise.clone());
+                let reason = premise.map_or(Reason::Sees, Reason::Unsupported);
+                Node { claim: Claim::Off(off), reason, from }
             });
         };
         let count = self.groups.len();
@@ -128,6 +150,20 @@ impl Chain {
             };
             forwards.push(node(2 * link));
             backwards.push(node(count - 1 - 2 * link));
+        }
+        for (branch, end) in [(&mut forwards, count - 1), (&mut backwards, 0)] {
+            let mut unreached = if self.is_loop { Candidates::EMPTY } else { victims };
+            for Exclusion { premise, lost } in exclusions(self.groups[end]) {
+                if lost.intersects(&unreached) {
+                    let reason = Reason::Unsupported(premise.clone());
+                    branch.push(Node {
+                        claim: Claim::Off(*lost & unreached),
+                        reason,
+                        from: vec![end],
+                    });
+                    unreached -= *lost;
+                }
+            }
         }
         Proof::Graph(Graph { among: None, branches: vec![forwards, backwards] })
     }

@@ -1,5 +1,6 @@
 //! The groups of a position and the links between them.
 
+use super::exclusions::{Exclusion, exclusions};
 use super::{Group, Kind, Strong};
 use crate::grid::{Candidate, Candidates, CellSet, SIDE};
 use crate::logic::finders::almost_locked;
@@ -10,7 +11,9 @@ use crate::proof::Set;
 #[derive(Default)]
 pub(super) struct Network {
     pub groups: Vec<Group>,
+    /// What each rules out, its exclusions included.
     pub rivals: Vec<Candidates>,
+    pub exclusions: Vec<Vec<Exclusion>>,
     pub strong: Vec<Vec<(usize, Strong)>>,
     pub weak: Vec<Vec<usize>>,
     /// The groups that start with each candidate.
@@ -39,7 +42,22 @@ impl Network {
         }
         network.rivals = network.groups.iter().map(|group| group.rivals(scan)).collect();
         network.link_weakly(kind.has_weak_cell_links());
+        if kind.has_weak_cell_links() && !scan.layout.rules().are_houses() {
+            network.link_by_constraints(scan);
+        }
         network
+    }
+
+    fn link_by_constraints(&mut self, scan: &Scan<'_>) {
+        self.exclusions = exclusions(scan, &self.groups);
+        for (on, own) in self.exclusions.iter().enumerate() {
+            for Exclusion { lost, .. } in own {
+                let starting = lost.iter().flat_map(|first| &self.by_first[first.index()]);
+                let within = starting.filter(|&&off| self.groups[off].candidates().is_subset(lost));
+                self.weak[on].extend(within);
+                self.rivals[on] |= *lost;
+            }
+        }
     }
 
     fn link_houses(&mut self, scan: &Scan<'_>, has_groups: bool) {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::network::Network;
-use super::{Chain, Strong};
+use super::{Chain, Group, Strong};
 use crate::grid::Candidates;
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::sorting::Sort;
@@ -84,9 +84,14 @@ pub(crate) fn find(scan: &Scan<'_>, kind: Kind, visit: Visit<'_>) -> Flow {
         )
     });
     let mut reported = HashSet::new();
+    let exclusions = |group: Group| {
+        let index =
+            network.groups.iter().take(network.exclusions.len()).position(|&it| it == group);
+        index.map_or(&[][..], |index| &network.exclusions[index])
+    };
     for (chain, victims) in found {
         if reported.insert(victims) {
-            scan.removing(victims, &|| chain.proof(scan), visit)?;
+            scan.removing(victims, &|| chain.proof_through(scan, &exclusions, victims), visit)?;
         }
     }
     GO_ON
@@ -202,6 +207,7 @@ impl Search<'_> {
         let (first, last_group) = (network.groups[start], network.groups[last.on]);
         let is_loop = first.cells.is_subset(network.rivals[last.on][first.digit])
             && network.weak[last.on].contains(&start);
+        let has_exclusions = !network.exclusions.is_empty();
         let can_meet = first.digit == last_group.digit
             || first.cells.len() == 1
             || last_group.cells.len() == 1;
@@ -226,11 +232,16 @@ impl Search<'_> {
             return;
         }
         let groups = indices.iter().map(|&index| network.groups[index]).collect();
-        let chain = Chain { groups, links: path.iter().map(|step| step.link).collect(), is_loop };
+        let mut chain =
+            Chain { groups, links: path.iter().map(|step| step.link).collect(), is_loop };
+        // A constraint's link may hold only one way, so a loop has none.
+        chain.is_loop &= !has_exclusions
+            || chain.is_direct(self.scan)
+                && first.candidates().is_subset(&last_group.rivals(self.scan));
         if self.needs_a_group && chain.is_plain() {
             return;
         }
-        if is_loop {
+        if chain.is_loop {
             victims = chain.loop_victims(self.scan);
         }
         if !victims.is_empty() && self.seen.insert((victims, last.length)) {

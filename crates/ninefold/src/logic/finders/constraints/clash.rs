@@ -1,39 +1,54 @@
 //! Ways of meeting one premise that would leave no room for something else.
 
-use super::{Among, Reach};
+use super::{Among, Reach, all_premises};
 use crate::grid::{Candidates, CellSet, HouseSet, Layout};
 use crate::logic::narrowing::{Grain, Options, Way};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::{Premise, Proof, Set};
 
-/// What all the ways that clash with nothing rule out.
-pub(crate) fn clashes(scan: &Scan<'_>, among: Among, grain: Grain, visit: Visit<'_>) -> Flow {
-    let (layout, options) = (scan.layout, Options::of(scan.board));
-    let mut others = [Among::Cages, Among::Others].map(|among| among.premises(scan)).concat();
-    if grain == Grain::Filling || matches!(among, Among::Sums(_)) {
-        others.extend(super::equations(scan, Reach::SMALL));
+/// A premise with more cells in doubt is not taken a digit at a time.
+const MOST_CELLS: usize = 5;
+
+/// How finely a finder tells a premise's ways apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cases {
+    Combinations,
+    /// The digits of each cell in turn, and then whole fillings.
+    Digits,
+}
+
+impl Cases {
+    fn grains(self, in_doubt: CellSet) -> Vec<Grain> {
+        let by_digit = in_doubt.iter().filter(|_| in_doubt.len() <= MOST_CELLS).map(Grain::Digit);
+        match self {
+            Self::Combinations => vec![Grain::Combination],
+            Self::Digits => by_digit.chain([Grain::Filling]).collect(),
+        }
     }
-    let others: Vec<_> = others.into_iter().map(|it| (it.cells(layout), it)).collect();
+}
+
+/// What all the ways that clash with nothing rule out.
+pub(crate) fn clashes(scan: &Scan<'_>, among: Among, cases: Cases, visit: Visit<'_>) -> Flow {
+    let (layout, options) = (scan.layout, Options::of(scan.board));
+    let is_hard = cases == Cases::Digits || matches!(among, Among::Sums(_));
+    let others = all_premises(scan, if is_hard { Reach::SMALL } else { Reach::NONE });
     for premise in among.premises(scan) {
-        let Some(ways) = premise.ways(layout, &options, grain).filter(|ways| ways.len() > 1) else {
-            continue;
-        };
-        scan.spend(200 * ways.len())?;
-        let mut beside: Vec<Premise> = Vec::new();
-        for way in &ways {
-            if clash_with(way, &beside, layout, &options).is_none() {
-                beside.extend(victim(scan, way, &options, &premise, &others));
+        let grains = cases.grains(options.in_doubt(premise.cells(layout)));
+        let all_ways = grains.into_iter().filter_map(|grain| premise.ways(layout, &options, grain));
+        for ways in all_ways.filter(|ways| ways.len() > 1) {
+            scan.spend(200 * ways.len())?;
+            let mut beside: Vec<Premise> = Vec::new();
+            for way in &ways {
+                if clash_with(way, &beside, layout, &options).is_none() {
+                    beside.extend(victim(scan, way, &options, &premise, &others));
+                }
+            }
+            if !beside.is_empty() {
+                let lost = lost_by(&ways, &beside, layout, &options) - shared(ways.iter());
+                let proof = || Proof::Unsupported { of: premise.clone(), beside: beside.clone() };
+                scan.removing(lost, &proof, visit)?;
             }
         }
-        if beside.is_empty() {
-            continue;
-        }
-        let proof = || Proof::Unsupported { of: premise.clone(), beside: beside.clone() };
-        scan.removing(
-            lost_by(&ways, &beside, layout, &options) - shared(ways.iter()),
-            &proof,
-            visit,
-        )?;
     }
     GO_ON
 }
@@ -43,7 +58,7 @@ pub(super) fn shared<'a>(ways: impl Iterator<Item = &'a Way>) -> Candidates {
     ways.map(|way| way.rules_out).reduce(|a, b| a & b).unwrap_or_default()
 }
 
-/// The coarsest ways whose clashes rule out `removed`; failing that, the finest that there are.
+/// The coarsest ways whose clashes rule out `removed`; none if there are no such.
 pub(crate) fn ways_behind(
     of: &Premise,
     beside: &[Premise],
@@ -51,9 +66,12 @@ pub(crate) fn ways_behind(
     layout: &Layout,
     options: &Options,
 ) -> Vec<Way> {
-    let suffice = |ways: &Vec<Way>| removed.is_subset(&lost_by(ways, beside, layout, options));
-    let coarse = of.ways(layout, options, Grain::Combination).filter(suffice);
-    coarse.or_else(|| of.ways(layout, options, Grain::Filling)).unwrap_or_default()
+    let in_doubt = options.in_doubt(of.cells(layout));
+    let grains = [Cases::Combinations, Cases::Digits].map(|cases| cases.grains(in_doubt)).concat();
+    let mut all_ways = grains.into_iter().filter_map(|grain| of.ways(layout, options, grain));
+    all_ways
+        .find(|ways| removed.is_subset(&lost_by(ways, beside, layout, options)))
+        .unwrap_or_default()
 }
 
 /// What every way rules out that leaves room for the premises `beside` it.

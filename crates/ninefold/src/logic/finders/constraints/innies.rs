@@ -17,6 +17,7 @@ pub(crate) struct Reach {
 }
 
 impl Reach {
+    pub const NONE: Self = Self { houses: 0, empty_cells: 0, is_mixed: false };
     /// One cell, from one house.
     pub const LONE: Self = Self { houses: 1, empty_cells: 1, is_mixed: false };
     pub const LONE_FAR: Self = Self { houses: usize::MAX, ..Self::LONE };

@@ -5,7 +5,7 @@ mod innies;
 
 use std::sync::Arc;
 
-pub(crate) use clash::{clash_with, clashes, lost_by, ways_behind};
+pub(crate) use clash::{Cases, clash_with, clashes, lost_by, ways_behind};
 pub(crate) use innies::{Reach, equations};
 
 use crate::constraint::Piece;
@@ -52,6 +52,13 @@ impl Among {
             Self::Splits(reach) => derived(reach, true),
         }
     }
+}
+
+/// Every premise that a longer argument may draw on, each with its empty cells.
+pub(crate) fn all_premises(scan: &Scan<'_>, reach: Reach) -> Vec<(CellSet, Premise)> {
+    let all = [Among::Cages, Among::Others, Among::Sums(reach)];
+    let all = all.into_iter().flat_map(|among| among.premises(scan));
+    all.map(|it| (it.cells(scan.layout) & scan.board.empty(), it)).collect()
 }
 
 /// The cage of which these cells, two or more, are a part.

@@ -85,7 +85,7 @@ fn find(
 ) -> Flow {
     let mut trails = Trails::default();
     let is_free = inferences.dynamic && inferences.cells;
-    let premises = if is_free { Premises::of(scan) } else { Premises::default() };
+    let mut premises = if is_free { Premises::of(scan) } else { Premises::default() };
     trails.explore(scan, wanted, true, |trail, _| {
         premises.follow(scan, trail, inferences)?;
         while with_patterns && trail.conflict.is_none() && add_patterns(scan, trail, true) {

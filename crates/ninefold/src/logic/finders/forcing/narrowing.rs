@@ -2,28 +2,30 @@
 
 use super::{Inferences, Literal, Origin, Support, Trail};
 use crate::grid::{Board, Candidate, Candidates, CellSet, Layout};
-use crate::logic::finders::constraints::{Among, Reach};
-use crate::logic::narrowing::Options;
+use crate::logic::finders::constraints::{Reach, all_premises};
+use crate::logic::narrowing::{Memory, Options};
 use crate::logic::scan::{Flow, GO_ON, Scan};
 use crate::proof::{Premise, Reason};
 use crate::sorting::Sort;
 
-/// The premises that a trail may draw on, each with its empty cells.
+/// The premises that the trails of one position may draw on.
 #[derive(Default)]
-pub(crate) struct Premises(Vec<(CellSet, Premise)>);
+pub(crate) struct Premises {
+    /// Each with its empty cells.
+    all: Vec<(CellSet, Premise)>,
+    memory: Memory,
+}
 
 impl Premises {
     pub fn of(scan: &Scan<'_>) -> Self {
-        let all = [Among::Cages, Among::Others, Among::Sums(Reach::SMALL)];
-        let all = all.into_iter().flat_map(|among| among.premises(scan));
-        Self(all.map(|it| (it.cells(scan.layout) & scan.board.empty(), it)).collect())
+        Self { all: all_premises(scan, Reach::SMALL), memory: Memory::default() }
     }
 
     /// Takes a trail as far as its inferences and the premises go. Only a dynamic one may have any.
-    pub fn follow(&self, scan: &Scan<'_>, trail: &mut Trail, inferences: Inferences) -> Flow {
+    pub fn follow(&mut self, scan: &Scan<'_>, trail: &mut Trail, inferences: Inferences) -> Flow {
         loop {
             trail.follow(scan.layout, inferences);
-            if self.0.is_empty() || trail.conflict.is_some() {
+            if self.all.is_empty() || trail.conflict.is_some() {
                 return GO_ON;
             }
             let changed = trail.take_changed();
@@ -31,9 +33,13 @@ impl Premises {
                 return GO_ON;
             }
             let (options, off) = (Options::of(&trail.board), trail.off);
-            for (cells, premise) in self.0.iter().filter(|(cells, _)| cells.intersects(changed)) {
-                scan.spend(10)?;
-                let left = premise.narrowed(scan.layout, &options);
+            for (index, (cells, premise)) in self.all.iter().enumerate() {
+                if !cells.intersects(changed) {
+                    continue;
+                }
+                let (left, is_new) =
+                    self.memory.narrowed((index, premise), *cells, scan.layout, &options);
+                scan.spend(if is_new { 3 + cells.len().pow(2) } else { 3 })?;
                 let lost = left.map(|left| options.lost_in(&left, *cells));
                 if trail.conflict.is_some() || lost.is_some_and(|lost| lost.is_subset(&trail.off)) {
                     continue;
