@@ -5,6 +5,7 @@
 
 mod advice;
 mod backup;
+mod calendar;
 mod change;
 mod export;
 mod game;
@@ -20,6 +21,7 @@ mod writing;
 
 pub use advice::Advice;
 pub use backup::{Backup, Merge};
+pub use calendar::read_date;
 pub use change::NoteKind;
 pub use export::export_warning;
 pub use game::{Game, Move, Refusal, SAMPLE_PUZZLE};

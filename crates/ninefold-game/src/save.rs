@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use ninefold::internal::{Snapshot, Variant, level, printable};
+use ninefold::internal::{Snapshot, Variant, capital, level, printable};
 use ninefold::{Budget, Candidate, Difficulty, Level, Position, SolveError, Technique};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use crate::calendar;
 use crate::change::Change;
 use crate::game::Game;
 use crate::new_game::NewGame;
@@ -25,6 +26,7 @@ pub struct Facts {
     pub rule_text: Option<String>,
     /// The date whose daily puzzle this is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "calendar::any_date")]
     pub daily: Option<Date>,
     /// The id of the technique that it was opened to practise.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -35,7 +37,9 @@ pub struct Facts {
     pub rating: Option<Difficulty>,
     /// When it was first stored, by which its copies and its result are known as one game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "calendar::any_time")]
     pub began: Option<Timestamp>,
+    #[serde(deserialize_with = "calendar::time")]
     pub played: Timestamp,
     pub seconds: u64,
     /// The hints that were looked at.
@@ -84,10 +88,16 @@ impl Save {
 
     /// What to call the game in a heading or a list. It may hold the user's own text.
     pub fn name(&self) -> String {
-        let level = Variant::of(self.game.puzzle().layout()).with_level(self.facts.level);
+        let variant = Variant::of(self.game.puzzle().layout());
+        let level = variant.with_level(self.facts.level);
+        let is_mixture = variant.has_clues() && !Variant::OFFERED.contains(&variant);
         match (self.practised(), self.facts.daily, &self.facts.title) {
             (Some(technique), ..) => format!("Practice: {}", technique.name()),
             (None, Some(date), _) => format!("Daily {date} · {level}"),
+            // A list of its rules would crowd out the name that its setter gave it.
+            (None, None, Some(title)) if is_mixture => {
+                format!("{} · {}", printable(title), capital(self.facts.level.name()))
+            }
             (None, None, Some(title)) => format!("{} · {level}", printable(title)),
             (None, None, None) => level,
         }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Answer, Thrown, answer, parse};
+use crate::{Answer, Thrown, answer, date, parse};
 
 /// A variant, with all that is said of it.
 #[derive(Debug, Serialize, Tsify)]
@@ -41,7 +41,7 @@ impl Offer {
             rules: variant.rules.to_string(),
             group: match variant.rules.contains(Variant::KILLER.rules) {
                 true => "Killer",
-                false if described == variant.explained() => "Digits only",
+                false if described == variant.explained() => "Standard",
                 false => "More rules",
             },
             explained: vec![described],
@@ -60,8 +60,8 @@ pub fn offers() -> Result<Vec<Ts<Offer>>, Thrown> {
 
 /// The level of the puzzle of a date, written like 2026-12-25.
 #[wasm_bindgen(js_name = dailyLevel)]
-pub fn daily_level(date: &str) -> Result<String, Thrown> {
-    Ok(NewGame::daily_level(parse(date)?).to_string())
+pub fn daily_level(day: &str) -> Result<String, Thrown> {
+    Ok(NewGame::daily_level(date(day)?).to_string())
 }
 
 /// A family of techniques.

@@ -17,7 +17,7 @@ use crate::catalogue::Offer;
 use crate::drawing::Drawing;
 use crate::keeping::readable;
 use crate::reasoning::Why;
-use crate::{Answer, Thrown, answer, given, parse, source};
+use crate::{Answer, Thrown, answer, date, given, parse, source};
 
 /// A new game as a menu or a link words it. Seeds are text: JavaScript's numbers are too short.
 #[derive(Debug, Deserialize, Tsify)]
@@ -43,9 +43,6 @@ pub enum GameRequest {
 /// Makes a game, and gives its save. A source with the puzzle of `day` is that day's daily game.
 #[wasm_bindgen]
 pub fn start(request: Ts<GameRequest>, day: &str) -> Result<String, Thrown> {
-    let date = |text: &str| {
-        text.parse().map_err(|_| Failure::invalid("a date is written like 2026-12-25"))
-    };
     let number = |seed: String| {
         seed.parse().map_err(|_| Failure::invalid("a seed is a whole number of up to 19 digits"))
     };
@@ -141,7 +138,7 @@ impl Session {
 
     /// How it compares with the stored outcomes, once it is solved.
     pub fn standing(&self, outcomes: Vec<String>, today: &str) -> Result<Vec<String>, Thrown> {
-        Ok(Statistics::standing(self.0.save(), &readable(&outcomes), parse(today)?))
+        Ok(Statistics::standing(self.0.save(), &readable(&outcomes), date(today)?))
     }
 
     pub fn view(&self) -> Answer<GameView> {

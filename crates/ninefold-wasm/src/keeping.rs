@@ -7,7 +7,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::game::open;
-use crate::{Answer, Thrown, answer, parse};
+use crate::{Answer, Thrown, answer, date};
 
 /// The one game that two saves amount to, and what to say of it.
 #[derive(Debug, Serialize, Tsify)]
@@ -44,7 +44,7 @@ pub fn check_outcome(text: &str) -> Result<(), Thrown> {
 /// Adds up those of the stored outcomes that can be read.
 #[wasm_bindgen]
 pub fn statistics(outcomes: Vec<String>, today: &str) -> Answer<Statistics> {
-    answer(Statistics::new(&readable(&outcomes), parse(today)?))
+    answer(Statistics::new(&readable(&outcomes), date(today)?))
 }
 
 /// The text of a backup.

@@ -14,7 +14,9 @@ mod reasoning;
 mod source;
 mod tools;
 
+use jiff::civil::Date;
 use ninefold::internal::Failure;
+use ninefold_game::read_date;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
@@ -60,6 +62,10 @@ fn answer<T: Tsify + Serialize>(value: T) -> Answer<T> {
 
 fn given<T: Tsify<JsType: Clone> + DeserializeOwned>(value: Ts<T>) -> Result<T, Failure> {
     value.to_rust().map_err(Failure::invalid)
+}
+
+fn date(text: &str) -> Result<Date, Failure> {
+    read_date(text).ok_or_else(|| Failure::invalid("a date is written like 2026-12-25"))
 }
 
 fn parse<T: std::str::FromStr<Err: ToString>>(text: &str) -> Result<T, Failure> {

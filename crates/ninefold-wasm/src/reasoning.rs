@@ -1,7 +1,7 @@
 //! Verdicts, ratings, explanations and can't-be lists.
 
 use ninefold::internal::{
-    CheckReport, Diagnosis, ExplainReport, RateReport, Slide, Snapshot, WhyReport,
+    CheckReport, Diagnosis, ExplainReport, RateReport, Slide, Snapshot, WhyReport, sum_slip,
 };
 use ninefold::{Candidate, Explainer, SolveError, Solver};
 use serde::Serialize;
@@ -25,6 +25,8 @@ pub struct Examination {
     check: Option<CheckReport>,
     /// Why it has none.
     diagnosis: Option<Diagnosis>,
+    /// Where its sums disagree.
+    slip: Option<String>,
     remedies: Vec<Remedy>,
     /// None if the editor's grid could not hold it whole.
     editable: Option<Givens>,
@@ -50,6 +52,7 @@ pub fn examine(source: &str) -> Answer<Examination> {
         check,
         remedies: diagnosis.as_ref().map_or(Ok(Vec::new()), |found| remedies(&opened, found))?,
         diagnosis,
+        slip: sum_slip(puzzle.layout()),
         editable: Givens::of(puzzle.layout(), &givens).filter(|_| is_plain),
         title: opened.details.title,
         rule_text: opened.details.rule_text,

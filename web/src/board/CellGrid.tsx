@@ -122,6 +122,10 @@ export function CellGrid(props: CellGridProps): VNode {
       // The pressed cell has the focus, which the captured click would take away.
       onMouseDown={onDrag && ((event) => event.preventDefault())}
       onPointerMove={drag}
+      // Chromium would take a quick stroke for a fling, and the next tap for the end of that.
+      onTouchMove={(event) => {
+        if (onDrag && event.touches.length === 1 && event.cancelable) event.preventDefault();
+      }}
       onPointerUp={(event) => {
         if (!event.isPrimary || !pointer.current) return;
         pointer.current = undefined;

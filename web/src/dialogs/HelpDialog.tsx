@@ -14,6 +14,10 @@ const TIPS = [
     "Centre notes say what a cell can be; corner notes remind you where a digit can go. Drag over several cells to note them all at once.",
   ],
   [
+    "Add up",
+    "In a killer, select a cell to see its cage’s combinations. Drag over several to see their sum, where the cages and the rule of 45 fix it.",
+  ],
+  [
     "Get help",
     "A hint first says where to look, then names the technique, then draws it. Stop at whichever stage is enough.",
   ],

@@ -13,13 +13,14 @@ import { capital, today } from "../ui/text";
 import { GamesDialog } from "./GamesDialog";
 import { ImportDialog } from "./ImportDialog";
 
-const LEVELS: Record<string, string | undefined> = {
-  beginner: "Plenty of givens",
-  easy: "Scanning is enough",
-  medium: "A few notes help",
-  hard: "Pairs, fish and wings",
-  expert: "Short chains",
-  extreme: "Long chains",
+/** What each level takes with houses alone, and with more rules. */
+const LEVELS: Record<string, [string, string]> = {
+  beginner: ["Plenty of givens", "A gentle start"],
+  easy: ["Scanning is enough", "One clue at a time"],
+  medium: ["A few notes help", "A few notes help"],
+  hard: ["Pairs, fish and wings", "Clues work together"],
+  expert: ["Short chains", "Short chains"],
+  extreme: ["Long chains", "Long chains"],
 };
 
 function choose(request: GameRequest): void {
@@ -31,6 +32,7 @@ export function NewGameDialog(): VNode {
   const all = offers();
   const [variant, setVariant] = useState(settings.value.variant);
   const offer = all.find(({ name }) => name === variant) ?? all[0];
+  const isStandard = offer?.group === all[0]?.group;
 
   return (
     <Dialog title="New game">
@@ -65,7 +67,7 @@ export function NewGameDialog(): VNode {
             }}
           >
             <b>{capital(level)}</b>
-            <small>{offer?.levels.includes(level) ? needs : "Not for this variant"}</small>
+            <small>{offer?.levels.includes(level) ? needs[isStandard ? 0 : 1] : "Not for this variant"}</small>
             <i style={{ "--rank": rank + 1 }} />
           </Pressable>
         ))}

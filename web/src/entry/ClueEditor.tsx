@@ -7,6 +7,9 @@ import { EditorFrame, type EditorProps } from "./EditorFrame";
 import { Pen } from "./pen";
 
 const FIGURES = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0"];
+const BY_KEYS = " Shift and the arrows draw too, and Enter taps.";
+
+const hasKeyboard = matchMedia("(pointer: fine)").matches;
 
 /** Draws and erases the constraints of one kind. */
 export function ClueEditor({ tool, ...props }: EditorProps & { tool: ToolView }): VNode {
@@ -45,8 +48,9 @@ export function ClueEditor({ tool, ...props }: EditorProps & { tool: ToolView })
         onDrag: (cell) => pen.drag(cell),
         onRelease: () => pen.release(),
       }}
+      margin={tool.gesture === "inwards" ? 1 : 0}
       preview={preview?.drawn?.text}
-      prompt={held?.is_unfinished ? number : tool.instruction}
+      prompt={held?.is_unfinished ? number : tool.instruction + (hasKeyboard ? BY_KEYS : "")}
       fault={held?.is_unfinished ? undefined : held?.fault}
       keys={tool.takesNumber ? FIGURES : []}
       onPress={(key) => (key ? pen.type(String(key % 10)) : pen.erase())}

@@ -24,6 +24,8 @@ interface Props extends EditorProps {
   grid: Omit<CellGridProps, "drawing" | "label">;
   /** Whether it is the map of regions that is being painted. */
   isMap?: boolean;
+  /** The margin to leave for outside clues, so that the first does not move the grid. */
+  margin?: number;
   /** A constraint that is shown while it is being drawn. */
   preview?: string;
   /** What to do next. */
@@ -42,7 +44,7 @@ interface Props extends EditorProps {
 
 /** What all of the editor's tools share: the board, the verdict, the keypad and the way out. */
 export function EditorFrame(props: Props): VNode {
-  const { sketch, offer, grid, isMap, preview } = props;
+  const { sketch, offer, grid, isMap, preview, margin = 0 } = props;
   const { size } = offer;
   const fields = sketch.fields.value;
   // Both hold only while the grid stays as it was.
@@ -67,6 +69,11 @@ export function EditorFrame(props: Props): VNode {
     suspects: diagnosis?.marked ?? [],
     original: sketch.original,
   });
+  const { before, after } = drafted.drawing.margin;
+  const drawing = {
+    ...drafted.drawing,
+    margin: { before: Math.max(before, margin), after: Math.max(after, margin) },
+  };
   const source = unpainted > 0 ? null : drafted.source;
 
   const canRestore = cleared?.to === fields;
@@ -120,8 +127,8 @@ export function EditorFrame(props: Props): VNode {
   return (
     <>
       <div ref={element} class="editor-board" onKeyDownCapture={type}>
-        <Board drawing={drafted.drawing} labelled={isMap}>
-          <CellGrid drawing={drafted.drawing} label="The puzzle to type in" {...grid} />
+        <Board drawing={drawing} labelled={isMap}>
+          <CellGrid drawing={drawing} label="The puzzle to type in" {...grid} />
         </Board>
       </div>
       <p class={problem ? "editor-status refusal" : "editor-status"} role="status">

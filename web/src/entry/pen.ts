@@ -6,7 +6,7 @@ import { cellIndex, cellName, rowAndColumn } from "../board/cells";
 import { type Composed, type Drawn, type Offer, type ToolView, compose, draft } from "../engine";
 import type { Sketch } from "./sketch";
 
-/** The clue that was drawn or tapped last. The sketch has it whenever it is sound. */
+/** The clue that was drawn or tapped last. */
 interface Hand {
   cells: number[];
   /** Where a copy of the cells starts. */
@@ -116,9 +116,10 @@ export class Pen {
   }
 
   undo(): void {
-    const constraints = this.history.value.at(-1);
-    if (constraints === undefined) return;
-    this.history.value = this.history.value.slice(0, -1);
+    const now = this.sketch.fields.value.constraints;
+    const place = this.history.value.findLastIndex((earlier) => earlier !== now);
+    const constraints = this.history.value[place] ?? now;
+    this.history.value = this.history.value.slice(0, Math.max(place, 0));
     this.#held.value = undefined;
     this.sketch.change({ constraints });
   }
@@ -132,7 +133,7 @@ export class Pen {
       this.#take({ ...hand, copy: cell });
     } else if (isOpen && gesture === "area" && !there) {
       this.#take({ ...hand, cells: [...hand.cells, cell] });
-    } else if (isOpen && this.#touch(last, cell) && (gesture === "line" || !hand.text)) {
+    } else if (isOpen && this.#touch(last, cell) && (gesture === "line" || !this.compose(hand).drawn)) {
       this.#take({ ...hand, cells: [...hand.cells, cell] });
     } else if (there && gesture === "cell") {
       this.#held.value = undefined;
@@ -156,9 +157,10 @@ export class Pen {
     this.#hold(hand);
   }
 
+  /** While its number is faulty or half typed, the sketch has the clue without it, if it can. */
   #hold(hand: Hand): void {
-    const { drawn, fault } = this.compose(hand);
-    const text = fault ? undefined : drawn?.text;
+    const forms = [hand, { ...hand, typed: "" }].map((form) => this.compose(form));
+    const text = forms.find(({ fault }) => !fault)?.drawn?.text;
     batch(() => {
       this.sketch.swap(hand.text, text);
       this.#held.value = { ...hand, text };

@@ -121,6 +121,9 @@ export function Sound(props: StudyProps): VNode {
               )}
             </div>
           )}
+          {variant.explained.length > 1 && (
+            <p class="aside">{variant.explained.slice(1).join(" ")}</p>
+          )}
         </div>
       </div>
       <PrintSheet title={examination.title ?? variant.name} variant={variant} position={position} />

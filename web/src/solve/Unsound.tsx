@@ -13,7 +13,7 @@ import { mend } from "./source";
 
 /** A puzzle with no solution and the ways to mend it, or with two of its several. */
 export function Unsound(props: StudyProps): VNode {
-  const { variant, position, givens, check, title, diagnosis, remedies } = props.examination;
+  const { variant, position, givens, check, title, diagnosis, slip, remedies } = props.examination;
   const [shown, setShown] = useState("0");
   const solution = solutionsOf(check)[Number(shown)];
   const differing = check && "differing" in check ? check.differing : [];
@@ -35,7 +35,7 @@ export function Unsound(props: StudyProps): VNode {
               <>
                 <p>
                   Logic alone cannot finish this puzzle. Here are two of its solutions, which differ
-                  in the {focus.length} marked cells. If you copied it, look for a given that you
+                  in the {focus.length} marked cells. If you copied it, look for a clue that you
                   left out.
                 </p>
                 <Choice
@@ -49,7 +49,7 @@ export function Unsound(props: StudyProps): VNode {
                 />
               </>
             ) : (
-              <p>{diagnosis?.text}</p>
+              <p>{slip ? `The puzzle has no solution: ${slip}.` : diagnosis?.text}</p>
             )}
             {remedies.length > 0 && <Remedies remedies={remedies} />}
           </div>

@@ -62,7 +62,7 @@ fn label(on: OnGrid<'_>, cell: Cell) -> String {
             Some((line, nth)) => {
                 format!("{name} from {}, cell {} of {}", line[0], nth + 1, line.len() - 1)
             }
-            None => format!("{name}, its circle"),
+            None => format!("{name}, in its circle"),
         },
         Placing::Twins => {
             let twin = place(&further[0]).map_or(further[0][nth], |nth| cells[nth]);

@@ -102,9 +102,9 @@ impl Tool {
         };
         let typing = match self.0.0.numbers {
             Numbers::None => "",
-            Numbers::Optional => ", and type any number that it has",
-            Numbers::One => ", and type its number",
-            Numbers::Digits => ", and type its digits",
+            Numbers::Optional => ", then type any number",
+            Numbers::One => ", then type its number",
+            Numbers::Digits => ", then type its digits",
         };
         format!("{stroke}{typing}.")
     }

@@ -81,7 +81,7 @@ fn a_clue_says_where_the_cell_stands_in_it() {
     let crowded = [
         "cage 17, 2 cells",
         "thermometer from r1c3, cell 2 of 3",
-        "arrow, its circle",
+        "arrow, in its circle",
         "white dot with r2c2",
     ];
     assert_eq!(labels("r1c2"), crowded);
