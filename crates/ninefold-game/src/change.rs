@@ -40,6 +40,9 @@ pub(crate) enum Change {
     },
     FillNotes {
         cells: CellSet,
+        /// What is ruled out instead of noted.
+        #[serde(default, skip_serializing_if = "Vec::is_empty", with = "shorts")]
+        without: Vec<Candidate>,
     },
     Colour {
         cells: CellSet,

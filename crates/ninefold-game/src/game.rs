@@ -246,7 +246,7 @@ impl Game {
             Move::Note(cells, digit, kind) => self.writing.plan_note(cells, digit, kind)?,
             Move::Strike(cells, digit) => self.writing.plan_strike(cells, digit)?,
             Move::MendMistakes => self.writing.plan_mend(&self.solution)?,
-            Move::FillNotes => self.writing.plan_fill()?,
+            Move::FillNotes => self.writing.plan_fill(false)?,
             Move::Colour(cells, colour) => self.writing.plan_colour(cells, colour)?,
             Move::Undo => {
                 return self.go_to(self.done.checked_sub(1), nothing("there is nothing to undo"));
@@ -277,6 +277,11 @@ impl Game {
         };
         self.record(change);
         Ok(())
+    }
+
+    /// Fills in the notes, but for digits that are in none of their cage's combinations.
+    pub(crate) fn fill_by_cages(&mut self) -> Result<(), Refusal> {
+        self.writing.plan_fill(true).map(|change| self.record(change))
     }
 
     pub(crate) fn record(&mut self, change: Change) {

@@ -67,7 +67,9 @@ export function NewGameDialog(): VNode {
             }}
           >
             <b>{capital(level)}</b>
-            <small>{offer?.levels.includes(level) ? needs[isStandard ? 0 : 1] : "Not for this variant"}</small>
+            <small>
+              {offer?.levels.includes(level) ? needs[isStandard ? 0 : 1] : "Not for this variant"}
+            </small>
             <i style={{ "--rank": rank + 1 }} />
           </Pressable>
         ))}

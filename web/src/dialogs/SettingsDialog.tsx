@@ -5,7 +5,11 @@ import { Dialog } from "../ui/Dialog";
 import { Choice, Switch } from "../ui/fields";
 
 const SWITCHES = [
-  ["allowRepeats", "Allow repeated digits", "They are marked, not refused. So is a broken cage or line."],
+  [
+    "allowRepeats",
+    "Allow repeated digits",
+    "They are marked, not refused. So is a broken cage or line.",
+  ],
   ["flagMistakes", "Flag wrong digits at once", "Each one that is flagged counts as a hint."],
   ["autoNotes", "Start new games with notes filled in"],
   ["highlightHouses", "Highlight the row, column and box"],

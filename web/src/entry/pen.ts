@@ -133,7 +133,11 @@ export class Pen {
       this.#take({ ...hand, copy: cell });
     } else if (isOpen && gesture === "area" && !there) {
       this.#take({ ...hand, cells: [...hand.cells, cell] });
-    } else if (isOpen && this.#touch(last, cell) && (gesture === "line" || !this.compose(hand).drawn)) {
+    } else if (
+      isOpen &&
+      this.#touch(last, cell) &&
+      (gesture === "line" || !this.compose(hand).drawn)
+    ) {
       this.#take({ ...hand, cells: [...hand.cells, cell] });
     } else if (there && gesture === "cell") {
       this.#held.value = undefined;

@@ -89,10 +89,10 @@ impl Session {
         self.prefer(preferences);
         // The digits that are flagged now may have been counted when they were entered.
         self.save.facts.hints = self.save.facts.hints.min(hints.max(1));
-        let game = &mut self.save.game;
+        let game = self.game();
         if preferences.auto_notes && game.undoable() + game.redoable() == 0 {
             // Refused only where the puzzle came with its notes.
-            let _ = game.apply(Move::FillNotes, false);
+            let _ = self.apply(Move::FillNotes);
         }
     }
 
@@ -314,12 +314,20 @@ impl Session {
         };
         let before = self.game().clone();
         let mended = (action == Move::MendMistakes).then(|| self.mistakes(self.mistaken_cells()));
-        self.save.game.apply(action, self.preferences.allow_repeats)?;
+        self.apply(action)?;
         self.save.is_paused = false;
         if let Some(mistakes) = mended {
             self.count_hint(mistakes);
         }
         Ok(self.moved(&before, Some(action)))
+    }
+
+    fn apply(&mut self, action: Move) -> Result<(), Refusal> {
+        match action {
+            // In practice, the combinations may be the very step that is to be found.
+            Move::FillNotes if self.save.facts.practice.is_none() => self.save.game.fill_by_cages(),
+            _ => self.save.game.apply(action, self.preferences.allow_repeats),
+        }
     }
 
     /// After `action`, or after a hint that was carried out.

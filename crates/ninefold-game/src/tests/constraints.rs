@@ -59,6 +59,18 @@ fn the_selection_is_read_out() {
 }
 
 #[test]
+fn filled_notes_keep_to_the_combinations_whatever_is_entered() {
+    let mut session = killer();
+    make(&mut session, place("r3c2", 2)).unwrap();
+    make(&mut session, Move::FillNotes).unwrap();
+    make(&mut session, erase("r3c2")).unwrap();
+    let game = Save::from_text(&session.save().to_text()).unwrap().game;
+    let notes = ["r1c2", "r3c1", "r4c2"].map(|name| centre(&game, name).to_string());
+    assert_eq!(notes, ["2", "23", "34"]);
+    assert_eq!((game.spoilt_cells(), game.undoable()), (CellSet::EMPTY, 3));
+}
+
+#[test]
 fn its_save_and_result_are_whole_and_closed_to_older_releases() {
     let mut session = killer();
     for cell in session.game().writing().empty_cells() {

@@ -1,6 +1,7 @@
 //! From a move to its effect, or to why it has none.
 
-use ninefold::{Candidate, CellSet, Digit, DigitSet, Puzzle, PuzzleError, Solution};
+use ninefold::internal::{clues, combinations};
+use ninefold::{Candidate, Cell, CellSet, Digit, DigitSet, Puzzle, PuzzleError, Solution};
 
 use super::{COLOURS, Writing};
 use crate::change::{Change, NoteKind};
@@ -66,14 +67,27 @@ impl Writing {
         Ok(Change::Hint { technique: String::new(), place: Vec::new(), remove })
     }
 
-    pub(crate) fn plan_fill(&self) -> Result<Change, Refusal> {
+    pub(crate) fn plan_fill(&self, heeds_cages: bool) -> Result<Change, Refusal> {
         let notes = |cell| self.notes(cell, NoteKind::Centre);
         let lacking = self.cells_where(|cell, _| !self.candidates(cell).is_subset(notes(cell)));
         let bare: CellSet = lacking.iter().filter(|&cell| notes(cell).is_empty()).collect();
         let cells = [bare, lacking].into_iter().find(|cells| !cells.is_empty());
-        cells
-            .map(|cells| Change::FillNotes { cells })
-            .ok_or(Refusal::Nothing("every candidate is already noted"))
+        let cells = cells.ok_or(Refusal::Nothing("every candidate is already noted"))?;
+        let unfit = |cell| {
+            let digits = self.start.candidates(cell) - self.cage_digits(cell) - notes(cell);
+            digits.iter().map(move |digit| Candidate::new(cell, digit))
+        };
+        let without = cells.iter().filter(|_| heeds_cages).flat_map(unfit).collect();
+        Ok(Change::FillNotes { cells, without })
+    }
+
+    /// The digits in the combinations of a cell's cages. The player's own digits have no say, or
+    /// a wrong one would rule out the truth.
+    fn cage_digits(&self, cell: Cell) -> DigitSet {
+        let cages = clues(self.layout(), cell).filter_map(|it| Some((it.cells, it.cage_sum?)));
+        cages.fold(self.layout().digits(), |digits, (cells, sum)| {
+            digits & DigitSet::from_iter(combinations(&self.start, cells, sum))
+        })
     }
 
     pub(crate) fn plan_colour(&self, selected: CellSet, colour: u8) -> Result<Change, Refusal> {

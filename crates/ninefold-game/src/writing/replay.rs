@@ -23,7 +23,10 @@ impl Writing {
                 let slips = just_noted.filter(|noted| noted.1 == digit).unzip().0;
                 self.take_back(cells, digit, slips.unwrap_or_default());
             }
-            Change::FillNotes { cells } => self.fill_notes(cells),
+            Change::FillNotes { cells, ref without } => {
+                self.fill_notes(cells);
+                self.rule_out(without);
+            }
             Change::Colour { cells, colour } => {
                 self.change(cells, |square| square.colour = colour.min(COLOURS))
             }
@@ -39,13 +42,7 @@ impl Writing {
                         .filter(|&cell| self.square(cell).centre.is_empty())
                         .collect(),
                 });
-                for &Candidate { cell, digit } in remove {
-                    self.change(cell.into(), |square| {
-                        square.eliminated |= digit;
-                        square.centre -= digit;
-                        square.corner -= digit;
-                    });
-                }
+                self.rule_out(remove);
             }
             Change::Correct { erase, ref restore } => {
                 self.erase(erase);
@@ -61,6 +58,16 @@ impl Writing {
         for cell in cells & self.layout().cells() {
             let index = self.index(cell);
             change(&mut self.squares[index]);
+        }
+    }
+
+    fn rule_out(&mut self, candidates: &[Candidate]) {
+        for &Candidate { cell, digit } in candidates {
+            self.change(cell.into(), |square| {
+                square.eliminated |= digit;
+                square.centre -= digit;
+                square.corner -= digit;
+            });
         }
     }
 

@@ -101,8 +101,10 @@ pub fn sum_slip(layout: &Layout) -> Option<String> {
         if !is_tiled || total == whole {
             return None;
         }
-        let (sums, houses) = (sums_name(&inside), houses_name(houses)?);
-        Some(format!("the {sums} of {houses} add to {total}, and should add to {whole}"))
+        let place =
+            if area == layout.cells() { "the grid".to_owned() } else { houses_name(houses)? };
+        let sums = sums_name(&inside);
+        Some(format!("the {sums} of {place} add to {total}, and should add to {whole}"))
     })
 }
 
