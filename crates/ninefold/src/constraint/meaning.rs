@@ -22,7 +22,7 @@ pub(crate) enum Demand {
 }
 
 #[derive(Default)]
-pub(crate) struct Meaning(pub(super) Vec<Demand>);
+pub(crate) struct Meaning(pub Vec<Demand>);
 
 impl Meaning {
     pub fn one(&mut self, cell: Cell, holds: impl Fn(i32) -> bool + 'static) {
@@ -74,7 +74,7 @@ impl Meaning {
 }
 
 impl Demand {
-    fn is_met_by(&self, solution: &Solution) -> bool {
+    pub fn is_met_by(&self, solution: &Solution) -> bool {
         let digit = |cell| solution.digit(cell).map_or(0, |digit| digit.get() as i32);
         let set = |cells: &CellSet| {
             let digits: DigitSet = cells.iter().filter_map(|cell| solution.digit(cell)).collect();

@@ -30,7 +30,7 @@ pub use kind::ConstraintKind;
 pub(crate) use kind::{Houses, Kind, Numbers, OnGrid, Outlook, Placing};
 pub(crate) use kinds::regions;
 pub(crate) use lowering::{Layers, Lowering, Sum, Table};
-pub(crate) use meaning::{Demand, State};
+pub(crate) use meaning::{Demand, Meaning, State};
 pub(crate) use piece::{Lowered, Piece, Pieces};
 pub use rules::Rules;
 pub use tool::{Gesture, Tool};

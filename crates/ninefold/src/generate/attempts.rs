@@ -1,12 +1,12 @@
-//! The search for puzzles: fresh attempts first, then outwards from the nearest miss.
+//! The search for puzzles that have only houses: fresh attempts first, then outwards from the nearest miss.
 
 use super::dig::{Dig, dig_all};
 use super::random::Random;
-use super::target::{TOO_HARD, Target};
-use super::{GenerateError, Generator, fill};
+use super::target::TOO_HARD;
+use super::{Generator, fill};
 use crate::budget::{Meter, Stopped};
 use crate::grid::{CellSet, Layout, Puzzle, Rules};
-use crate::rating::{Level, Rater};
+use crate::rating::Rater;
 use crate::search::Solver;
 
 /// After this many fresh attempts, the search goes on from the nearest miss.
@@ -30,14 +30,13 @@ struct PuzzleSearch {
 }
 
 impl Generator {
+    /// `plain` has the rules' houses, with boxes in the place of any map.
     pub(super) fn search(
         &self,
+        plain: &Layout,
         indices: impl IntoIterator<Item = u64>,
-    ) -> Result<Vec<Result<Puzzle, Stopped>>, GenerateError> {
-        self.rules.require_houses()?;
-        let plain = Layout::new(self.size, self.rules.without_map())?;
-        self.check()?;
-        let orbits = self.symmetry.orbits(&plain);
+    ) -> Vec<Result<Puzzle, Stopped>> {
+        let orbits = self.symmetry.orbits(plain);
         let search = |index| PuzzleSearch {
             index,
             attempts: 0,
@@ -52,7 +51,7 @@ impl Generator {
             let mut open: Vec<&mut PuzzleSearch> =
                 searches.iter_mut().filter(|search| search.outcome.is_none()).collect();
             if open.is_empty() {
-                return Ok(searches.into_iter().filter_map(|search| search.outcome).collect());
+                return searches.into_iter().filter_map(|search| search.outcome).collect();
             }
             // Spare lanes are filled with later attempts, which may turn out not to be needed.
             let is_speculative =
@@ -69,7 +68,7 @@ impl Generator {
                         .map(|(_, dig)| dig);
                 }
                 for _ in 0..each.min(GENERATION - search.attempts % GENERATION) {
-                    let dig = self.attempt(&plain, &orbits, search);
+                    let dig = self.attempt(plain, &orbits, search);
                     owners.push((owner, dig.is_some()));
                     digs.extend(dig);
                     search.attempts += 1;
@@ -106,23 +105,8 @@ impl Generator {
                 ..parent.clone()
             });
         }
-        let (layout, solution) =
-            match (self.rules.contains(Rules::JIGSAW), plain.rules() == Rules::CLASSIC) {
-                (false, _) => (plain.clone(), fill::solution(plain, random)?),
-                (true, true) => fill::jigsaw(plain, None, random)
-                    .and_then(|layout| Some((layout.clone(), fill::solution(&layout, random)?)))?,
-                // With extra houses, hardly any map drawn at random has a solution.
-                (true, false) => fill::solution(plain, random).and_then(|solution| {
-                    Some((fill::jigsaw(plain, Some(&solution), random)?, solution))
-                })?,
-            };
-        let cells = plain.cells().len();
-        let fewest_givens = match &self.target {
-            Target { level: Some(Level::Beginner), .. } => Level::beginner_givens(cells),
-            // Only a grid that is nearly full can be finished by last cells alone.
-            Target { range: Some(range), .. } if range.end().tenths() < 12 => cells - cells / 6,
-            _ => 0,
-        };
+        let (layout, solution) = fill::grid(plain, self.rules.contains(Rules::JIGSAW), random)?;
+        let fewest_givens = self.target.fewest_givens(plain.cells().len());
         Some(Dig {
             layout,
             solution,

@@ -1,6 +1,7 @@
 //! Random solved grids, and random regions for jigsaws.
 
 use super::random::Random;
+use super::refill;
 use crate::grid::{Board, Candidate, CellSet, HouseSet, Layout, Rules, Solution};
 use crate::search::reference;
 use crate::sorting::Sort;
@@ -9,8 +10,30 @@ use crate::sorting::Sort;
 /// to refute, and a new map costs less.
 const PATIENCE: u64 = 300;
 
-/// A random solution of a layout; none if this try found none.
-pub(super) fn solution(layout: &Layout, random: &mut Random) -> Option<Solution> {
+/// The dead ends allowed for one try under rules such as anti-knight.
+const DEAD_ENDS: usize = 500;
+
+/// A random solution, with its layout: `plain`, or that with regions of its own. None if this try
+/// found none.
+pub(super) fn grid(
+    plain: &Layout,
+    is_jigsaw: bool,
+    random: &mut Random,
+) -> Option<(Layout, Solution)> {
+    match (is_jigsaw, plain.rules() == Rules::CLASSIC) {
+        (false, _) => Some((plain.clone(), solution(plain, random)?)),
+        (true, true) => jigsaw(plain, None, random)
+            .and_then(|layout| Some((layout.clone(), solution(&layout, random)?))),
+        // With further rules, hardly any map drawn at random has a solution.
+        (true, false) => solution(plain, random)
+            .and_then(|solution| Some((jigsaw(plain, Some(&solution), random)?, solution))),
+    }
+}
+
+fn solution(layout: &Layout, random: &mut Random) -> Option<Solution> {
+    if !layout.rules().are_houses() {
+        return refill::solution(layout, None, DEAD_ENDS, random);
+    }
     let mut board = Board::empty_grid(layout);
     if layout.is_classic() {
         // Filling the most constrained cell first seldom leads to a dead end here.
@@ -41,11 +64,7 @@ pub(super) fn solution(layout: &Layout, random: &mut Random) -> Option<Solution>
 
 /// Connected regions, made from the boxes of `plain` by trading cells between neighbours. With a
 /// `solution`, only cells with the same digit are traded, so that it stays one.
-pub(super) fn jigsaw(
-    plain: &Layout,
-    solution: Option<&Solution>,
-    random: &mut Random,
-) -> Option<Layout> {
+fn jigsaw(plain: &Layout, solution: Option<&Solution>, random: &mut Random) -> Option<Layout> {
     let mut regions: Vec<CellSet> =
         (plain.houses() & HouseSet::BLOCKS).iter().map(|block| plain.cells_of(block)).collect();
     let beside = |cells: CellSet| cells.grown() & plain.cells();

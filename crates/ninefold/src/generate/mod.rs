@@ -2,10 +2,12 @@
 //! first that meets the target wins, however many are made side by side.
 
 mod attempts;
+mod compose;
 mod dig;
 mod fill;
 mod practice;
 mod random;
+mod refill;
 mod symmetry;
 mod target;
 mod variant;
@@ -16,9 +18,11 @@ pub(crate) use practice::practice_position;
 pub use symmetry::{ParseSymmetryError, Symmetry};
 pub use variant::Variant;
 
+use self::compose::Recipe;
 use self::target::Target;
 use crate::budget::{Budget, Stopped};
-use crate::grid::{LayoutError, Puzzle, Rules};
+use crate::constraint::ConstraintKind;
+use crate::grid::{Layout, LayoutError, Puzzle, Rules};
 use crate::proof::{Family, Technique};
 use crate::rating::{Difficulty, Level};
 
@@ -118,9 +122,10 @@ impl Generator {
         Self { budget, ..self }
     }
 
-    /// The levels that puzzles of this size and these rules can reach.
+    /// The levels that puzzles of this size and these rules can reach; none if they cannot be made.
     pub fn levels(size: usize, rules: Rules) -> &'static [Level] {
         match (size, rules.contains(Rules::JIGSAW)) {
+            _ if !rules.are_houses() => Recipe { size, rules }.levels(),
             (4, false) => &Level::ALL[..2],
             (4, true) => &Level::ALL[..5],
             _ => Level::ALL,
@@ -132,7 +137,7 @@ impl Generator {
     /// # Errors
     /// The request cannot be met, or the search was stopped.
     pub fn puzzle(&self, index: u64) -> Result<Puzzle, GenerateError> {
-        Ok(self.search([index])?.pop().unwrap_or(Err(Stopped::OutOfBudget))?)
+        Ok(self.make([index])?.pop().unwrap_or(Err(Stopped::OutOfBudget))?)
     }
 
     /// [`Generator::puzzle`] for each index, several times faster for a few hundred of them.
@@ -143,7 +148,37 @@ impl Generator {
         &self,
         indices: Range<u64>,
     ) -> Result<Vec<Result<Puzzle, Stopped>>, GenerateError> {
-        self.search(indices)
+        self.make(indices)
+    }
+
+    fn make(
+        &self,
+        indices: impl IntoIterator<Item = u64>,
+    ) -> Result<Vec<Result<Puzzle, Stopped>>, GenerateError> {
+        let generator = self.clone().variant(self.size, self.rules.and(self.implied_rule()));
+        let plain = Layout::new(self.size, generator.recipe().whole_grid())?;
+        if generator.rules.are_houses() {
+            generator.check()?;
+            return Ok(generator.search(&plain, indices));
+        }
+        if let Some(why) = generator.recipe().objection_to(&self.target) {
+            return Err(GenerateError::Impossible(why));
+        }
+        generator.check()?;
+        Ok(indices.into_iter().map(|index| generator.compose(&plain, index)).collect())
+    }
+
+    fn recipe(&self) -> Recipe {
+        Recipe { size: self.size, rules: self.rules }
+    }
+
+    /// The rule that the needed technique calls for, where only houses were asked for.
+    fn implied_rule(&self) -> Rules {
+        match self.target.needs.map(Technique::family).filter(|_| self.rules.are_houses()) {
+            Some(Family::Killer) => Rules::of(ConstraintKind::CAGE),
+            Some(Family::Constraints) => Rules::of(ConstraintKind::THERMOMETER),
+            _ => Rules::CLASSIC,
+        }
     }
 
     /// Refuses what no search could find.

@@ -3,14 +3,22 @@
 use super::random::Random;
 use super::{GenerateError, Generator, Symmetry};
 use crate::budget::{Budget, Meter, Stopped};
+use crate::constraint::{ConstraintKind, Rules};
 use crate::grid::{Board, Candidate, Cell, Digit, Position, Puzzle};
 use crate::logic::Walker;
 use crate::logic::catalogue::easier_than;
-use crate::proof::{Technique, TechniqueSet};
+use crate::proof::{Family, Technique, TechniqueSet};
 
 /// Fresh puzzles are made so many at a time, in so many rounds: well under a second in all.
 const BATCH: u64 = 32;
 const ROUNDS: u64 = 12;
+/// The techniques for any constraint are practised on each of these in turn.
+const PRACTISED: [ConstraintKind; 4] = [
+    ConstraintKind::THERMOMETER,
+    ConstraintKind::ARROW,
+    ConstraintKind::WHITE_DOT,
+    ConstraintKind::RENBAN,
+];
 
 /// A position of a fresh puzzle in which `technique` applies and nothing easier does. A technique
 /// too rare to be met soon gets its `example` in disguise.
@@ -20,17 +28,44 @@ pub(crate) fn practice_position(
     seed: u64,
     budget: &Budget,
 ) -> Result<Position, GenerateError> {
-    let generator = Generator::new(seed).symmetry(Symmetry::None).budget(budget.clone());
-    let meter = budget.meter();
+    let (generator, meter) = (Generator::new(seed).budget(budget.clone()), budget.meter());
+    let fresh = match technique.needs_constraints() {
+        true => composed_moment(technique, generator, &meter),
+        false => classic_moment(technique, generator, &meter),
+    };
+    let disguised = || disguise(example?, &mut Random::new(seed, 0, 0));
+    fresh?.or_else(disguised).ok_or(GenerateError::Stopped(Stopped::OutOfBudget))
+}
+
+fn classic_moment(
+    technique: Technique,
+    generator: Generator,
+    meter: &Meter,
+) -> Result<Option<Position>, GenerateError> {
+    let generator = generator.symmetry(Symmetry::None);
     for round in 0..ROUNDS {
         for puzzle in generator.puzzles(round * BATCH..(round + 1) * BATCH)? {
-            if let Some(position) = moment(technique, puzzle?, &meter)? {
-                return Ok(position);
+            if let Some(position) = moment(technique, puzzle?, meter)? {
+                return Ok(Some(position));
             }
         }
     }
-    let disguised = example.and_then(|example| disguise(example, &mut Random::new(seed, 0, 0)));
-    disguised.ok_or(GenerateError::Stopped(Stopped::OutOfBudget))
+    Ok(None)
+}
+
+fn composed_moment(
+    technique: Technique,
+    generator: Generator,
+    meter: &Meter,
+) -> Result<Option<Position>, GenerateError> {
+    let kind = match technique.family() {
+        Family::Killer => ConstraintKind::CAGE,
+        _ => PRACTISED[(generator.seed % PRACTISED.len() as u64) as usize],
+    };
+    match generator.variant(9, Rules::of(kind)).needs(technique).puzzle(0) {
+        Err(GenerateError::Stopped(Stopped::OutOfBudget)) => Ok(None),
+        made => Ok(moment(technique, made?, meter)?),
+    }
 }
 
 fn moment(
@@ -57,11 +92,14 @@ fn moment(
     Ok(Some(position))
 }
 
-/// The same logic under other digits and, on a classic grid, in other rows and columns.
+/// The same logic under other digits, unless constraints give them values, and on a classic grid in
+/// other rows and columns.
 fn disguise(position: &Position, random: &mut Random) -> Option<Position> {
     let layout = position.layout();
     let mut digits: Vec<Digit> = layout.digits().iter().collect();
-    random.shuffle(&mut digits);
+    if layout.rules().are_houses() {
+        random.shuffle(&mut digits);
+    }
     let mut lines = || {
         let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
         if layout.is_classic() {

@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use crate::grid::{Cell, CellSet, Layout};
 
-/// The symmetry of a puzzle's pattern of givens. It parses from and displays as its name.
+/// The symmetry of a puzzle's pattern of givens, cages and clues. It parses from and displays as its name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Symmetry {
@@ -37,22 +37,24 @@ impl Symmetry {
         Self::ALL.iter().filter(|&&symmetry| symmetry != Self::None).any(holds)
     }
 
+    /// Where it takes a cell, on a grid of this side.
+    pub(super) fn image(self, cell: Cell, size: usize) -> Cell {
+        let (down, across, last) = (cell.row() - 1, cell.col() - 1, size - 1);
+        match self {
+            Self::None => cell,
+            Self::Rotational => Cell::at(last - down, last - across),
+            Self::Quarter => Cell::at(across, last - down),
+            Self::Mirror => Cell::at(down, last - across),
+            Self::Diagonal => Cell::at(across, down),
+        }
+    }
+
     /// The sets of cells that are given or blank together.
     pub(super) fn orbits(self, layout: &Layout) -> Vec<CellSet> {
-        let image = |cell: Cell| {
-            let (down, across, last) = (cell.row() - 1, cell.col() - 1, layout.size() - 1);
-            match self {
-                Self::None => cell,
-                Self::Rotational => Cell::at(last - down, last - across),
-                Self::Quarter => Cell::at(across, last - down),
-                Self::Mirror => Cell::at(down, last - across),
-                Self::Diagonal => Cell::at(across, down),
-            }
-        };
         let orbit = |cell| {
             (
                 cell,
-                std::iter::successors(Some(cell), |&cell| Some(image(cell)))
+                std::iter::successors(Some(cell), |&cell| Some(self.image(cell, layout.size())))
                     .take(4)
                     .collect::<CellSet>(),
             )

@@ -26,6 +26,21 @@ impl Target {
         self.range.is_none() && self.needs.is_none()
     }
 
+    /// The lowest rating that will do.
+    pub fn floor(&self) -> Difficulty {
+        self.range.as_ref().map(|range| *range.start()).unwrap_or_default()
+    }
+
+    /// The givens that must stay, of so many cells.
+    pub fn fewest_givens(&self, cells: usize) -> usize {
+        match self {
+            Self { level: Some(Level::Beginner), .. } => Level::beginner_givens(cells),
+            // Only a grid that is nearly full can be finished by last cells alone.
+            Self { range: Some(range), .. } if range.end().tenths() < 12 => cells - cells / 6,
+            _ => 0,
+        }
+    }
+
     /// How far a puzzle is from the target; 0 if it meets it.
     pub fn distance(
         &self,
@@ -53,7 +68,7 @@ impl Target {
     }
 }
 
-fn distance_from_needing(
+pub(super) fn distance_from_needing(
     technique: Technique,
     puzzle: &Puzzle,
     meter: &Meter,

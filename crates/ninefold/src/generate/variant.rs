@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::Generator;
+use super::{Generator, Recipe};
 use crate::constraint::ConstraintKind;
 use crate::grid::{House, Layout, LayoutError, Rules};
 use crate::rating::Level;
@@ -63,6 +63,11 @@ impl Variant {
     pub fn all_rules() -> impl Iterator<Item = (&'static str, &'static str)> {
         let named = ConstraintKind::ALL.iter().filter(|kind| !kind.is_listed());
         named.map(|kind| (kind.0.rule, kind.sentence()))
+    }
+
+    /// The rules whose cages, lines or other clues the generator draws.
+    pub fn drawn_rules() -> impl Iterator<Item = &'static str> {
+        Recipe::drawn_rules()
     }
 
     /// Whether each puzzle comes with a map of its own regions.

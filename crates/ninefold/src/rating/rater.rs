@@ -65,12 +65,23 @@ impl Rater {
         ceiling: Difficulty,
         meter: &Meter,
     ) -> Result<Option<Rating>, Stopped> {
-        let (layout, mut board) = (puzzle.layout(), Board::new(puzzle));
+        self.work_up_to(puzzle, &mut Board::new(puzzle), ceiling, meter)
+    }
+
+    /// The same from the puzzle's `board`, which is left where the steps ran out.
+    pub(crate) fn work_up_to(
+        &mut self,
+        puzzle: &Puzzle,
+        board: &mut Board,
+        ceiling: Difficulty,
+        meter: &Meter,
+    ) -> Result<Option<Rating>, Stopped> {
+        let layout = puzzle.layout();
         let (mut er, mut ep, mut ed, mut technique) = (Difficulty(0), None, None, None);
         while !board.empty().is_empty() {
             meter.spend(30)?;
             let settled = ep.map_or(Difficulty(0), |_| er);
-            let scan = Scan::new(puzzle, &board, meter);
+            let scan = Scan::new(puzzle, board, meter);
             let step = match layout.rules().are_houses() {
                 true => self.next_step(&scan, ceiling, settled),
                 false => constraints::next_step(&scan, ceiling, settled),

@@ -1,0 +1,150 @@
+//! How a draft stands to the target. The solver is only ever asked whether there is a second
+//! solution, so its order of search changes no puzzle.
+
+use std::ops::ControlFlow;
+
+use super::draft::Draft;
+use crate::budget::{Meter, Stopped};
+use crate::constraint::Rules;
+use crate::generate::target::{Target, distance_from_needing};
+use crate::grid::{Board, Layout, Puzzle};
+use crate::logic::catalogue::easier_than;
+use crate::proof::Technique;
+use crate::rating::{Difficulty, Rater};
+use crate::search::general;
+
+/// No step up to here takes it on trust that there is one solution, so finishing proves it.
+const PLAIN_LOGIC: Difficulty = Difficulty::from_tenths(44);
+/// Up to here a rating takes milliseconds.
+const CHAINS: Difficulty = Difficulty::from_tenths(70);
+/// A range that ends here has no ceiling.
+const OFF_THE_SCALE: Difficulty = Difficulty::from_tenths(119);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Standing {
+    /// It has several solutions, or is too hard.
+    Beyond,
+    /// It is too easy, or can do without a rule or the technique.
+    Short,
+    Met,
+}
+
+pub(super) struct Judge<'a> {
+    target: &'a Target,
+    ceiling: Option<Difficulty>,
+    demands: Vec<Demand>,
+    rater: Rater,
+    pub meter: Meter,
+}
+
+/// Rules that a puzzle must need.
+struct Demand {
+    rules: Rules,
+    /// The layout of the other rules when they were last tried, which seldom changes.
+    others: Option<Layout>,
+    /// The last puzzle on it that had several solutions.
+    loose: Option<Puzzle>,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(target: &'a Target, demands: impl Iterator<Item = Rules>, meter: Meter) -> Self {
+        let ceiling = match &target.range {
+            Some(range) => Some(*range.end()).filter(|&end| end < OFF_THE_SCALE),
+            None => ceiling_for(target.needs),
+        };
+        let demands = demands.map(|rules| Demand { rules, others: None, loose: None }).collect();
+        Self { target, ceiling, demands, rater: Rater::new(), meter }
+    }
+
+    /// Whether drafts may be so hard that going on from one that will do could take long.
+    pub fn is_costly(&self) -> bool {
+        self.ceiling.is_none_or(|ceiling| ceiling > CHAINS)
+    }
+
+    pub fn standing(&mut self, draft: &Draft) -> Result<Standing, Stopped> {
+        let puzzle = draft.puzzle();
+        if self.ceiling.is_none_or(|it| it > PLAIN_LOGIC)
+            && has_several_solutions(&puzzle, &self.meter)?
+        {
+            return Ok(Standing::Beyond);
+        }
+        let is_hard_enough = match (self.ceiling, self.target.floor().tenths().checked_sub(1)) {
+            (Some(ceiling), _) => match self.rater.rate_up_to(&puzzle, ceiling, &self.meter)? {
+                None => return Ok(Standing::Beyond),
+                Some(rating) => {
+                    rating.er() >= self.target.floor()
+                        && self.target.level.is_none_or(|level| level == rating.level())
+                }
+            },
+            // It is enough to know that nothing easier will do.
+            (None, Some(below)) => {
+                let below = Difficulty::from_tenths(below);
+                self.rater.rate_up_to(&puzzle, below, &self.meter)?.is_none()
+            }
+            (None, None) => true,
+        };
+        let is_met = is_hard_enough
+            && self.needs_its_rules(draft)?
+            && match self.target.needs {
+                Some(technique) => distance_from_needing(technique, &puzzle, &self.meter)? == 0,
+                None => true,
+            };
+        Ok(if is_met { Standing::Met } else { Standing::Short })
+    }
+
+    /// Where plain logic below the ceiling runs out; none if it finishes.
+    pub fn impasse(&mut self, draft: &Draft) -> Result<Option<Board>, Stopped> {
+        let ceiling = self.ceiling.map_or(PLAIN_LOGIC, |ceiling| ceiling.min(PLAIN_LOGIC));
+        let puzzle = draft.puzzle();
+        let mut board = Board::new(&puzzle);
+        let rating = self.rater.work_up_to(&puzzle, &mut board, ceiling, &self.meter)?;
+        Ok(rating.is_none().then_some(board))
+    }
+
+    pub fn needs_its_rules(&mut self, draft: &Draft) -> Result<bool, Stopped> {
+        for demand in &mut self.demands {
+            if !demand.is_needed_by(draft, &self.meter)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}
+
+impl Demand {
+    fn is_needed_by(&mut self, draft: &Draft, meter: &Meter) -> Result<bool, Stopped> {
+        let others = draft.constraints_without(self.rules);
+        if self.others.as_ref().is_none_or(|known| known.constraints() != others) {
+            self.others = Layout::of(draft.layout().size(), Rules::CLASSIC, others).ok();
+        }
+        let is_present = draft.layout().rules().contains(self.rules);
+        let Some(layout) = self.others.as_ref().filter(|_| is_present) else { return Ok(false) };
+        let puzzle = Puzzle::from_solution(layout, draft.solution(), draft.givens);
+        // Without its dots, a negative rule forbids the solution itself.
+        if self.loose.as_ref() == Some(&puzzle) || !layout.is_met_by(draft.solution()) {
+            return Ok(true);
+        }
+        self.loose = has_several_solutions(&puzzle, meter)?.then_some(puzzle);
+        Ok(self.loose.is_some())
+    }
+}
+
+fn has_several_solutions(puzzle: &Puzzle, meter: &Meter) -> Result<bool, Stopped> {
+    let mut count = 0;
+    general::each_solution(puzzle, meter, &mut |_| {
+        count += 1;
+        if count < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })?;
+    Ok(count > 1)
+}
+
+/// Left to itself, a puzzle with constraints ends up beyond any player. So it is kept from being
+/// far harder than the technique that it is to show.
+fn ceiling_for(needs: Option<Technique>) -> Option<Difficulty> {
+    let comes_before = |other| needs.map(|technique| easier_than(other).contains(technique));
+    match (comes_before(Technique::Skyscraper), comes_before(Technique::Aic)) {
+        (Some(true), _) => Some(PLAIN_LOGIC),
+        (_, Some(false)) => None,
+        _ => Some(CHAINS),
+    }
+}

@@ -1,0 +1,144 @@
+//! Which rules can be made on a grid, and at which levels.
+
+use std::ops::RangeInclusive;
+
+use super::style::Style;
+use crate::constraint::{ConstraintKind, Placing, Rules};
+use crate::generate::Variant;
+use crate::generate::target::Target;
+use crate::grid::{Layout, Puzzle};
+use crate::proof::Family;
+use crate::rating::{Difficulty, Level};
+use crate::words::{counted, list};
+
+const KILLER: Rules = Variant::KILLER.rules;
+const DISJOINT_GROUPS: Rules = Rules::of(ConstraintKind::DISJOINT_GROUPS);
+
+/// A size and rules, some of which go beyond houses.
+#[derive(Clone, Copy)]
+pub(in crate::generate) struct Recipe {
+    pub size: usize,
+    pub rules: Rules,
+}
+
+impl Recipe {
+    /// The names of the rules whose clues it can draw.
+    pub fn drawn_rules() -> impl Iterator<Item = &'static str> {
+        let kinds = std::iter::once(ConstraintKind::CAGE).chain(Style::first_kinds());
+        kinds.map(|kind| kind.0.rule)
+    }
+
+    /// Why none of its puzzles can meet a target.
+    pub fn objection_to(self, target: &Target) -> Option<String> {
+        let (levels, variant) = (self.levels(), Variant { size: self.size, rules: self.rules });
+        let (Some(&easiest), Some(&hardest)) = (levels.first(), levels.last()) else {
+            return self.objection();
+        };
+        // Below a beginner's top there are only full houses, which need no further rule.
+        let lowest = *easiest.range().end();
+        let is_beyond = |range: &RangeInclusive<Difficulty>| {
+            *range.end() < lowest || range.start() > hardest.range().end()
+        };
+        if target.range.as_ref().is_some_and(is_beyond) {
+            let names = list(levels.iter().map(|level| level.name()), "and");
+            return Some(format!("{variant} puzzles are made only at the levels {names}"));
+        }
+        let technique = target.needs?;
+        let has_others = Style::among(self.rules).next().is_some()
+            || Layout::new(self.size, self.whole_grid())
+                .is_ok_and(|layout| !layout.lowering().tables.is_empty());
+        match technique.family() {
+            Family::Killer if !self.has_cages() => {
+                Some(format!("only a killer can need {technique}; add killer to the rules"))
+            }
+            Family::Constraints if !has_others => Some(format!(
+                "only a puzzle with lines, dots or the like can need {technique}; add a rule such as thermo"
+            )),
+            _ => None,
+        }
+    }
+
+    /// Why no puzzle is made to it at all.
+    fn objection(self) -> Option<String> {
+        let (size, rules) = (self.size, self.rules);
+        let is_undrawn = |kind: &ConstraintKind| {
+            kind.is_listed() && Self::drawn_rules().all(|rule| rule != kind.0.rule)
+        };
+        if let Some(kind) = rules.kinds().find(is_undrawn) {
+            let (rule, drawn) = (kind.0.rule, list(Self::drawn_rules(), "and"));
+            return Some(format!(
+                "{rule} puzzles can be solved but not made; clues can be drawn for {drawn}"
+            ));
+        }
+        let most = size / 3;
+        let on_edges = Style::among(rules).filter(|style| style.placing() == Placing::Edge);
+        let why = if self.demands().count() > most {
+            let most = counted(most, "rule");
+            &format!(
+                "a puzzle must need all of its rules, so this size takes {most} and jigsaw at most"
+            )
+        } else if on_edges.count() > 1 && self.negatives() != Rules::CLASSIC {
+            "two marks would have to share an edge"
+        } else if rules.contains(DISJOINT_GROUPS.and(Rules::JIGSAW)) {
+            "disjoint groups need boxes"
+        } else if !self.has_grids() {
+            "too few grids meet these rules, or none"
+        } else {
+            return None;
+        };
+        Some(format!("no {} puzzle can be made: {why}", Variant { size, rules }))
+    }
+
+    /// The levels that are made within a second.
+    pub fn levels(self) -> &'static [Level] {
+        if self.objection().is_some() {
+            return &[];
+        }
+        let has = |placing| Style::among(self.rules).any(|style| style.placing() == placing);
+        // A beginner's many givens leave work for one rule at most, and none for a whole line's.
+        let suits_beginners =
+            self.demands().count() == 1 && !has(Placing::Outside) && self.size > 4;
+        let easiest = if suits_beginners { Level::Beginner } else { Level::Easy };
+        let hardest = match self.size {
+            4 => Level::Easy,
+            6 => Level::Hard,
+            _ => Level::Extreme,
+        };
+        &Level::ALL[easiest as usize..=hardest as usize]
+    }
+
+    /// Whether solved grids are easy to find for the rules that hold everywhere.
+    fn has_grids(self) -> bool {
+        let rules = self.whole_grid().without(self.negatives());
+        let layout = Layout::new(self.size, rules).ok().filter(|it| it.rules() == rules);
+        match layout.map(|layout| Puzzle::new(layout, [])) {
+            Some(Ok(empty)) if self.size < 9 => empty.count_solutions(1) == Ok(1),
+            Some(Ok(_)) => rules.kinds().count() <= 2,
+            _ => false,
+        }
+    }
+
+    pub fn has_cages(self) -> bool {
+        self.rules.contains(KILLER)
+    }
+
+    /// What a puzzle must need, one by one. The negative rules of one sort of dot go together, and
+    /// a jigsaw's regions cannot be left out.
+    pub(super) fn demands(self) -> impl Iterator<Item = Rules> {
+        let negatives = Style::among(self.rules).map(move |style| style.negatives_in(self.rules));
+        let others = self.rules.without_map().without(self.negatives()).kinds().map(Rules::of);
+        others.chain(negatives.filter(|&rules| rules != Rules::CLASSIC))
+    }
+
+    /// The negative rules that come with their dots. Any grid meets them, once every dot is shown.
+    pub(super) fn negatives(self) -> Rules {
+        let each = Style::among(self.rules).map(|style| style.negatives_in(self.rules));
+        each.fold(Rules::CLASSIC, Rules::and)
+    }
+
+    /// The rules that their names alone state, without a map or any clues.
+    pub fn whole_grid(self) -> Rules {
+        let whole = self.rules.kinds().filter(|kind| kind.0.placing == Placing::Grid);
+        whole.map(Rules::of).fold(Rules::CLASSIC, Rules::and)
+    }
+}
