@@ -93,6 +93,26 @@ test("a killer is hinted, shared, kept and finished", async ({ app, page }) => {
   await app.expectText("Solved!");
 });
 
+test("New game makes killers and other variants, and the daily killer", async ({ app, page }) => {
+  await page.clock.setFixedTime(new Date("2026-12-22T12:00"));
+  await app.open("?daily-killer");
+  await expect(app.title).toHaveText("Daily 2026-12-22 · Easy killer");
+  await app.press("Menu", "Share or export");
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+
+  await app.press("Close", "New game", "More rules");
+  await expectAccessible(app);
+  await app.press(/^Easy/);
+  await expect(app.title).toHaveText("Easy thermo");
+  await app.press("New game", "Killer");
+  await page.getByLabel("6×6 killer").check();
+  await app.press(/^Easy/);
+  await expect(app.title).toHaveText("Easy 6×6 killer");
+
+  await page.goto(link);
+  await expect(app.title).toHaveText("Daily 2026-12-22 · Easy killer");
+});
+
 test("the cells lie over the grid where clues stand outside it", async ({ app, page }) => {
   await importGame(app, "4....1....4.3..1 sandwich=r1c1-r1c4:3");
   const [board, grid, cells] = await Promise.all(

@@ -76,7 +76,7 @@ impl Refusal {
 #[derive(Clone, Debug)]
 pub struct Game {
     puzzle: Puzzle,
-    solution: Solution,
+    pub(crate) solution: Solution,
     pub(crate) changes: Vec<Change>,
     /// How many of the changes are in force; the rest can be redone.
     pub(crate) done: usize,
@@ -92,16 +92,28 @@ impl Game {
     /// # Errors
     /// The puzzle does not have exactly one solution.
     pub fn new(puzzle: Puzzle) -> Result<Self, SolveError> {
-        let (solution, writing) = (puzzle.solve()?, Writing::after(&puzzle, &[]));
-        Ok(Self {
-            puzzle,
-            solution,
-            changes: Vec::new(),
-            done: 0,
-            floor: 0,
-            checkpoint: None,
-            writing,
-        })
+        Ok(Self::solved_by(puzzle.solve()?, puzzle))
+    }
+
+    /// A fresh game, without a search if `digits` are a solution of its puzzle in reading order.
+    pub(crate) fn with_solution(puzzle: Puzzle, digits: &str) -> Result<Self, SolveError> {
+        let (layout, start) = (puzzle.layout(), Position::from(puzzle.clone()));
+        let fitting = |(cell, figure): (Cell, char)| {
+            let digit = Digit::new(figure.to_digit(10)? as usize)?;
+            let fits = start.digit(cell) == Some(digit) || start.candidates(cell).contains(digit);
+            fits.then_some(Candidate::new(cell, digit))
+        };
+        let full = Vec::from_iter(layout.cells().iter().zip(digits.chars()).filter_map(fitting));
+        let full = Some(full).filter(|full| full.len() == layout.cells().len());
+        match full.and_then(|full| Puzzle::new(layout.clone(), full).ok()?.solve().ok()) {
+            Some(solution) => Ok(Self::solved_by(solution, puzzle)),
+            None => Self::new(puzzle),
+        }
+    }
+
+    fn solved_by(solution: Solution, puzzle: Puzzle) -> Self {
+        let writing = Writing::after(&puzzle, &[]);
+        Self { puzzle, solution, changes: Vec::new(), done: 0, floor: 0, checkpoint: None, writing }
     }
 
     /// A game that has reached `position`.

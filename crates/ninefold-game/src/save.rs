@@ -65,7 +65,8 @@ impl Save {
     /// The puzzle does not have exactly one solution.
     pub fn new(position: &Position, title: Option<&str>) -> Result<Self, SolveError> {
         let game = Game::from_position(position)?;
-        let (level, rating) = level(game.puzzle())?;
+        // A puzzle that is too hard to rate can still be played.
+        let (level, rating) = level(game.puzzle()).unwrap_or((Level::Extreme, None));
         let facts = Facts {
             title: title.map(|title| title.chars().take(200).collect()),
             rule_text: None,
@@ -147,6 +148,9 @@ struct Written {
     puzzle: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     givens: Option<String>,
+    /// From version 3 on. Solving the hardest killers takes too long to do at every opening.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    solution: String,
     #[serde(flatten)]
     facts: Facts,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -168,11 +172,12 @@ struct Written {
 
 impl Serialize for Save {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Game { changes, done, checkpoint, .. } = self.game.clone();
+        let Game { changes, done, checkpoint, solution, .. } = self.game.clone();
         let Snapshot { puzzle, givens, entered, removed } = Snapshot::of(&self.game.position());
         let written = Written {
             puzzle,
             givens,
+            solution: if self.version() >= 3 { solution.to_string() } else { String::new() },
             facts: self.facts.clone(),
             milliseconds: self.milliseconds,
             paused: self.is_paused,
@@ -197,7 +202,8 @@ impl<'de> Deserialize<'de> for Save {
         }
         let start =
             Snapshot { puzzle, givens, entered, removed }.position().map_err(de::Error::custom)?;
-        let fresh = Game::new(start.puzzle().clone()).map_err(de::Error::custom)?;
+        let fresh = Game::with_solution(start.puzzle().clone(), &written.solution)
+            .map_err(de::Error::custom)?;
         let mut game = fresh.with_history(changes, done, checkpoint);
         if facts.practice.is_some() {
             game.fix_start();

@@ -1,9 +1,9 @@
 //! Verdicts, ratings, explanations and can't-be lists.
 
 use ninefold::internal::{
-    CheckReport, Diagnosis, ExplainReport, RateReport, Slide, Snapshot, WhyReport, sum_slip,
+    Diagnosis, ExplainReport, RateReport, Slide, Snapshot, WhyReport, sum_slip,
 };
-use ninefold::{Candidate, Explainer, SolveError, Solver};
+use ninefold::{Candidate, CellSet, Explainer, Puzzle, Solution, SolveError, Verdict};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -21,8 +21,10 @@ pub struct Examination {
     variant: Offer,
     position: Snapshot,
     givens: usize,
-    /// None if it has no solution.
-    check: Option<CheckReport>,
+    /// None, one, or two of several.
+    solutions: Vec<String>,
+    /// The cells where two differ.
+    differing: CellSet,
     /// Why it has none.
     diagnosis: Option<Diagnosis>,
     /// Where its sums disagree.
@@ -37,10 +39,8 @@ pub struct Examination {
 pub fn examine(source: &str) -> Answer<Examination> {
     let opened = source::open(source)?;
     let (puzzle, position) = (opened.position.puzzle(), Snapshot::of(&opened.position));
-    let (check, diagnosis) = match CheckReport::of(puzzle, &mut Solver::new()) {
-        Err(SolveError::Unsolvable) => (None, Diagnosis::of(puzzle)),
-        report => (Some(report?), None),
-    };
+    let (solutions, differing) = solutions(puzzle)?;
+    let diagnosis = solutions.is_empty().then(|| Diagnosis::of(puzzle)).flatten();
     let given = |cell| Some(Candidate::new(cell, puzzle.given(cell)?));
     let givens: Vec<Candidate> = puzzle.givens().iter().filter_map(given).collect();
     let is_plain =
@@ -49,7 +49,8 @@ pub fn examine(source: &str) -> Answer<Examination> {
         variant: Offer::of_layout(puzzle.layout()),
         position,
         givens: givens.len(),
-        check,
+        solutions: solutions.iter().map(Solution::to_string).collect(),
+        differing,
         remedies: diagnosis.as_ref().map_or(Ok(Vec::new()), |found| remedies(&opened, found))?,
         diagnosis,
         slip: sum_slip(puzzle.layout()),
@@ -57,6 +58,19 @@ pub fn examine(source: &str) -> Answer<Examination> {
         title: opened.details.title,
         rule_text: opened.details.rule_text,
     })
+}
+
+/// Checking a sound puzzle would also try it without each clue, which can take minutes.
+fn solutions(puzzle: &Puzzle) -> Result<(Vec<Solution>, CellSet), SolveError> {
+    match puzzle.solve() {
+        Ok(solution) => Ok((vec![solution], CellSet::EMPTY)),
+        Err(SolveError::Unsolvable) => Ok(Default::default()),
+        Err(SolveError::Multiple) => match puzzle.check()? {
+            Verdict::Multiple { solutions, differing, .. } => Ok((solutions.into(), differing)),
+            _ => Err(SolveError::Multiple),
+        },
+        Err(error) => Err(error),
+    }
 }
 
 #[wasm_bindgen]

@@ -10,7 +10,7 @@ import { showDialog } from "../ui/Dialog";
 import { Titled } from "../ui/Titled";
 import { capital } from "../ui/text";
 import { EditButton } from "./EditButton";
-import { VERDICTS, solutionsOf } from "./solutions";
+import { VERDICTS } from "./solutions";
 import { mended, solveSource, solvingText, takeAnother } from "./source";
 
 export interface StudyProps {
@@ -23,7 +23,7 @@ export function Heading(props: StudyProps & { children: ComponentChildren }): VN
   const { source, examination } = props;
   const { title, variant, rule_text } = examination;
   const lastMend = mended.value;
-  const count = solutionsOf(examination.check).length;
+  const count = examination.solutions.length;
   const isSound = count === 1;
   const Icon = isSound ? CircleCheck : TriangleAlert;
   return (

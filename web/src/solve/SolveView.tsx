@@ -9,7 +9,6 @@ import { Button, Pressable } from "../ui/Button";
 import { Problem, Working } from "../ui/fields";
 import { Sound } from "./Sound";
 import { Unsound } from "./Unsound";
-import { solutionsOf } from "./solutions";
 import { FORM, form, solveSource, solving } from "./source";
 
 /** It needs subsets, a fish and wings, and so shows what the view can do. */
@@ -23,7 +22,7 @@ export function SolveView({ topic }: { topic?: string }): VNode {
   }, [source, topic]);
 
   if (value) {
-    const Study = solutionsOf(value.check).length === 1 ? Sound : Unsound;
+    const Study = value.solutions.length === 1 ? Sound : Unsound;
     return <Study key={source} source={source} examination={value} />;
   }
   if (pending) {

@@ -8,16 +8,15 @@ import { Button } from "../ui/Button";
 import { Choice } from "../ui/fields";
 import { counted } from "../ui/text";
 import { Heading, type StudyProps } from "./Heading";
-import { solutionsOf } from "./solutions";
 import { mend } from "./source";
 
 /** A puzzle with no solution and the ways to mend it, or with two of its several. */
 export function Unsound(props: StudyProps): VNode {
-  const { variant, position, givens, check, title, diagnosis, slip, remedies } = props.examination;
+  const { variant, position, givens, solutions, differing, title, diagnosis, slip, remedies } =
+    props.examination;
   const [shown, setShown] = useState("0");
-  const solution = solutionsOf(check)[Number(shown)];
-  const differing = check && "differing" in check ? check.differing : [];
-  const focus = diagnosis?.marked ?? differing.map(({ row, col }) => `r${row}c${col}`);
+  const solution = solutions[Number(shown)];
+  const focus = diagnosis?.marked ?? differing;
   return (
     <>
       <div class="study">

@@ -71,6 +71,19 @@ fn filled_notes_keep_to_the_combinations_whatever_is_entered() {
 }
 
 #[test]
+fn a_stored_solution_is_checked_and_is_no_progress() {
+    let text = killer().save().to_text();
+    let position: ninefold::Position = text.parse().unwrap();
+    assert_eq!(position, KILLER.parse().unwrap());
+    // The first keeps to the houses and the given, but not to the thermometer.
+    for damaged in ["1243342121344312", "1234", "123434122143432é"] {
+        let changed = text.replace("1234341221434321", damaged);
+        assert_ne!(changed, text);
+        assert_eq!(Save::from_text(&changed).unwrap().to_text(), text);
+    }
+}
+
+#[test]
 fn its_save_and_result_are_whole_and_closed_to_older_releases() {
     let mut session = killer();
     for cell in session.game().writing().empty_cells() {
