@@ -67,11 +67,16 @@ impl Budget {
     /// A meter for explaining or rating. Constraints can make a puzzle far harder than any classic
     /// one, so the default gives those well under a minute.
     pub(crate) fn logic_meter(&self, layout: &Layout) -> Meter {
-        const WITH_CONSTRAINTS: u64 = 1_000_000_000;
+        const WITH_CONSTRAINTS: u64 = 800_000_000;
         match self.is_default && !layout.rules().are_houses() {
-            true => Self { work: WITH_CONSTRAINTS, ..self.clone() }.meter(),
+            true => self.meter_up_to(WITH_CONSTRAINTS),
             false => self.meter(),
         }
+    }
+
+    /// A meter for no more than `work` of this budget.
+    pub(crate) fn meter_up_to(&self, work: u64) -> Meter {
+        Self { work: self.work.min(work), ..self.clone() }.meter()
     }
 
     /// A meter for the work between one solution and the next.

@@ -9,6 +9,9 @@ use crate::grid::{Board, Cell, Digit, DigitSet, Position, Solution};
 use crate::proof::{self, Family, Flaw, Step, Technique, TechniqueSet};
 use crate::search::{SolveError, Unique};
 
+/// The work for which a hint under constraints looks for the next placement: under a tenth of a second.
+const LOOK_AHEAD: u64 = 1_200_000;
+
 /// Why a position gets no deductions.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -97,18 +100,30 @@ impl Explainer {
     }
 
     /// The first step on a short path to the next placement; none if the grid is full or no
-    /// allowed technique applies.
+    /// allowed technique applies. Where cages or other constraints keep every placement far off, it
+    /// is the easiest step that there is.
     ///
     /// # Errors
     /// As for [`Explainer::explain`].
     pub fn hint(&self, position: &Position) -> Result<Option<Hint>, LogicError> {
         let (unique, _) = admit(position)?;
         let has_placed = |board: &Board| board.empty() != position.empty_cells();
-        let steps = self.walk(position, self.techniques, has_placed)?;
+        let (puzzle, techniques) = (position.puzzle(), self.techniques);
+        let meter = self.budget.logic_meter(position.layout());
+        let is_hurried = !position.layout().rules().are_houses();
+        let ahead = is_hurried.then(|| self.budget.meter_up_to(LOOK_AHEAD));
+        let walker = Walker { puzzle, techniques, meter: ahead.as_ref().unwrap_or(&meter) };
+        let (steps, is_far_off) = match walker.walk(&position.board, has_placed) {
+            Err(Stopped::OutOfBudget) if is_hurried => {
+                let step = Walker { meter: &meter, ..walker }.first_step(&position.board)?;
+                (Vec::from_iter(step), true)
+            }
+            steps => (steps?, false),
+        };
         let leads_to = steps.last().and_then(|step| step.place.first().copied());
         replay(position, &steps, &unique)?;
         let steps_between = if leads_to.is_some() { steps.len().saturating_sub(2) } else { 0 };
-        Ok(steps.into_iter().next().map(|step| Hint { step, leads_to, steps_between }))
+        Ok(steps.into_iter().next().map(|step| Hint { step, leads_to, steps_between, is_far_off }))
     }
 
     /// Every distinct step that the allowed techniques give in `position` as it is, easiest first.

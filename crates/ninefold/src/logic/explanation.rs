@@ -53,6 +53,8 @@ pub struct Hint {
     pub(super) step: Step,
     pub(super) leads_to: Option<Candidate>,
     pub(super) steps_between: usize,
+    /// Whether the search for a placement was broken off.
+    pub(crate) is_far_off: bool,
 }
 
 impl Hint {
@@ -61,7 +63,8 @@ impl Hint {
         &self.step
     }
 
-    /// The next digit that can be placed; none if the allowed techniques reach no placement.
+    /// The next digit that can be placed; none if the allowed techniques reach no placement, or under
+    /// constraints none soon.
     pub fn leads_to(&self) -> Option<Candidate> {
         self.leads_to
     }

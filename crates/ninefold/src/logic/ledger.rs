@@ -2,7 +2,7 @@
 
 use super::pruning::relied_on;
 use crate::grid::{Board, Candidate, Candidates, Layout};
-use crate::proof::{Family, Proof, Step, Technique};
+use crate::proof::{Family, Step, Technique};
 use crate::sorting::Sort;
 
 /// Steps found from one start, each with the fewest others that it needs.
@@ -66,12 +66,7 @@ impl<'a> Ledger<'a> {
     /// The candidates that a step may need to be ruled out or used up. Some techniques are named
     /// for the cells that are filled, and so rest on those digits too.
     fn premises(&self, step: &Step, board: &Board) -> Candidates {
-        let scope = match &step.proof {
-            Proof::Graph(graph) if !self.layout.rules().are_houses() => {
-                relied_on(graph, self.layout, self.start, board)
-            }
-            proof => proof.scope(self.layout),
-        };
+        let scope = relied_on(&step.proof, self.layout, self.start, board);
         let cells = match step.technique {
             Technique::FullHouse | Technique::AvoidableRectangle => scope.cells(),
             Technique::Bug => self.start.empty(),

@@ -68,6 +68,11 @@ impl Walker<'_> {
         Ok(!self.easiest(board)?.is_empty())
     }
 
+    /// A step of the easiest technique that has one, wherever it leads.
+    pub fn first_step(&self, board: &Board) -> Result<Option<Step>, Stopped> {
+        self.first_of(self.stages(true).chain(self.stages(false)), board)
+    }
+
     fn easiest(&self, board: &Board) -> Result<Vec<Step>, Stopped> {
         let mut gathered = self
             .stages(true)
@@ -107,7 +112,15 @@ impl Walker<'_> {
     }
 
     fn single(&self, board: &Board) -> Result<Option<Step>, Stopped> {
-        self.stages(true)
+        self.first_of(self.stages(true), board)
+    }
+
+    fn first_of<'s>(
+        &self,
+        mut stages: impl Iterator<Item = &'s Stage>,
+        board: &Board,
+    ) -> Result<Option<Step>, Stopped> {
+        stages
             .find_map(|stage| self.gather(stage, board, 1).map(|mut steps| steps.pop()).transpose())
             .transpose()
     }

@@ -6,7 +6,7 @@
 use super::finders::constraints::{lost_by, lost_outside, lost_within, ways_behind};
 use super::narrowing::Options;
 use crate::grid::{Board, Candidates, Layout};
-use crate::proof::{Claim, Graph, Node, Proof, Reason, Step};
+use crate::proof::{Claim, Node, Proof, Reason, Step};
 
 /// A step, with the candidates that it counted on being gone when it was found.
 type Found<'a> = (&'a Step, Candidates);
@@ -76,13 +76,17 @@ fn afresh(layout: &Layout, board: &Board, step: &Step) -> Candidates {
     }
 }
 
-/// A graph's scope, but with only as much of each premise's as its node needs. `start` led to `board`.
+/// A proof's scope, but in a graph with only as much of each premise's as its node needs. `start` led to `board`.
 pub(super) fn relied_on(
-    graph: &Graph,
+    proof: &Proof,
     layout: &Layout,
     start: &Board,
     board: &Board,
 ) -> Candidates {
+    let graph = match proof {
+        Proof::Graph(graph) if !layout.rules().are_houses() => graph,
+        _ => return proof.scope(layout),
+    };
     let (gone, options) = (*start.candidates() - *board.candidates(), Options::of(board));
     let mut needed = graph.among.as_ref().map(|truth| truth.scope(layout)).unwrap_or_default();
     let nodes = || graph.branches.iter().flat_map(|it| it.iter().map(move |node| (it, node)));

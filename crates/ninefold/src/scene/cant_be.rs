@@ -39,6 +39,7 @@ pub fn hint_outlook(hint: &Hint) -> Option<String> {
         return None;
     }
     Some(match (hint.leads_to(), hint.steps_between()) {
+        (None, _) if hint.is_far_off => "The next placement is still some way off.".to_owned(),
         (None, _) => "The techniques allowed lead to no placement from here.".to_owned(),
         (Some(placed), 0) => format!("This leads to placing {} in {}.", placed.digit, placed.cell),
         (Some(placed), more) => {

@@ -2,6 +2,7 @@
 
 mod branch;
 mod conclusions;
+mod guided;
 mod narrowing;
 mod nested;
 mod trail;

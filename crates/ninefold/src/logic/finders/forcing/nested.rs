@@ -4,19 +4,23 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::conclusions::refutation;
-use super::{Inferences, Literal, Premises, Support, Trail, add_patterns};
+use super::{Inferences, Literal, Premises, Support, Trail, add_patterns, guided};
 use crate::grid::{Board, Candidate};
+use crate::logic::pruning::relied_on;
 use crate::logic::scan::{Flow, GO_ON, Halt, Scan, Visit};
 use crate::proof::{Reason, Step, Technique};
 use crate::sorting::Sort;
 
 /// Deeper than any known puzzle needs, so the budget is what ends a hopeless search.
-const DEEPEST: usize = 4;
+pub(super) const DEEPEST: usize = 4;
 
 /// Reports the candidates that the shallowest nesting refutes.
 pub(crate) fn nested(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
     /// Refutations are costly, so only the first few are offered.
     const OFFERED: usize = 3;
+    if !scan.layout.rules().are_houses() {
+        return guided::nested(scan, visit);
+    }
     let (mut refuter, mut trail) = (Refuter::new(scan), Trail::new(scan.board));
     for depth in 1..=DEEPEST {
         let mut found = 0;
@@ -113,19 +117,32 @@ impl Refuter {
                 harmless |= inner.on;
                 continue;
             }
-            let proof = refutation(scan.layout, &board, &inner, assumption);
-            let parents = (proof.scope(scan.layout)
-                & (*scan.board.candidates() - *board.candidates()))
-            .iter()
-            .collect();
-            let technique =
-                if depth == 0 { Technique::DynamicChain } else { Technique::NestedChain };
-            let step = Step { technique, place: Vec::new(), remove: vec![candidate], proof };
-            let reason = Some(Reason::Step(Arc::new(step)));
-            has_added |= trail.add(candidate.into(), Support { parents, weight: 0, reason });
-            self.premises.follow(scan, trail, Inferences::DYNAMIC)?;
+            has_added |= self.adopt(scan, trail, (&inner, &board), candidate, depth > 0)?;
         }
         self.trails.push(inner);
+        ControlFlow::Continue(has_added)
+    }
+
+    /// Takes a candidate from a trail if an inner one, which assumed it on `board`, has refuted it.
+    pub(super) fn adopt(
+        &mut self,
+        scan: &Scan<'_>,
+        trail: &mut Trail,
+        (inner, board): (&Trail, &Board),
+        candidate: Candidate,
+        is_nested: bool,
+    ) -> ControlFlow<Halt, bool> {
+        if inner.conflict.is_none() {
+            return ControlFlow::Continue(false);
+        }
+        let proof = refutation(scan.layout, board, inner, Literal::on(candidate));
+        let needed = relied_on(&proof, scan.layout, scan.board, board);
+        let parents = (needed & (*scan.board.candidates() - *board.candidates())).iter().collect();
+        let technique = if is_nested { Technique::NestedChain } else { Technique::DynamicChain };
+        let step = Step { technique, place: Vec::new(), remove: vec![candidate], proof };
+        let reason = Some(Reason::Step(Arc::new(step)));
+        let has_added = trail.add(candidate.into(), Support { parents, weight: 0, reason });
+        self.premises.follow(scan, trail, Inferences::DYNAMIC)?;
         ControlFlow::Continue(has_added)
     }
 }

@@ -1,0 +1,97 @@
+//! Nested chains for puzzles with constraints. Those often have hundreds of candidates and no weak
+//! spot, so trying each at every depth, as `nested` does, would not end. Looking ahead chooses.
+
+use std::ops::ControlFlow;
+
+use super::conclusions::refutation;
+use super::nested::{DEEPEST, Refuter};
+use super::{Literal, Trail};
+use crate::grid::{Board, Candidate, Solution};
+use crate::logic::narrowing::Options;
+use crate::logic::scan::{Flow, GO_ON, Halt, Scan, Visit};
+use crate::search::general;
+use crate::sorting::Sort;
+
+/// So many candidates are tried with one level of nesting, before any is tried with more.
+const SHALLOW_TRIES: usize = 24;
+
+pub(super) fn nested(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+    let (mut refuter, mut trail) = (Refuter::new(scan), Trail::new(scan.board));
+    // No proof rests on the solution. It only saves trying to refute what is true.
+    let solution = solution(scan)?;
+    let mut order = refuter.most_telling_first(scan, scan.board)?;
+    order.retain(|&it| solution.as_ref().is_none_or(|solution| !solution.contains(it)));
+    let mut has_found = false;
+    for (depth, tries) in [(1, SHALLOW_TRIES), (DEEPEST + 1, usize::MAX)] {
+        for &candidate in order.iter().take(tries) {
+            if has_found && depth > 1 {
+                break;
+            }
+            let assumption = Literal::on(candidate);
+            trail.assume(scan.board, assumption);
+            refuter.branch_out(scan, &mut trail, depth)?;
+            if trail.conflict.is_some() {
+                let proof = || refutation(scan.layout, scan.board, &trail, assumption);
+                scan.removing(candidate.into(), &proof, visit)?;
+                has_found = true;
+            }
+        }
+    }
+    GO_ON
+}
+
+fn solution(scan: &Scan<'_>) -> ControlFlow<Halt, Option<Solution>> {
+    let (options, mut first) = (Options::of(scan.board), None);
+    let narrowed = scan.puzzle.clone().with_marks(|cell| options[cell]);
+    let outcome = general::each_solution(&narrowed, scan.meter, &mut |solution| {
+        first = Some(solution);
+        ControlFlow::Break(())
+    });
+    outcome
+        .map_or_else(|it| ControlFlow::Break(Halt::Stopped(it)), |()| ControlFlow::Continue(first))
+}
+
+impl Refuter {
+    /// Takes a trail to a conflict if it can, by refuting the most telling candidate again and again.
+    fn branch_out(&mut self, scan: &Scan<'_>, trail: &mut Trail, depth: usize) -> Flow {
+        let mut inner = Trail::new(scan.board);
+        loop {
+            self.follow(scan, trail, 1)?;
+            if trail.conflict.is_some() || depth == 1 {
+                return GO_ON;
+            }
+            let board = trail.board.clone();
+            let within = Scan { board: &board, ..*scan };
+            let Some(&candidate) = self.most_telling_first(&within, &board)?.first() else {
+                return GO_ON;
+            };
+            inner.assume(&board, Literal::on(candidate));
+            self.branch_out(&within, &mut inner, depth - 1)?;
+            if !self.adopt(scan, trail, (&inner, &board), candidate, true)? {
+                return GO_ON;
+            }
+        }
+    }
+
+    /// First the cells in which every digit rules out much, and in each the digit that does most.
+    fn most_telling_first(
+        &mut self,
+        scan: &Scan<'_>,
+        board: &Board,
+    ) -> ControlFlow<Halt, Vec<Candidate>> {
+        let (mut trail, mut cells) = (Trail::new(board), Vec::new());
+        for cell in board.empty().iter().filter(|&cell| board.options(cell).len() > 1) {
+            let mut digits = Vec::new();
+            for candidate in board.options(cell).iter().map(|digit| Candidate::new(cell, digit)) {
+                trail.assume(board, Literal::on(candidate));
+                self.follow(scan, &mut trail, 0)?;
+                // A guess at the work that is left after it.
+                digits.push(((1 << 40) / (trail.offs.len() as u64 + 1).pow(2), candidate));
+            }
+            digits.sort_short_by_key(|&(work, _)| work);
+            cells.push(digits);
+        }
+        cells.sort_long_by_key(|digits| digits.iter().map(|(work, _)| work).sum::<u64>());
+        ControlFlow::Continue(cells.into_iter().flatten().map(|(_, it)| it).collect())
+    }
+}
