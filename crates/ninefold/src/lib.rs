@@ -75,7 +75,8 @@ pub mod internal {
     pub use crate::generate::Variant;
     pub use crate::logic::cant_be;
     pub use crate::picture::{
-        Borders, Form, Hue, Legend, Margin, Picture, Point, Role, Shape, Tile, Tiles, point_in, svg,
+        Borders, Colour, Form, Hue, Legend, Margin, Picture, Point, Role, Shape, Tile, Tiles,
+        point_in, svg,
     };
     pub use crate::rating::level;
     pub use crate::report::{
@@ -87,6 +88,11 @@ pub mod internal {
     pub use crate::slips::Mend;
     pub use crate::sorting::Sort;
     pub use crate::words::{capital, counted, list, printable, quote};
+
+    /// A setter's kept drawings, for [`Picture::add_drawings`].
+    pub fn drawings(details: &crate::Details) -> Option<&serde_json::Value> {
+        details.drawn()
+    }
 
     /// Whether pencil marks are part of the puzzle's statement.
     pub fn has_marks(puzzle: &crate::Puzzle) -> bool {

@@ -80,7 +80,7 @@ impl Explain {
                         page.write(
                             html::walk_through(
                                 entry.record.title().unwrap_or(&untitled),
-                                entry.record.rule_text(),
+                                entry.record.details(),
                                 &explanation,
                             )
                             .as_bytes(),

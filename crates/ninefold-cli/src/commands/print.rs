@@ -2,10 +2,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;
-use ninefold::internal::{Failure, level, printable, require_houses};
+use ninefold::internal::{Failure, drawings, level, printable};
+use serde_json::Value;
 
 use crate::input::{Entry, Inputs};
-use crate::output::{Destination, Status, complain, gather};
+use crate::output::{Destination, Status, complain, gather, paragraphs};
 use crate::paper::{self, Booklet, Paper, PerPage, Printed};
 use crate::pipeline::Threads;
 
@@ -102,16 +103,33 @@ impl Print {
 
     fn prepare(&self, entry: &Entry, kind: Kind) -> Result<Printed, Failure> {
         let puzzle = entry.record.puzzle()?.clone();
-        require_houses(puzzle.layout())?;
-        let (solution, (level, _)) = (puzzle.solve()?, level(&puzzle)?);
+        let (solution, level) = (puzzle.solve()?, level(&puzzle).ok().map(|(level, _)| level));
+        let lacking = |text: &str| paper::unprintable(text).filter(|_| kind == Kind::Pdf);
+        let warn = |loss: &str, cause: String| {
+            let (source, line) = (&entry.source, entry.record.line());
+            complain(format_args!("{source}: line {line}: {loss}, as {cause}"));
+        };
         // What `rate` writes after a puzzle would only repeat the level.
         let is_wanted = |title: &&str| !self.no_captions && !title.starts_with("ED=");
         let mut title = entry.record.title().filter(is_wanted);
-        if let Some(cause) = title.filter(|_| kind == Kind::Pdf).and_then(paper::unprintable) {
-            let (source, line) = (&entry.source, entry.record.line());
-            complain(format_args!("{source}: line {line}: the title is left out, as {cause}"));
+        if let Some(cause) = title.and_then(lacking) {
+            warn("the title is left out", cause);
             title = None;
         }
-        Ok(Printed { puzzle, solution, level, title: title.map(str::to_owned) })
+        let rule_text = Vec::from_iter(paragraphs(entry.record.rule_text()).map(str::to_owned));
+        let drawings = drawings(entry.record.details()).cloned();
+        let words =
+            rule_text.concat() + &drawings.as_ref().map(Value::to_string).unwrap_or_default();
+        if let Some(cause) = lacking(&words) {
+            warn("a box stands in the setter's words", cause);
+        }
+        Ok(Printed {
+            puzzle,
+            solution,
+            level,
+            title: title.map(str::to_owned),
+            rule_text,
+            drawings,
+        })
     }
 }

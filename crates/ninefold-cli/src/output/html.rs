@@ -1,7 +1,7 @@
 //! An explanation as one self-contained page.
 
-use ninefold::internal::{Picture, Role, Scene, counted, svg};
-use ninefold::{Explanation, Family, Position, Step};
+use ninefold::internal::{Picture, Role, Scene, counted, drawings, svg};
+use ninefold::{Details, Explanation, Family, Position, Step};
 use quick_xml::escape::escape;
 
 use super::paragraphs;
@@ -21,11 +21,10 @@ pub const CLOSING: &str = "</main>\n</html>\n";
 const KEY: &str = "<ul class=\"key\"><li class=\"mark base\">the pattern<li class=\"mark fin\">key candidates: fins, extras, a wing’s tips\
     <li class=\"mark on\">then true, or placed<li class=\"mark off\">then false<li class=\"mark removed\">removed</ul>";
 
-fn section(picture: &Picture, words: String) -> String {
-    format!("<section>{}<div>{words}</div></section>\n", svg::markup(picture))
-}
+/// A picture, and the words beside it.
+type Section = (Picture, String);
 
-pub fn walk_through(title: &str, rule_text: Option<&str>, explanation: &Explanation) -> String {
+pub fn walk_through(title: &str, details: &Details, explanation: &Explanation) -> String {
     let (start, end, steps) =
         (explanation.start(), explanation.end(), Vec::from_iter(explanation.walk()));
     let is_single = |(_, step): &(Position, &Step)| step.technique().family() == Family::Singles;
@@ -34,31 +33,35 @@ pub fn walk_through(title: &str, rule_text: Option<&str>, explanation: &Explanat
         counted(steps.len(), "step"),
         steps.iter().filter(|step| !is_single(step)).count()
     );
-    let rules: String =
-        paragraphs(rule_text).map(|text| format!("<p>{}</p>", escape(text))).collect();
+    let section = |(mut picture, words): Section| {
+        drawings(details).into_iter().for_each(|drawings| picture.add_drawings(drawings));
+        format!("<section>{}<div>{words}</div></section>\n", svg::markup(&picture))
+    };
+    let opening = Picture::of_digits(start);
+    let in_force = if start.layout().is_classic() { Vec::new() } else { opening.rules(true) };
+    let rules = in_force.iter().map(String::as_str).chain(paragraphs(details.rule_text.as_deref()));
+    let rules: String = rules.map(|text| format!("<p>{}</p>", escape(text))).collect();
     let about = format!(
         "{rules}<p>{summary} Each has passed a proof checker.</p><p>r4c3 means row 4, column 3. In a chain, a solid arrow says \
         “if not this, then that”, and a dashed one “if this, then not that”.</p>{KEY}<p><code>{}</code></p>",
         start.puzzle(),
     );
-    let mut page =
-        format!("<h1>{}</h1>\n{}", escape(title), section(&Picture::of_digits(start), about));
+    let mut page = format!("<h1>{}</h1>\n{}", escape(title), section((opening, about)));
     let mut number = 1;
     // A picture shows a few singles at once.
     for run in steps.chunk_by(|a, b| is_single(a) && is_single(b)).flat_map(|run| run.chunks(8)) {
-        page += &if is_single(&run[0]) {
-            singles(number, run)
-        } else {
-            step(number, &run[0].0, run[0].1)
-        };
+        page += &section(match is_single(&run[0]) {
+            true => singles(number, run),
+            false => step(number, &run[0].0, run[0].1),
+        });
         number += run.len();
     }
     let verdict =
         if explanation.is_solved() { "Solved" } else { "The techniques allowed run out here" };
-    page + &section(&Picture::of_candidates(end), format!("<h2>{verdict}</h2>"))
+    page + &section((Picture::of_candidates(end), format!("<h2>{verdict}</h2>")))
 }
 
-fn singles(first: usize, run: &[(Position, &Step)]) -> String {
+fn singles(first: usize, run: &[(Position, &Step)]) -> Section {
     let (mut after, mut items) = (run[0].0.clone(), String::new());
     for (position, step) in run {
         let scene = Scene::of(step, position);
@@ -67,13 +70,13 @@ fn singles(first: usize, run: &[(Position, &Step)]) -> String {
     }
     let mut picture = Picture::of_digits(&after);
     picture.fill(Role::Pattern, run[0].0.empty_cells() - after.empty_cells());
-    section(
-        &picture,
+    (
+        picture,
         format!("<h2>{}</h2><ol start=\"{first}\">{items}</ol>", counted(run.len(), "single")),
     )
 }
 
-fn step(number: usize, position: &Position, step: &Step) -> String {
+fn step(number: usize, position: &Position, step: &Step) -> Section {
     let scene = Scene::of(step, position);
     let mut words =
         format!("<h2>{number}. {}</h2><p>{}</p>", escape(&scene.title), escape(&scene.text));
@@ -89,5 +92,5 @@ fn step(number: usize, position: &Position, step: &Step) -> String {
             lines.collect::<String>()
         );
     }
-    section(&Picture::of_scene(position, &scene), words)
+    (Picture::of_scene(position, &scene), words)
 }

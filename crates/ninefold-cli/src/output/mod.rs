@@ -80,7 +80,7 @@ pub fn located(source: &str, line: usize, Failure { message, .. }: &Failure) -> 
 }
 
 /// The paragraphs of a setter's rule text: its lines, without the blank ones.
-fn paragraphs(rule_text: Option<&str>) -> impl Iterator<Item = &str> {
+pub fn paragraphs(rule_text: Option<&str>) -> impl Iterator<Item = &str> {
     rule_text.unwrap_or_default().lines().filter(|line| !line.trim().is_empty())
 }
 

@@ -2,10 +2,11 @@
 
 use anyhow::Result;
 use clap::ValueEnum;
-use ninefold::internal::Variant;
+use ninefold::internal::{Variant, capital};
 
 use super::drawing::{Anchor, Drawing, Heading, MILLIMETRE, SOFT, Type};
 use super::grid::{self, Frame};
+use super::note::Note;
 use super::{Printed, pdf};
 
 /// Nothing is drawn nearer to the paper's edge, since home printers cannot reach all of it.
@@ -73,6 +74,11 @@ struct Arrangement {
 }
 
 impl Arrangement {
+    /// The room for a caption.
+    fn above(self) -> f32 {
+        self.caption * 1.5
+    }
+
     fn note(self) -> Type {
         Type::regular(self.caption * 0.68, SOFT)
     }
@@ -97,23 +103,61 @@ impl Booklet {
         let mut file = pdf::File::new(self.paper.size(), self.title.as_deref());
         let sections = [Some(Section::Puzzles), self.has_solutions.then_some(Section::Solutions)];
         for section in sections.into_iter().flatten() {
-            let (heading, arrangement) = (self.heading(section), self.arrangement(section));
-            let has_notes = section == Section::Puzzles
-                && puzzles.iter().any(|printed| !printed.puzzle.layout().is_classic());
-            let frames = self.frames(arrangement, &heading, has_notes);
             if self.has_solutions {
                 file.bookmark(if section == Section::Puzzles { "Puzzles" } else { "Solutions" });
             }
-            let mut numbers = 1..;
-            for on_page in puzzles.chunks(frames.len()) {
-                let mut page = self.blank_page(&heading, file.pages() + 1);
-                for ((printed, &frame), number) in on_page.iter().zip(&frames).zip(&mut numbers) {
-                    draw_puzzle(&mut page, frame, arrangement, section, number, printed);
-                }
-                file.add_page(&page)?;
-            }
+            self.add_section(&mut file, section, puzzles)?;
         }
         file.finish()
+    }
+
+    fn add_section(
+        &self,
+        file: &mut pdf::File,
+        section: Section,
+        puzzles: &[Printed],
+    ) -> Result<()> {
+        let (heading, usual) = (self.heading(section), self.arrangement(section));
+        let rules = |printed: &Printed| match section {
+            Section::Puzzles => printed.rules(),
+            Section::Solutions => Vec::new(),
+        };
+        // Grids keep one size from page to page, unless long rules need the room.
+        let has_notes = puzzles.iter().any(|printed| !rules(printed).is_empty());
+        let least = if has_notes { 2.3 * usual.note().leading() } else { 0.0 };
+        let slot = self.slot(usual, &heading);
+        let mut placed = (1..)
+            .zip(puzzles)
+            .map(|(number, printed)| {
+                (number, printed, Note::fit(&rules(printed), usual.note(), slot))
+            })
+            .peekable();
+        while placed.peek().is_some() {
+            let fitting = std::iter::from_fn(|| placed.next_if(|(.., note)| note.is_some()));
+            let mut on_page = Vec::from_iter(fitting.take(usual.columns * usual.rows));
+            let mut arrangement = usual;
+            // A puzzle whose rules would crowd its grid out has a page to itself.
+            if let Some((number, printed, _)) = placed.next_if(|_| on_page.is_empty()) {
+                arrangement = PerPage::One.arrangement();
+                let slot = self.slot(arrangement, &heading);
+                on_page.push((
+                    number,
+                    printed,
+                    Note::squeeze(&rules(printed), arrangement.note(), slot),
+                ));
+            }
+            let notes = on_page.iter().filter_map(|(.., note)| note.as_ref());
+            let frames =
+                self.frames(arrangement, &heading, notes.map(Note::height).fold(least, f32::max));
+            let mut page = self.blank_page(&heading, file.pages() + 1);
+            for ((number, printed, note), frame) in on_page.into_iter().zip(frames) {
+                draw_caption(&mut page, frame, arrangement.caption, number, printed);
+                grid::draw(&mut page, frame, &printed.picture(section == Section::Solutions));
+                note.iter().for_each(|note| note.draw(&mut page, frame));
+            }
+            file.add_page(&page)?;
+        }
+        Ok(())
     }
 
     fn arrangement(&self, section: Section) -> Arrangement {
@@ -139,21 +183,25 @@ impl Booklet {
         page
     }
 
-    /// The places of a page's grids in reading order, as large as they can be and evenly spread.
-    fn frames(&self, arrangement: Arrangement, heading: &Heading, has_notes: bool) -> Vec<Frame> {
-        let Arrangement { columns, rows, caption, gap } = arrangement;
-        let (paper_width, paper_height) = self.paper.size();
-        let top = MARGIN + heading.height() + if heading.lines.is_empty() { 0.0 } else { 10.0 };
-        let (width, height) = (paper_width - 2.0 * MARGIN, paper_height - MARGIN - FOOTER - top);
-        let above = caption * 1.5;
-        let below = if has_notes { 2.3 * arrangement.note().leading() } else { 0.0 };
-
+    /// The width and height that each puzzle has for its grid and its rules.
+    fn slot(&self, arrangement: Arrangement, heading: &Heading) -> (f32, f32) {
+        let Arrangement { columns, rows, gap, .. } = arrangement;
+        let (width, height) = self.paper.size();
         let share = |length: f32, count: usize| (length + gap) / count as f32 - gap;
-        let (slot_width, slot_height) = (share(width, columns), share(height, rows));
-        let side = slot_width.min(slot_height - above - below);
+        let height = share(height - MARGIN - FOOTER - top_under(heading), rows);
+        (share(width - 2.0 * MARGIN, columns), height - arrangement.above())
+    }
+
+    /// The places of a page's grids in reading order, as large as they can be and evenly spread,
+    /// with so much room `below` each.
+    fn frames(&self, arrangement: Arrangement, heading: &Heading, below: f32) -> Vec<Frame> {
+        let Arrangement { columns, rows, gap, .. } = arrangement;
+        let (top, above) = (top_under(heading), arrangement.above());
+        let (slot_width, slot_height) = self.slot(arrangement, heading);
+        let side = slot_width.min(slot_height - below);
         // Spare room goes around the grids, which keeps them together in the middle of the page.
         let spare_width = (slot_width - side) * columns as f32 / (columns + 1) as f32;
-        let spare_height = (slot_height - above - below - side) * rows as f32 / (rows + 1) as f32;
+        let spare_height = (slot_height - below - side) * rows as f32 / (rows + 1) as f32;
         let frame = |index: usize| {
             let (row, column) = ((index / columns) as f32, (index % columns) as f32);
             let x = MARGIN + spare_width + column * (side + gap + spare_width);
@@ -164,22 +212,8 @@ impl Booklet {
     }
 }
 
-fn draw_puzzle(
-    page: &mut Drawing,
-    frame: Frame,
-    arrangement: Arrangement,
-    section: Section,
-    number: usize,
-    printed: &Printed,
-) {
-    draw_caption(page, frame, arrangement.caption, number, printed);
-    let layout = printed.puzzle.layout();
-    grid::draw(page, frame, &printed.picture(section == Section::Solutions));
-    if section == Section::Puzzles && !layout.is_classic() {
-        let (Frame { corner: (left, top), side }, style) = (frame, arrangement.note());
-        let lines = style.wrap(&Variant::of(layout).explained(), side);
-        page.paragraph(&lines, (left + side / 2.0, top + side + style.size * 0.4), style);
-    }
+fn top_under(heading: &Heading) -> f32 {
+    MARGIN + heading.height() + if heading.lines.is_empty() { 0.0 } else { 10.0 }
 }
 
 /// The number and title on the left, and the rules and level on the right.
@@ -188,8 +222,13 @@ fn draw_caption(page: &mut Drawing, frame: Frame, size: f32, number: usize, prin
     let (baseline, space) = (top - size * 0.5, size * 0.6);
     let (bold, plain) = (Type::bold(size), Type::regular(size * 0.82, SOFT));
 
-    let label = Variant::of(printed.puzzle.layout()).with_level(printed.level);
+    let variant = Variant::of(printed.puzzle.layout());
+    let label =
+        printed.level.map_or_else(|| capital(&variant.to_string()), |it| variant.with_level(it));
     let indent = bold.width(&number.to_string()) + space;
+    // A long list of rules gives way to the title, as they are all stated below.
+    let label =
+        plain.shorten(&label, (side - indent) * if printed.title.is_some() { 0.6 } else { 1.0 });
     let room = side - indent - space - plain.width(&label);
 
     page.text(number, (left, baseline), Anchor::Start, bold);

@@ -8,6 +8,7 @@ pub const MILLIMETRE: f32 = 72.0 / 25.4;
 pub type Grey = u8;
 pub const BLACK: Grey = 0;
 pub const SOFT: Grey = 80;
+pub const WHITE: Grey = 255;
 
 pub type Point = (f32, f32);
 
@@ -26,11 +27,25 @@ pub struct Type {
 }
 
 #[derive(Clone, Debug)]
+pub enum Outline {
+    /// A centre and a radius.
+    Circle(Point, f32),
+    Closed(Vec<Point>),
+    Open(Vec<Point>),
+}
+
+#[derive(Clone, Debug)]
 pub enum Mark {
     /// Filled squares of one size, by their top left corners.
     Squares { corners: Vec<Point>, side: f32, grey: Grey },
     /// Straight lines with square ends, so that they meet in sharp corners.
     Lines { ends: Vec<(Point, Point)>, width: f32, grey: Grey },
+    /// Straight lines in dashes of this length.
+    Dashes { ends: Vec<(Point, Point)>, width: f32, grey: Grey, dash: f32 },
+    /// A figure with round bends, filled or traced with a pen of some width.
+    Figure { outline: Outline, fill: Option<Grey>, pen: Option<(f32, Grey)> },
+    /// Another mark, turned clockwise about a point.
+    Turned { mark: Box<Mark>, about: Point, degrees: f32 },
     /// One line of text, with `at` on its baseline.
     Text { text: String, at: Point, anchor: Anchor, style: Type },
 }
@@ -101,6 +116,11 @@ impl Type {
         let is_as_good =
             |lines: &Vec<String>| lines.len() == fewest.len() && lines.join(" ") == text;
         widths.map(|width| self.fill(text, width)).find(is_as_good).unwrap_or(fewest)
+    }
+
+    /// Each paragraph on lines of its own.
+    pub fn wrap_all(self, paragraphs: &[String], width: f32) -> Vec<String> {
+        paragraphs.iter().flat_map(|text| self.wrap(text, width)).collect()
     }
 
     /// Fills line after line, breaking between words where it can.

@@ -1,16 +1,17 @@
 //! The painter for paper, in black and grey.
 
-use ninefold::internal::{Form, Picture, Role, Shape, point_in};
+use ninefold::internal::{Colour, Form, Hue, Margin, Picture, Role, Shape, point_in};
 
-use super::drawing::{Anchor, BLACK, Drawing, Grey, Mark, Point, SOFT, Type};
+use super::drawing::{Anchor, BLACK, Drawing, Grey, Mark, Outline, Point, SOFT, Type, WHITE};
 use super::font::DIGIT_HEIGHT;
 
 const SHADE: Grey = 226;
+const BULB: Grey = 208;
 const RULE_LINE: Grey = 140;
 /// How near to the middle of a digit's cell a rule's line may come, in cells.
 const CLEARANCE: f32 = 0.4;
 
-/// The square that a grid fills, frame included.
+/// The square that a grid fills, with its frame and any clues outside it.
 #[derive(Clone, Copy, Debug)]
 pub struct Frame {
     pub corner: Point,
@@ -19,9 +20,10 @@ pub struct Frame {
 
 pub fn draw(drawing: &mut Drawing, Frame { corner, side }: Frame, picture: &Picture) {
     let wall = (side / 110.0).clamp(1.5, 3.2);
-    let cell = (side - wall) / picture.size as f32;
-    let on_page =
-        |(x, y): Point| (corner.0 + wall / 2.0 + x * cell, corner.1 + wall / 2.0 + y * cell);
+    let Margin { before, after } = picture.margin;
+    let cell = (side - wall) / (before + picture.size as f32 + after);
+    let indent = wall / 2.0 + before * cell;
+    let on_page = |(x, y): Point| (corner.0 + indent + x * cell, corner.1 + indent + y * cell);
     let has_entries = picture.shapes().iter().any(|shape| shape.role == Role::Entered);
     let middle = |shape: &Shape| match (&shape.form, shape.role) {
         (&Form::Digit(_, middle, _), Role::Given | Role::Entered) => Some(middle),
@@ -29,15 +31,39 @@ pub fn draw(drawing: &mut Drawing, Frame { corner, side }: Frame, picture: &Pict
     };
     let digits: Vec<Point> = picture.shapes().iter().filter_map(middle).collect();
 
-    for Shape { role, form } in picture.shapes() {
-        let lines = |lines: Vec<[Point; 2]>, width, grey| {
-            let ends = lines.into_iter().map(|[from, to]| (on_page(from), on_page(to))).collect();
-            Mark::Lines { ends, width, grey }
-        };
+    let ends = |lines: Vec<[Point; 2]>| {
+        lines.into_iter().map(|[from, to]| (on_page(from), on_page(to))).collect()
+    };
+    let lines = |lines, width, grey| Mark::Lines { ends: ends(lines), width, grey };
+    let through = |points: &[Point]| points.iter().copied().map(on_page).collect();
+    let figure = |outline, role| {
+        let (fill, pen) = inks(role);
+        Mark::Figure { outline, fill, pen: pen.map(|(width, grey)| (width * cell, grey)) }
+    };
+    let text = |text: &str, middle, style: Type| {
+        let (x, y) = on_page(middle);
+        let at = (x, y + DIGIT_HEIGHT * style.size / 2.0);
+        Mark::Text { text: text.to_owned(), at, anchor: Anchor::Middle, style }
+    };
+
+    // Paper has no thin inks, so a setter's broad lines go under the grid's and not over them.
+    let is_under = |shape: &&Shape| match (&shape.form, shape.role) {
+        (Form::Fill(_), _) => true,
+        (&Form::Path(_, width), Role::Drawn(_)) => width > 0.05,
+        _ => false,
+    };
+    let (under, over): (Vec<_>, Vec<_>) = picture.shapes().iter().partition(is_under);
+    for &Shape { role, ref form } in under.into_iter().chain(over) {
         let mark = match (form, role) {
-            (&Form::Fill(cells), _) if cells == picture.grey_cells() => {
+            (&Form::Fill(cells), _) => {
+                let grey = match role {
+                    Role::Drawn(colour) => grey_of(colour, 0.4),
+                    Role::Shaded | Role::Tint(_) => SHADE,
+                    _ if cells == picture.grey_cells() => SHADE,
+                    _ => continue,
+                };
                 let corners = cells.iter().map(|cell| on_page(point_in(cell, (0.0, 0.0))));
-                Mark::Squares { corners: corners.collect(), side: cell, grey: SHADE }
+                Mark::Squares { corners: corners.collect(), side: cell, grey }
             }
             // Black, because printers screen a thin grey line into dots.
             (_, Role::Ruling) => lines(form.lines(), (wall * 0.19).max(0.3), BLACK),
@@ -47,32 +73,84 @@ pub fn draw(drawing: &mut Drawing, Frame { corner, side }: Frame, picture: &Pict
                 wall * 0.4,
                 RULE_LINE,
             ),
+            (Form::Cage(..), _) => {
+                let (width, dash) = ((cell * 0.018).max(0.35), cell * 0.075);
+                Mark::Dashes { ends: ends(form.lines()), width, grey: BLACK, dash }
+            }
+            (Form::Outline(..), Role::Shaded | Role::Pointer) => {
+                lines(form.lines(), wall * 0.3, RULE_LINE)
+            }
+            (&Form::Disc(middle, radius), _) => {
+                figure(Outline::Circle(on_page(middle), radius * cell), role)
+            }
+            (Form::Polygon(corners), _) => figure(Outline::Closed(through(corners)), role),
+            (Form::Path(points, width), _) => {
+                let pen = Some((width * cell, line_grey(role, *width)));
+                Mark::Figure { outline: Outline::Open(through(points)), fill: None, pen }
+            }
+            (Form::Text(middle, size, words), _) => {
+                text(words, *middle, clue_type(role, size * cell))
+            }
+            (Form::TurnedText(middle, size, words, degrees), _) => {
+                let mark = Box::new(text(words, *middle, clue_type(role, size * cell)));
+                Mark::Turned { mark, about: on_page(*middle), degrees: *degrees }
+            }
             (&Form::Digit(written, middle, size), _) => {
-                let (size, (x, y)) = (size * cell * 0.96, on_page(middle));
+                let size = size * cell * 0.96;
                 let style = match role {
                     Role::Given if has_entries => Type::bold(size),
                     Role::Given => Type::regular(size, BLACK),
                     _ => Type::regular(size, SOFT),
                 };
-                let (text, at) = (written.digit.to_string(), (x, y + DIGIT_HEIGHT * size / 2.0));
-                Mark::Text { text, at, anchor: Anchor::Middle, style }
+                text(&written.digit.to_string(), middle, style)
             }
             // Grey marks a block well enough, and the others serve only explanations.
-            (
-                Form::Fill(_)
-                | Form::Outline(..)
-                | Form::Label(..)
-                | Form::Disc(..)
-                | Form::Cage(..)
-                | Form::Path(..)
-                | Form::Polygon(_)
-                | Form::Text(..)
-                | Form::Arrow(_),
-                _,
-            ) => continue,
+            (Form::Outline(..) | Form::Label(..) | Form::Arrow(_), _) => continue,
         };
         drawing.marks.push(mark);
     }
+}
+
+/// A figure's fill, and the width in cells and the grey of its rim.
+fn inks(role: Role) -> (Option<Grey>, Option<(f32, Grey)>) {
+    match role {
+        Role::Band(_) => (Some(BULB), None),
+        Role::Pointer => (None, Some((0.04, RULE_LINE))),
+        Role::Badge | Role::White => (Some(WHITE), Some((0.02, BLACK))),
+        Role::Black => (Some(BLACK), Some((0.02, BLACK))),
+        Role::Drawn(Colour::Ink) => (Some(BLACK), None),
+        Role::Drawn(colour) => (Some(grey_of(colour, 0.5)), None),
+        _ => (Some(WHITE), None),
+    }
+}
+
+fn line_grey(role: Role, width: f32) -> Grey {
+    match role {
+        Role::Band(Hue::Grey | Hue::Brown) => BULB,
+        // The narrower the darker, so that one line shows on another.
+        Role::Band(_) => (135.0 + 260.0 * width) as Grey,
+        Role::Drawn(colour @ Colour::Rgb(_)) if width > 0.05 => grey_of(colour, 0.6),
+        Role::Drawn(colour) => grey_of(colour, 1.0),
+        _ => RULE_LINE,
+    }
+}
+
+fn clue_type(role: Role, size: f32) -> Type {
+    match role {
+        Role::Drawn(colour) => Type::regular(size, grey_of(colour, 1.0)),
+        Role::OnBlack => Type { grey: WHITE, ..Type::bold(size) },
+        _ => Type::bold(size),
+    }
+}
+
+/// A colour's own darkness, at a share of its strength.
+fn grey_of(colour: Colour, strength: f32) -> Grey {
+    let [red, green, blue] = match colour {
+        Colour::Ink => [0.0; 3],
+        Colour::Ground => [255.0; 3],
+        Colour::Rgb(channels) => channels.map(f32::from),
+    };
+    (255.0 - (255.0 - 0.3 * red - 0.59 * green - 0.11 * blue) * strength).round() as Grey
 }
 
 /// The pieces of a line that keep clear of the digits whose middles lie on it.

@@ -4,6 +4,7 @@ mod booklet;
 mod drawing;
 mod font;
 mod grid;
+mod note;
 mod pdf;
 mod svg;
 mod typesetter;
@@ -12,6 +13,7 @@ pub use booklet::{Booklet, Paper, PerPage};
 pub use font::unprintable;
 use ninefold::internal::Picture;
 use ninefold::{Level, Puzzle, Solution};
+use serde_json::Value;
 pub use svg::picture;
 
 /// A puzzle with all that is printed of it.
@@ -19,15 +21,30 @@ pub use svg::picture;
 pub struct Printed {
     pub puzzle: Puzzle,
     pub solution: Solution,
-    pub level: Level,
+    /// None if the rater gave up.
+    pub level: Option<Level>,
     pub title: Option<String>,
+    /// The paragraphs of the setter's own rules.
+    pub rule_text: Vec<String>,
+    pub drawings: Option<Value>,
 }
 
 impl Printed {
     fn picture(&self, is_solved: bool) -> Picture {
-        match is_solved {
+        let mut picture = match is_solved {
             true => Picture::filled(&self.puzzle, |cell| self.solution.digit(cell)),
             false => Picture::of_puzzle(&self.puzzle),
+        };
+        self.drawings.iter().for_each(|drawings| picture.add_drawings(drawings));
+        picture
+    }
+
+    /// The rules in force and then the setter's, in paragraphs. A classic puzzle needs none.
+    fn rules(&self) -> Vec<String> {
+        let layout = self.puzzle.layout();
+        if layout.is_classic() && self.rule_text.is_empty() {
+            return Vec::new();
         }
+        [Picture::new(layout).rules(false), self.rule_text.clone()].concat()
     }
 }

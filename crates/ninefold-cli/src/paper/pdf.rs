@@ -1,10 +1,10 @@
 //! Drawings as the pages of a PDF.
 
 use anyhow::Result;
-use pdf_writer::types::LineCapStyle;
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Pdf, Rect, Ref, TextStr};
 
-use super::drawing::{Drawing, Mark};
+use super::drawing::{Drawing, Grey, Mark, Outline, Point};
 use super::typesetter::{Typesetter, deflate};
 
 const CATALOG: Ref = Ref::new(1);
@@ -50,34 +50,64 @@ impl File {
         // A drawing measures downwards.
         content.transform([1.0, 0.0, 0.0, -1.0, 0.0, self.size.1]);
         content.set_line_cap(LineCapStyle::ProjectingSquareCap);
-        for mark in &drawing.marks {
-            match mark {
-                Mark::Squares { corners, side, grey } => {
-                    content.set_fill_gray(f32::from(*grey) / 255.0);
-                    for &(x, y) in corners {
-                        content.rect(x, y, *side, *side);
-                    }
-                    content.fill_nonzero();
-                }
-                Mark::Lines { ends, width, grey } => {
-                    content.set_stroke_gray(f32::from(*grey) / 255.0).set_line_width(*width);
-                    for (from, to) in ends {
-                        content.move_to(from.0, from.1).line_to(to.0, to.1);
-                    }
-                    content.stroke();
-                }
-                Mark::Text { text, at, anchor, style } => {
-                    content.set_fill_gray(f32::from(style.grey) / 255.0);
-                    self.typesetter.set(&mut content, text, *at, *anchor, *style);
-                }
-            }
-        }
+        drawing.marks.iter().for_each(|mark| self.paint(&mut content, mark));
         let (page, stream) = (self.next.bump(), self.next.bump());
         self.pdf.stream(stream, &deflate(&content.finish())?).filter(Filter::FlateDecode);
         let paper = Rect::new(0.0, 0.0, self.size.0, self.size.1);
         self.pdf.page(page).parent(PAGES).media_box(paper).contents(stream);
         self.pages.push(page);
         Ok(())
+    }
+
+    fn paint(&mut self, content: &mut Content, mark: &Mark) {
+        let level = |grey: Grey| f32::from(grey) / 255.0;
+        let rule = |content: &mut Content, ends: &[(Point, Point)], width: f32, grey: Grey| {
+            content.set_stroke_gray(level(grey)).set_line_width(width);
+            for (from, to) in ends {
+                content.move_to(from.0, from.1).line_to(to.0, to.1);
+            }
+            content.stroke();
+        };
+        match mark {
+            Mark::Squares { corners, side, grey } => {
+                content.set_fill_gray(level(*grey));
+                for &(x, y) in corners {
+                    content.rect(x, y, *side, *side);
+                }
+                content.fill_nonzero();
+            }
+            Mark::Lines { ends, width, grey } => rule(content, ends, *width, *grey),
+            Mark::Dashes { ends, width, grey, dash } => {
+                content.save_state().set_line_cap(LineCapStyle::ButtCap);
+                rule(content.set_dash_pattern([*dash], 0.0), ends, *width, *grey);
+                content.restore_state();
+            }
+            Mark::Figure { outline, fill, pen } => {
+                content.save_state().set_line_cap(LineCapStyle::RoundCap);
+                content.set_line_join(LineJoinStyle::RoundJoin);
+                if let Some(grey) = *fill {
+                    trace(content.set_fill_gray(level(grey)), outline).fill_nonzero();
+                }
+                if let Some((width, grey)) = *pen {
+                    trace(content.set_stroke_gray(level(grey)).set_line_width(width), outline)
+                        .stroke();
+                }
+                content.restore_state();
+            }
+            Mark::Turned { mark, about: (x, y), degrees } => {
+                let (sin, cos) = degrees.to_radians().sin_cos();
+                let shift = (x - x * cos + y * sin, y - x * sin - y * cos);
+                self.paint(
+                    content.save_state().transform([cos, sin, -sin, cos, shift.0, shift.1]),
+                    mark,
+                );
+                content.restore_state();
+            }
+            Mark::Text { text, at, anchor, style } => {
+                content.set_fill_gray(level(style.grey));
+                self.typesetter.set(content, text, *at, *anchor, *style);
+            }
+        }
     }
 
     pub fn finish(mut self) -> Result<Vec<u8>> {
@@ -110,4 +140,36 @@ impl File {
         }
         Ok(self.pdf.finish())
     }
+}
+
+fn trace<'a>(content: &'a mut Content, outline: &Outline) -> &'a mut Content {
+    /// How far a cubic curve's handles reach for a quarter of a circle.
+    const HANDLE: f32 = 0.5523;
+    match *outline {
+        Outline::Circle((x, y), radius) => {
+            content.move_to(x + radius, y);
+            for (a, b) in [(radius, 0.0), (0.0, radius), (-radius, 0.0), (0.0, -radius)] {
+                let (first, second) =
+                    ((a - b * HANDLE, b + a * HANDLE), (a * HANDLE - b, b * HANDLE + a));
+                content.cubic_to(
+                    x + first.0,
+                    y + first.1,
+                    x + second.0,
+                    y + second.1,
+                    x - b,
+                    y + a,
+                );
+            }
+        }
+        Outline::Closed(ref points) | Outline::Open(ref points) => {
+            for (place, &(x, y)) in points.iter().enumerate() {
+                if place == 0 {
+                    content.move_to(x, y)
+                } else {
+                    content.line_to(x, y)
+                };
+            }
+        }
+    }
+    if matches!(outline, Outline::Open(_)) { content } else { content.close_path() }
 }

@@ -27,6 +27,11 @@ pub struct Details {
 }
 
 impl Details {
+    /// The kept drawings, as a picture takes them.
+    pub(crate) fn drawn(&self) -> Option<&serde_json::Value> {
+        self.drawings.to_json()
+    }
+
     /// With texts that are safe to show, and keep every line within the reader's limit.
     pub(super) fn tidied(&self) -> Self {
         let tidy = |text: &Option<String>, tidy: fn(&str) -> String| {

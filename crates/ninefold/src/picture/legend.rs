@@ -1,7 +1,8 @@
 //! The rules in words, each with how to know it on the board.
 
-use super::{Form, Role, Shape};
+use super::{Form, Picture, Role, Shape};
 use crate::constraint::{Kind, Placing};
+use crate::generate::Variant;
 use crate::words::capital;
 
 /// One kind of rule.
@@ -14,6 +15,16 @@ pub struct Legend {
     /// What frames its clue outside the grid, if anything does.
     pub frame: Option<&'static str>,
     pub sentence: &'static str,
+    adds_houses: bool,
+}
+
+impl Picture {
+    /// The rules in words: a sentence for the houses, then one for each other kind.
+    pub fn rules(&self, has_colour: bool) -> Vec<String> {
+        let others = self.legend.iter().filter(|entry| !entry.adds_houses);
+        let houses = Variant::of(&self.layout).explained();
+        [houses].into_iter().chain(others.map(|entry| entry.text(has_colour))).collect()
+    }
 }
 
 impl Legend {
@@ -30,7 +41,13 @@ impl Legend {
             Form::Polygon(_) => Some("square"),
             _ => None,
         });
-        Self { role, frame, tag: shapes.iter().any(bears_sign).then_some(sign), sentence }
+        Self {
+            role,
+            frame,
+            tag: shapes.iter().any(bears_sign).then_some(sign),
+            sentence,
+            adds_houses: kind.houses.is_some(),
+        }
     }
 
     /// Its sentence, after what tells it from the others: "Green, marked W: Neighbours on…".

@@ -1,6 +1,7 @@
 //! What to draw: a flat list of shapes. Each medium has one painter, which knows forms and roles,
 //! and no rule or technique.
 
+mod drawings;
 mod legend;
 pub(crate) mod motifs;
 mod room;
@@ -14,7 +15,7 @@ mod tiles;
 pub use legend::Legend;
 use room::Area;
 pub use room::{Margin, text_width};
-pub use shape::{Form, Hue, Point, Role, Shape, point_in};
+pub use shape::{Colour, Form, Hue, Point, Role, Shape, point_in};
 pub use tiles::{Borders, Tile, Tiles};
 
 use crate::grid::{
@@ -31,6 +32,7 @@ pub struct Picture {
     pub legend: Vec<Legend>,
     /// Lines that state the constraints beyond houses, for a drawing in text to be read back.
     pub undrawn: Vec<String>,
+    layout: Layout,
     shapes: Vec<Shape>,
     /// What clues leave of each cell for its notes.
     rooms: Vec<Area>,
@@ -44,6 +46,7 @@ impl Picture {
             margin: Margin::default(),
             legend: Vec::new(),
             undrawn: layout.undrawn(),
+            layout: layout.clone(),
             shapes: Vec::new(),
             rooms: (0..CELLS).map(Cell::from_index).map(Area::for_notes).collect(),
         };

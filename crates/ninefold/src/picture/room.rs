@@ -25,6 +25,7 @@ pub(super) struct Area {
 
 /// How far a cell's notes keep from its edges.
 const PADDING: f32 = 0.09;
+const WIDEST_MARGIN: f32 = 3.1;
 const NOTES: f32 = 1.0 - 2.0 * PADDING;
 
 impl Area {
@@ -42,7 +43,7 @@ impl Area {
             &Form::Disc(at, radius) => spanning(&[at], 2.0 * radius),
             Form::Path(points, width) => spanning(points, *width),
             Form::Polygon(points) => spanning(points, 0.0),
-            Form::Text(at, size, text) => {
+            Form::Text(at, size, text) | Form::TurnedText(at, size, text, _) => {
                 Some(Self::around(*at, (text_width(text, *size), 0.8 * size)))
             }
             _ => None,
@@ -118,7 +119,8 @@ pub fn text_width(text: &str, size: f32) -> f32 {
 impl Margin {
     /// Widened to hold an area beside a grid of this side.
     pub(super) fn holding(self, area: Area, side: f32) -> Self {
-        let room = |overhang: f32| if overhang > 0.05 { overhang + 0.1 } else { 0.0 };
+        let room =
+            |overhang: f32| if overhang > 0.05 { (overhang + 0.1).min(WIDEST_MARGIN) } else { 0.0 };
         Self {
             before: self.before.max(room(-area.left.min(area.top))),
             after: self.after.max(room(area.right.max(area.bottom) - side)),

@@ -36,6 +36,8 @@ pub enum Form {
     Polygon(Vec<Point>),
     /// A few characters, with their middle and the size of their type.
     Text(Point, f32, String),
+    /// The same, turned clockwise by so many degrees.
+    TurnedText(Point, f32, String, f32),
     /// The name of a group of cells, to go wherever there is room for it.
     Label(CellSet, String),
     /// A curve from the first point to the last, bent towards the one between.
@@ -97,6 +99,8 @@ pub enum Role {
     /// A number on a white dot.
     OnWhite,
     OnBlack,
+    /// What a setter drew besides the constraints.
+    Drawn(Colour),
     /// "If not this, then that."
     StrongLink,
     /// "If this, then not that."
@@ -133,6 +137,14 @@ pub enum Hue {
     Teal,
     Green,
     Silver,
+}
+
+/// A setter's colour. Black and white follow the theme.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Colour {
+    Ink,
+    Ground,
+    Rgb([u8; 3]),
 }
 
 impl Hue {
@@ -175,12 +187,16 @@ impl Shape {
     pub(super) fn depth(&self) -> (u8, Option<Role>) {
         match self.form {
             Form::Fill(_) => (0, Some(self.role)),
+            // They keep the setter's order.
+            _ if matches!(self.role, Role::Drawn(_)) => (5, None),
             _ if matches!(self.role, Role::Band(_)) => (1, Some(self.role)),
             _ if self.role.is_clue() => (6, Some(self.role)),
             Form::Disc(..) | Form::Path(..) | Form::Polygon(_) => (2, Some(self.role)),
             Form::Lines(_) | Form::Walls(_) => (3, Some(self.role)),
             Form::Cage(..) => (4, Some(self.role)),
-            Form::Outline(..) | Form::Label(..) | Form::Text(..) => (5, Some(self.role)),
+            Form::Outline(..) | Form::Label(..) | Form::Text(..) | Form::TurnedText(..) => {
+                (5, Some(self.role))
+            }
             Form::Arrow(_) => (7, Some(self.role)),
             Form::Digit(..) => (8, None),
         }

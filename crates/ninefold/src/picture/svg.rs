@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use serde::Serialize;
 
-use super::{Form, Margin, Picture, Point, Role, Shape, point_in};
+use super::{Colour, Form, Margin, Picture, Point, Role, Shape, point_in};
 use crate::grid::CellSet;
 use crate::scene::Part;
 
@@ -109,6 +109,9 @@ fn class(role: Role) -> String {
         Role::Pattern => "pattern",
         Role::ExtraBlock => "extra-block",
         Role::ExtraLine => "extra-line",
+        Role::Drawn(Colour::Ink) => "drawn in-ink",
+        Role::Drawn(Colour::Ground) => "drawn in-ground",
+        Role::Drawn(Colour::Rgb(_)) => "drawn in-colour",
         Role::Shaded => "shaded",
         Role::Diagonal => "extra-line lone",
         Role::Cage => "cage",
@@ -153,6 +156,7 @@ pub fn elements(picture: &Picture) -> Vec<Element> {
         let each = |cells: CellSet, from: Point, path: &str| -> String {
             cells.iter().map(|cell| format!("M{}{path}", at(point_in(cell, from)))).collect()
         };
+        let start = elements.len();
         match (form, *role) {
             (&Form::Fill(cells), role) => {
                 elements
@@ -186,6 +190,12 @@ pub fn elements(picture: &Picture) -> Vec<Element> {
             }
             (Form::Text(middle, size, text), _) => {
                 elements.push(Element::text(&class("text"), *middle, *size, text));
+            }
+            (Form::TurnedText(middle, size, text, degrees), _) => {
+                let mut text = Element::text(&class("text"), *middle, *size, text);
+                let turn = format!("rotate({} {})", degrees.round() as i32, at(*middle));
+                text.attributes.push(("transform", turn));
+                elements.push(text);
             }
             (Form::Label(cells, text), _) => {
                 // A cell with a digit has no notes for a label to run into.
@@ -224,6 +234,10 @@ pub fn elements(picture: &Picture) -> Vec<Element> {
             (&Form::Digit(digit, middle, size), _) => {
                 elements.push(Element::text(&class("digit"), middle, size, digit.digit));
             }
+        }
+        if let Role::Drawn(Colour::Rgb([red, green, blue])) = role {
+            let colour = ("color", format!("#{red:02x}{green:02x}{blue:02x}"));
+            elements[start..].iter_mut().for_each(|it| it.attributes.push(colour.clone()));
         }
     }
     elements

@@ -78,3 +78,21 @@ fn only_clues_outside_the_grid_need_a_margin() {
     assert!(margin("sandwich=r1c3-r9c3:5 x-sum=r1c3-r9c3:20").before > one.before + 0.6);
     assert!(margin("skyscraper=r9c3-r1c3:2").after > 0.6);
 }
+
+#[test]
+fn a_setters_drawings_are_painted_and_their_words_stay_text() {
+    let mut picture = Picture::new(&Layout::classic());
+    picture.add_drawings(&serde_json::json!({
+        "cell colours": [{ "cells": ["R1C1", "R0C0", "R99C1"], "c": "#FFA0A0" }],
+        "line": [{ "lines": [["R2C1", "R2C2"], ["R3C3"], 7], "outlineC": "\"><script>" }],
+        "circle": [{ "cells": ["R4C4", "R4C5"], "baseC": "#000", "width": 1e300 }, { "cells": [] }],
+        "text": [{ "cells": ["R0C5"], "value": "<b>\u{1b}", "angle": 90, "size": 0.5 }],
+    }));
+    let markup = svg::markup(&picture);
+    assert_eq!(markup.matches(" drawn").count(), 4, "{markup}");
+    assert!(markup.contains(r##"color="#ffa0a0""##) && markup.contains("rotate(90 450 -50)"));
+    assert!(
+        markup.contains("&lt;b&gt;") && !markup.contains("script") && !markup.contains('\u{1b}')
+    );
+    assert!(picture.margin.before > 0.5);
+}

@@ -62,7 +62,8 @@ impl Picture {
                 (Form::Walls(groups), _) => walls.extend(groups),
                 (Form::Outline(_, _), Role::Focus | Role::Selected)
                 | (Form::Disc(..) | Form::Arrow(_) | Form::Cage(..), _)
-                | (Form::Path(..) | Form::Polygon(_) | Form::Text(..), _) => {}
+                | (Form::Path(..) | Form::Polygon(_) | Form::Text(..) | Form::TurnedText(..), _) => {
+                }
                 (Form::Outline(cells, _), _) => outlines.push(*cells),
                 (Form::Label(cells, text), _) => {
                     if let Some(cell) = cells.first() {
