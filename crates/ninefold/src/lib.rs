@@ -75,8 +75,8 @@ pub mod internal {
     pub use crate::generate::Variant;
     pub use crate::logic::cant_be;
     pub use crate::picture::{
-        Borders, Colour, Form, Hue, Legend, Margin, Picture, Point, Role, Shape, Tile, Tiles,
-        point_in, svg,
+        Borders, Colour, Form, Hue, Legend, Margin, Picture, Point, Role, Shape, Sign, Signs, Tile,
+        Tiles, point_in, svg,
     };
     pub use crate::rating::level;
     pub use crate::report::{

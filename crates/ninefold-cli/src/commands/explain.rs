@@ -12,7 +12,7 @@ use crate::input::{Entry, Inputs, Item};
 use crate::output::prose::Prose;
 use crate::output::{Destination, Reply, Status, board, each_entry, gather, html, print};
 use crate::pipeline::Threads;
-use crate::workbook::WalkThrough;
+use crate::workbook::{WalkThrough, require_showable};
 
 #[derive(Args, Debug)]
 pub struct Explain {
@@ -105,6 +105,7 @@ impl Explain {
         let file = Destination::open(Some(path))?;
         let (all, status) =
             gather(&self.inputs, self.threads, WalkThrough::MOST_IN_A_BOOK, |entry| {
+                require_showable(entry.record.puzzle()?.layout())?;
                 Ok(WalkThrough {
                     explanation: self.explanation(entry)?,
                     solution: entry.record.puzzle()?.solve()?,

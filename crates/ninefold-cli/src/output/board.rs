@@ -1,12 +1,16 @@
 //! The painter for lines of text.
 
 use anstyle::{AnsiColor, Style as Ink};
-use ninefold::internal::{Legend, Part, Picture, Role, Tile, Tiles};
+use ninefold::internal::{Legend, Part, Picture, Role, Signs, Tile, Tiles};
 use ninefold::{Cell, CellSet, Digit};
 use textwrap::core::display_width;
 
 use super::Style;
+use super::ruling::{self, Pen, Ruling, Stroke};
 
+const WIDEST: usize = 80;
+const FEW_NOTES: usize = 4;
+const SIGN: Ink = AnsiColor::Magenta.on_default().bold();
 const ENTERED: Ink = AnsiColor::BrightBlue.on_default();
 
 /// How a part looks in colour, the sign that stands for it without colour, and its name.
@@ -49,11 +53,30 @@ pub fn draw_spaced(picture: &Picture) -> String {
 }
 
 fn paint(style: Style, picture: &Picture, has_lines: bool) -> String {
-    let (tiles, size) = (picture.tiles(), picture.size);
-    let (walls, tile) = (&tiles.walls, |row, col| Cell::new(row, col).map(|cell| &tiles[cell]));
-    let text = |row, col| tile(row, col).map(|tile| content(style, tile)).unwrap_or_default();
-    let texts: Vec<Vec<String>> =
-        (1..=size).map(|col| (1..=size).map(|row| text(row, col)).collect()).collect();
+    let (tiles, signs, size) = (picture.tiles(), picture.signs(), picture.size);
+    let texts = |most_notes| -> Vec<Vec<String>> {
+        let text = |row, col| Some(content(style, &tiles[Cell::new(row, col)?], most_notes));
+        (1..=size).map(|col| (1..=size).filter_map(|row| text(row, col)).collect()).collect()
+    };
+    let ruling = Ruling { tiles: &tiles, signs: &signs, is_dotted: true };
+    let mut grid = match signs.is_empty() {
+        true => walled(style, &tiles, &texts(size), has_lines),
+        false => ruled(style, ruling, &texts(size)),
+    };
+    // With few givens, nearly every cell has nearly every candidate.
+    if !signs.is_empty() && grid.lines().any(|line| display_width(line) > WIDEST) {
+        grid = ruled(style, ruling, &texts(FEW_NOTES));
+        grid += &format!("  {}\n", style.dim(format_args!("… more than {FEW_NOTES} candidates")));
+    }
+    // Above the grid and unwrapped, these are read with it.
+    let rules: String = picture.undrawn.iter().map(|text| style.dim(text) + "\n").collect();
+    rules + &grid + &key(style, picture, &tiles, &signs)
+}
+
+/// The `texts` of each column, with a line only where there is a wall.
+fn walled(style: Style, tiles: &Tiles, texts: &[Vec<String>], has_lines: bool) -> String {
+    let (walls, size) = (&tiles.walls, tiles.size);
+    let tile = |row, col| Cell::new(row, col).map(|cell| &tiles[cell]);
     let widths: Vec<usize> = texts
         .iter()
         .flat_map(|column| column.iter().map(|text| display_width(text)).max())
@@ -70,9 +93,7 @@ fn paint(style: Style, picture: &Picture, has_lines: bool) -> String {
     };
 
     let number = |col: usize| style.dim(format_args!(" {col:<0$}", widths[col - 1] - 1));
-    // Above the grid and unwrapped, these read back with it.
-    let mut drawn: String = picture.undrawn.iter().map(|text| style.dim(text) + "\n").collect();
-    drawn += &line(" ".into(), &|_| ' ', &number);
+    let mut drawn = line(" ".into(), &|_| ' ', &number);
     for row in 0..=size {
         if row > 0 {
             let padded = |col: usize| {
@@ -95,7 +116,69 @@ fn paint(style: Style, picture: &Picture, has_lines: bool) -> String {
             _ => {}
         }
     }
-    drawn + &key(style, picture, &tiles)
+    drawn
+}
+
+/// The `texts` of each column, with all the lines between them to bear the signs.
+fn ruled(style: Style, ruling: Ruling<'_>, texts: &[Vec<String>]) -> String {
+    let size = ruling.tiles.size;
+    let [top, bottom] = [0, size + 1].map(|row| ruling.clues(|col| (row, col)));
+    let [left, right] = [0, size + 1].map(|col| ruling.clues(|row| (row, col)));
+    let widest = |texts: &[String]| texts.iter().map(|it| display_width(it)).max().unwrap_or(0);
+    let width = |col: usize| {
+        let clues = [&top[col], &bottom[col]].map(|clue| display_width(clue));
+        let lines = (0..size).map(|row| ruling.width_below(row, col));
+        lines.chain(clues).fold(widest(&texts[col - 1]), usize::max)
+    };
+    let (widths, margin) = (Vec::from_iter((1..=size).map(width)), widest(&left));
+    let ink = |(symbol, pen): Stroke| match pen {
+        Pen::Plain | Pen::Name if symbol != ' ' => style.dim(symbol),
+        Pen::Sign(_) => style.paint(SIGN, symbol),
+        _ => symbol.to_string(),
+    };
+    let clue = |text: &str| if text.is_empty() { String::new() } else { style.paint(SIGN, text) };
+    let pad = |text: &str, width: usize| " ".repeat(width - display_width(text));
+    // Each column comes with what follows it, and a row's clues stand at both ends.
+    let line =
+        |number: &str, row: Option<usize>, first: String, column: &dyn Fn(usize) -> String| {
+            let [before, after] = [&left, &right].map(|clues| row.map_or("", |row| &clues[row]));
+            let (before, columns) = (pad(before, margin) + &clue(before), (1..=size).map(column));
+            let line = format!(
+                "{} {before}{first}{}{}",
+                style.dim(number),
+                String::from_iter(columns),
+                clue(after)
+            );
+            line.trim_end().to_owned() + "\n"
+        };
+    let beside = |row: usize, clues: &[String]| {
+        let column = |col: usize| {
+            let indent = " ".repeat(usize::from(display_width(&clues[col]) + 1 < widths[col - 1]));
+            let text = indent + &clue(&clues[col]);
+            format!("{text}{} ", pad(&text, widths[col - 1]))
+        };
+        (widest(clues) > 0).then(|| line(" ", Some(row), " ".into(), &column))
+    };
+
+    let number = |col: usize| style.dim(format_args!(" {col:<0$}", widths[col - 1]));
+    let mut drawn = line(" ", None, " ".into(), &number);
+    drawn.extend(beside(0, &top));
+    for row in 0..=size {
+        if row > 0 {
+            let column = |col: usize| {
+                let text = &texts[col - 1][row - 1];
+                text.clone() + &pad(text, widths[col - 1]) + &ink(ruling.halfway_right_of(row, col))
+            };
+            drawn += &line(&row.to_string(), Some(row), ink(ruling.right_of(row, 0)), &column);
+        }
+        let column = |col: usize| {
+            let strokes = ruling.below(row, col, widths[col - 1]);
+            strokes.into_iter().chain([ruling.joint(row, col)]).map(ink).collect()
+        };
+        drawn += &line(" ", None, ink(ruling.joint(row, 0)), &column);
+    }
+    drawn.extend(beside(size + 1, &bottom));
+    drawn
 }
 
 /// Brackets show without colour that a cell lies in a rule's further house.
@@ -113,10 +196,13 @@ fn marked(style: Style, part: Part, text: impl std::fmt::Display) -> String {
     if style.has_colour { style.paint(ink, text) } else { format!("{sign}{text}") }
 }
 
-fn content(style: Style, tile: &Tile) -> String {
+/// A cell that plays no part in a step shows no more than `most_notes`.
+fn content(style: Style, tile: &Tile, most_notes: usize) -> String {
     let note = |&(digit, role): &(Digit, Role)| {
         role.part().map_or_else(|| style.dim(digit), |part| marked(style, part, digit))
     };
+    let plays_a_part = tile.grounds.contains(&Role::Pattern)
+        || tile.notes.iter().any(|(_, role)| role.part().is_some());
     let text = match tile.digit {
         Some((digit, _)) if tile.grounds.contains(&Role::Focus) => marked(style, Part::Base, digit),
         Some((digit, _)) if tile.grounds.contains(&Role::Pattern) => {
@@ -125,18 +211,22 @@ fn content(style: Style, tile: &Tile) -> String {
         Some((digit, Role::Given)) => style.bold(digit),
         Some((digit, _)) => style.paint(ENTERED, digit),
         None if tile.notes.is_empty() => style.dim('.'),
+        None if tile.notes.len() > most_notes && !plays_a_part => style.dim('…'),
         None => tile.notes.iter().map(note).collect(),
     };
     let [open, close] = brackets(&tile.grounds).unwrap_or([' '; 2]);
     format!("{open}{text}{close}")
 }
 
-fn key(style: Style, picture: &Picture, tiles: &Tiles) -> String {
+fn key(style: Style, picture: &Picture, tiles: &Tiles, signs: &Signs) -> String {
     let bracketed = |Legend { role, sentence, .. }: &Legend| {
         brackets(role.as_slice()).map(|[open, close]| format!("{open} {close} {sentence}"))
     };
     let mut rules: Vec<String> = picture.legend.iter().filter_map(bracketed).collect();
     rules.extend((rules.len() > 1).then(|| "{ } Both.".to_owned()));
+    let named = Vec::from_iter(ruling::key(signs));
+    rules.extend(named.chunks(3).map(|names| names.join("   ")));
+    rules.extend(signs.listing.iter().filter(|it| !it.is_drawn).map(|it| it.text.clone()));
     let signs: Vec<String> =
         parts(tiles).into_iter().map(|part| marked(style, part, look(part).2)).collect();
     let lines = rules
@@ -158,11 +248,33 @@ mod tests {
     use super::*;
 
     #[test]
+    fn signs_stand_on_the_lines_and_such_a_board_is_not_misread() {
+        let line = "1............... cage=r1c2r1c3r2c2:9,r3c1r4c1:5 thermo=r4c2-r4c4 \
+            black-dot=r1c4r2c4 sandwich=r2c1-r2c4:5 little-killer=r1c2r2c3r3c4:7";
+        let board = draw(Style::PLAIN, &Picture::of_digits(&line.parse().unwrap()));
+        insta::assert_snapshot!(board);
+        assert!(board.parse::<Puzzle>().is_err());
+
+        let dotted = "1............... white-dot=r1c4r2c4".parse().unwrap();
+        assert!(draw(Style::PLAIN, &Picture::of_digits(&dotted)).parse::<Puzzle>().is_err());
+    }
+
+    #[test]
+    fn a_killers_candidates_fit_a_usual_terminal() {
+        let position = format!("{} cage=r1c1r1c2:3", ".".repeat(81)).parse().unwrap();
+        let mut picture = Picture::of_candidates(&position);
+        picture.fill(Role::Pattern, Cell::new(5, 5).unwrap().into());
+        let board = draw(Style::PLAIN, &picture);
+        assert!(board.lines().all(|line| display_width(line) <= WIDEST), "{board}");
+        assert_eq!(board.matches("123456789").count(), 1, "{board}");
+    }
+
+    #[test]
     fn boards_read_back_with_their_rules() {
         for line in include_str!("../../tests/release/files/sound.txt").lines().chain([
             "..2.5..5...23....12....55...4..6.5.. AABBCCAABBCCAABBCCDDEEFFDDEEFFDDEEFF",
             "1............... DDBBDDBBCAAACCCA",
-            "1............... rules=x,anti-knight,negative-xv cage=r1c2r1c3:5,r2c1r3c1 thermo=r4c1-r4c3",
+            "1............... rules=x,anti-knight,negative-xv",
         ]) {
             let position: Position = line.parse().unwrap();
             let digits = Picture::of_digits(&position);

@@ -6,6 +6,7 @@ mod gather;
 pub mod html;
 mod progress;
 pub mod prose;
+pub mod ruling;
 pub mod statistics;
 mod stream;
 mod style;

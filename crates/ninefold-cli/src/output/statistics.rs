@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use ninefold::internal::{Variant, counted, printable};
+use ninefold::internal::{Picture, counted, printable};
 use ninefold_game::{Save, Statistics, clock};
 
 use super::paragraphs;
@@ -17,10 +17,10 @@ pub fn progress(save: &Save) -> String {
 /// A game's whole name and rating, then its rules: those in force, and any in its setter's words.
 pub fn rules(save: &Save) -> Vec<String> {
     let rating = save.facts.rating.map(|rating| format!(", rated {rating}"));
-    let in_force = Variant::of(save.game.puzzle().layout()).explained();
+    let in_force = Picture::new(save.game.puzzle().layout()).signed_rules();
     let words =
         paragraphs(save.facts.rule_text.as_deref()).map(|line| printable(line).into_owned());
-    [save.name() + &rating.unwrap_or_default(), in_force].into_iter().chain(words).collect()
+    [save.name() + &rating.unwrap_or_default()].into_iter().chain(in_force).chain(words).collect()
 }
 
 /// What to say once the results have been moved into a backup, if there were any.

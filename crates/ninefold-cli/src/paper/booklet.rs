@@ -204,7 +204,11 @@ impl Booklet {
         let spare_height = (slot_height - below - side) * rows as f32 / (rows + 1) as f32;
         let frame = |index: usize| {
             let (row, column) = ((index / columns) as f32, (index % columns) as f32);
-            let x = MARGIN + spare_width + column * (side + gap + spare_width);
+            let x = match below > 0.0 {
+                // Rules may be as wide as the slot.
+                true => MARGIN + column * (slot_width + gap) + (slot_width - side) / 2.0,
+                false => MARGIN + spare_width + column * (side + gap + spare_width),
+            };
             let y = top + spare_height + row * (above + side + below + gap + spare_height);
             Frame { corner: (x, y + above), side }
         };

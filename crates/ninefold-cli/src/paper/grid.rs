@@ -7,6 +7,7 @@ use super::font::DIGIT_HEIGHT;
 
 const SHADE: Grey = 226;
 const BULB: Grey = 208;
+const POINTER: Grey = 110;
 const RULE_LINE: Grey = 140;
 /// How near to the middle of a digit's cell a rule's line may come, in cells.
 const CLEARANCE: f32 = 0.4;
@@ -115,7 +116,7 @@ pub fn draw(drawing: &mut Drawing, Frame { corner, side }: Frame, picture: &Pict
 fn inks(role: Role) -> (Option<Grey>, Option<(f32, Grey)>) {
     match role {
         Role::Band(_) => (Some(BULB), None),
-        Role::Pointer => (None, Some((0.04, RULE_LINE))),
+        Role::Pointer => (None, Some((0.04, POINTER))),
         Role::Badge | Role::White => (Some(WHITE), Some((0.02, BLACK))),
         Role::Black => (Some(BLACK), Some((0.02, BLACK))),
         Role::Drawn(Colour::Ink) => (Some(BLACK), None),
@@ -131,7 +132,7 @@ fn line_grey(role: Role, width: f32) -> Grey {
         Role::Band(_) => (135.0 + 260.0 * width) as Grey,
         Role::Drawn(colour @ Colour::Rgb(_)) if width > 0.05 => grey_of(colour, 0.6),
         Role::Drawn(colour) => grey_of(colour, 1.0),
-        _ => RULE_LINE,
+        _ => POINTER,
     }
 }
 

@@ -16,11 +16,11 @@ impl Note {
     /// Its paragraphs each on their own lines, or else run together. None if even then they leave
     /// too little of the slot for the grid.
     pub fn fit(paragraphs: &[String], style: Type, (width, height): (f32, f32)) -> Option<Self> {
-        let set = |paragraphs: &[String]| {
+        let set = |paragraphs: &[String], share: f32| {
             let note = Self { lines: style.wrap_all(paragraphs, width.min(1.2 * height)), style };
-            (note.height() <= MOST_OF_SLOT * height).then_some(note)
+            (note.height() <= share * height).then_some(note)
         };
-        set(paragraphs).or_else(|| set(&[paragraphs.join(" ")]))
+        set(paragraphs, MOST_OF_SLOT / 2.0).or_else(|| set(&[paragraphs.join(" ")], MOST_OF_SLOT))
     }
 
     /// As [`Note::fit`], in type as small as that takes.

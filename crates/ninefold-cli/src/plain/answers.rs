@@ -2,7 +2,7 @@
 
 use ninefold::internal::{Role, counted, list};
 use ninefold::{Budget, Candidate, Cell, CellSet, Digit, DigitSet};
-use ninefold_game::{Panel, Reply, Request, Selection, Session};
+use ninefold_game::{Panel, Reading, Reply, Request, Selection, Session};
 
 use crate::output::Style;
 use crate::output::prose::Prose;
@@ -46,6 +46,19 @@ pub fn ruled_out(session: &Session) -> String {
     };
     let clauses: Vec<String> = candidates(session).into_iter().filter_map(clause).collect();
     if clauses.is_empty() { String::new() } else { format!("Ruled out: {}.\n", clauses.join("; ")) }
+}
+
+/// What the constraints say of some cells.
+pub fn readings(session: &Session, cells: CellSet) -> String {
+    let line = |reading: &Reading| match (cells.len(), &reading.combinations) {
+        (2.., Some(_)) => format!("{}\n{}\n", reading.text(), reading.detail),
+        _ => reading.text() + "\n",
+    };
+    match (&session.readings(cells)[..], cells.single()) {
+        ([], Some(cell)) => format!("No cage, line or dot is on {cell}.\n"),
+        ([], None) => "The cages do not fix the sum of those cells.\n".to_owned(),
+        (readings, _) => readings.iter().map(line).collect(),
+    }
 }
 
 /// The whole hint at once.

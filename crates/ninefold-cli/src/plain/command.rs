@@ -1,7 +1,7 @@
 //! What a line of the plain game means.
 
 use ninefold::internal::{list, printable};
-use ninefold::{Cell, Digit, Format};
+use ninefold::{Cell, CellSet, Digit, Format};
 
 use crate::exporting;
 use crate::making::Grade;
@@ -21,11 +21,14 @@ pub enum Command {
     Back,
     Board,
     Rules,
+    /// What the constraints say of one cell, or of several together.
+    Read(CellSet),
     /// No format means the whole save.
     Export(Option<Format>),
     /// No level means the usual one.
     New(Option<Grade>),
     Daily,
+    DailyKiller,
     Games,
     /// A place in the list of games, from 1.
     Resume(usize),
@@ -74,6 +77,12 @@ impl Command {
             ["back"] => Self::Back,
             ["board"] => Self::Board,
             ["rules"] => Self::Rules,
+            ["cell" | "cage" | "sum"] => {
+                return Err(format!("{} needs a cell, like r4c3", words[0]));
+            }
+            ["cell" | "cage" | "sum", ref cells @ ..] => {
+                Self::Read(cells.iter().map(|cell| named(cell)).collect::<Result<_, _>>()?)
+            }
             ["export"] => Self::Export(Some(exporting::USUAL)),
             ["export", "game"] => Self::Export(None),
             ["export", name] => Self::Export(Some(name.parse().map_err(|_| {
@@ -86,6 +95,7 @@ impl Command {
             ["new"] => Self::New(None),
             ["new", level] => Self::New(Some(Grade::parse(level)?)),
             ["daily"] => Self::Daily,
+            ["daily", "killer"] => Self::DailyKiller,
             ["games" | "resume"] => Self::Games,
             ["resume", place] => Self::Resume(
                 place

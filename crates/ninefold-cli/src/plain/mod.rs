@@ -32,10 +32,16 @@ Type one of these:
   rules       state this puzzle's rules
   export      write the position as JSON; or export game, marks, line and so on
   new hard    a fresh puzzle: beginner, easy, medium, hard, expert or extreme
-  daily       play today's puzzle
+  daily       play today's puzzle; daily killer plays today's killer
   games       list the unfinished games; resume 2 goes back to the second
   help        show this
   q           quit; the game is saved
+";
+
+const CONSTRAINT_HELP: &str = "\
+For cages, lines and dots:
+  cell r4c3      that cell's constraints, and the combinations left in its cage
+  sum r1c1 r1c2  what those cells add to, where the cages fix it
 ";
 
 struct Plain {
@@ -143,21 +149,24 @@ impl Plain {
             Command::Back => self.make(Move::ReturnToBeforeMistake),
             Command::Board => format!("\n{}\n", self.board()),
             Command::Rules => self.rules(),
+            Command::Read(cells) => answers::readings(&self.open.session, cells),
             Command::Export(format) => self.export(format),
             Command::New(grade) => {
                 let variant = Variant::of(self.layout());
                 self.switch_to(self.start(Grade::fresh(grade, variant, fresh_seed())))
             }
-            Command::Daily => match self.store.daily(NewGame::Daily(today())) {
-                Some(id) => self.resume(&id),
-                None => self.switch_to(self.start(NewGame::Daily(today()))),
-            },
+            Command::Daily => self.daily(NewGame::Daily(today())),
+            Command::DailyKiller => self.daily(NewGame::DailyKiller(today())),
             Command::Games => self.games(),
             Command::Resume(place) => match self.store.games().get(place.wrapping_sub(1)) {
                 Some((id, _)) => self.resume(id),
                 None => format!("Invalid input: there is no game {place}; games lists them.\n"),
             },
-            Command::Help | Command::Quit => self.rules() + HELP,
+            Command::Help | Command::Quit => {
+                self.rules()
+                    + HELP
+                    + if self.open.session.game().rules().len() > 1 { CONSTRAINT_HELP } else { "" }
+            }
         }
     }
 
@@ -213,15 +222,18 @@ impl Plain {
     }
 
     fn board(&self) -> String {
-        let digits = Picture::of_digits(&self.open.session.game().position());
+        let mut digits = Picture::of_digits(&self.open.session.game().position());
+        // The rules are told once, and not with every move.
+        digits.undrawn.clear();
         board::draw_spaced(&digits) + &answers::ruled_out(&self.open.session)
     }
 
     /// What the board cannot draw, in words.
     fn captions(&self) -> String {
-        captions(self.layout())
-            .map(|caption| format!("{}: {}.\n", caption.sentence, list(caption.cells, "and")))
-            .collect()
+        let houses = captions(self.layout())
+            .map(|caption| format!("{}: {}.\n", caption.sentence, list(caption.cells, "and")));
+        let listing = Picture::new(self.layout()).signs().listing;
+        houses.chain(listing.into_iter().map(|listed| listed.text + "\n")).collect()
     }
 
     /// Shows a game that has just been opened. There is no pause here.
@@ -229,12 +241,21 @@ impl Plain {
         if self.open.session.is_paused() {
             let _ = self.open.ask(Request::Pause);
         }
-        let has_words = self.open.session.save().facts.rule_text.is_some();
+        let session = &self.open.session;
+        let has_words =
+            session.save().facts.rule_text.is_some() || session.game().rules().len() > 1;
         format!("{}\n{}", self.board(), if has_words { self.rules() } else { self.captions() })
     }
 
     fn start(&self, new_game: NewGame) -> Result<OpenGame> {
         Ok(self.store.adopt(new_game.start(&Budget::new(Generator::DEFAULT_WORK))?, false))
+    }
+
+    fn daily(&mut self, daily: NewGame) -> String {
+        match self.store.daily(daily) {
+            Some(id) => self.resume(&id),
+            None => self.switch_to(self.start(daily)),
+        }
     }
 
     fn resume(&mut self, id: &str) -> String {

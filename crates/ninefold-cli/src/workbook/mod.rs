@@ -6,7 +6,7 @@ mod read;
 mod write;
 
 pub use read::{Selection, is_workbook, may_be_workbook, read};
-pub use write::{PlayBook, WalkThrough};
+pub use write::{PlayBook, WalkThrough, require_showable};
 
 /// The defined name that marks a puzzle's cells.
 const PUZZLE_NAME: &str = "Puzzle";

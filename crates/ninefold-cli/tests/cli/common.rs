@@ -16,6 +16,9 @@ pub const REPEATED: &str =
     "313.....22.....48....7...19...9..8..7......2....3.......263.9..4.9.7.6....149...8";
 pub const EMPTY: &str =
     ".................................................................................";
+/// Its solution is 1234 3412 2143 4321.
+pub const KILLER: &str = "1............... rules=killer \
+    cage=r1c1r1c2:3,r1c3r1c4r2c4:9,r2c1r3c1:5,r2c2r3c2:5,r2c3r3c3:5,r3c4r4c4:4,r4c1r4c2:7,r4c3:2";
 pub const SMALL: &str = "4....1....4.3..1";
 pub const SMALL_SOLUTION: &str = "4312213412433421";
 

@@ -33,36 +33,22 @@ fn minimal_counts_constraints_too() {
 }
 
 #[test]
-fn what_knows_only_houses_refuses_them() {
+fn they_are_explained_printed_and_played() {
     let home = Home::new();
     for command in [
         &["explain", RULED][..],
-        &["explain", RULED, "-o", "steps.xlsx"],
         &["explain", RULED, "-o", "steps.html"],
         &["hint", RULED],
         &["why", "r1c1", RULED],
         &["rate", RULED],
         &["print", RULED, "-o", "page.pdf"],
         &["play", RULED],
-        &["play", "--rules", "anti-knight"],
-        &["generate", "--rules", "anti-knight"],
-        &["convert", "--to", "xlsx", RULED, "-o", "book.xlsx"],
     ] {
-        let refused = home.run(command, "");
-        assert!(refused.code > 0 && refused.err.contains("constraints"), "{refused:?}");
-        assert!(["", "invalid\n"].contains(&&*refused.out), "{refused:?}");
+        let done = home.run(command, "");
+        assert!(done.code == 0 && done.err.is_empty(), "{command:?}: {done:?}");
     }
-    assert!(home.files().iter().all(|name| name == "home"), "{:?}", home.files());
-}
-
-#[test]
-fn a_save_with_constraints_is_not_played() {
-    let mut save: serde_json::Value =
-        serde_json::from_str(include_str!("../stored-v1/game.json")).unwrap();
-    (save["puzzle"], save["changes"], save["done"]) = (json!(RULED), json!([]), json!(0));
-    save.as_object_mut().unwrap().retain(|key, _| key != "checkpoint" && key != "givens");
-    let home = Home::new();
-    home.write("save.json", save.to_string());
-    let refused = home.run(&["play", "save.json"], "");
-    assert!(refused.code > 0 && refused.err.contains("constraints"), "{refused:?}");
+    let page = std::fs::read_to_string(home.path("steps.html")).unwrap();
+    assert!(
+        page.contains("class=\"line cage\"") && page.contains("A cell with a grey square is even.")
+    );
 }

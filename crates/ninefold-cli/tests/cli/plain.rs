@@ -229,3 +229,20 @@ fn ctrl_c_leaves_cleanly() {
     assert_eq!(game.child.wait().unwrap().code(), Some(0));
     assert_eq!(home.run(&["stats", "--json"], "").json()[0]["unfinished"], 1);
 }
+
+#[test]
+fn a_killer_is_drawn_listed_and_read_out() {
+    let moves = "213\ncell r1c3\nsum r1c3 r1c4\ncell r2c2 r9c9\nq\n";
+    let said = Home::new().run(&["play", crate::common::KILLER], moves).out;
+    for wanted in [
+        "┏3━━━━━━┳9━━━━━━┓",
+        "No digit repeats in a cage",
+        "Cage 9: r1c3, r1c4, r2c4.",
+        "Invalid move: the cage at r1c1 adds to 3, not 4.",
+        "Cage 9, 3 cells: 234",
+        "2 cells add to 7: 34",
+        "Invalid input: 9 is no column",
+    ] {
+        assert!(said.contains(wanted), "{wanted} in\n{said}");
+    }
+}

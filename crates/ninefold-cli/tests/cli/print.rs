@@ -2,7 +2,7 @@
 
 use lopdf::{Document, Object};
 
-use crate::common::{EMPTY, Home, REPEATED, Run, SAMPLE, SMALL, UNSOLVABLE, solution};
+use crate::common::{EMPTY, Home, KILLER, REPEATED, Run, SAMPLE, SMALL, UNSOLVABLE, solution};
 
 const JIGSAW: &str = "...1.5.......2.6....1.6.......6.4... ABCCCCABBBCCADBEEEADBEFEADDEFFADDFFF";
 const WINDOKU: &str = ".1..3.4......8..3.........9..4...8..1.3...6.2..5...1..7.........4..9......8.5..1. rules=windoku";
@@ -209,4 +209,44 @@ fn a_title_stays_text_in_a_picture() {
         assert_eq!(elements(&svg, "title")[0].text(), Some(title));
         assert!(elements(&svg, "script").is_empty());
     }
+}
+
+#[test]
+fn a_killer_has_dashed_cages_with_their_sums_and_its_rules() {
+    let (run, pdf) = print(&[], KILLER);
+    assert_eq!((run, operands(&pdf, 1, "d").len()), (Run::handled(""), 8));
+    let text = &texts(&pdf)[0];
+    assert!(text.contains("39555472") && text.contains("Nodigitrepeatsinacage"), "{text}");
+}
+
+#[test]
+fn an_svg_holds_outside_clues_and_a_setters_drawings() {
+    let record = serde_json::json!({
+        "puzzle": format!("{KILLER} skyscraper=r1c1-r1c4:4 thermo=r1c1-r1c4"),
+        "rule_text": "Mind the <gap>.",
+        "drawings": { "text": [{ "cells": ["R2C2"], "value": "<&", "angle": 90 }] },
+    });
+    let home = Home::new();
+    assert_eq!(home.run(&["print", "-o", "out.svg"], record.to_string()), Run::handled(""));
+    let svg = std::fs::read_to_string(home.path("out.svg")).unwrap();
+    let svg = roxmltree::Document::parse(&svg).unwrap();
+    let all = |tag| svg.descendants().filter(move |node| node.has_tag_name(tag));
+    let words = Vec::from_iter(all("text").filter_map(|node| node.text())).join(" ");
+    for wanted in ["<&", "Mind the <gap>.", "In a square: A skyscraper clue"] {
+        assert!(words.contains(wanted), "{wanted} in {words}");
+    }
+    assert!(all("text").all(|node| node.attribute("x").unwrap().parse::<f32>().unwrap() > 0.0));
+    assert_eq!(["circle", "polygon", "polyline"].map(|tag| all(tag).count()), [1, 1, 1]);
+}
+
+#[test]
+fn long_rules_get_their_puzzle_a_page_of_its_own() {
+    let rules = "Many words.\n".repeat(300) + "The end ♞";
+    let wordy = serde_json::json!({ "puzzle": KILLER, "rule_text": rules });
+    let short = serde_json::json!({ "puzzle": KILLER });
+    let (run, pdf) = print(&["--per-page", "6"], &format!("{short}\n{wordy}\n{short}\n{short}\n"));
+    assert!(run.code == 0 && run.err.contains("U+265E"), "{run:?}");
+    let pages = texts(&pdf);
+    assert_eq!(Vec::from_iter(pages.iter().map(|it| it.matches("Everyrow").count())), [1, 1, 2]);
+    assert!(pages[1].contains("Theend"));
 }

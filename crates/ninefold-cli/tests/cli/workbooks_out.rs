@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 use calamine::{Reader, Xlsx};
 use ninefold::{Cell, Position};
 
-use crate::common::{EMPTY, Home, REPEATED, Run, SAMPLE, SMALL, run, solution};
+use crate::common::{EMPTY, Home, KILLER, REPEATED, Run, SAMPLE, SMALL, run, solution};
 
 const VARIANTS: &str = "4....1....4.3..1
 .3....4.6..3..2..45..2..1..6.2....4.
@@ -191,5 +191,34 @@ fn a_title_that_looks_like_a_rule_is_none() {
         let record = serde_json::json!({ "puzzle": puzzle, "title": "rules=x" }).to_string();
         let wanted = run(&["convert", "--to", "json"], &*record).json();
         assert_eq!(Written::by(arguments, &record).read_back("json").json(), wanted);
+    }
+}
+
+#[test]
+fn a_killer_has_a_live_sum_for_each_cage_and_reads_back() {
+    for arguments in [PLAY, EXPLAIN] {
+        let written = Written::by(arguments, KILLER);
+        assert_eq!(written.read_back("line").lines(), [KILLER]);
+        assert!(written.part("xl/drawings/drawing1.xml").contains("A cage of 9"));
+    }
+    let position = format!(r#"{{"puzzle":"{KILLER}","entered":[{{"row":1,"col":2,"digit":4}}]}}"#);
+    let written = Written::by(PLAY, &position);
+    let mut book = written.book();
+    let (values, formulas) =
+        (book.worksheet_range("Puzzle").unwrap(), book.worksheet_formula("Puzzle").unwrap());
+    assert_eq!(formulas.get_value((5, 7)).unwrap(), "SUM(B6,C6)&\"/3\"");
+    let shown = [(5, 7), (5, 9), (10, 1)].map(|at| values.get_value(at).unwrap().to_string());
+    assert_eq!(shown, ["5/3", "0/9", "A cage misses its sum."]);
+}
+
+#[test]
+fn what_a_sheet_cannot_show_is_refused() {
+    for more in ["thermo=r1c1-r1c4", "cage=r1c2r1c3:5", "rules=negative-xv xv=r1c2r1c3:5"] {
+        for arguments in [PLAY, EXPLAIN] {
+            let home = Home::new();
+            let refused = home.run(arguments, format!("{KILLER} {more}"));
+            assert!(refused.code > 0 && refused.err.contains("xlsx cannot show"), "{refused:?}");
+            assert!(!home.path("out.xlsx").exists());
+        }
     }
 }

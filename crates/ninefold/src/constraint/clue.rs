@@ -2,7 +2,6 @@
 
 use super::arithmetic::StatedSum;
 use super::{OnGrid, Placing};
-use crate::generate::Variant;
 use crate::grid::{Cell, CellSet, Layout};
 use crate::picture::Picture;
 use crate::words::counted;
@@ -22,12 +21,7 @@ pub struct Clue {
 
 /// A layout's rules: a sentence for its houses, and one for each other kind, with how to know it.
 pub fn rule_sentences(layout: &Layout) -> Vec<String> {
-    let is_of_houses = |sentence| {
-        layout.on_grid().any(|on| on.kind().houses.is_some() && on.kind().sentence == sentence)
-    };
-    let legend = Picture::new(layout).legend.into_iter();
-    let others = legend.filter(|it| !is_of_houses(it.sentence)).map(|it| it.text(true));
-    [Variant::of(layout).explained()].into_iter().chain(others).collect()
+    Picture::new(layout).rules(true)
 }
 
 /// The constraints that are placed on a cell.

@@ -1,6 +1,6 @@
 //! Constraints in words, for a medium that cannot draw them.
 
-use super::{ConstraintKind, notation};
+use super::{ConstraintKind, Rules};
 use crate::generate::Variant;
 use crate::grid::{CellSet, House, Layout};
 
@@ -40,15 +40,14 @@ pub fn captions(layout: &Layout) -> impl Iterator<Item = Caption> {
 }
 
 impl Layout {
-    /// For each kind beyond houses: its sentence and then the text that states it.
+    /// The sentence of each rule of the whole grid that adds no houses, then a line that names all
+    /// such rules and those with a place. With it, a drawing reads back right or is refused.
     pub(crate) fn undrawn(&self) -> Vec<String> {
-        let kinds = self.constraints().chunk_by(|a, b| a.kind == b.kind);
-        let lines = kinds.filter(|same| same[0].kind.0.houses.is_none()).flat_map(|same| {
-            let kind = same[0].kind;
-            let listed = notation::write(same).next().map(|(_, items)| format!("{kind}={items}"));
-            [kind.sentence().to_owned(), listed.unwrap_or_else(|| format!("rules={}", kind.0.rule))]
-        });
-        lines.collect()
+        let kinds = self.constraints().iter().map(|it| it.kind).filter(|it| it.0.houses.is_none());
+        let rules = kinds.clone().map(Rules::of).reduce(Rules::and);
+        let sentences =
+            kinds.filter(|kind| !kind.is_listed()).map(|kind| kind.sentence().to_owned());
+        sentences.chain(rules.map(|rules| format!("rules={rules}"))).collect()
     }
 
     /// Its rules, in a sentence for the houses and one for each other kind.

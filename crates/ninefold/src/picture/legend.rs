@@ -15,15 +15,28 @@ pub struct Legend {
     /// What frames its clue outside the grid, if anything does.
     pub frame: Option<&'static str>,
     pub sentence: &'static str,
+    sign: &'static str,
     adds_houses: bool,
 }
 
 impl Picture {
     /// The rules in words: a sentence for the houses, then one for each other kind.
     pub fn rules(&self, has_colour: bool) -> Vec<String> {
+        self.rules_by(|entry| entry.text(has_colour))
+    }
+
+    /// The same, for a board that shows its [`Signs`](super::Signs).
+    pub fn signed_rules(&self) -> Vec<String> {
+        self.rules_by(|Legend { sign, sentence, .. }| match *sign {
+            "" => (*sentence).to_owned(),
+            sign => format!("Marked {sign}: {sentence}"),
+        })
+    }
+
+    fn rules_by(&self, text: impl Fn(&Legend) -> String) -> Vec<String> {
         let others = self.legend.iter().filter(|entry| !entry.adds_houses);
         let houses = Variant::of(&self.layout).explained();
-        [houses].into_iter().chain(others.map(|entry| entry.text(has_colour))).collect()
+        [houses].into_iter().chain(others.map(text)).collect()
     }
 }
 
@@ -46,6 +59,7 @@ impl Legend {
             frame,
             tag: shapes.iter().any(bears_sign).then_some(sign),
             sentence,
+            sign,
             adds_houses: kind.houses.is_some(),
         }
     }

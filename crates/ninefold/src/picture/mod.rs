@@ -7,6 +7,7 @@ pub(crate) mod motifs;
 mod room;
 mod scene;
 mod shape;
+mod signs;
 pub mod svg;
 #[cfg(test)]
 mod tests;
@@ -16,6 +17,7 @@ pub use legend::Legend;
 use room::Area;
 pub use room::{Margin, text_width};
 pub use shape::{Colour, Form, Hue, Point, Role, Shape, point_in};
+pub use signs::{Sign, Signs};
 pub use tiles::{Borders, Tile, Tiles};
 
 use crate::grid::{
@@ -30,7 +32,7 @@ pub struct Picture {
     pub margin: Margin,
     /// Each kind of rule beyond rows, columns and boxes.
     pub legend: Vec<Legend>,
-    /// Lines that state the constraints beyond houses, for a drawing in text to be read back.
+    /// The lines above a drawing in text: the rules that it cannot show, and their names.
     pub undrawn: Vec<String>,
     layout: Layout,
     shapes: Vec<Shape>,

@@ -2,7 +2,7 @@
 
 use super::{Form, Hue, Point, Role, Shape, point_in};
 use crate::constraint::{Constraint, OnGrid, Placing};
-use crate::grid::Cell;
+use crate::grid::{Cell, CellSet};
 
 /// The radius of a bulb, or of a circle round a digit.
 pub const RING: f32 = 0.4;
@@ -88,6 +88,18 @@ pub fn pill(first: Cell, last: Cell) -> Shape {
     Shape { role: Role::Pointer, form }
 }
 
+/// The parts of some cells that hang together by their edges.
+pub fn pieces(mut cells: CellSet) -> impl Iterator<Item = CellSet> {
+    std::iter::from_fn(move || {
+        let mut piece = CellSet::from(cells.first()?);
+        while (piece.grown() | piece) & cells != piece {
+            piece |= piece.grown() & cells;
+        }
+        cells -= piece;
+        Some(piece)
+    })
+}
+
 impl<'a> OnGrid<'a> {
     /// The constraints that the layout lists before this one.
     pub fn earlier(self) -> impl Iterator<Item = &'a Constraint> {
@@ -161,7 +173,9 @@ impl<'a> OnGrid<'a> {
         };
         let first = middle(self.cells()[0]);
         let (x, y) = place.unwrap_or(first);
-        let reach = 0.94 + CLUE_PITCH * ahead.min(3) as f32;
+        // An arrow needs room between its clue and the grid.
+        let reach =
+            if is_slant(&self.constraint) { 1.03 } else { 0.94 } + CLUE_PITCH * ahead.min(3) as f32;
         (first.0 + (x - first.0) * reach, first.1 + (y - first.1) * reach)
     }
 

@@ -97,7 +97,8 @@ impl Area {
             Self { left: clue.right, ..self },
             Self { right: clue.left, ..self },
         ];
-        let is_larger = |a: Self, b: Self| a.shorter_side() > b.shorter_side() + 0.01;
+        // Below is best by a little, since a sum beside the notes would read as one of them.
+        let is_larger = |a: Self, b: Self| a.shorter_side() > b.shorter_side() + 0.07;
         let largest =
             parts.into_iter().reduce(|best, it| if is_larger(it, best) { it } else { best });
         largest.filter(|part| part.shorter_side() > 0.55).unwrap_or(self)

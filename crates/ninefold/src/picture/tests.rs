@@ -96,3 +96,43 @@ fn a_setters_drawings_are_painted_and_their_words_stay_text() {
     );
     assert!(picture.margin.before > 0.5);
 }
+
+#[test]
+fn signs_show_what_they_can_and_list_the_rest() {
+    let cell = |name: &str| name.parse::<Cell>().unwrap();
+    let signs = Picture::new(position(SAMPLES[0]).layout()).signs();
+    assert_eq!((signs.cages.len(), signs[cell("r1c1")].sum), (3, Some(12)));
+    let right = |name| signs[cell(name)].right.map(|sign| sign.symbol);
+    assert_eq!(["r4c1", "r4c5", "r2c8"].map(right), ['→', '○', 'X'].map(Some));
+    let listed: Vec<&str> =
+        signs.listing.iter().filter(|it| !it.is_drawn).map(|it| it.text.as_str()).collect();
+    for text in ["Cage 9 (b): r1c7, r3c4.", "White dot 3: r5c5, r5c6.", "Quadruple 1 2 3: r2c5"] {
+        assert!(listed.iter().any(|it| it.starts_with(text)), "{text} in {listed:?}");
+    }
+    assert_eq!(signs[cell("r3c4")].labels, "b");
+
+    let signs = Picture::new(position(SAMPLES[2]).layout()).signs();
+    let clues = [(0, 3), (0, 0), (10, 5)].map(|(row, col)| signs.outside(row, col));
+    assert_eq!(clues, ["0 X20", "40↘", "H3"]);
+}
+
+#[test]
+fn odd_placings_are_drawn_within_bounds() {
+    for constraints in [
+        "renban=r1c1 thermo=r2c2 between=r3c3 palindrome=r4c4r4c4,r5c5r9c1",
+        "between=r1c1r1c2r2c2r1c1 zipper=r1c1r1c2r2c2 arrow=r5c5,r7c1r9c9/r7c1r7c2",
+        "little-killer=r1c1:1,r1c9:2,r9c1:3,r9c9:4 x-sum=r1c1-r9c1:1,r1c1-r9c1:20,r1c1-r9c1:21",
+        "cage=r1c1:1,r1c1r1c2:3,r1c1-r1c3:6,r1c1-r1c4:10,r1c1r2c2",
+    ] {
+        let picture = Picture::of_candidates(&position(constraints));
+        for area in picture.shapes.iter().filter_map(|shape| Area::of(&shape.form)) {
+            let Margin { before, after } = picture.margin;
+            let is_inside = |at: f32| (-before - 0.05..9.05 + after).contains(&at);
+            assert!(
+                [area.left, area.top, area.right, area.bottom].into_iter().all(is_inside),
+                "{area:?}"
+            );
+        }
+        assert_eq!(picture.signs().listing.len(), picture.layout.constraints().len());
+    }
+}

@@ -55,14 +55,17 @@ impl App {
             Choice::Back => self.close_dialog(),
             Choice::Open(page) => self.open(page),
             Choice::NextVariant | Choice::Change(_) => drop(self.adjust(&choice, 1)),
+            Choice::Variant(variant) => {
+                self.change_settings(|settings| settings.variant = variant.to_string());
+                self.close_dialog();
+                self.refresh_dialog();
+            }
             Choice::Fresh(level) => {
                 self.change_settings(|settings| settings.level = level);
                 self.make(NewGame::Fresh(self.settings.variant(), Some(level), fresh_seed()));
             }
-            Choice::Daily => match self.store.daily(NewGame::Daily((self.today)())) {
-                Some(id) => return self.try_to(Choice::Resume(id)),
-                None => self.make(NewGame::Daily((self.today)())),
-            },
+            Choice::Daily => return self.play_daily(NewGame::Daily((self.today)())),
+            Choice::DailyKiller => return self.play_daily(NewGame::DailyKiller((self.today)())),
             Choice::Practice(technique) => self.make(NewGame::Practice(technique, fresh_seed())),
             Choice::Type => {
                 (self.typing, self.dialogs) = (Typing::new(self.settings.variant()), Vec::new())
@@ -99,6 +102,14 @@ impl App {
                 self.tell("Statistics", statistics::reset(kept.as_deref()));
             }
             Choice::Quit => self.is_leaving = true,
+        }
+        Ok(())
+    }
+
+    fn play_daily(&mut self, daily: NewGame) -> Result<()> {
+        match self.store.daily(daily) {
+            Some(id) => return self.try_to(Choice::Resume(id)),
+            None => self.make(daily),
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use jiff::civil::Date;
-use ninefold::internal::{Lesson, Variant, capital, printable};
+use ninefold::internal::{Lesson, Picture, Variant, capital, printable};
 use ninefold::{Format, Level, Technique};
 use ninefold_game::{NewGame, Save};
 
@@ -17,8 +17,10 @@ pub enum Choice {
     Back,
     Open(Page),
     NextVariant,
+    Variant(Variant),
     Fresh(Level),
     Daily,
+    DailyKiller,
     Practice(Technique),
     Type,
     Resume(String),
@@ -40,6 +42,7 @@ pub enum Choice {
 pub enum Page {
     Main,
     New,
+    Variants,
     Practice,
     Games,
     /// Asks before deleting the game with this id and name.
@@ -105,6 +108,7 @@ impl Menus<'_> {
         let (title, text, items) = match &page {
             Page::Main => ("Ninefold", none(), self.main_items()),
             Page::New => ("New game", none(), self.new_items()),
+            Page::Variants => ("Grids and rules", none(), variant_items()),
             Page::Practice => ("Practise a technique", none(), practice_items()),
             Page::Games => match self.game_items() {
                 items if items.is_empty() => {
@@ -147,13 +151,17 @@ impl Menus<'_> {
             Page::Notice(title, text) => (*title, text.clone(), Vec::new()),
             Page::Waiting => ("New game", vec!["Making a puzzle…".to_owned()], Vec::new()),
         };
-        let is_usual = |item: &Item| item.choice == Choice::Fresh(self.settings.level);
+        let usual = [Choice::Fresh(self.settings.level), Choice::Variant(self.settings.variant())];
+        let is_usual = |item: &Item| usual.contains(&item.choice);
         let place = items.iter().position(is_usual).unwrap_or(0);
         Dialog { page, title, text, items, place }
     }
 
     fn rules(&self) -> Vec<String> {
-        self.save.map_or_else(|| vec![Variant::CLASSIC.explained()], statistics::rules)
+        let Some(save) = self.save else { return vec![Variant::CLASSIC.explained()] };
+        let listing = Picture::new(save.game.puzzle().layout()).signs().listing.into_iter();
+        let undrawn = listing.filter(|listed| !listed.is_drawn).map(|listed| listed.text);
+        statistics::rules(save).into_iter().chain(undrawn).collect()
     }
 
     fn backup_items(&self) -> Vec<Item> {
@@ -198,14 +206,26 @@ impl Menus<'_> {
         ];
         let (variant, today) = (self.settings.variant(), self.today);
         let mut items = vec![item('v', "Grid", &format!("‹ {variant} ›"), Choice::NextVariant)];
-        for ((&level, key), takes) in variant.levels().iter().zip('1'..).zip(TAKES) {
+        let levels = Level::ALL.iter().zip('1'..).zip(TAKES);
+        for ((&level, key), takes) in levels.filter(|((it, _), _)| variant.levels().contains(it)) {
+            // Cages and lines bring techniques of their own.
+            let takes = if variant.has_clues() { "" } else { takes };
             items.push(item(key, &capital(level.name()), takes, Choice::Fresh(level)));
         }
         let level: Level = NewGame::daily_level(today);
-        let done = if self.store.statistics(today).solved_today { ", solved" } else { "" };
-        let daily = format!("{}, {level}{done}", today.strftime("%A %-d %B"));
+        let statistics = self.store.statistics(today);
+        let [daily, killer] =
+            [statistics.solved_today, statistics.killer_solved_today].map(|is_solved| {
+                format!(
+                    "{}, {level}{}",
+                    today.strftime("%A %-d %B"),
+                    if is_solved { ", solved" } else { "" }
+                )
+            });
         items.extend([
+            item('a', "All grids", "killer, jigsaw, thermo and more", Choice::Open(Page::Variants)),
             item('d', "Daily puzzle", &daily, Choice::Daily),
+            item('c', "Daily killer", &killer, Choice::DailyKiller),
             item('p', "Practice", "one technique at a time", Choice::Open(Page::Practice)),
             item('t', "Type or paste", "from a newspaper, file or link", Choice::Type),
             item('u', "Unfinished", "go back to an earlier game", Choice::Open(Page::Games)),
@@ -229,6 +249,11 @@ impl Menus<'_> {
         };
         Setting::ALL.iter().map(row).collect()
     }
+}
+
+fn variant_items() -> Vec<Item> {
+    let row = |&it: &Variant| item(None, &capital(&it.to_string()), "", Choice::Variant(it));
+    Variant::OFFERED.iter().map(row).collect()
 }
 
 fn practice_items() -> Vec<Item> {

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use ninefold::internal::{capital, has_marks, require_houses};
+use ninefold::internal::{Variant, capital, has_marks};
 use ninefold::{Candidate, Record};
 use ninefold_game::{Save, Stored};
 
@@ -56,7 +56,7 @@ impl App {
             Err(_) => record.refused_givens().cloned(),
         };
         let stated = stated
-            .filter(|(layout, _)| record.caveat().is_none() && require_houses(layout).is_ok());
+            .filter(|(layout, _)| record.caveat().is_none() && !Variant::of(layout).has_clues());
         let Some(mut typing) = stated.and_then(|(layout, givens)| Typing::of(layout, &givens))
         else {
             return false;

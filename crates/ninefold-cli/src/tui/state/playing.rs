@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use ninefold::internal::Variant;
+use ninefold::internal::{Picture, Variant};
 use ninefold::{Candidate, Cell, Digit};
 use ninefold_game::{Game, Job, Move, NoteKind, Panel, Remark, Reply, Request, Session, Tone};
 
@@ -45,7 +45,11 @@ impl Playing {
             None if open.session.save().facts.rule_text.is_some() => {
                 Some("This puzzle comes with its setter's rules. ? shows them.".to_owned())
             }
-            None => (variant != Variant::CLASSIC).then(|| variant.explained()),
+            None => match &Picture::new(layout).signed_rules()[..] {
+                [houses] => (variant != Variant::CLASSIC).then(|| houses.clone()),
+                [_, only] if !variant.has_clues() => Some(only.clone()),
+                _ => Some("? shows this puzzle's rules.".to_owned()),
+            },
         };
         Some(Self {
             cursor: game.writing().empty_cells().first().or(layout.cells().first())?,

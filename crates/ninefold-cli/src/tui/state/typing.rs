@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use ninefold::internal::{Diagnosis, Picture, Role, Variant, capital};
-use ninefold::{Candidate, Cell, CellSet, Digit, Layout, Puzzle, SolveError};
+use ninefold::{Candidate, Cell, CellSet, Digit, Layout, Puzzle, Rules, SolveError};
 use ninefold_game::Save;
 
 use super::action::{Action, step};
@@ -31,8 +31,13 @@ pub struct Fault {
 }
 
 impl Typing {
-    /// An empty grid. A map of regions cannot be typed, so it gets boxes.
+    /// An empty grid. A map of regions cannot be typed, so it gets boxes. Nor can cages or lines.
     pub fn new(variant: Variant) -> Option<Self> {
+        let variant = if variant.has_clues() {
+            Variant { rules: Rules::CLASSIC, ..variant }
+        } else {
+            variant
+        };
         Self::of(variant.boxed_layout().ok()?, &[])
     }
 

@@ -26,14 +26,7 @@ pub fn draw(
     inks: impl Fn(Cell) -> Inks,
 ) -> Cut {
     lines::draw(canvas, grid);
-    for number in 1..=grid.tiles.size {
-        let style =
-            |is_current| if is_current { canvas.palette.accent } else { canvas.palette.faint };
-        let across = style(cursor.is_some_and(|cursor| cursor.col() == number));
-        let down = style(cursor.is_some_and(|cursor| cursor.row() == number));
-        canvas.put(grid.line_x(number) - grid.cell_width / 2 - 1, grid.y - 1, number, across);
-        canvas.put(grid.x - 2, grid.line_y(number) - grid.cell_height.div_ceil(2), number, down);
-    }
+    numbers(canvas, grid, cursor);
     let notes = grid.tiles.cells().iter().flat_map(|cell| &grid.tiles[cell].notes);
     let marked = notes.filter(|(_, role)| role.part().is_some()).map(|&(digit, _)| digit).collect();
     let mut cut = Cut::default();
@@ -45,6 +38,22 @@ pub fn draw(
         }
     }
     cut
+}
+
+/// The columns' numbers give way to clues, and go to the bottom wall if that has none.
+fn numbers(canvas: &mut Canvas<'_>, grid: &Grid<'_>, cursor: Option<Cell>) {
+    let (size, palette) = (grid.tiles.size, canvas.palette);
+    let style = |is_current| if is_current { palette.accent } else { palette.faint };
+    let lines = [(0, grid.y - 1), (size + 1, grid.line_y(size))];
+    let free = lines.into_iter().find(|&(row, _)| !grid.has_clues_in(row));
+    for number in 1..=size {
+        if let Some((_, y)) = free {
+            let across = style(cursor.is_some_and(|cursor| cursor.col() == number));
+            canvas.put(grid.line_x(number) - grid.cell_width / 2 - 1, y, number, across);
+        }
+        let down = style(cursor.is_some_and(|cursor| cursor.row() == number));
+        canvas.put(grid.x - 2 - grid.margins()[0], grid.middle_y(number), number, down);
+    }
 }
 
 /// A hint on show is about the `marked` digits.

@@ -1,11 +1,12 @@
 //! Where things go in a window of any size.
 
 use ninefold::Cell;
-use ninefold::internal::Tiles;
+use ninefold::internal::{Signs, Tiles};
 use ratatui::layout::Rect;
 
 /// Room for the row numbers on the left, and the column numbers on top.
 const LABELS: (u16, u16) = (2, 1);
+const WIDEST_CLUE: usize = 4;
 const GAP: u16 = 2;
 const WIDEST_PANEL: u16 = 44;
 /// The least height of a panel below the board.
@@ -15,6 +16,7 @@ const LOW_PANEL: u16 = 12;
 #[derive(Clone, Debug)]
 pub struct Grid<'a> {
     pub tiles: &'a Tiles,
+    pub signs: &'a Signs,
     /// The top left corner of the outer wall.
     pub x: u16,
     pub y: u16,
@@ -27,6 +29,25 @@ pub struct Grid<'a> {
 impl Grid<'_> {
     pub fn has_line_after(&self, row: usize) -> bool {
         self.is_fully_ruled || self.tiles.walls.after_row(row) || self.tiles.outlines.after_row(row)
+    }
+
+    /// The room for clues to the left of the grid, and to its right.
+    pub fn margins(&self) -> [u16; 2] {
+        let after = self.tiles.size + 1;
+        [0, after].map(|col| {
+            let widths = (0..=after).map(|row| self.signs.outside(row, col).chars().count());
+            widths.max().unwrap_or(0).min(WIDEST_CLUE) as u16
+        })
+    }
+
+    /// Whether clues stand above the grid, for row 0, or below it.
+    pub fn has_clues_in(&self, row: usize) -> bool {
+        (1..=self.tiles.size).any(|col| !self.signs.outside(row, col).is_empty())
+    }
+
+    /// The screen row of a row's digits.
+    pub fn middle_y(&self, row: usize) -> u16 {
+        self.line_y(row) - self.cell_height.div_ceil(2)
     }
 
     /// The column of the line to the right of a column; 0 gives the left wall.
@@ -47,8 +68,11 @@ impl Grid<'_> {
 
     /// Width and height, with the labels.
     fn extent(&self) -> (u16, u16) {
-        let size = self.tiles.size;
-        (self.line_x(size) - self.x + 1 + LABELS.0, self.line_y(size) - self.y + 1 + LABELS.1)
+        let (size, [left, right]) = (self.tiles.size, self.margins());
+        (
+            self.line_x(size) - self.x + 1 + LABELS.0 + left + right,
+            self.line_y(size) - self.y + 1 + LABELS.1,
+        )
     }
 }
 
@@ -63,7 +87,7 @@ pub struct Arrangement<'a> {
 impl<'a> Arrangement<'a> {
     /// The roomiest that fits; none if the window is too small for any. Cells of four cannot centre
     /// a digit, so they are used only if notes `need_width`.
-    pub fn fit(tiles: &'a Tiles, area: Rect, need_width: bool) -> Option<Self> {
+    pub fn fit(tiles: &'a Tiles, signs: &'a Signs, area: Rect, need_width: bool) -> Option<Self> {
         // A cell's width and height, whether all rows are ruled, and the least panel beside it.
         const SHAPES: [(u16, u16, bool, u16); 5] = [
             (7, 3, true, 22),
@@ -72,9 +96,12 @@ impl<'a> Arrangement<'a> {
             (4, 1, true, 28),
             (3, 1, true, 28),
         ];
-        let mut shapes = SHAPES.into_iter().filter(|&(width, ..)| need_width || width != 4);
+        // Signs stand on the lines, so they need them all.
+        let mut shapes = SHAPES.into_iter().filter(|&(width, _, is_fully_ruled, _)| {
+            (need_width || width != 4) && (is_fully_ruled || signs.is_empty())
+        });
         shapes.find_map(|(cell_width, cell_height, is_fully_ruled, least_panel)| {
-            let board = Grid { tiles, x: 0, y: 0, cell_width, cell_height, is_fully_ruled };
+            let board = Grid { tiles, signs, x: 0, y: 0, cell_width, cell_height, is_fully_ruled };
             let beside = area.width.saturating_sub(board.extent().0 + GAP + 1).min(WIDEST_PANEL);
             Self::place(board, Some(beside).filter(|width| *width >= least_panel), area)
         })
@@ -97,7 +124,7 @@ impl<'a> Arrangement<'a> {
         let height = 1 + body + key_lines + 2 * air;
         let (x, y) = (area.width.checked_sub(width)? / 2, (area.height - height) / 2);
         let top = y + 1 + air;
-        (board.x, board.y) = (x + LABELS.0, top + LABELS.1);
+        (board.x, board.y) = (x + LABELS.0 + board.margins()[0], top + LABELS.1);
         let (left, inner) = (x + LABELS.0, width - LABELS.0);
         let panel = match beside {
             Some(panel) => Rect::new(x + board_width + GAP, board.y, panel, body - LABELS.1),

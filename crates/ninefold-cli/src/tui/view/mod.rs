@@ -24,6 +24,7 @@ pub use self::theme::Colours;
 use super::input::Hotspots;
 use super::input::keys::{self, Legend};
 use super::state::{Action, App, FLASH, Fit, Playing};
+use crate::output::ruling::Ruling;
 
 pub struct Drawn {
     pub hotspots: Hotspots,
@@ -35,11 +36,15 @@ pub fn draw(app: &App, colours: Colours, buffer: &mut Buffer) -> Drawn {
     buffer.set_style(area, palette.base);
     let mut canvas =
         Canvas { buffer, palette: &palette, hotspots: Hotspots::default(), last_scroll: None };
-    let tiles = picture(app).tiles();
-    let is_crowded = |cell: Cell| tiles[cell].notes.len() > 3;
+    let picture = picture(app);
+    let (tiles, signs) = (picture.tiles(), picture.signs());
+    let ruling = Ruling { tiles: &tiles, signs: &signs, is_dotted: false };
+    let is_crowded = |cell: Cell| {
+        tiles[cell].notes.len().max(ruling.width_below(cell.row() - 1, cell.col())) > 3
+    };
     let is_widened = app.typing.is_none() && app.playing.as_ref().is_some_and(|it| it.is_widened)
         || tiles.cells().iter().any(is_crowded);
-    let places = Arrangement::fit(&tiles, area, is_widened);
+    let places = Arrangement::fit(&tiles, &signs, area, is_widened);
     match (&places, app.dialogs.last()) {
         (None, _) => ask_for_room(&mut canvas, area),
         (Some(_), Some(dialog)) => dialog::draw(&mut canvas, dialog, area),
@@ -114,7 +119,7 @@ fn game(canvas: &mut Canvas<'_>, app: &App, places: &Arrangement<'_>) {
         if session.is_paused() {
             canvas.hotspots.add(canvas.buffer.area, Action::Ask(Request::Pause));
         }
-        panel::playing(canvas, playing, &app.settings, tiles, cut, places.panel);
+        panel::playing(canvas, playing, &app.settings, &places.board, cut, places.panel);
         legend(
             canvas,
             places.keys,

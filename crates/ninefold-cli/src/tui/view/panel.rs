@@ -1,8 +1,8 @@
 //! What stands beside the board.
 
-use ninefold::internal::{Role, Tiles, Variant, capital, counted, list};
+use ninefold::internal::{Picture, Role, Signs, Tiles, capital, counted, list};
 use ninefold::{Cell, CellSet, DigitSet};
-use ninefold_game::{Advice, COLOURS, Move, NoteKind, Panel, Request, Stage, Tone, clock};
+use ninefold_game::{Advice, COLOURS, Move, NoteKind, Panel, Reading, Request, Stage, Tone, clock};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -10,9 +10,11 @@ use ratatui::text::{Line, Span};
 use super::board::Cut;
 use super::canvas::{Canvas, hang, wrap};
 use super::cells::{CROSS, Inks};
+use super::geometry::Grid;
 use super::notes::MORE;
 use super::theme::Palette;
 use crate::output::board::{look, parts, spaced};
+use crate::output::ruling;
 use crate::storage::Settings;
 use crate::tui::state::{Action, Mode, Playing, Typing};
 
@@ -84,7 +86,7 @@ pub fn typing(canvas: &mut Canvas<'_>, typing: &Typing, area: Rect) {
     text.gap();
     text.field("Givens", &typing.digits.len().to_string());
     text.gap();
-    text.say(&Variant::of(&typing.layout).explained(), text.palette.faint);
+    text.say(&Picture::new(&typing.layout).signed_rules().join(" "), text.palette.faint);
     canvas.scrolled(area, &text.lines, typing.scroll);
 }
 
@@ -92,11 +94,11 @@ pub fn playing(
     canvas: &mut Canvas<'_>,
     playing: &Playing,
     settings: &Settings,
-    tiles: &Tiles,
+    board: &Grid<'_>,
     cut: Cut,
     area: Rect,
 ) {
-    let (palette, session) = (canvas.palette, playing.session());
+    let (palette, session, tiles) = (canvas.palette, playing.session(), board.tiles);
     let mut text = Text { lines: Vec::new(), width: area.width, palette };
     match playing.remark.as_ref().map(|(remark, _)| (remark.tone, &remark.text)) {
         Some((Tone::Good, remark)) => text.say(remark, palette.good),
@@ -117,6 +119,7 @@ pub fn playing(
         }
         (None, _) => {
             cell(&mut text, playing, settings, cut.hides_notes);
+            key(&mut text, board.signs);
             marks(&mut text, tiles, cut.marks, None);
             Vec::new()
         }
@@ -242,6 +245,7 @@ fn cell(text: &mut Text<'_>, playing: &Playing, settings: &Settings, has_hidden_
             if settings.cant_be { text.field("Can't be", &listed(ruled_out)) } else { text.gap() }
         }
     }
+    readings(text, playing);
     if let Some(digit) = playing.scanned() {
         text.gap();
         text.say(&format!("Only the places for {digit} show."), text.palette.accent);
@@ -254,6 +258,40 @@ fn cell(text: &mut Text<'_>, playing: &Playing, settings: &Settings, has_hidden_
     }
     if game.has_checkpoint() && !game.is_before_checkpoint() {
         text.say("b returns to the checkpoint.", text.palette.faint);
+    }
+}
+
+/// What the constraints say of the cursor's cell, or of the cells that share its colour.
+fn readings(text: &mut Text<'_>, playing: &Playing) {
+    let (session, writing) = (playing.session(), playing.game().writing());
+    let colour = writing.colour(playing.cursor);
+    let cells = playing.game().puzzle().layout().cells().iter();
+    let alike: CellSet =
+        cells.filter(|&it| colour.is_some() && writing.colour(it) == colour).collect();
+    let of_colour = if alike.len() > 1 { session.readings(alike) } else { Vec::new() };
+    let of_colour = of_colour.into_iter().map(|reading| ("This colour's ", reading));
+    let own = session.readings(playing.cursor.into()).into_iter().map(|reading| ("", reading));
+    let mut said = Vec::new();
+    for (lead, Reading { label, detail, combinations }) in of_colour.chain(own) {
+        text.say(&format!("{lead}{label}"), text.palette.clue);
+        if (combinations.is_none() || !lead.is_empty()) && !said.contains(&detail) {
+            text.say(&detail, text.palette.faint);
+            said.push(detail);
+        }
+        match combinations.as_deref() {
+            None => {}
+            Some([]) => text.say("No combination is left.", text.palette.bad),
+            Some(sets) => text.plain(&sets.join(" ")),
+        }
+    }
+}
+
+/// What the signs on the board's lines stand for.
+fn key(text: &mut Text<'_>, signs: &Signs) {
+    if !signs.key.is_empty() {
+        text.gap();
+        let style = text.palette.faint;
+        text.flow(ruling::key(signs).map(|entry| Line::styled(entry, style)));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::env;
 
-use ninefold::internal::Part;
+use ninefold::internal::{Hue, Part};
 use ninefold_game::COLOURS;
 use ratatui::style::{Color, Style};
 
@@ -28,6 +28,10 @@ pub struct Palette {
     pub wall: Style,
     /// The lines that rules add.
     pub extra: Style,
+    /// The line round a cage.
+    pub fence: Style,
+    /// A sum, a dot or a label.
+    pub clue: Style,
     pub given: Style,
     pub entered: Style,
     pub note: Style,
@@ -45,6 +49,8 @@ pub struct Palette {
     paints: [Style; COLOURS as usize],
     /// Pattern, false, true, fin, removed.
     parts: [Style; 5],
+    /// Whether lines can have their colours, and if so whether on a light ground.
+    hues_on_light: Option<bool>,
 }
 
 impl Colours {
@@ -94,6 +100,22 @@ impl Palette {
         self.paints.get(usize::from(colour).wrapping_sub(1)).copied().unwrap_or_default()
     }
 
+    pub fn hue(&self, hue: Hue) -> Style {
+        let (on_dark, on_light) = match hue {
+            Hue::Grey | Hue::Silver => (252, 240),
+            Hue::Brown => (180, 94),
+            Hue::Pink => (213, 163),
+            Hue::Orange => (215, 166),
+            Hue::Yellow => (227, 136),
+            Hue::Blue => (117, 32),
+            Hue::Violet => (141, 92),
+            Hue::Teal => (80, 30),
+            Hue::Green => (119, 28),
+        };
+        let ink = |is_light| Color::Indexed(if is_light { on_light } else { on_dark });
+        self.hues_on_light.map_or(self.clue, |is_light| self.clue.fg(ink(is_light)))
+    }
+
     pub fn part(&self, part: Part) -> Style {
         match part {
             Part::Cover | Part::Base => self.parts[0],
@@ -116,6 +138,9 @@ impl Palette {
             line: plain.dim(),
             wall: plain,
             extra: plain.dim(),
+            fence: plain,
+            clue: plain.bold(),
+            hues_on_light: None,
             given: plain.bold(),
             entered: plain.italic(),
             note: plain.dim(),
@@ -153,6 +178,7 @@ impl Palette {
             good: plain.good.fg(Green),
             bad: plain.bad.fg(Red),
             extra: Style::new().fg(Magenta),
+            clue: plain.clue.fg(Magenta),
             entered: plain.entered.fg(LightBlue),
             same_note: on(Yellow),
             same: on(Yellow),
@@ -185,6 +211,9 @@ impl Palette {
             line: ink(240, 249),
             wall: ink(248, 238),
             extra: ink(141, 128),
+            fence: ink(248, 238),
+            clue: ink(222, 130).bold(),
+            hues_on_light: Some(is_light),
             given: ink(255, 232).bold(),
             entered: ink(81, 26).bold().italic(),
             note: ink(245, 243),

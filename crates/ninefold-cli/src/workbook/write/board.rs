@@ -1,27 +1,48 @@
 //! The painter for worksheets.
 
 use anyhow::Result;
-use ninefold::Cell;
-use ninefold::internal::{Role, Tiles};
+use ninefold::internal::{Borders, Picture, Role, Signs, Tiles};
+use ninefold::{Cell, CellSet};
 use rust_xlsxwriter::{Format, FormatBorder, FormatDiagonalBorder, Worksheet};
 
-use super::{style, write_text};
+use super::{cages, style, write_text};
 use crate::workbook::address::{Address, Area};
 
 const CELL_PIXELS: u32 = 48;
 const LABEL_PIXELS: u32 = 22;
 
+/// As much of a picture as a sheet shows.
+#[derive(Clone, Debug)]
+pub struct Face {
+    tiles: Tiles,
+    pub signs: Signs,
+    /// The cells of each tint.
+    tints: Vec<(u32, CellSet)>,
+}
+
+impl Face {
+    pub fn of(picture: &Picture) -> Self {
+        let (tiles, signs) = (picture.tiles(), picture.signs());
+        // A further house has only its grey to show it, and cages have their dashes.
+        let tints = match tiles.grey.is_empty() {
+            true => cages::tints(&signs),
+            false => vec![(style::SHADE, tiles.grey)],
+        };
+        Self { tiles, signs, tints }
+    }
+}
+
 /// A heading, a row of column numbers, and under those the grid with its row numbers.
 #[derive(Clone, Copy, Debug)]
 pub struct Board<'a> {
-    tiles: &'a Tiles,
+    face: &'a Face,
     pub area: Area,
 }
 
 impl<'a> Board<'a> {
     /// The board at the sheet's left whose heading is in `row`.
-    pub fn at(tiles: &'a Tiles, row: u32) -> Self {
-        Self { tiles, area: Area::square(Address::new(row + 2, 1), tiles.size as u32) }
+    pub fn at(face: &'a Face, row: u32) -> Self {
+        Self { face, area: Area::square(Address::new(row + 2, 1), face.tiles.size as u32) }
     }
 
     /// The board to the right of this one.
@@ -54,7 +75,7 @@ impl<'a> Board<'a> {
         sheet.set_row_height_pixels(top - 2, 26)?.set_row_height_pixels(top - 1, LABEL_PIXELS)?;
         sheet.set_column_width_pixels(left - 1, LABEL_PIXELS)?;
         sheet.set_column_width_pixels(self.area.last.col as u16 + 1, LABEL_PIXELS)?;
-        for offset in 0..self.tiles.size as u16 {
+        for offset in 0..self.face.tiles.size as u16 {
             let (row, col) = (top + u32::from(offset), left + offset);
             sheet.set_row_height_pixels(row, CELL_PIXELS)?;
             sheet.set_column_width_pixels(col, CELL_PIXELS)?;
@@ -64,15 +85,20 @@ impl<'a> Board<'a> {
         Ok(())
     }
 
-    /// `format` with a cell's walls and any diagonal through it.
+    /// `format` with a cell's walls and any diagonal through it. The edges of cages are dashed.
     pub fn ruled(self, cell: Cell, format: Format) -> Format {
-        let (walls, row, col) = (&self.tiles.walls, cell.row(), cell.col());
-        let line = |is_wall| match is_wall {
-            true => (FormatBorder::Medium, style::INK),
-            false => (FormatBorder::Thin, style::LINE),
+        let (Face { tiles, signs, .. }, row, col) = (self.face, cell.row(), cell.col());
+        let line = |runs: fn(&Borders, usize, usize) -> bool, row, col, across| {
+            let is_fence = runs(&signs.fences, row, col) && (1..tiles.size).contains(&across);
+            match (runs(&tiles.walls, row, col), is_fence) {
+                (true, true) => (FormatBorder::MediumDashed, style::INK),
+                (true, false) => (FormatBorder::Medium, style::INK),
+                (false, true) => (FormatBorder::Dashed, style::INK),
+                (false, false) => (FormatBorder::Thin, style::LINE),
+            }
         };
-        let (top, bottom) = (line(walls.below(row - 1, col)), line(walls.below(row, col)));
-        let (left, right) = (line(walls.right_of(row, col - 1)), line(walls.right_of(row, col)));
+        let [top, bottom] = [row - 1, row].map(|row| line(Borders::below, row, col, row));
+        let [left, right] = [col - 1, col].map(|col| line(Borders::right_of, row, col, col));
         let format = (format.set_border_top(top.0).set_border_top_color(top.1))
             .set_border_bottom(bottom.0)
             .set_border_bottom_color(bottom.1)
@@ -80,7 +106,7 @@ impl<'a> Board<'a> {
             .set_border_left_color(left.1)
             .set_border_right(right.0)
             .set_border_right_color(right.1);
-        let direction = match (self.tiles[cell].falls, self.tiles[cell].rises) {
+        let direction = match (self.face.tiles[cell].falls, self.face.tiles[cell].rises) {
             (false, false) => return format,
             (true, false) => FormatDiagonalBorder::BorderDown,
             (false, true) => FormatDiagonalBorder::BorderUp,
@@ -92,16 +118,16 @@ impl<'a> Board<'a> {
             .set_border_diagonal_type(direction)
     }
 
-    /// As [`Board::ruled`], with the grey ground of an extra house.
+    /// As [`Board::ruled`], with the ground of an extra house or a cage.
     pub fn dressed(self, cell: Cell, format: Format) -> Format {
-        let is_grey = self.tiles.grey.contains(cell);
-        self.ruled(cell, if is_grey { format.set_background_color(style::SHADE) } else { format })
+        let tint = self.face.tints.iter().filter(|(_, cells)| cells.contains(cell));
+        self.ruled(cell, tint.fold(format, |format, &(tint, _)| format.set_background_color(tint)))
     }
 
-    /// Writes the digits. `open` is for all cells but the givens and those in focus.
+    /// Writes the digits and sums. `open` is for all cells but the givens and those in focus.
     pub fn write_digits(self, sheet: &mut Worksheet, open: &Format) -> Result<()> {
-        for cell in self.tiles.cells() {
-            let (tile, (row, col)) = (&self.tiles[cell], self.place(cell));
+        for cell in self.face.tiles.cells() {
+            let (tile, (row, col)) = (&self.face.tiles[cell], self.place(cell));
             let format = match tile.digit {
                 Some((_, Role::Given)) => self.dressed(cell, style::given()),
                 _ if tile.grounds.contains(&Role::Focus) => self.ruled(cell, style::just_entered()),
@@ -113,6 +139,9 @@ impl<'a> Board<'a> {
                 }
                 None => sheet.write_blank(row, col, &format)?,
             };
+            if let Some(sum) = self.face.signs[cell].sum {
+                cages::write_sum(sheet, (row, col), sum)?;
+            }
         }
         Ok(())
     }

@@ -1,13 +1,14 @@
 //! Workbooks of our own. They hold no macros, and users' text is only ever written as a string.
 
 mod board;
+mod cages;
 mod play;
 mod style;
 mod walk_through;
 
 use anyhow::Result;
 use ninefold::Layout;
-use ninefold::internal::{SheetReader, Variant, capital, keys};
+use ninefold::internal::{Failure, Picture, SheetReader, Variant, capital, keys};
 pub use play::PlayBook;
 use rust_xlsxwriter::{DocProperties, Workbook, Worksheet, cell_range_absolute};
 pub use walk_through::WalkThrough;
@@ -19,6 +20,13 @@ use super::{PUZZLE_NAME, TITLE_NAME};
 const TITLE: Address = Address::new(0, 1);
 /// As for the text formats.
 const LONGEST_TITLE: usize = 1000;
+
+/// Refuses a layout that a sheet's cells and borders cannot show.
+pub fn require_showable(layout: &Layout) -> Result<(), Failure> {
+    const CAUSE: &str = "xlsx cannot show this puzzle's constraints, only houses and cages that \
+        hang together and do not overlap; print draws them all";
+    Picture::new(layout).has_only_plain_cages().then_some(()).ok_or_else(|| Failure::invalid(CAUSE))
+}
 
 /// A workbook that grows by a puzzle at a time.
 struct Book {
@@ -58,7 +66,9 @@ impl Book {
         sheet.set_landscape().set_print_fit_to_pages(1, 1).set_row_height_pixels(TITLE.row, 40)?;
         write_text(&mut sheet, TITLE, &text, &style::title())?;
         let keys = keys(layout).map(|key| key.text).collect::<Vec<_>>().join(" ");
-        for (row, words) in (TITLE.row + 1..).zip([variant.explained(), keys]) {
+        for (row, words) in
+            (TITLE.row + 1..).zip([Picture::new(layout).rules(false).join(" "), keys])
+        {
             write_text(&mut sheet, Address { row, ..TITLE }, &words, &style::note())?;
         }
         if title.is_some() {
@@ -77,6 +87,10 @@ impl Book {
     ) -> Result<()> {
         if let Some(rules) = SheetReader::rules_note(layout) {
             write_text(sheet, note, &rules, &style::small_print())?;
+            // A list of cages is for the reader, and would run off the page.
+            if Variant::of(layout).has_clues() {
+                sheet.set_row_hidden(note.row)?;
+            }
         }
         self.define(PUZZLE_NAME, sheet, area)
     }

@@ -1,23 +1,25 @@
 //! A sheet to play in, with can't-be lists that follow the player's digits.
 //!
-//! A hidden board joins the digits that each cell sees in its houses. The lists, the marking of
+//! A hidden board joins the digits that each cell sees in its houses and cage. The lists, the marking of
 //! repeats and the status line all search that text, so they are the same for every layout, and
 //! need only functions that every spreadsheet has.
 
 use anyhow::{Result, ensure};
-use ninefold::internal::{Picture, Tiles, require_houses};
+use ninefold::internal::Picture;
 use ninefold::{Cell, DigitSet, Position};
 use rust_xlsxwriter::{
     ConditionalFormatFormula, DataValidation, DataValidationRule, Format, Formula, Worksheet,
 };
 
-use super::board::Board;
-use super::{Book, style, write_text};
+use super::board::{Board, Face};
+use super::cages::LiveSums;
+use super::{Book, require_showable, style, write_text};
 use crate::output::board::spaced;
 use crate::workbook::address::{Address, Area};
 
 const SOLVED: &str = "Solved!";
 const REPEATED: &str = "A digit is repeated.";
+const MISSED: &str = "A cage misses its sum.";
 const LEFT: &str = "Cells to go: ";
 
 /// Positions with their titles, a sheet each.
@@ -33,10 +35,7 @@ impl PlayBook {
             "xlsx has a sheet for each puzzle, and holds at most {}; use csv for a list",
             Self::MOST_PUZZLES
         );
-        ensure!(
-            require_houses(position.layout()).is_ok(),
-            "xlsx cannot hold this puzzle's constraints; use line or json"
-        );
+        require_showable(position.layout())?;
         self.0.push((position, title.map(str::to_owned)));
         Ok(())
     }
@@ -45,8 +44,8 @@ impl PlayBook {
         let mut book = Book::new(self.0.len());
         for (position, title) in &self.0 {
             let mut sheet = book.title_sheet(position.layout(), title.as_deref())?;
-            let tiles = Picture::of_digits(position).tiles();
-            let boards = Boards::new(position, &tiles);
+            let face = Face::of(&Picture::of_digits(position));
+            let boards = Boards::new(position, &face);
             boards.write(&mut sheet)?;
             let note = boards.grid.below(4);
             book.mark_puzzle(&mut sheet, position.layout(), boards.grid.area, note)?;
@@ -61,12 +60,17 @@ struct Boards<'a> {
     grid: Board<'a>,
     lists: Board<'a>,
     seen: Board<'a>,
+    cages: Option<LiveSums<'a>>,
 }
 
 impl<'a> Boards<'a> {
-    fn new(position: &'a Position, tiles: &'a Tiles) -> Self {
-        let grid = Board::at(tiles, 3);
-        Self { position, grid, lists: grid.beside(), seen: grid.beside().beside() }
+    fn new(position: &'a Position, face: &'a Face) -> Self {
+        let (grid, signs) = (Board::at(face, 3), &face.signs);
+        let sums = signs.cages.iter().any(|(_, sum)| sum.is_some()).then(|| grid.beside());
+        let lists = sums.unwrap_or(grid).beside();
+        let (seen, states) = (lists.beside(), lists.beside().beside());
+        let cages = sums.map(|sums| LiveSums { position, signs, grid, sums, states });
+        Self { position, grid, lists, seen, cages }
     }
 
     fn write(&self, sheet: &mut Worksheet) -> Result<()> {
@@ -75,6 +79,7 @@ impl<'a> Boards<'a> {
         self.grid.prepare(sheet, "Your grid")?;
         let open = style::entered().set_unlocked();
         self.grid.write_digits(sheet, &open)?;
+        self.cages.iter().try_for_each(|cages| cages.write(sheet))?;
         self.lists.prepare(sheet, "What each cell can't be")?;
         for cell in self.position.layout().cells() {
             let (row, col) = self.seen.place(cell);
@@ -89,7 +94,8 @@ impl<'a> Boards<'a> {
         self.limit_entries(sheet)?;
         self.light_up(sheet)?;
 
-        let (Area { first, last }, end) = (self.seen.area, self.lists.below(4));
+        let (first, end) = (self.seen.area.first, self.lists.below(4));
+        let last = self.cages.map_or(self.seen, |cages| cages.states).area.last;
         sheet.set_column_range_hidden(first.col as u16, last.col as u16)?;
         sheet.set_print_area(0, 0, end.row, first.col as u16 - 2)?;
         if let Some((row, col)) = self.position.empty_cells().first().map(|c| self.grid.place(c)) {
@@ -129,15 +135,18 @@ impl<'a> Boards<'a> {
         let left = format!("{}-COUNTIFS({grid},\">=1\",{grid},\"<={size}\")", size * size);
         let is_repeat =
             |cell| self.seen_digits(cell).any(|seen| position.digit(cell) == Some(seen));
+        let missed = self.cages.map(LiveSums::is_missed);
         let result = match position.empty_cells().len() {
             _ if position.layout().cells().iter().any(is_repeat) => REPEATED.to_owned(),
+            _ if matches!(missed, Some((_, true))) => MISSED.to_owned(),
             0 => SOLVED.to_owned(),
             count => format!("{LEFT}{count}"),
         };
-        Formula::new(format!(
-            "=IF({repeats}>0,\"{REPEATED}\",IF({left}=0,\"{SOLVED}\",\"{LEFT}\"&({left})))"
-        ))
-        .set_result(result)
+        let mut progress = format!("IF({left}=0,\"{SOLVED}\",\"{LEFT}\"&({left}))");
+        if let Some((test, _)) = missed {
+            progress = format!("IF({test},\"{MISSED}\",{progress})");
+        }
+        Formula::new(format!("=IF({repeats}>0,\"{REPEATED}\",{progress})")).set_result(result)
     }
 
     fn limit_entries(&self, sheet: &mut Worksheet) -> Result<()> {
@@ -151,7 +160,7 @@ impl<'a> Boards<'a> {
         Ok(())
     }
 
-    /// Marks repeated digits, and the lists that leave one digit.
+    /// Marks repeated digits, the lists that leave one digit, and cages that are done or wrong.
     fn light_up(&self, sheet: &mut Worksheet) -> Result<()> {
         let [own, list, seen] = [self.grid, self.lists, self.seen].map(|board| board.area.first);
         let all_but_one = 2 * (self.position.layout().size() - 1) - 1;
@@ -163,7 +172,13 @@ impl<'a> Boards<'a> {
             ),
             (self.lists, format!("=LEN({list})={all_but_one}"), style::decided(Format::new())),
         ];
-        for (Board { area: Area { first, last }, .. }, rule, format) in rules {
+        let of_cages = self
+            .cages
+            .into_iter()
+            .flat_map(|cages| cages.markings().map(|(rule, format)| (cages.sums, rule, format)));
+        for (Board { area: Area { first, last }, .. }, rule, format) in
+            rules.into_iter().chain(of_cages)
+        {
             let marking = ConditionalFormatFormula::new().set_rule(&*rule).set_format(format);
             let (left, right) = (first.col as u16, last.col as u16);
             sheet.add_conditional_format(first.row, left, last.row, right, &marking)?;

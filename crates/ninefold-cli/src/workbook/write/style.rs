@@ -7,6 +7,8 @@ pub const SOFT: u32 = 0x5b6478;
 pub const LINE: u32 = 0xb4bac7;
 pub const SHADE: u32 = 0xe4e6eb;
 const ENTERED: u32 = 0x1f5fbf;
+/// Neighbouring cages differ in tint, as in newspapers.
+pub const CAGES: [u32; 6] = [0xfff6d6, 0xe0efff, 0xfde7f1, 0xe9f6e1, 0xede7fb, 0xffffff];
 const GOOD: u32 = 0xcdefd8;
 
 fn text(size: u8, colour: u32) -> Format {
@@ -60,12 +62,16 @@ pub fn decided(format: Format) -> Format {
     format.set_bold().set_font_color(0x14532d).set_background_color(GOOD)
 }
 
-/// Added to a digit that one of its houses holds twice.
+/// Added to a digit that one of its houses holds twice, and to a cage that cannot make its sum.
 pub fn repeated() -> Format {
     Format::new()
         .set_underline(FormatUnderline::Double)
         .set_font_color(0xa11208)
         .set_background_color(0xffc9c4)
+}
+
+pub fn live_sum() -> Format {
+    centred(11, INK)
 }
 
 pub fn table_header() -> Format {

@@ -5,7 +5,7 @@ use ninefold::internal::{Picture, Role, Scene, counted, has_marks, rounds};
 use ninefold::{CellSet, Explanation, Family, Position, Solution};
 use rust_xlsxwriter::Worksheet;
 
-use super::board::Board;
+use super::board::{Board, Face};
 use super::{Book, style, write_text};
 use crate::output::board::spaced;
 use crate::workbook::address::Area;
@@ -46,8 +46,8 @@ impl WalkThrough {
         let start = self.explanation.start();
         let (puzzle, layout) = (start.puzzle(), start.layout());
         let mut sheet = book.title_sheet(layout, self.title.as_deref())?;
-        let stated = Picture::filled(puzzle, |_| None).tiles();
-        let solved = Picture::filled(puzzle, |cell| self.solution.digit(cell)).tiles();
+        let stated = Face::of(&Picture::filled(puzzle, |_| None));
+        let solved = Face::of(&Picture::filled(puzzle, |cell| self.solution.digit(cell)));
 
         let board = Board::at(&stated, 3);
         for (board, heading) in [(board, "Puzzle"), (Board::at(&solved, 3).beside(), "Solution")] {
@@ -154,8 +154,8 @@ fn write_round(
 ) -> Result<u32> {
     let mut picture = Picture::of_digits(position);
     picture.fill(Role::Focus, fresh);
-    let (layout, tiles) = (position.layout(), picture.tiles());
-    let grid = Board::at(&tiles, top);
+    let (layout, face) = (position.layout(), Face::of(&picture));
+    let grid = Board::at(&face, top);
     grid.prepare(sheet, heading)?;
     grid.write_digits(sheet, &style::entered())?;
     let lists = grid.beside();

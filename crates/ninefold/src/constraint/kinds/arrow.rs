@@ -24,7 +24,7 @@ impl ConstraintKind {
             }
         },
         sign: "A",
-        shapes: shapes,
+        shapes,
         says: |on, cells| {
             let shaft = on
                 .constraint

@@ -2,7 +2,7 @@
 
 use crate::constraint::{Constraint, ConstraintKind, Kind, Numbers, OnGrid, Placing};
 use crate::grid::CellSet;
-use crate::picture::motifs::text;
+use crate::picture::motifs::{pieces, text};
 use crate::picture::{Form, Role, Shape, point_in, text_width};
 use crate::words::number;
 
@@ -28,7 +28,7 @@ impl ConstraintKind {
             (count <= side && !is_reached)
                 .then_some("has a sum that no different digits in its cells reach")
         },
-        shapes: shapes,
+        shapes,
         says: |on, cells| match on.number() {
             Some(sum) if cells.len() == 1 => {
                 format!("{} has one cell, and the sum {sum}", on.constraint.name())
@@ -76,16 +76,4 @@ fn shapes(on: OnGrid<'_>) -> Vec<Shape> {
         shapes.push(text(Role::Clue, point_in(corner, (start + width / 2.0, 0.165)), SUM, label));
     }
     shapes
-}
-
-/// The parts of some cells that hang together by their edges.
-fn pieces(mut cells: CellSet) -> impl Iterator<Item = CellSet> {
-    std::iter::from_fn(move || {
-        let mut piece = CellSet::from(cells.first()?);
-        while (piece.grown() | piece) & cells != piece {
-            piece |= piece.grown() & cells;
-        }
-        cells -= piece;
-        Some(piece)
-    })
 }

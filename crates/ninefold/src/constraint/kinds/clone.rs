@@ -21,7 +21,7 @@ impl ConstraintKind {
             it.pairs(on.cells().iter().zip(twins).map(|(&a, &b)| [a, b]), |a, b| a == b);
         },
         sign: "K",
-        shapes: shapes,
+        shapes,
         says: |_, cells| {
             format!("{} stand in the same place of two clones, and so are equal", and(cells))
         },

@@ -16,7 +16,7 @@ impl ConstraintKind {
         placing: Placing::Cell,
         fpuzzles: "minimum",
         meaning: |on, it| it.pairs(edges(on), |marked, other| marked < other),
-        sign: "<",
+        sign: "lo",
         shapes: |on| arrows(on, 0.37, 0.5),
         says: |on, cells| {
             let marked = on.cells()[0];
@@ -34,7 +34,7 @@ impl ConstraintKind {
         placing: Placing::Cell,
         fpuzzles: "maximum",
         meaning: |on, it| it.pairs(edges(on), |marked, other| marked > other),
-        sign: ">",
+        sign: "hi",
         shapes: |on| arrows(on, 0.45, 0.0),
         says: |on, cells| {
             let marked = on.cells()[0];

@@ -16,7 +16,6 @@ impl ConstraintKind {
         numbers: Numbers::One,
         fpuzzles: "littlekillersum",
         meaning: |on, it| it.total(on.cells(), on.number().unwrap_or_default()),
-        sign: "L",
         shapes: |on| {
             let (clue, first) = (on.clue_place(), middle(on.cells()[0]));
             let (tail, tip) = (toward(clue, first, 0.3, 0.0), toward(first, clue, 0.76, 0.0));
