@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::lowering::sets_of;
 use super::meaning::{Demand, Meaning};
-use super::{Area, Constraint, ConstraintKind, Layers, Lowering, OnGrid, Sum, Table};
+use super::{Area, Constraint, ConstraintKind, Equation, Layers, Lowering, OnGrid, Sum, Table};
 use crate::grid::{CellSet, DigitSet, Layout};
 
 /// All that one constraint demands within some of its cells.
@@ -37,6 +37,7 @@ pub(crate) struct Pieces {
     /// The groups of cells that differ, each with the constraint that says so.
     pub groups: Vec<(CellSet, Arc<Constraint>)>,
     pub areas: Vec<Area>,
+    pub overlaps: Vec<Arc<Equation>>,
 }
 
 impl Piece {
@@ -53,7 +54,8 @@ impl Pieces {
     pub fn of(layout: &Layout) -> Self {
         let mut pieces = Self::default();
         layout.on_grid().for_each(|on| pieces.add(on));
-        Self { areas: Area::all(layout, &pieces.all), ..pieces }
+        let overlaps = Equation::overlaps(&pieces.all);
+        Self { areas: Area::all(layout, &pieces.all), overlaps, ..pieces }
     }
 
     fn add(&mut self, on: OnGrid<'_>) {

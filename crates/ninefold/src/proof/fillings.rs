@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::flaw::require;
-use super::{Equation, Flaw, Premise, Set};
-use crate::constraint::{Demand, Piece, State};
+use super::{Flaw, Premise, Set};
+use crate::constraint::{Demand, Equation, Piece, State};
 use crate::grid::{CELLS, Candidates, Cell, CellSet, DigitSet, Layout};
 
 /// The most digits that one premise may have tried.

@@ -16,7 +16,7 @@ mod tests;
 
 pub use flaw::{Flaw, ProofPart};
 pub(crate) use form::{Branch, Claim, Graph, Node, Proof, Reason, Set, Truth};
-pub(crate) use premise::{Equation, Premise};
+pub(crate) use premise::Premise;
 pub use step::Step;
 pub use technique::{Family, Technique, TechniqueSet, UnknownTechnique};
 

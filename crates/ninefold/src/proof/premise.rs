@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::Set;
-use crate::constraint::{Piece, Sum};
-use crate::grid::{Candidates, CellSet, HouseSet, Layout};
+use crate::constraint::{Equation, Piece};
+use crate::grid::{Candidates, CellSet, Layout};
 
 /// Something that the digits of some cells must do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -18,15 +18,6 @@ pub(crate) enum Premise {
     Derived(Arc<Equation>),
     #[serde(untagged)]
     Set(Set),
-}
-
-/// The rule of 45: whole houses, less some stated sums, leave a sum over a few cells.
-#[derive(Debug, PartialEq, Eq, Serialize)]
-pub(crate) struct Equation {
-    pub houses: HouseSet,
-    /// Each with its factor.
-    pub less: Vec<(Arc<Piece>, i32)>,
-    pub leaves: Sum,
 }
 
 impl Premise {

@@ -93,9 +93,9 @@ impl Told<'_> {
         match self.premise {
             Premise::Derived(equation) => {
                 scene.houses.extend(equation.houses.iter().map(|house| (house, Part::Base)));
-                let houses = super::words::houses(equation.houses);
                 let area = self.layout.cells_of_all(equation.houses);
-                scene.look_at(area, format_args!("the sums in {houses}"));
+                let focus = if area.is_empty() { self.cells() } else { area };
+                scene.look_at(focus, sums::source(equation));
             }
             _ => scene.look_at(self.cells(), name(self.premise, self.layout)),
         }

@@ -2,11 +2,11 @@
 
 use super::premises::{MOST_LISTED, Told};
 use super::words::{and, houses, number, or};
-use crate::constraint::Sum;
+use crate::constraint::{Equation, Piece, Sum};
 use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Layout};
 use crate::logic::finders::constraints::splits;
 use crate::logic::narrowing::{OpenSum, Options};
-use crate::proof::{Equation, Premise};
+use crate::proof::Premise;
 
 /// The cells of some terms that add, and those that subtract.
 fn sides(terms: impl Iterator<Item = (Cell, i32)> + Clone) -> [CellSet; 2] {
@@ -38,13 +38,29 @@ fn equality(terms: impl Iterator<Item = (Cell, i32)> + Clone, total: i32) -> Str
     format!("{} = {}", side(plus, -total), side(minus, total))
 }
 
-pub(super) fn in_short(Equation { houses: own, leaves, .. }: &Equation) -> String {
-    let left = equality(leaves.terms.iter().copied(), leaves.total);
-    format!("{left} by the sums in {}", houses(*own))
+pub(super) fn in_short(equation: &Equation) -> String {
+    format!("{} by {}", stated(&equation.leaves), source(equation))
+}
+
+/// "the sums in box 1", or two sums by their names.
+pub(super) fn source(Equation { houses: own, less, .. }: &Equation) -> String {
+    match own.is_empty() {
+        true => and(less.iter().map(|(piece, _)| piece.constraint.name())),
+        false => format!("the sums in {}", houses(*own)),
+    }
+}
+
+fn stated(sum: &Sum) -> String {
+    equality(sum.terms.iter().copied(), sum.total)
+}
+
+fn cited(piece: &Piece) -> Option<String> {
+    Some(format!("by {}, {}", piece.constraint.name(), stated(piece.sum()?)))
 }
 
 pub(super) fn title(equation: &Equation, empty: CellSet) -> &'static str {
     match sides(equation.leaves.terms.iter().copied()).map(|cells| (cells & empty).len()) {
+        _ if equation.houses.is_empty() => "Overlapping sums",
         [1, 0] => "Innie",
         [0, 1] => "Outie",
         [_, 0] => "Innies",
@@ -56,6 +72,10 @@ pub(super) fn title(equation: &Equation, empty: CellSet) -> &'static str {
 /// How an equation comes about, with its arithmetic.
 pub(super) fn derivation(equation: &Equation, layout: &Layout, options: &Options) -> Vec<String> {
     let Equation { houses: own, less, leaves: Sum { terms, total } } = equation;
+    if own.is_empty() {
+        let rest = format!("without the cells that they share, {}", stated(&equation.leaves));
+        return less.iter().filter_map(|(piece, _)| cited(piece)).chain([rest]).collect();
+    }
     let (each, count) = ((1..=layout.size()).sum::<usize>(), own.len());
     let whole = (each * count) as i32;
     let (them, opening) = match count {
@@ -65,9 +85,8 @@ pub(super) fn derivation(equation: &Equation, layout: &Layout, options: &Options
     let mut sentences = vec![opening];
 
     let [inside, outside] = sides(terms.iter().copied());
-    let stated = |piece: &crate::constraint::Piece| piece.sum().map_or(0, |sum| sum.total);
     let (cages, others): (Vec<_>, Vec<_>) = less.iter().partition(|it| it.0.is_cage() && it.1 == 1);
-    let sums: Vec<i32> = cages.iter().map(|it| stated(&it.0)).collect();
+    let sums: Vec<i32> = cages.iter().map(|it| it.0.sum().map_or(0, |sum| sum.total)).collect();
     let place = match (inside.is_empty(), outside.is_empty()) {
         _ if !others.is_empty() => "there".to_owned(),
         (_, true) => format!("wholly inside {them}"),
@@ -84,10 +103,7 @@ pub(super) fn derivation(equation: &Equation, layout: &Layout, options: &Options
             sums.iter().sum::<i32>()
         )),
     }
-    sentences.extend(others.iter().filter_map(|(piece, _)| {
-        let Sum { terms, total } = piece.sum()?;
-        Some(format!("by {}, {}", piece.constraint.name(), equality(terms.iter().copied(), *total)))
-    }));
+    sentences.extend(others.iter().filter_map(|(piece, _)| cited(piece)));
 
     let taken = whole - total;
     sentences.push(match (inside.is_empty(), outside.is_empty()) {

@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use crate::constraint::{Area, Piece, Sum};
+use crate::constraint::{Area, Equation, Piece, Sum};
 use crate::grid::CellSet;
 use crate::logic::scan::Scan;
-use crate::proof::{Equation, Premise};
+use crate::proof::Premise;
 
 /// How far a finder looks for such sums.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Reach {
     pub houses: usize,
     pub empty_cells: usize,
-    /// Whether it sets cells inside the houses against cells outside.
+    /// Whether it sets cells inside the houses against cells outside, or one sum against another.
     pub is_mixed: bool,
 }
 
@@ -92,6 +92,10 @@ pub(crate) fn equations(scan: &Scan<'_>, reach: Reach) -> Vec<Premise> {
             }
         }
     }
+    let is_open = |it: &&Arc<Equation>| reach.is_mixed && it.leaves.cells().intersects(empty);
+    found.extend(
+        scan.layout.pieces().overlaps.iter().filter(is_open).cloned().map(Premise::Derived),
+    );
     found
 }
 
