@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import type { Locator } from "@playwright/test";
 
 import { type App, PHONE, expect, test } from "./fixtures";
 
@@ -8,7 +9,9 @@ const KILLER =
   "thermo=r1c3r1c4,r4c4-r4c1";
 const SOLUTION = "1234341221434321";
 
-const guide = (app: App) => app.page.getByRole("group", { name: "Clues and rules" });
+function guide(app: App): Locator {
+  return app.page.getByRole("group", { name: "Clues and rules" });
+}
 
 async function importGame(app: App, text: string): Promise<void> {
   await app.open();

@@ -65,7 +65,7 @@ test("bad text and files are refused with the cause, and the text stays", async 
     ["", "No puzzle found"],
     ["4...............", "more than one solution"],
     ["42...1....4.3..1", "no solution"],
-    [`${SMALL} cage=r1c2r1c3:4`, "cannot show yet"],
+    [`${SMALL} cage=r1c2r1c3:9`, "cage at r1c2 has a sum"],
     ['{"format":"ninefold-game","version":99}', "newer Ninefold"],
   ];
   for (const [text = "", cause = ""] of cases) {

@@ -45,13 +45,13 @@ test("Edit opens a faulty puzzle in the grid, and spares its text and the draft"
   await app.expectDigits("9".padEnd(81, "."));
 });
 
-test("a jigsaw with a given left out is edited with its regions", async ({ app }) => {
+test("a jigsaw with a given left out is edited with its regions", async ({ app, page }) => {
   const regions = "ABBBBBAAAAABCCDDDDECCCCDEEEFFDEEFFFF";
   await app.open(`?puzzle=.5${".".repeat(34)}&regions=${regions}`);
   await expect(app.title).toHaveText("More than one solution");
   await app.press("Edit");
   await app.expectCell(1, 2, "5, given, region B");
-  await app.press("Digits");
+  await page.getByLabel("What to enter").selectOption("Digits");
   await app.type(1, 1, ".5.....2.5....36....64....2.6.....1.");
   await app.expectText("10 givens: one solution");
 });

@@ -78,9 +78,9 @@ export class Pen {
     batch(() => {
       this.stroke.value = [];
       if (first === undefined) return;
-      if (second === undefined) return this.#tap(first);
       const old = this.tool.gesture === "area" ? this.#clueAt(first) : undefined;
-      this.#take({ cells, typed: old?.typed ?? "", text: old?.text, isOld: true });
+      if (second === undefined) this.#tap(first);
+      else this.#take({ cells, typed: old?.typed ?? "", text: old?.text, isOld: true });
     });
   }
 
@@ -100,7 +100,10 @@ export class Pen {
   erase(): void {
     this.release();
     const { hand } = this;
-    if (hand?.typed && !hand.isOld) return this.#hold({ ...hand, typed: hand.typed.slice(0, -1) });
+    if (hand?.typed && !hand.isOld) {
+      this.#hold({ ...hand, typed: hand.typed.slice(0, -1) });
+      return;
+    }
     const text = hand?.text ?? this.#clueAt(this.cursor.value)?.text;
     this.#held.value = undefined;
     if (!text) return;
