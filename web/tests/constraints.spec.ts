@@ -116,6 +116,20 @@ test("New game makes killers and other variants, and the daily killer", async ({
   await expect(app.title).toHaveText("Daily 2026-12-22 · Easy killer");
 });
 
+test("a setter's own drawings stay with the game, and with its export", async ({ app, page }) => {
+  const givens = Array.from("4....1....4.3..1", (value) =>
+    value === "." ? {} : { value: Number(value), given: true },
+  );
+  const grid = [0, 4, 8, 12].map((start) => givens.slice(start, start + 4));
+  const text = [{ cells: ["R1C2"], value: "<b>", fontC: "#000000", size: 0.5 }];
+  await importGame(app, JSON.stringify({ size: 4, grid, text }));
+  await page.reload();
+  await expect(page.locator(".table .picture").getByText("<b>")).toBeVisible();
+  await app.press("Menu", "Share or export");
+  await page.getByLabel("Format").selectOption("fpuzzles");
+  await expect(page.getByLabel("The puzzle as text")).toHaveValue(/<b>/);
+});
+
 test("the cells lie over the grid where clues stand outside it", async ({ app, page }) => {
   await importGame(app, "4....1....4.3..1 sandwich=r1c1-r1c4:3");
   const [board, grid, cells] = await Promise.all(

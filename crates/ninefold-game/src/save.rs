@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use ninefold::internal::{Snapshot, Variant, capital, level, printable};
-use ninefold::{Budget, Candidate, Difficulty, Level, Position, SolveError, Technique};
+use ninefold::internal::{Snapshot, Variant, capital, drawings, level, printable};
+use ninefold::{Budget, Candidate, Details, Difficulty, Level, Position, SolveError, Technique};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde_json::Value;
 
 use crate::calendar;
 use crate::change::Change;
@@ -51,6 +52,8 @@ pub struct Facts {
 pub struct Save {
     pub game: Game,
     pub facts: Facts,
+    /// Its setter's own drawings, which show no known constraint.
+    pub drawings: Option<Value>,
     /// Whether its puzzle is known to be easily had again, as a typed one is not.
     pub is_replaceable: bool,
     pub(crate) is_paused: bool,
@@ -79,7 +82,20 @@ impl Save {
             seconds: 0,
             hints: 0,
         };
-        Ok(Self { game, facts, is_replaceable: true, is_paused: false, milliseconds: 0 })
+        Ok(Self {
+            game,
+            facts,
+            drawings: None,
+            is_replaceable: true,
+            is_paused: false,
+            milliseconds: 0,
+        })
+    }
+
+    /// Takes over the rule text and drawings that came with its puzzle.
+    pub fn keep(&mut self, details: &Details) {
+        self.facts.rule_text.clone_from(&details.rule_text);
+        self.drawings = drawings(details).cloned();
     }
 
     /// The technique being practised.
@@ -138,8 +154,12 @@ impl Stored for Save {
     /// The other fields are no loss to a release that skips them.
     fn version(&self) -> u64 {
         let takes_back = self.game.changes.iter().any(|it| matches!(it, Change::TakeBack { .. }));
-        let for_moves = if takes_back || self.facts.rule_text.is_some() { 2 } else { 1 };
-        for_moves.max(version_for(self.game.puzzle().layout().rules()))
+        let for_the_rest = match self.drawings {
+            Some(_) => 3,
+            None if takes_back || self.facts.rule_text.is_some() => 2,
+            None => 1,
+        };
+        for_the_rest.max(version_for(self.game.puzzle().layout().rules()))
     }
 }
 
@@ -153,6 +173,8 @@ struct Written {
     solution: String,
     #[serde(flatten)]
     facts: Facts,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    drawings: Option<Value>,
     #[serde(default, skip_serializing_if = "is_default")]
     milliseconds: u16,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -179,6 +201,7 @@ impl Serialize for Save {
             givens,
             solution: if self.version() >= 3 { solution.to_string() } else { String::new() },
             facts: self.facts.clone(),
+            drawings: self.drawings.clone(),
             milliseconds: self.milliseconds,
             paused: self.is_paused,
             replaceable: self.is_replaceable,
@@ -211,6 +234,7 @@ impl<'de> Deserialize<'de> for Save {
         Ok(Self {
             game,
             facts,
+            drawings: written.drawings,
             is_replaceable: written.replaceable,
             is_paused: written.paused,
             milliseconds: written.milliseconds,

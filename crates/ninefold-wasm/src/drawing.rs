@@ -95,12 +95,15 @@ pub struct Figure {
     asked: Option<Cell>,
     #[serde(default)]
     focus: CellSet,
+    /// A setter's own drawings, as JSON.
+    #[tsify(optional)]
+    drawings: Option<String>,
 }
 
 /// Paints a figure.
 #[wasm_bindgen]
 pub fn draw(figure: Ts<Figure>) -> Answer<Drawing> {
-    let Figure { position, shown, scene, asked, focus } = given(figure)?;
+    let Figure { position, shown, scene, asked, focus, drawings } = given(figure)?;
     let position = position.position()?;
     let mut picture = match shown {
         Shown::Puzzle => Picture::of_puzzle(position.puzzle()),
@@ -117,6 +120,9 @@ pub fn draw(figure: Ts<Figure>) -> Answer<Drawing> {
         (Some(scene), _) => picture.show(&position, scene),
         (None, Some(cell)) => picture.show_causes(&position, cell),
         (None, None) => picture.frame(Role::Focus, focus & position.layout().cells()),
+    }
+    if let Some(drawings) = drawings.and_then(|text| serde_json::from_str(&text).ok()) {
+        picture.add_drawings(&drawings);
     }
     picture.frame(Role::Selected, asked.into_iter().collect());
     answer(Drawing::of(&picture, position.layout()))

@@ -69,7 +69,8 @@ pub fn start(request: Ts<GameRequest>, day: &str) -> Result<String, Thrown> {
         GameRequest::Source(text) | GameRequest::Typed(text) => {
             let source::Opened { position, details } = source::open(&text)?;
             let mut save = Save::new(&position, details.title.as_deref())?;
-            (save.facts.rule_text, save.is_replaceable) = (details.rule_text, !is_typed);
+            save.keep(&details);
+            save.is_replaceable = !is_typed;
             save.recognise_daily(date(day)?);
             return Ok(save.to_text());
         }
@@ -93,6 +94,8 @@ pub struct GameView {
     facts: Facts,
     variant: Offer,
     position: Snapshot,
+    /// As a figure takes them.
+    drawings: Option<String>,
     /// In reading order.
     digits: Vec<Option<Digit>>,
     givens: CellSet,
@@ -149,6 +152,7 @@ impl Session {
             facts: save.facts.clone(),
             variant: Offer::of_layout(layout),
             position: Snapshot::of(&game.position()),
+            drawings: save.drawings.as_ref().map(ToString::to_string),
             digits: layout.cells().iter().map(|cell| writing.digit(cell)).collect(),
             givens: game.puzzle().givens(),
             remaining: layout.digits().iter().map(|digit| writing.remaining(digit)).collect(),

@@ -1,7 +1,7 @@
 //! Verdicts, ratings, explanations and can't-be lists.
 
 use ninefold::internal::{
-    Diagnosis, ExplainReport, RateReport, Slide, Snapshot, WhyReport, sum_slip,
+    Diagnosis, ExplainReport, RateReport, Slide, Snapshot, WhyReport, drawings, sum_slip,
 };
 use ninefold::{Candidate, CellSet, Explainer, Puzzle, Solution, SolveError, Verdict};
 use serde::Serialize;
@@ -20,6 +20,8 @@ pub struct Examination {
     rule_text: Option<String>,
     variant: Offer,
     position: Snapshot,
+    /// As a figure takes them.
+    drawings: Option<String>,
     givens: usize,
     /// None, one, or two of several.
     solutions: Vec<String>,
@@ -48,6 +50,7 @@ pub fn examine(source: &str) -> Answer<Examination> {
     answer(Examination {
         variant: Offer::of_layout(puzzle.layout()),
         position,
+        drawings: drawings(&opened.details).map(ToString::to_string),
         givens: givens.len(),
         solutions: solutions.iter().map(Solution::to_string).collect(),
         differing,

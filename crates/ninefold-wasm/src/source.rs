@@ -36,7 +36,9 @@ impl Opened {
 pub fn open(source: &str) -> Result<Opened, Failure> {
     if Save::is_meant(source) {
         let save = Save::from_text(source).map_err(Failure::invalid)?;
-        let mut details = Details::default();
+        // Only the reader can put drawings in the details.
+        let record = save.drawings.and_then(|_| Reader::new(source.as_bytes()).next()?.ok());
+        let mut details = record.map(|record| record.details().clone()).unwrap_or_default();
         (details.title, details.rule_text) = (save.facts.title, save.facts.rule_text);
         return Ok(Opened { position: save.game.position(), details });
     }

@@ -1,15 +1,20 @@
 import type { VNode } from "preact";
 
-import { type Offer, type Snapshot, draw } from "../engine";
+import { type Examination, draw } from "../engine";
 import { Board } from "./Board";
 
+interface Props {
+  title: string;
+  puzzle: Pick<Examination, "variant" | "position" | "drawings">;
+}
+
 /** What is printed in place of the page: the puzzle alone. */
-export function PrintSheet(props: { title: string; variant: Offer; position: Snapshot }): VNode {
+export function PrintSheet({ title, puzzle: { variant, position, drawings } }: Props): VNode {
   return (
     <div class="print-sheet">
-      <h2>{props.title}</h2>
-      <Board drawing={draw({ position: props.position, shown: "puzzle" })} />
-      <p>{props.variant.explained.join(" ")}</p>
+      <h2>{title}</h2>
+      <Board drawing={draw({ position, shown: "puzzle", drawings: drawings ?? undefined })} />
+      <p>{variant.explained.join(" ")}</p>
     </div>
   );
 }

@@ -15,12 +15,12 @@ import type { OpenGame } from "./open-game";
 
 /** With a `slide` of a proof, that is drawn in place of the game. */
 export function PlayBoard({ open, slide }: { open: OpenGame; slide?: Slide }): VNode {
-  const { variant, panel, paused, solved } = open.view.value;
+  const { variant, panel, paused, solved, drawings } = open.view.value;
   const { notes, highlightDigit, highlightHouses } = settings.value;
   const cells = selection.value.map((cell) => cellName(variant.size, cell));
   const asked = cells.length > 0 ? cellName(variant.size, cursor.value) : undefined;
   const drawing = slide
-    ? draw({ ...slide, shown: "candidates", asked })
+    ? draw({ ...slide, shown: "candidates", asked, drawings: drawings ?? undefined })
     : open.draw({
         cells,
         cursor: asked ?? null,

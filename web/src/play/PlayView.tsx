@@ -96,7 +96,7 @@ function Table({ open }: { open: OpenGame }): VNode {
           </div>
         )}
       </div>
-      <PrintSheet title={view.name} variant={view.variant} position={view.position} />
+      <PrintSheet title={view.name} puzzle={view} />
     </>
   );
 }

@@ -64,6 +64,7 @@ export function Sound(props: StudyProps): VNode {
     position: slide?.position ?? step?.position ?? atEnd ?? position,
     shown: isAsking || isMarked || steps.slice(0, place).some(isKeyStep) ? "candidates" : "digits",
     scene: slide?.scene,
+    drawings: examination.drawings ?? undefined,
     asked: isAsking ? cell : undefined,
   });
 
@@ -126,7 +127,7 @@ export function Sound(props: StudyProps): VNode {
           )}
         </div>
       </div>
-      <PrintSheet title={examination.title ?? variant.name} variant={variant} position={position} />
+      <PrintSheet title={examination.title ?? variant.name} puzzle={examination} />
     </>
   );
 }

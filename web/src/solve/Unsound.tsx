@@ -54,7 +54,7 @@ export function Unsound(props: StudyProps): VNode {
           </div>
         </div>
       </div>
-      <PrintSheet title={title ?? variant.name} variant={variant} position={position} />
+      <PrintSheet title={title ?? variant.name} puzzle={props.examination} />
     </>
   );
 }

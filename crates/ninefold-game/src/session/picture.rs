@@ -38,6 +38,12 @@ pub enum NotePlaces {
 impl Session {
     /// What to draw. A pause leaves the grid empty.
     pub fn picture(&self, selection: &Selection) -> Picture {
+        let mut picture = self.board(selection);
+        self.save.drawings.iter().for_each(|drawings| picture.add_drawings(drawings));
+        picture
+    }
+
+    fn board(&self, selection: &Selection) -> Picture {
         let (game, panel) = (self.game(), self.panel());
         if self.is_paused() {
             return Picture::new(game.puzzle().layout());
