@@ -109,11 +109,6 @@ pub enum Stopped {
     /// The caller called it off.
     #[error("the search was cancelled")]
     Cancelled,
-    /// The puzzle has a constraint that is more than further houses, and only solving knows those.
-    #[error(
-        "a puzzle with these constraints can be solved, counted, checked and converted, but not yet explained, rated, played, printed or made"
-    )]
-    Unsupported,
 }
 
 /// Counts one search's work against its budget.

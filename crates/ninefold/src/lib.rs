@@ -99,9 +99,9 @@ pub mod internal {
         puzzle.has_marks()
     }
 
-    /// Refuses a layout with constraints that only solving knows.
-    pub fn require_houses(layout: &crate::Layout) -> Result<(), crate::Stopped> {
-        layout.rules().require_houses()
+    /// Whether a layout has cages or other constraints beyond its houses.
+    pub fn has_constraints(layout: &crate::Layout) -> bool {
+        !layout.rules().are_houses()
     }
 
     /// The puzzle's givens alone, without any pencil marks that are part of its statement.

@@ -1,6 +1,6 @@
 use clap::Args;
 use ninefold::internal::{
-    CheckReport, Diagnosis, Failure, Picture, Suspect, counted, list, require_houses,
+    CheckReport, Diagnosis, Failure, Picture, Suspect, counted, has_constraints, list,
 };
 use ninefold::{Candidate, CellSet, Constraint, Puzzle, Solution, SolveError, Solver, Verdict};
 use serde::Serialize;
@@ -128,7 +128,7 @@ fn unique(style: Style, puzzle: &Puzzle, givens: CellSet, constraints: &[Constra
         counted(puzzle.givens().len(), "given")
     );
     let advice = match givens.len() + constraints.len() {
-        0 if require_houses(puzzle.layout()).is_ok() => {
+        0 if !has_constraints(puzzle.layout()) => {
             return text + "It is minimal: every given is needed.\n";
         }
         0 => return text + "It is minimal: every given and every constraint is needed.\n",

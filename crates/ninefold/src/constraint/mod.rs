@@ -16,7 +16,7 @@ pub(crate) mod notation;
 mod piece;
 mod rules;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod tool;
 mod words;
 

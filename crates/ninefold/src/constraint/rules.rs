@@ -2,7 +2,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Constraint, ConstraintKind, Placing};
-use crate::budget::Stopped;
 use crate::grid::LayoutError;
 
 /// The rules that a puzzle adds to, or changes in, classic Sudoku, by name. Where its cages, lines
@@ -78,11 +77,6 @@ impl Rules {
     /// Whether they only add or change houses.
     pub(crate) fn are_houses(self) -> bool {
         Self::X.and(Self::WINDOKU).and(Self::JIGSAW).contains(self)
-    }
-
-    /// For logic, the generator, games and printing, which know no other rules.
-    pub(crate) fn require_houses(self) -> Result<(), Stopped> {
-        if self.are_houses() { Ok(()) } else { Err(Stopped::Unsupported) }
     }
 
     /// The constraints of those that their name alone states.

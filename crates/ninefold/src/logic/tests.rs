@@ -4,11 +4,13 @@ use std::collections::HashSet;
 
 use super::catalogue::TEACHING_ORDER;
 use super::scan::{GO_ON, Scan, finished};
+use crate::constraint::tests::random::puzzle_with;
 use crate::proof::check;
 use crate::scene::{Lesson, Scene};
 use crate::search::Unique;
 use crate::{
-    Budget, Explainer, Family, Generator, Level, Position, Rules, Symmetry, Technique, TechniqueSet,
+    Budget, ConstraintKind, Explainer, Family, Generator, Level, Position, Rules, Symmetry,
+    Technique, TechniqueSet,
 };
 
 /// Checks all that each allowed finder reports in a position, and notes which found anything.
@@ -97,6 +99,39 @@ fn every_finder_is_sound_on_every_layout() {
         assert!(seen.len() > 20, "{size} {rules}: {seen:?}");
         assert_eq!(seen.contains(&Technique::LawOfLeftovers), rules.contains(jigsaw));
     }
+}
+
+#[test]
+fn every_finder_is_sound_on_every_kind_of_constraint() {
+    let own = TechniqueSet::from(Family::Killer).and(Family::Constraints);
+    let quick = TechniqueSet::ALL.without(Technique::NestedChain);
+    let mut seen = HashSet::new();
+    for &kind in ConstraintKind::ALL.iter().filter(|kind| kind.0.houses.is_none()) {
+        let mut here = HashSet::new();
+        let grids = [(4, 0), (4, 1), (6, 0), (6, 1), (6, 2), (9, 0)];
+        for puzzle in grids.into_iter().filter_map(|(size, seed)| puzzle_with(kind, size, seed)) {
+            let size = puzzle.layout().size();
+            let explanation = Explainer::new().explain(&puzzle.into()).unwrap();
+            assert!(explanation.is_solved());
+            for (index, (position, step)) in explanation.walk().enumerate() {
+                assert!(step.describe(&position).ends_with('.'));
+                if index % (3 * size) == 0 {
+                    audit(&position, if size < 9 { TechniqueSet::ALL } else { quick }, &mut here);
+                }
+            }
+        }
+        // The chess rules only make peers.
+        let has_pieces = ![ConstraintKind::ANTI_KNIGHT, ConstraintKind::ANTI_KING].contains(&kind);
+        assert_eq!(here.iter().any(|&it| own.contains(it)), has_pieces, "{kind}: {here:?}");
+        seen.extend(here);
+    }
+    assert!(own.and(Family::Forcing).and(Family::Chains).iter().all(|it| seen.contains(&it)));
+}
+
+#[test]
+fn every_finder_is_sound_on_killers() {
+    let seen = audit_paths(6, "killer".parse().unwrap(), Level::Hard, 10);
+    assert!(TechniqueSet::from(Family::Killer).iter().all(|it| seen.contains(&it)), "{seen:?}");
 }
 
 #[test]

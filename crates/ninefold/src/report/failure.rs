@@ -77,7 +77,6 @@ impl From<LogicError> for Failure {
             LogicError::Unsolvable => FailureKind::Unsolvable,
             LogicError::Multiple => FailureKind::Multiple,
             LogicError::Mistake(_) => FailureKind::Mistake,
-            LogicError::Stopped(Stopped::Unsupported) => FailureKind::Invalid,
             LogicError::Stopped(_) | LogicError::Unproven(_) => FailureKind::GaveUp,
         };
         Self { error: kind, message: error.to_string() }

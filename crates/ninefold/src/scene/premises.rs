@@ -46,7 +46,7 @@ pub(super) fn tell(context: StepContext<'_>, of: &Premise, beside: &[Premise], s
     } else {
         sentences.extend(told.needs(&removed));
         scene.mark(marks(of) & Candidates::of(cells, removed.digits()), Part::Base);
-        cannot_be(&removed)
+        format!("the cells that see those lose what is used there: {}", cannot_be(&removed))
     };
     sentences.push(format!("so {conclusion}"));
     scene.text = sentences.iter().map(|it| capital(it) + ".").collect::<Vec<_>>().join(" ");
@@ -195,28 +195,30 @@ impl Told<'_> {
             None => sentences.extend(self.in_its_kinds_words(removed).into_iter().flatten()),
         }
         let left = self.premise.narrowed(layout, self.options).unwrap_or(*self.options);
-        for digit in removed.digits() {
-            let (places, mut told) = (left.places(self.cells(), digit), Vec::<CellSet>::new());
-            for seen in removed[digit].iter().map(|victim| places & layout.peers(victim)) {
-                if told.iter().any(|earlier| earlier.is_subset(seen)) {
-                    continue;
+        // Each group of cells, with the digits that must go there.
+        let mut needs: Vec<(CellSet, DigitSet)> = Vec::new();
+        for Candidate { cell, digit } in removed.iter() {
+            let seen = left.places(self.cells(), digit) & layout.peers(cell);
+            if !needs.iter().any(|need| need.1.contains(digit) && need.0.is_subset(seen)) {
+                match needs.iter_mut().find(|need| need.0 == seen) {
+                    Some((_, digits)) => *digits |= digit,
+                    None => needs.push((seen, digit.into())),
                 }
-                told.push(seen);
-                let otherwise = self.options.without(&Candidates::of(seen, digit));
-                let shortfall = Arithmetic::of(Told { options: &otherwise, ..self })
-                    .filter(|_| ways.is_none() && !is_combined)
-                    .map(|sum| format!(", since otherwise {}", sum.shortfall()));
-                let always = if ways.as_ref().is_some_and(|it| it.len() == 1) {
-                    ""
-                } else {
-                    "in every case, "
-                };
-                sentences.push(format!(
-                    "{always}{} is {digit}{}",
-                    or(seen),
-                    shortfall.unwrap_or_default()
-                ));
             }
+        }
+        let always =
+            if ways.as_ref().is_some_and(|it| it.len() == 1) { "" } else { "in every case, " };
+        for (cells, digits) in needs {
+            let otherwise = self.options.without(&Candidates::of(cells, digits));
+            let shortfall = Arithmetic::of(Told { options: &otherwise, ..self })
+                .filter(|_| ways.is_none() && !is_combined && digits.len() == 1)
+                .map(|sum| format!(", since otherwise {}", sum.shortfall()));
+            let places = if cells.len() == digits.len() { and(cells) } else { or(cells) };
+            let wanted = and(digits.iter().map(|digit| format!("the {digit}")));
+            sentences.push(format!(
+                "{always}{wanted} must go in {places}{}",
+                shortfall.unwrap_or_default()
+            ));
         }
         sentences
     }
@@ -243,7 +245,9 @@ impl Told<'_> {
                 }
                 _ => Told { premise: other, ..self }.wants(),
             };
-            sentences.push(format!("{} would leave {harm}", or(failing)));
+            let is_long = failing.len() > 3 && beside.len() == 1 && !is_by_digit;
+            let subject = if is_long { "most of those".to_owned() } else { or(failing) };
+            sentences.push(format!("{subject} would leave {harm}"));
         }
         let left = ways.iter().filter(|way| clash(way).is_none()).map(|way| self.label(way));
         let is_plain = matches!(ways[..], [Way { grain: Grain::Digit(cell), .. }, ..] if removed.cells() == cell.into());
@@ -261,7 +265,14 @@ impl Told<'_> {
         match ways {
             Some(ways) => {
                 let labels = or(ways.iter().map(|way| self.label(way)));
-                format!("nothing for {}, which must be {labels} ({clause})", and(open))
+                let is_whole =
+                    open == self.cells() && ways.iter().all(|it| it.combination.is_some());
+                match self.premise {
+                    Premise::Stated(piece) if is_whole => {
+                        format!("nothing for {}, which must be {labels}", piece.constraint.name())
+                    }
+                    _ => format!("nothing for {}, which must be {labels} ({clause})", and(open)),
+                }
             }
             None => format!("too little for {} ({clause})", and(open)),
         }
@@ -271,7 +282,9 @@ impl Told<'_> {
         let is_ordered = ways.iter().any(|way| way.combination.is_none());
         let open = self.options.in_doubt(self.cells());
         let order = if is_ordered && open.len() > 1 { ", in that order," } else { "" };
-        format!("{}{order} can be only {}", and(open), or(ways.iter().map(|way| self.label(way))))
+        let subject =
+            if open == self.cells() && !is_ordered { "they".to_owned() } else { and(open) };
+        format!("{subject}{order} can be only {}", or(ways.iter().map(|way| self.label(way))))
     }
 
     fn label(self, way: &Way) -> String {

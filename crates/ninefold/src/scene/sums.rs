@@ -255,7 +255,13 @@ pub(super) fn combinations(told: Told<'_>, removed: &Candidates) -> Vec<String> 
         );
     } else if failing.is_empty() {
         let is_whole = cells.len() == layout.size();
-        sentences.extend((!is_whole).then(|| format!("that takes {}", listed(&fitting))));
+        let making = match (premise, fitting.first()) {
+            (Premise::Derived(_), Some(set)) => {
+                format!("making {} with {}", set.iter().map(Digit::get).sum::<usize>(), and(cells))
+            }
+            _ => "that".to_owned(),
+        };
+        sentences.extend((!is_whole).then(|| format!("{making} takes {}", listed(&fitting))));
     } else {
         let mut reasons = obstacles(told, cells, any, failing);
         if reasons.len() > 3 {

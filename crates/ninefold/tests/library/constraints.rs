@@ -4,9 +4,8 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use ninefold::internal::{Diagnosis, Mend};
 use ninefold::{
-    Budget, Candidate, Cell, Constraint, ConstraintKind, Explainer, Family, GenerateError,
-    Generator, Layout, LogicError, Position, Puzzle, PuzzleError, Rules, SolveError, Solver,
-    Stopped, Technique, Verdict,
+    Budget, Candidate, Cell, Constraint, ConstraintKind, Explainer, Family, Layout, Position,
+    Puzzle, PuzzleError, Rules, SolveError, Solver, Stopped, Technique, Verdict,
 };
 
 fn cells<const N: usize>(names: [&str; N]) -> [Cell; N] {
@@ -124,13 +123,14 @@ fn a_mend_meets_the_constraints() {
 }
 
 #[test]
-fn logic_and_the_generator_refuse_what_they_do_not_know() {
+fn a_constraint_that_tells_two_fillings_apart_is_the_reason_given() {
     let puzzle = ruled(TWO_WAYS, "even=r1c1").unwrap();
-    assert_eq!(puzzle.rate(), Err(SolveError::Stopped(Stopped::Unsupported)));
-    let hint = Explainer::new().hint(&Position::from(puzzle));
-    assert_eq!(hint.err(), Some(LogicError::Stopped(Stopped::Unsupported)));
-    let made = Generator::new(1).variant(9, "anti-knight".parse().unwrap()).puzzle(0);
-    assert_eq!(made, Err(GenerateError::Stopped(Stopped::Unsupported)));
+    assert_eq!(puzzle.rate().unwrap().technique(), Some(Technique::Constraint));
+    let position = Position::from(puzzle);
+    let hint = Explainer::new().hint(&position).unwrap().unwrap();
+    assert!(hint.step().describe(&position).starts_with("r1c1 has a grey square, so it is even."));
+    let by_uniqueness = Explainer::new().techniques(Family::Uniqueness).all_steps(&position);
+    assert_eq!(by_uniqueness, Ok(Vec::new()));
 }
 
 #[test]

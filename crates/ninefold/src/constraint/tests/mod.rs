@@ -1,7 +1,7 @@
 mod examples;
 mod faults;
 mod playing;
-mod random;
+pub mod random;
 
 use super::Constraint;
 use crate::grid::{Layout, LayoutError, Rules};

@@ -116,6 +116,31 @@ impl Trial {
         first(layout).or_else(|| first(&self.plain)).unwrap()
     }
 
+    /// A puzzle with one solution, several constraints of a kind that fit it, and few givens.
+    fn puzzle(mut self, kind: ConstraintKind) -> Option<Puzzle> {
+        self.open = self.plain.cells();
+        let whole = (!kind.is_listed()).then(|| Constraint::new(kind, []));
+        let mut layout = self.plain.with(whole).ok()?;
+        let target = Some(self.target(&layout)).filter(|target| layout.is_met_by(target))?;
+        for _ in 0..if kind.is_listed() { self.plain.size() } else { 0 } {
+            let fitting = (0..200).find_map(|_| {
+                let more = layout.with([self.constraint(kind)]).ok();
+                more.filter(|more| more.is_met_by(&target))
+            });
+            layout = fitting.unwrap_or(layout);
+        }
+        let (mut givens, mut untried) = (layout.cells(), layout.cells());
+        while !untried.is_empty() {
+            let cell = self.pick(untried);
+            untried -= cell;
+            let fewer = Puzzle::from_solution(&layout, &target, givens - cell);
+            if solved(&fewer, 2, 20_000).is_some_and(|found| found.len() == 1) {
+                givens -= cell;
+            }
+        }
+        (!layout.constraints().is_empty()).then(|| Puzzle::from_solution(&layout, &target, givens))
+    }
+
     /// Compares the two ways, and tells how many fillings were kept and how many refused.
     fn run(mut self, kinds: &[ConstraintKind]) -> [usize; 2] {
         let (placed, whole): (Vec<_>, Vec<_>) = kinds.iter().partition(|kind| kind.is_listed());
@@ -145,6 +170,11 @@ impl Trial {
         assert_eq!(HashSet::from_iter(found), kept, "{plain} in {layout:?}");
         [kept.len(), refused.len()]
     }
+}
+
+/// A puzzle that has a kind of constraint, if the seed gives one on this grid.
+pub fn puzzle_with(kind: ConstraintKind, size: usize, seed: usize) -> Option<Puzzle> {
+    Trial::new(Layout::new(size, Rules::CLASSIC).unwrap(), seed).puzzle(kind)
 }
 
 /// A jigsaw's map takes the place of the boxes, so it is no filter on their fillings.

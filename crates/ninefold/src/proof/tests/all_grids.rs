@@ -4,10 +4,11 @@ use std::collections::HashMap;
 use std::mem::discriminant;
 
 use super::random::{ProofMaker, Random, conclude};
-use crate::grid::{Candidate, Candidates, Layout, Position, Puzzle, Rules};
+use crate::constraint::tests::random::puzzle_with;
+use crate::grid::{CELLS, Candidate, Candidates, Layout, Position, Puzzle, Rules, Solution};
 use crate::proof::{Proof, Step, Technique, shape, soundness};
 use crate::search::Unique;
-use crate::{Explainer, Generator, Symmetry};
+use crate::{ConstraintKind, Explainer, Generator, Symmetry};
 
 /// Every full grid, found without the solver.
 fn all_grids(layout: &Layout) -> Vec<Candidates> {
@@ -102,6 +103,43 @@ fn made_up_proofs_that_pass_are_true() {
         }
     }
     accepted.assert_each_form_has(1000, 0);
+}
+
+#[test]
+fn proofs_from_constraints_that_pass_are_true() {
+    let plain = all_grids(&Layout::new(4, Rules::CLASSIC).unwrap());
+    let (random, mut accepted) = (&mut Random::new(3), Accepted::default());
+    let kinds = ConstraintKind::ALL.iter().flat_map(|&kind| (0..3).map(move |seed| (kind, seed)));
+    for puzzle in kinds.filter_map(|(kind, seed)| puzzle_with(kind, 4, seed)) {
+        let layout = puzzle.layout();
+        let meets = |grid: &Candidates| {
+            let mut values = [0; CELLS];
+            grid.iter().for_each(|it| values[it.cell.index()] = it.digit.get() as u8);
+            layout.is_met_by(&Solution::from_values(values))
+        };
+        let grids: Vec<Candidates> = plain.iter().copied().filter(meets).collect();
+        let (unique, solution) = Unique::prove(&puzzle).unwrap();
+        let position = played(puzzle.clone(), solution.candidates().collect(), random);
+        let steps = Explainer::new().all_steps(&position).unwrap();
+        let empty = Position::from(Puzzle::new(layout.clone(), []).unwrap());
+        for position in [position, empty] {
+            let fitting = fitting(&grids, &position);
+            for family in steps.chunk_by(|a, b| a.technique == b.technique) {
+                let Step { technique, proof, .. } = random.pick(family).unwrap().clone();
+                accepted.attempt(proof, technique, &position, Some(&unique), &fitting);
+            }
+            for _ in 0..30 {
+                let proof = ProofMaker { random, position: &position }.proof();
+                accepted.attempt(proof, Technique::Bug, &position, Some(&unique), &fitting);
+            }
+        }
+    }
+    assert_eq!(
+        accepted.0.values().filter(|counts| counts[0] >= 100).count(),
+        5,
+        "{:?}",
+        accepted.0
+    );
 }
 
 #[test]

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::example;
+use crate::constraint::{Constraint, ConstraintKind, Equation};
 use crate::grid::{Candidate, Candidates, Position};
 use crate::proof::{
-    Claim, Graph, Node, Proof, ProofPart, Reason, Step, Technique, Truth, soundness,
+    Claim, Graph, Node, Premise, Proof, ProofPart, Reason, Step, Technique, Truth, soundness,
 };
 use crate::search::Unique;
 
@@ -194,4 +195,60 @@ fn uniqueness_needs_the_puzzles_own_token_and_a_whole_pattern() {
             pairs.pop();
         });
     }
+}
+
+#[test]
+fn a_premise_must_be_the_puzzles_own() {
+    let (_, step) = example(Technique::CageCombinations);
+    let (other, _) = example(Technique::InniesOuties);
+    let flaw = step.check(&other).unwrap_err().to_string();
+    assert!(flaw.contains("the puzzle has no such constraint"), "{flaw}");
+}
+
+#[test]
+fn a_clash_needs_what_it_clashes_with() {
+    for technique in [Technique::CombinationClash, Technique::ConstraintClash] {
+        assert_refused(technique, |proof| {
+            let Proof::Unsupported { beside, .. } = proof else { panic!("not of a premise") };
+            beside.clear();
+        });
+    }
+}
+
+#[test]
+fn the_rule_of_45_must_add_up() {
+    let damages: [fn(&mut Equation); 4] = [
+        |it| drop(it.less.pop()),
+        |it| it.less[0].1 = -1,
+        |it| it.houses = it.houses.without_first(),
+        |it| it.leaves.total += 1,
+    ];
+    for damage in damages {
+        let (position, mut step) = example(Technique::InniesOuties);
+        let Proof::Unsupported { of: Premise::Derived(equation), .. } = &mut step.proof else {
+            panic!("not an equation")
+        };
+        damage(Arc::get_mut(equation).unwrap());
+        let flaw = step.check(&position).unwrap_err().to_string();
+        assert!(flaw.contains("the sums do not leave that"), "{flaw}");
+    }
+}
+
+#[test]
+fn a_pattern_is_deadly_only_if_no_constraint_could_tell() {
+    let (position, step) = example(Technique::UniqueRectangle);
+    let Proof::Cover { bases, .. } = &step.proof else { panic!("not a cover") };
+    let Truth::Deadly { pairs } = &bases[0] else { panic!("not deadly") };
+    let solution = position.puzzle().solve().unwrap();
+    let holds_with_cage = |corners: &[usize]| {
+        let cells = corners.iter().map(|&corner| pairs[corner].0);
+        let sum: usize = cells.clone().map(|cell| solution.digit(cell).unwrap().get()).sum();
+        let cage = Constraint::new(ConstraintKind::CAGE, cells).with_number(sum as u16);
+        let mut caged =
+            Position::from(position.puzzle().under(position.layout().with([cage]).unwrap()));
+        caged.board = position.board.clone();
+        step.check(&caged).is_ok()
+    };
+    assert!(holds_with_cage(&[0, 1]));
+    assert!(!holds_with_cage(&[0]));
 }

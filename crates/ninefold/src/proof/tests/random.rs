@@ -6,7 +6,9 @@ use rand_core::Rng;
 use rand_pcg::Pcg64;
 
 use crate::grid::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Position};
-use crate::proof::{Branch, Claim, Graph, Node, Proof, Reason, Set, Step, Technique, Truth};
+use crate::proof::{
+    Branch, Claim, Graph, Node, Premise, Proof, Reason, Set, Step, Technique, Truth,
+};
 
 pub struct Random(Pcg64);
 
@@ -186,6 +188,7 @@ impl ProofMaker<'_> {
     pub fn change(&mut self, proof: &mut Proof) {
         let (truth, set, choice) = (self.truth(), self.set(), self.random.below(6));
         match proof {
+            Proof::Unsupported { beside, .. } => *beside = vec![Premise::Set(self.set())],
             Proof::Single { of } => self.change_truth(of),
             Proof::Enumeration { cells } => *cells ^= self.candidate().cell,
             Proof::Cover { bases, covers } => match (choice, self.random.pick(bases.iter_mut())) {

@@ -18,6 +18,7 @@ const GENERALISATIONS: &[(&[Technique], Technique)] = &[
     (&[EmptyRectangle, AlsXz, AlsXyWing, AlsChain], GroupedAic),
     (&[Aic, Coloring, RemotePair, Nishio, ForcingChain], DynamicChain),
     (&[DynamicChain], NestedChain),
+    (&[SplitCage], InniesOuties),
 ];
 
 fn is_a(technique: Technique, name: Technique) -> bool {

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::constraint::{Lowered, Piece};
+use crate::constraint::{Constraint, Lowered, Piece};
 use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, House, Layout, SIDE};
 use crate::logic::finders::choose;
 use crate::logic::finders::subsets::{cells_with_at_most, in_house};
@@ -162,6 +162,13 @@ fn is_unconstrained(layout: &Layout, pairs: Candidates) -> bool {
         layout.digits().iter().all(|digit| matches!((pairs[digit] & cells).len(), 0 | 2))
     };
     let only_counts = |piece: &Piece| piece.is_cage() || matches!(piece.lowered, Lowered::Sets(_));
-    pieces.groups.iter().all(|&(cells, _)| keeps_digits(cells))
+    // A line may meet a cell that none of its pieces has, where the cell's terms cancel.
+    let is_harmless = |it: &Constraint| {
+        !it.kind().is_listed()
+            || it.parts().flatten().all(|&cell| !changed.contains(cell))
+            || pieces.groups.iter().any(|(_, own)| **own == *it)
+    };
+    layout.constraints().iter().all(is_harmless)
+        && pieces.groups.iter().all(|&(cells, _)| keeps_digits(cells))
         && pieces.all.iter().all(|piece| !piece.cells.intersects(changed) || only_counts(piece))
 }
