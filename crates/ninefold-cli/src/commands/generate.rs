@@ -3,7 +3,7 @@ use std::ops::{Range, RangeInclusive};
 use anyhow::{Context, Result};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ninefold::internal::Picture;
+use ninefold::internal::{Picture, Variant, list};
 use ninefold::{Budget, Difficulty, Generator, Symmetry, Technique};
 
 use crate::input::VariantFlags;
@@ -12,6 +12,7 @@ use crate::output::{Progress, Reply, Status, Style, board, complain, note};
 use crate::pipeline::{self, Threads};
 
 #[derive(Args, Debug)]
+#[command(mut_arg("rules", |rules| rules.help(rules_help()).long_help(None)))]
 pub struct Generate {
     /// How many puzzles to make
     #[arg(short = 'n', long = "count", value_name = "N", default_value_t = 1)]
@@ -25,7 +26,7 @@ pub struct Generate {
     /// A technique that the explained path uses, and without which easier ones cannot finish
     #[arg(long, value_name = "ID", value_parser = super::technique)]
     needs: Option<Technique>,
-    /// The symmetry of the givens
+    /// The symmetry of the givens, cages and other clues
     #[arg(long, value_name = "KIND", default_value_t, value_parser = symmetries())]
     symmetry: Symmetry,
     /// Make the same puzzles as any other run with this seed and these options
@@ -41,6 +42,12 @@ pub struct Generate {
     variant: VariantFlags,
     #[command(flatten)]
     threads: Threads,
+}
+
+/// More rules can be made than can be added to a puzzle that is read.
+fn rules_help() -> String {
+    let names = Variant::drawn_rules().chain(Variant::all_rules().map(|(name, _)| name));
+    format!("classic, {}; a comma combines them", list(names, "or"))
 }
 
 fn symmetries() -> impl TypedValueParser<Value = Symmetry> {

@@ -44,9 +44,21 @@ fn variants_carry_their_rules_down_a_pipe() {
 }
 
 #[test]
+fn a_killer_is_the_same_on_any_threads_and_keeps_its_level_down_a_pipe() {
+    let killers = ["generate", "--rules", "killer", "-n", "4", "--seed", "3", "--threads"];
+    let made = run(&[&killers[..], &["1"]].concat(), "");
+    assert_eq!(run(&[&killers[..], &["2"]].concat(), ""), made);
+    let rated = run(&["rate"], made.out);
+    assert_eq!(rated.lines().iter().filter(|line| line.contains(" medium ")).count(), 4);
+    assert!(run(&["generate", "--help"], "").out.contains("killer, thermo"));
+}
+
+#[test]
 fn what_cannot_be_made_is_refused_or_given_up() {
     let refused = run(&["generate", "--size", "4", "--level", "hard"], "");
     assert!(refused.code == 2 && refused.err.contains("beginner, easy"), "{refused:?}");
+    let undrawn = run(&["generate", "--rules", "clone"], "");
+    assert!(undrawn.code == 2 && undrawn.err.contains("solved but not made"), "{undrawn:?}");
     assert_eq!(run(&["generate", "--rating", "7.5..7.0"], "").code, 2);
     let hopeless = run(&["generate", "--rating", "11.9", "--budget", "1", "--seed", "1"], "");
     assert!(

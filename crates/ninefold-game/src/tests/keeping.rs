@@ -89,6 +89,15 @@ fn a_daily_puzzle_is_its_dates_seed() {
 }
 
 #[test]
+fn a_daily_killer_is_its_dates_seed() {
+    let (day, killer) = (date(2026, 12, 25), Variant::KILLER);
+    let daily = start(NewGame::DailyKiller(day));
+    let generator = Generator::new(20261225).variant(killer.size, killer.rules);
+    assert_eq!(*daily.game.puzzle(), generator.level(Level::Hard).puzzle(0).unwrap());
+    assert_eq!(NewGame::daily_of(&daily), Some(NewGame::DailyKiller(day)));
+}
+
+#[test]
 fn practice_opens_where_the_technique_is_the_hint() {
     use Technique::*;
     for technique in [FullHouse, NakedSingle, XWing, AvoidableRectangle, LawOfLeftovers, Jellyfish]

@@ -18,10 +18,9 @@ pub(crate) use practice::practice_position;
 pub use symmetry::{ParseSymmetryError, Symmetry};
 pub use variant::Variant;
 
-use self::compose::Recipe;
+use self::compose::{Recipe, kinds_for};
 use self::target::Target;
 use crate::budget::{Budget, Stopped};
-use crate::constraint::ConstraintKind;
 use crate::grid::{Layout, LayoutError, Puzzle, Rules};
 use crate::proof::{Family, Technique};
 use crate::rating::{Difficulty, Level};
@@ -99,18 +98,28 @@ impl Generator {
     }
 
     /// Asks for puzzles whose explained path uses a technique, and which easier ones cannot finish.
+    /// A technique for cages or other constraints adds such a rule to a variant that has none.
     #[must_use]
     pub fn needs(self, technique: Technique) -> Self {
         Self { target: Target { needs: Some(technique), ..self.target }, ..self }
     }
 
-    /// Sets the symmetry of the givens.
+    /// Sets the symmetry of the givens, and as far as it can that of cages and other clues.
     #[must_use]
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
         Self { symmetry, ..self }
     }
 
-    /// Sets the side of the grid and the rules. Each jigsaw gets regions of its own.
+    /// Sets the side of the grid and the rules. Each puzzle gets regions, cages, lines or dots of
+    /// its own. One with constraints beyond houses has several solutions without any one rule.
+    ///
+    /// ```
+    /// use ninefold::{Generator, Level};
+    ///
+    /// let killer = Generator::new(7).variant(9, "killer".parse()?).level(Level::Medium).puzzle(0)?;
+    /// assert!(killer.givens().is_empty() && killer.solve().is_ok());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn variant(self, size: usize, rules: Rules) -> Self {
         Self { size, rules, ..self }
@@ -174,11 +183,8 @@ impl Generator {
 
     /// The rule that the needed technique calls for, where only houses were asked for.
     fn implied_rule(&self) -> Rules {
-        match self.target.needs.map(Technique::family).filter(|_| self.rules.are_houses()) {
-            Some(Family::Killer) => Rules::of(ConstraintKind::CAGE),
-            Some(Family::Constraints) => Rules::of(ConstraintKind::THERMOMETER),
-            _ => Rules::CLASSIC,
-        }
+        let kinds = self.target.needs.filter(|_| self.rules.are_houses()).map(kinds_for);
+        kinds.and_then(<[_]>::first).map_or(Rules::CLASSIC, |&kind| Rules::of(kind))
     }
 
     /// Refuses what no search could find.
@@ -216,6 +222,10 @@ impl Generator {
             Some(Technique::Tridagon) if size != 9 || self.rules.contains(Rules::JIGSAW) => {
                 refuse("only a 9×9 grid with boxes can need a tridagon".to_owned())
             }
+            // These stand among the singles on the scale.
+            Some(
+                Technique::CageRemainder | Technique::CageCombinations | Technique::Constraint,
+            ) => Ok(()),
             Some(technique) if technique.family() != Family::Singles => match &self.target.range {
                 _ if !levels.contains(&Level::Medium) => {
                     refuse(format!("singles finish every such {size}×{size} puzzle"))

@@ -1,24 +1,19 @@
 //! Positions in which a chosen technique is the next step.
 
+use super::compose::kinds_for;
 use super::random::Random;
 use super::{GenerateError, Generator, Symmetry};
 use crate::budget::{Budget, Meter, Stopped};
-use crate::constraint::{ConstraintKind, Rules};
+use crate::constraint::Rules;
 use crate::grid::{Board, Candidate, Cell, Digit, Position, Puzzle};
 use crate::logic::Walker;
 use crate::logic::catalogue::easier_than;
-use crate::proof::{Family, Technique, TechniqueSet};
+use crate::proof::{Technique, TechniqueSet};
+use crate::rating::Level;
 
 /// Fresh puzzles are made so many at a time, in so many rounds: well under a second in all.
 const BATCH: u64 = 32;
 const ROUNDS: u64 = 12;
-/// The techniques for any constraint are practised on each of these in turn.
-const PRACTISED: [ConstraintKind; 4] = [
-    ConstraintKind::THERMOMETER,
-    ConstraintKind::ARROW,
-    ConstraintKind::WHITE_DOT,
-    ConstraintKind::RENBAN,
-];
 
 /// A position of a fresh puzzle in which `technique` applies and nothing easier does. A technique
 /// too rare to be met soon gets its `example` in disguise.
@@ -28,44 +23,30 @@ pub(crate) fn practice_position(
     seed: u64,
     budget: &Budget,
 ) -> Result<Position, GenerateError> {
-    let (generator, meter) = (Generator::new(seed).budget(budget.clone()), budget.meter());
-    let fresh = match technique.needs_constraints() {
-        true => composed_moment(technique, generator, &meter),
-        false => classic_moment(technique, generator, &meter),
-    };
-    let disguised = || disguise(example?, &mut Random::new(seed, 0, 0));
-    fresh?.or_else(disguised).ok_or(GenerateError::Stopped(Stopped::OutOfBudget))
-}
-
-fn classic_moment(
-    technique: Technique,
-    generator: Generator,
-    meter: &Meter,
-) -> Result<Option<Position>, GenerateError> {
-    let generator = generator.symmetry(Symmetry::None);
+    let (generator, batch) = source(technique, seed);
+    let (generator, meter) = (generator.budget(budget.clone()), budget.meter());
     for round in 0..ROUNDS {
-        for puzzle in generator.puzzles(round * BATCH..(round + 1) * BATCH)? {
-            if let Some(position) = moment(technique, puzzle?, meter)? {
-                return Ok(Some(position));
+        for puzzle in generator.puzzles(round * batch..(round + 1) * batch)? {
+            if let Some(position) = moment(technique, puzzle?, &meter)? {
+                return Ok(position);
             }
         }
     }
-    Ok(None)
+    let disguised = example.and_then(|example| disguise(example, &mut Random::new(seed, 0, 0)));
+    disguised.ok_or(GenerateError::Stopped(Stopped::OutOfBudget))
 }
 
-fn composed_moment(
-    technique: Technique,
-    generator: Generator,
-    meter: &Meter,
-) -> Result<Option<Position>, GenerateError> {
-    let kind = match technique.family() {
-        Family::Killer => ConstraintKind::CAGE,
-        _ => PRACTISED[(generator.seed % PRACTISED.len() as u64) as usize],
-    };
-    match generator.variant(9, Rules::of(kind)).needs(technique).puzzle(0) {
-        Err(GenerateError::Stopped(Stopped::OutOfBudget)) => Ok(None),
-        made => Ok(moment(technique, made?, meter)?),
+/// A generator of puzzles that often call for a technique, and how many to make at a time.
+fn source(technique: Technique, seed: u64) -> (Generator, u64) {
+    let generator = Generator::new(seed);
+    if !technique.needs_constraints() {
+        return (generator.symmetry(Symmetry::None), BATCH);
     }
+    let kinds = kinds_for(technique);
+    let kind = kinds[(seed % kinds.len() as u64) as usize];
+    let is_early = easier_than(Technique::CageCombinations).contains(technique);
+    let level = if is_early { Level::Easy } else { Level::Hard };
+    (generator.variant(9, Rules::of(kind)).level(level), 1)
 }
 
 fn moment(
@@ -84,8 +65,18 @@ fn moment(
     } else {
         walker(easier_than(technique)).exhaust(&mut board)?;
     }
-    if !walker(technique.into()).applies(&board)? {
-        return Ok(None);
+    while !walker(technique.into()).applies(&board)? {
+        // A puzzle with constraints is slower to make, so its later impasses are looked at too.
+        let (empty, harder) = (board.empty(), walker(easier_than(Technique::Skyscraper)));
+        let onward = match technique.needs_constraints() {
+            true => harder.walk(&board, |board| board.empty() != empty)?,
+            false => Vec::new(),
+        };
+        if onward.is_empty() {
+            return Ok(None);
+        }
+        onward.iter().for_each(|step| step.apply_to(puzzle.layout(), &mut board));
+        walker(easier_than(technique)).exhaust(&mut board)?;
     }
     let mut position = Position::from(puzzle);
     position.board = board;

@@ -153,8 +153,8 @@ impl Grid {
 
     /// Keeps the digits from which it can still end well.
     fn automaton(&mut self, Layers { cells, moves }: &Layers) -> Narrowed {
-        let mut is_alive: Vec<bool> = moves.iter().map(Vec::is_empty).collect();
-        is_alive.push(true);
+        // The state after the last one with moves accepts.
+        let mut is_alive = vec![true; moves.len() + 1];
         cells.iter().rev().try_for_each(|(cell, states)| {
             let mut left = DigitSet::EMPTY;
             for state in states.clone() {

@@ -5,6 +5,7 @@
 mod bytes;
 mod cases;
 mod common;
+mod composing;
 mod constraint_formats;
 mod constraints;
 mod explaining;

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use ninefold::internal::Variant;
-use ninefold::{Difficulty, Generator, Level};
+use ninefold::{Difficulty, Generator, Level, Rules};
 
 use super::race::{Arena, heading, spread};
 
@@ -38,28 +38,47 @@ pub fn generate(arena: &Arena) -> Result<()> {
         println!();
     }
     heading(["ms for one puzzle", "Seeds", "Median", "99%", "Slowest"]);
-    let time = |seeds: u64, request: &dyn Fn(Generator) -> Generator| -> Result<Vec<f64>> {
-        let once = |seed| {
-            let start = Instant::now();
-            request(Generator::new(seed)).puzzle(0)?;
-            Ok(start.elapsed().as_secs_f64())
-        };
-        (0..seeds).map(once).collect()
-    };
     for &level in Level::ALL {
         spread(
             &format!("`--level {level}`"),
-            &time(500, &|generator| generator.level(level))?,
+            &times(500, |generator| generator.level(level))?,
             1e-3,
         );
     }
-    for &variant in &Variant::OFFERED[1..] {
+    for variant in Variant::OFFERED[1..].iter().filter(|it| !has_constraints(**it)) {
         let request = |generator: Generator| {
             generator.variant(variant.size, variant.rules).level(variant.usual_level())
         };
-        spread(&format!("{variant}, default level"), &time(100, &request)?, 1e-3);
+        spread(&format!("{variant}, default level"), &times(100, request)?, 1e-3);
     }
     let nines = Difficulty::from_tenths(90)..=Difficulty::from_tenths(99);
-    spread("`--rating 9.0..9.9`", &time(20, &|generator| generator.rating(nines.clone()))?, 1e-3);
+    spread("`--rating 9.0..9.9`", &times(20, |generator| generator.rating(nines.clone()))?, 1e-3);
     Ok(())
+}
+
+/// Each variant with constraints that menus offer, at each of its levels.
+pub fn compose(_: &Arena) -> Result<()> {
+    heading(["ms for one puzzle", "Seeds", "Median", "99%", "Slowest"]);
+    for &variant in Variant::OFFERED.iter().filter(|it| has_constraints(**it)) {
+        for &level in variant.levels() {
+            let request =
+                |generator: Generator| generator.variant(variant.size, variant.rules).level(level);
+            spread(&variant.with_level(level), &times(100, request)?, 1e-3);
+        }
+    }
+    Ok(())
+}
+
+fn has_constraints(variant: Variant) -> bool {
+    !Rules::X.and(Rules::WINDOKU).and(Rules::JIGSAW).contains(variant.rules)
+}
+
+/// The seconds that the first puzzle of each seed takes.
+fn times(seeds: u64, request: impl Fn(Generator) -> Generator) -> Result<Vec<f64>> {
+    let once = |seed| {
+        let start = Instant::now();
+        request(Generator::new(seed)).puzzle(0)?;
+        Ok(start.elapsed().as_secs_f64())
+    };
+    (0..seeds).map(once).collect()
 }

@@ -26,6 +26,7 @@ const SUITES: &[(&str, Suite)] = &[
     ("hardest", logic::hardest),
     ("rate", making::rate),
     ("generate", making::generate),
+    ("compose", making::compose),
 ];
 
 #[derive(Args, Debug)]

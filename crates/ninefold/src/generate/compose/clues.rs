@@ -38,7 +38,9 @@ impl Sketch {
 
     /// With the clues of one more rule; none if too few found a place.
     pub fn drawn(mut self, style: &Style, symmetry: Symmetry, random: &mut Random) -> Option<Self> {
-        self.refills_left = REFILLS;
+        // Under a rule such as non-consecutive a grid can hardly be bent to suit a clue.
+        let is_rigid = !self.bare.lowering().tables.is_empty();
+        self.refills_left = if is_rigid { REFILLS / 6 } else { REFILLS };
         let mut places = places::all(style, &self.bare);
         random.shuffle(&mut places);
         let are_lines = places.is_empty();

@@ -8,14 +8,17 @@ use crate::budget::{Meter, Stopped};
 use crate::constraint::Rules;
 use crate::generate::target::{Target, distance_from_needing};
 use crate::grid::{Board, Layout, Puzzle};
-use crate::logic::catalogue::easier_than;
+use crate::logic::catalogue::TEACHING_ORDER;
 use crate::proof::Technique;
-use crate::rating::{Difficulty, Rater};
+use crate::rating::{Difficulty, Rater, Rating};
 use crate::search::general;
 
 /// No step up to here takes it on trust that there is one solution, so finishing proves it.
 const PLAIN_LOGIC: Difficulty = Difficulty::from_tenths(44);
-/// Up to here a rating takes milliseconds.
+/// The steps above this are slow to find among so many candidates.
+const SHORT_STEPS: Difficulty = Difficulty::from_tenths(50);
+const WIDE_OPEN: usize = 300;
+/// Above this there is only forcing.
 const CHAINS: Difficulty = Difficulty::from_tenths(70);
 /// A range that ends here has no ceiling.
 const OFF_THE_SCALE: Difficulty = Difficulty::from_tenths(119);
@@ -69,7 +72,7 @@ impl<'a> Judge<'a> {
             return Ok(Standing::Beyond);
         }
         let is_hard_enough = match (self.ceiling, self.target.floor().tenths().checked_sub(1)) {
-            (Some(ceiling), _) => match self.rater.rate_up_to(&puzzle, ceiling, &self.meter)? {
+            (Some(ceiling), _) => match self.rate(&puzzle, ceiling)? {
                 None => return Ok(Standing::Beyond),
                 Some(rating) => {
                     rating.er() >= self.target.floor()
@@ -95,10 +98,7 @@ impl<'a> Judge<'a> {
     /// Where plain logic below the ceiling runs out; none if it finishes.
     pub fn impasse(&mut self, draft: &Draft) -> Result<Option<Board>, Stopped> {
         let ceiling = self.ceiling.map_or(PLAIN_LOGIC, |ceiling| ceiling.min(PLAIN_LOGIC));
-        let puzzle = draft.puzzle();
-        let mut board = Board::new(&puzzle);
-        let rating = self.rater.work_up_to(&puzzle, &mut board, ceiling, &self.meter)?;
-        Ok(rating.is_none().then_some(board))
+        Ok(self.work(&draft.puzzle(), ceiling)?.err())
     }
 
     pub fn needs_its_rules(&mut self, draft: &Draft) -> Result<bool, Stopped> {
@@ -108,6 +108,29 @@ impl<'a> Judge<'a> {
             }
         }
         Ok(true)
+    }
+
+    /// Its rating; none if it is too hard, or would take long to rate and is likely to be.
+    fn rate(&mut self, puzzle: &Puzzle, ceiling: Difficulty) -> Result<Option<Rating>, Stopped> {
+        let may_stop_early = self.target.floor() <= SHORT_STEPS && ceiling > SHORT_STEPS;
+        if may_stop_early && !self.is_costly() {
+            match self.work(puzzle, SHORT_STEPS)? {
+                Ok(rating) => return Ok(Some(rating)),
+                Err(board) if board.candidates().len() > WIDE_OPEN => return Ok(None),
+                Err(_) => {}
+            }
+        }
+        Ok(self.work(puzzle, ceiling)?.ok())
+    }
+
+    /// Its rating, or the board on which the steps up to `ceiling` ran out.
+    fn work(
+        &mut self,
+        puzzle: &Puzzle,
+        ceiling: Difficulty,
+    ) -> Result<Result<Rating, Board>, Stopped> {
+        let mut board = Board::new(puzzle);
+        Ok(self.rater.work_up_to(puzzle, &mut board, ceiling, &self.meter)?.ok_or(board))
     }
 }
 
@@ -141,10 +164,12 @@ fn has_several_solutions(puzzle: &Puzzle, meter: &Meter) -> Result<bool, Stopped
 /// Left to itself, a puzzle with constraints ends up beyond any player. So it is kept from being
 /// far harder than the technique that it is to show.
 fn ceiling_for(needs: Option<Technique>) -> Option<Difficulty> {
-    let comes_before = |other| needs.map(|technique| easier_than(other).contains(technique));
-    match (comes_before(Technique::Skyscraper), comes_before(Technique::Aic)) {
-        (Some(true), _) => Some(PLAIN_LOGIC),
-        (_, Some(false)) => None,
-        _ => Some(CHAINS),
+    let Some(technique) = needs else { return Some(CHAINS) };
+    // Its last form counts, since a rule may have none of the earlier ones.
+    let place = |wanted| TEACHING_ORDER.iter().rposition(|&(other, _)| other == wanted);
+    match place(technique) {
+        own if own < place(Technique::Skyscraper) => Some(PLAIN_LOGIC),
+        own if own <= place(Technique::Aic) => Some(CHAINS),
+        _ => None,
     }
 }

@@ -10,7 +10,7 @@ mod recipe;
 mod style;
 mod tuning;
 
-pub(super) use self::recipe::Recipe;
+pub(super) use self::recipe::{Recipe, kinds_for};
 
 use self::cages::{Carver, Sizes};
 use self::clues::Sketch;
@@ -34,6 +34,15 @@ const ATTEMPTS_PER_GRID: u64 = 8;
 /// After so many drafts, cages and clues do without the symmetry.
 const SYMMETRIC_DRAFTS: u64 = 160;
 
+/// What one draft aims at.
+#[derive(Clone, Copy)]
+struct Look {
+    symmetry: Symmetry,
+    /// Each rule gets the clues that it would among so many rules.
+    sharing: usize,
+    sizes: Sizes,
+}
+
 impl Generator {
     /// `plain` has the rules that their names alone state.
     pub(super) fn compose(&self, plain: &Layout, index: u64) -> Result<Puzzle, Stopped> {
@@ -48,10 +57,9 @@ impl Generator {
                 grid = blank_sketch(recipe, plain, random);
             }
             let Some(sketch) = grid.clone() else { continue };
+            let look @ Look { symmetry, sizes, .. } = self.look(drafts);
             drafts += 1;
-            let symmetry = if drafts <= SYMMETRIC_DRAFTS { self.symmetry } else { Symmetry::None };
-            let sizes = self.cage_sizes();
-            let Some(draft) = draft(recipe, sketch, symmetry, sizes, random) else { continue };
+            let Some(draft) = draft(recipe, sketch, look, random) else { continue };
             let mut tuner = Tuner { judge: &mut judge, symmetry, sizes, random };
             let tuned = if recipe.has_cages() && !self.wants_givens() {
                 tuner.recage(draft)?
@@ -74,6 +82,18 @@ impl Generator {
         }
     }
 
+    /// The look for the next draft, after so many have failed. Most do by being too easy.
+    fn look(&self, failed: u64) -> Look {
+        let recipe = self.recipe();
+        // Cages tell so much that they leave little for other clues to do.
+        let sharing = recipe.demands().count() + 2 * usize::from(recipe.has_cages());
+        Look {
+            symmetry: if failed < SYMMETRIC_DRAFTS { self.symmetry } else { Symmetry::None },
+            sharing: sharing + (failed % 3) as usize,
+            sizes: self.cage_sizes(),
+        }
+    }
+
     /// Larger cages have more combinations, and so make a harder puzzle.
     fn cage_sizes(&self) -> Sizes {
         let is_from = |level: Level| self.target.floor() >= *level.range().start();
@@ -93,15 +113,8 @@ fn blank_sketch(recipe: Recipe, plain: &Layout, random: &mut Random) -> Option<S
 }
 
 /// The grid with its clues and cages; none if they found no room.
-fn draft(
-    recipe: Recipe,
-    mut sketch: Sketch,
-    symmetry: Symmetry,
-    sizes: Sizes,
-    random: &mut Random,
-) -> Option<Draft> {
-    // Cages tell so much that they leave little for other clues to do.
-    let sharing = recipe.demands().count() + 2 * usize::from(recipe.has_cages());
+fn draft(recipe: Recipe, mut sketch: Sketch, look: Look, random: &mut Random) -> Option<Draft> {
+    let Look { symmetry, sharing, sizes } = look;
     let (exhaustive, free): (Vec<_>, Vec<_>) = Style::among(recipe.rules)
         .partition(|style| style.negatives_in(recipe.rules) != Rules::CLASSIC);
     for style in free {

@@ -7,12 +7,17 @@ use crate::constraint::{ConstraintKind, Placing, Rules};
 use crate::generate::Variant;
 use crate::generate::target::Target;
 use crate::grid::{Layout, Puzzle};
-use crate::proof::Family;
+use crate::proof::{Family, Technique};
 use crate::rating::{Difficulty, Level};
 use crate::words::{counted, list};
 
 const KILLER: Rules = Variant::KILLER.rules;
+const NON_CONSECUTIVE: Rules = Rules::of(ConstraintKind::NON_CONSECUTIVE);
+const NEGATIVE_XV: Rules = Rules::of(ConstraintKind::NEGATIVE_XV);
 const DISJOINT_GROUPS: Rules = Rules::of(ConstraintKind::DISJOINT_GROUPS);
+
+/// The solved grids that a small puzzle with one rule is chosen from, at least.
+const FEWEST_GRIDS: u64 = 24;
 
 /// A size and rules, some of which go beyond houses.
 #[derive(Clone, Copy)]
@@ -34,14 +39,15 @@ impl Recipe {
         let (Some(&easiest), Some(&hardest)) = (levels.first(), levels.last()) else {
             return self.objection();
         };
-        // Below a beginner's top there are only full houses, which need no further rule.
-        let lowest = *easiest.range().end();
+        // The two easiest levels reach down to full houses, but only their top needs a further rule.
+        let lowest =
+            if easiest <= Level::Easy { *easiest.range().end() } else { *easiest.range().start() };
         let is_beyond = |range: &RangeInclusive<Difficulty>| {
             *range.end() < lowest || range.start() > hardest.range().end()
         };
         if target.range.as_ref().is_some_and(is_beyond) {
-            let names = list(levels.iter().map(|level| level.name()), "and");
-            return Some(format!("{variant} puzzles are made only at the levels {names}"));
+            let names = list(levels.iter().map(|level| level.name()), "or");
+            return Some(format!("a new {variant} puzzle can only be {names}"));
         }
         let technique = target.needs?;
         let has_others = Style::among(self.rules).next().is_some()
@@ -75,14 +81,16 @@ impl Recipe {
         let why = if self.demands().count() > most {
             let most = counted(most, "rule");
             &format!(
-                "a puzzle must need all of its rules, so this size takes {most} and jigsaw at most"
+                "a puzzle must need all of its rules, so this size takes at most {most} besides jigsaw"
             )
         } else if on_edges.count() > 1 && self.negatives() != Rules::CLASSIC {
             "two marks would have to share an edge"
         } else if rules.contains(DISJOINT_GROUPS.and(Rules::JIGSAW)) {
             "disjoint groups need boxes"
+        } else if Style::among(rules).any(|style| size < style.smallest_grid) {
+            "its lines need more digits"
         } else if !self.has_grids() {
-            "too few grids meet these rules, or none"
+            "its rules repeat each other, or too few grids meet them"
         } else {
             return None;
         };
@@ -95,25 +103,44 @@ impl Recipe {
             return &[];
         }
         let has = |placing| Style::among(self.rules).any(|style| style.placing() == placing);
-        // A beginner's many givens leave work for one rule at most, and none for a whole line's.
-        let suits_beginners =
-            self.demands().count() == 1 && !has(Placing::Outside) && self.size > 4;
-        let easiest = if suits_beginners { Level::Beginner } else { Level::Easy };
+        let (count, has_cages) = (self.demands().count(), self.has_cages());
+        let is_tight = count > 1 && self.rules.contains(NON_CONSECUTIVE);
+        // A beginner's many givens leave work for one rule at most, and for none that spans a house.
+        let spans_a_house = has(Placing::Outside)
+            || self.size == 4
+                && [Placing::Line, Placing::Arrow, Placing::Corner].into_iter().any(has);
+        let easiest = match count {
+            1 if !spans_a_house => Level::Beginner,
+            _ if is_tight && has_cages => Level::Medium,
+            _ => Level::Easy,
+        };
+        // Small grids seldom call for hard steps, and some mixes are slow to rate once they do.
+        let is_slow = is_tight || count > 2 || has_cages && has(Placing::Outside);
         let hardest = match self.size {
             4 => Level::Easy,
-            6 => Level::Hard,
+            6 if count > 1 || has_cages => Level::Hard,
+            6 => Level::Expert,
+            _ if is_slow => Level::Hard,
+            _ if count > 1 && has_cages => Level::Expert,
             _ => Level::Extreme,
         };
         &Level::ALL[easiest as usize..=hardest as usize]
     }
 
-    /// Whether solved grids are easy to find for the rules that hold everywhere.
+    /// Whether the rules that hold everywhere leave a choice of grids, which are easy to find.
     fn has_grids(self) -> bool {
         let rules = self.whole_grid().without(self.negatives());
+        // A layout drops a rule that another includes.
         let layout = Layout::new(self.size, rules).ok().filter(|it| it.rules() == rules);
-        match layout.map(|layout| Puzzle::new(layout, [])) {
-            Some(Ok(empty)) if self.size < 9 => empty.count_solutions(1) == Ok(1),
-            Some(Ok(_)) => rules.kinds().count() <= 2,
+        let Some(empty) = layout.and_then(|it| Puzzle::new(it, []).ok()) else { return false };
+        if self.size < 9 {
+            let wanted = FEWEST_GRIDS * (self.demands().count() as u64).pow(2);
+            return empty.count_solutions(wanted) == Ok(wanted);
+        }
+        // Counting would take too long here.
+        match rules.kinds().count() {
+            0 | 1 => true,
+            2 => !rules.contains(NEGATIVE_XV) && rules != NON_CONSECUTIVE.and(Rules::WINDOKU),
             _ => false,
         }
     }
@@ -140,5 +167,17 @@ impl Recipe {
     pub fn whole_grid(self) -> Rules {
         let whole = self.rules.kinds().filter(|kind| kind.0.placing == Placing::Grid);
         whole.map(Rules::of).fold(Rules::CLASSIC, Rules::and)
+    }
+}
+
+/// The kinds of constraint that often call for a technique; none for one that classic puzzles have.
+pub(in crate::generate) fn kinds_for(technique: Technique) -> &'static [ConstraintKind] {
+    use ConstraintKind as Kind;
+    match (technique, technique.family()) {
+        (_, Family::Killer) => &[Kind::CAGE],
+        (Technique::Constraint, _) => &[Kind::THERMOMETER, Kind::ARROW, Kind::WHITE_DOT],
+        (Technique::ConstraintPointing, _) => &[Kind::RENBAN, Kind::ARROW, Kind::WHITE_DOT],
+        (_, Family::Constraints) => &[Kind::RENBAN],
+        _ => &[],
     }
 }

@@ -19,6 +19,8 @@ pub(super) struct Style {
     negatives: &'static [ConstraintKind],
     /// Whether a clue says the same from either end, and so stands above or to the left.
     pub is_two_way: bool,
+    /// The side of the smallest grid whose digits fill its lines.
+    pub smallest_grid: usize,
 }
 
 /// Cages are not here, since they share out the whole grid.
@@ -41,8 +43,8 @@ const STYLES: &[Style] = {
         Style::lines(&[Kind::DOUBLE_ARROW], 8, 4..=6, 4),
         Style::lines(&[Kind::REGION_SUM], 8, 4..=7, 4),
         Style::lines(&[Kind::ZIPPER], 8, 5..=7, 4),
-        Style::lines(&[Kind::NABNER], 10, 4..=4, 3),
-        Style::lines(&[Kind::ENTROPIC], 8, 4..=7, 4),
+        Style { smallest_grid: 6, ..Style::lines(&[Kind::NABNER], 10, 4..=4, 3) },
+        Style { smallest_grid: 6, ..Style::lines(&[Kind::ENTROPIC], 8, 4..=7, 4) },
         Style::lines(&[Kind::MODULAR], 8, 4..=7, 4),
         // These suit any grid, so they come last and are read off the one that the others leave.
         Style { is_two_way: true, ..Style::marks(&[Kind::SANDWICH], 18) },
@@ -67,7 +69,15 @@ impl Style {
         lengths: RangeInclusive<usize>,
         slanting: usize,
     ) -> Self {
-        Self { kinds, count, lengths, slanting, negatives: &[], is_two_way: false }
+        Self {
+            kinds,
+            count,
+            lengths,
+            slanting,
+            negatives: &[],
+            is_two_way: false,
+            smallest_grid: 4,
+        }
     }
 
     /// The styles of these rules, in the order in which they are drawn.
