@@ -36,6 +36,13 @@ impl Data {
         self.cases_with(name, ReadOptions::default())
     }
 
+    /// The 9×9 puzzles of a file in `constraints`.
+    pub fn nine_by_nines(&self, name: &str) -> Result<Vec<Position>> {
+        let positions =
+            self.cases(&format!("constraints/{name}"))?.into_iter().map(|it| it.position);
+        Ok(positions.filter(|position| position.layout().size() == 9).collect())
+    }
+
     pub fn cases_with(&self, name: &str, options: ReadOptions) -> Result<Vec<Case>> {
         let case = |line: &String| {
             let record =

@@ -154,8 +154,8 @@ impl Told<'_> {
                 && !(a.digit == b.digit && self.layout.peers(a.cell).contains(b.cell))
         };
         let mut sentences = Vec::new();
-        let mut alone = DigitSet::EMPTY;
-        for [cell, other] in [pair, [pair[1], pair[0]]] {
+        let mut alone = [DigitSet::EMPTY; 2];
+        for ([cell, other], alone) in [pair, [pair[1], pair[0]]].into_iter().zip(&mut alone) {
             let partners = |digit| -> DigitSet {
                 let fits =
                     |&it: &_| go_together(Candidate::new(cell, digit), Candidate::new(other, it));
@@ -163,7 +163,7 @@ impl Told<'_> {
             };
             let lost = removed.digits_in(cell);
             let paired: DigitSet = lost.iter().filter(|&it| !partners(it).is_empty()).collect();
-            alone |= lost - paired;
+            *alone = lost - paired;
             let wanted: DigitSet = paired.iter().map(partners).collect();
             if paired.is_empty() {
                 continue;
@@ -172,11 +172,19 @@ impl Told<'_> {
                 format!("{other} is {}", or(self.options[other]))
             } else {
                 let paired = or(paired);
-                format!("for {cell} to be {paired}, {other} would have to be {}", or(wanted))
+                format!(
+                    "for {cell} to be {paired}, {other} would have to be {}, which it cannot",
+                    or(wanted)
+                )
             });
         }
-        if !alone.is_empty() {
-            sentences.insert(0, format!("no digit goes with {} in that way", or(alone)));
+        let places = pair.into_iter().zip(alone).filter(|(_, digits)| !digits.is_empty());
+        let places = match alone {
+            [first, second] if first == second => format!("{} in one", or(first)),
+            _ => or(places.map(|(cell, digits)| format!("{} in {cell}", or(digits)))),
+        };
+        if alone != [DigitSet::EMPTY; 2] {
+            sentences.insert(0, format!("with {places}, no digit would do for the other"));
         }
         sentences
     }
@@ -243,7 +251,7 @@ impl Told<'_> {
                     let places = options.places(layout.cells_of(house), digit);
                     format!("no place for the {digit} of {house}, which is in {}", or(places))
                 }
-                _ => Told { premise: other, ..self }.wants(),
+                _ => Told { premise: other, ..self }.wants(self.cells()),
             };
             let is_long = failing.len() > 3 && beside.len() == 1 && !is_by_digit;
             let subject = if is_long { "most of those".to_owned() } else { or(failing) };
@@ -256,7 +264,7 @@ impl Told<'_> {
     }
 
     /// What another premise's way has left it without.
-    fn wants(self) -> String {
+    fn wants(self, taken: CellSet) -> String {
         let ways = [Grain::Combination, Grain::Filling].into_iter().find_map(|grain| {
             self.premise.ways(self.layout, self.options, grain).filter(|it| it.len() <= MOST_LISTED)
         });
@@ -274,7 +282,8 @@ impl Told<'_> {
                     _ => format!("nothing for {}, which must be {labels} ({clause})", and(open)),
                 }
             }
-            None => format!("too little for {} ({clause})", and(open)),
+            None if open.is_subset(taken) => format!("another rule broken ({clause})"),
+            None => format!("nothing that fits for {} ({clause})", and(open - taken)),
         }
     }
 

@@ -8,6 +8,9 @@ use crate::logic::finders::constraints::splits;
 use crate::logic::narrowing::{OpenSum, Options};
 use crate::proof::Premise;
 
+/// So many of a sum's bounds are worked out in full.
+const MOST_BOUNDS: usize = 2;
+
 /// The cells of some terms that add, and those that subtract.
 fn sides(terms: impl Iterator<Item = (Cell, i32)> + Clone) -> [CellSet; 2] {
     [1, -1].map(|sign| terms.clone().filter(|it| it.1.signum() == sign).map(|it| it.0).collect())
@@ -160,7 +163,7 @@ impl<'a> Arithmetic<'a> {
         if fitting.is_some_and(|count| count <= MOST_LISTED) {
             return combinations(self.told, removed);
         }
-        let (mut sentences, mut unexplained) = (Vec::new(), *removed);
+        let (mut sentences, mut likewise, mut unexplained) = (Vec::new(), Vec::new(), *removed);
         for (cell, factor) in self.open.terms() {
             let others = self.open.range(self.open.cells - cell, layout, options);
             let wanted = |digit: Digit| self.open.total - factor * digit.get() as i32;
@@ -170,16 +173,24 @@ impl<'a> Arithmetic<'a> {
                     false => wanted(it) > *others.end(),
                 };
                 let beyond: DigitSet = removed.digits_in(cell).iter().filter(is_beyond).collect();
-                let values = beyond.iter().map(Digit::get);
+                let rest =
+                    self.open.total - if are_too_high { others.start() } else { others.end() };
+                let (rest, step) = (rest * factor.signum(), factor.abs());
                 let bound = match are_too_high == (factor > 0) {
-                    true => values.min().map(|least| format!("below {least}")),
-                    false => values.max().map(|most| format!("above {most}")),
+                    true => format!("at most {}", rest.div_euclid(step)),
+                    false => format!("at least {}", (rest + step - 1).div_euclid(step)),
                 };
-                let others = self.bounds(self.open.cells - cell, are_too_high);
-                sentences.extend(bound.map(|bound| format!("{others}, so {cell} is {bound}")));
+                if !beyond.is_empty() && sentences.len() < MOST_BOUNDS {
+                    let others = self.bounds(self.open.cells - cell, are_too_high);
+                    sentences.push(format!("{others}, so {cell} is {bound}"));
+                } else if !beyond.is_empty() {
+                    likewise.push(format!("{cell} is {bound}"));
+                }
                 unexplained -= Candidates::of(cell, beyond);
             }
         }
+        sentences
+            .extend((!likewise.is_empty()).then(|| format!("in the same way, {}", and(likewise))));
         for cell in unexplained.cells() & self.open.cells {
             let (lost, others) = (unexplained.digits_in(cell), self.open.cells - cell);
             let factor = self.open.terms().find(|it| it.0 == cell).map_or(0, |it| it.1);

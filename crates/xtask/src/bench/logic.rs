@@ -1,7 +1,7 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use ninefold::{Explainer, Family};
+use ninefold::{Explainer, Family, LogicError};
 
 use super::race::{Arena, heading, rounded, spread};
 
@@ -58,6 +58,46 @@ pub fn hardest(arena: &Arena) -> Result<()> {
             seconds.push(start.elapsed().as_secs_f64());
         }
         spread(&format!("`{name}`"), &seconds, 1.0);
+    }
+    Ok(())
+}
+
+pub fn constraints(arena: &Arena) -> Result<()> {
+    heading(["ms to explain", "Count", "Median", "99%", "Slowest"]);
+    let (explainer, mut hints) = (Explainer::new(), Vec::new());
+    for name in ["killer.jsonl", "setters.jsonl", "links.txt"] {
+        let mut seconds = Vec::new();
+        for position in arena.data.nine_by_nines(name)? {
+            let start = Instant::now();
+            let explanation = explainer.explain(&position)?;
+            seconds.push(start.elapsed().as_secs_f64());
+            for (position, _) in explanation.walk() {
+                let start = Instant::now();
+                explainer.hint(&position)?;
+                hints.push(start.elapsed().as_secs_f64());
+            }
+        }
+        spread(&format!("`{name}`"), &seconds, 1e-3);
+    }
+    spread("A hint along those paths", &hints, 1e-3);
+    Ok(())
+}
+
+/// It takes the better part of an hour.
+pub fn hard_constraints(arena: &Arena) -> Result<()> {
+    heading(["Seconds to explain or give up", "Puzzles", "Median", "99%", "Slowest"]);
+    for name in ["setters-hard.jsonl", "killer-hard.jsonl"] {
+        let (mut seconds, mut solved) = (Vec::new(), 0);
+        for position in arena.data.nine_by_nines(name)? {
+            let start = Instant::now();
+            match Explainer::new().explain(&position) {
+                Ok(explanation) => solved += usize::from(explanation.is_solved()),
+                Err(LogicError::Stopped(_)) => {}
+                Err(error) => return Err(error.into()),
+            }
+            seconds.push(start.elapsed().as_secs_f64());
+        }
+        spread(&format!("`{name}`, {solved} explained"), &seconds, 1.0);
     }
     Ok(())
 }

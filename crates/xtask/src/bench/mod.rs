@@ -24,6 +24,8 @@ const SUITES: &[(&str, Suite)] = &[
     ("explain", logic::explain),
     ("hint", logic::hint),
     ("hardest", logic::hardest),
+    ("explain-constraints", logic::constraints),
+    ("explain-hard-constraints", logic::hard_constraints),
     ("rate", making::rate),
     ("generate", making::generate),
     ("compose", making::compose),

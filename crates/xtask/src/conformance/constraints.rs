@@ -1,7 +1,7 @@
 //! Killers and the setters' constraints.
 
 use anyhow::{Context, Result};
-use ninefold::Puzzle;
+use ninefold::{Explainer, Explanation, Family, Puzzle};
 
 use super::Report;
 use super::solving::verdict;
@@ -56,5 +56,33 @@ pub fn constraints(data: &Data, report: &mut Report) -> Result<()> {
     let lines = data.lines("puzzles/slow-jigsaws.txt")?;
     let is_right = |line: &String| line.split(' ').next_back() == Some(verdict(line));
     report.share("`puzzles/slow-jigsaws.txt`: right verdict", lines.iter().map(is_right), 100.0);
+    Ok(())
+}
+
+pub fn explaining(data: &Data, report: &mut Report) -> Result<()> {
+    // The setters' sets must only not fall back.
+    for (name, unforced) in [("killer.jsonl", 97.0), ("setters.jsonl", 55.0), ("links.txt", 70.0)] {
+        let positions = data.nine_by_nines(name)?;
+        let paths = Vec::from_iter(positions.iter().map(|it| Explainer::new().explain(it).ok()));
+        let is_solved =
+            |path: &Option<Explanation>| path.as_ref().is_some_and(Explanation::is_solved);
+        report.share(
+            &format!("`{name}`: solved by checked steps"),
+            paths.iter().map(is_solved),
+            100.0,
+        );
+
+        let families = |path: &Option<Explanation>| -> Vec<Family> {
+            path.iter().flat_map(Explanation::steps).map(|step| step.technique().family()).collect()
+        };
+        let outcomes =
+            paths.iter().map(|it| is_solved(it) && !families(it).contains(&Family::Forcing));
+        report.share(&format!("`{name}`: without forcing"), outcomes, unforced);
+
+        let steps = paths.iter().flat_map(families).filter(|&family| family != Family::Singles);
+        let mean = steps.count() as f64 / paths.len() as f64;
+        let what = format!("`{name}`: steps other than singles");
+        report.row(&what, format!("{mean:.1}"), "70".to_owned(), mean <= 70.0);
+    }
     Ok(())
 }

@@ -24,6 +24,7 @@ const SUITES: &[(&str, Suite)] = &[
     ("techniques", logic::techniques),
     ("paths", logic::paths),
     ("explaining", logic::explaining),
+    ("explaining-constraints", constraints::explaining),
     ("ratings", rating::ratings),
 ];
 

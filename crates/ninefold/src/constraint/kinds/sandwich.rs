@@ -1,7 +1,7 @@
 //! Sandwich sums.
 
 use crate::constraint::{ConstraintKind, Kind, Numbers, OnGrid, Outlook, Placing};
-use crate::grid::DigitSet;
+use crate::grid::{Cell, DigitSet};
 use crate::words::{and, number, or};
 
 impl ConstraintKind {
@@ -67,18 +67,13 @@ fn argue(on: OnGrid<'_>, outlook: &Outlook<'_>) -> Vec<String> {
             "the 1 and the {top} can stand only in {}",
             Vec::from_iter(places).join(", or ")
         ));
-    } else {
-        let is_free = |at: &usize| spans.iter().all(|&(from, to)| *at != from && *at != to);
-        let free: Vec<_> = (0..top)
-            .filter(is_free)
-            .map(|at| line[at])
-            .filter(|&it| outlook.losers.contains(it))
-            .collect();
-        clauses.extend(
-            (!free.is_empty()).then(|| {
-                format!("a 1 or {top} in {} would have no partner that far off", or(free))
-            }),
-        );
+    }
+    for (crust, partner) in crusts.iter().zip([top, 1]) {
+        let loses = |&&cell: &&Cell| ((outlook.had)(cell) - (outlook.left)(cell)).contains(crust);
+        let cells: Vec<&Cell> = line.iter().filter(loses).collect();
+        let clause =
+            || format!("a {crust} in {} would have no {partner} that makes the sum", or(&cells));
+        clauses.extend((!cells.is_empty() && spans.len() > 4).then(clause));
     }
     let is_filling = |at: &usize| spans.iter().all(|&(from, to)| from <= *at && *at <= to);
     let loses_others =

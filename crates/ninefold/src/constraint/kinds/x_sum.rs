@@ -62,7 +62,12 @@ impl ConstraintKind {
                 ),
             };
             let cases = left.iter().map(|it| case(it.get())).collect::<Vec<_>>().join("; ");
-            failing.into_iter().chain((outlook.losers != first.into()).then_some(cases)).collect()
+            let beyond = &on.cells()[left.last().map_or(0, |most| most.get())..];
+            let repeats = beyond.iter().any(|&cell| outlook.losers.contains(cell));
+            let repeats =
+                repeats.then(|| "the rest of the line lacks what that uses up".to_owned());
+            let cases = (outlook.losers != first.into()).then_some(cases);
+            failing.into_iter().chain(cases).chain(repeats).collect()
         }),
         ..Kind::PLAIN
     });
