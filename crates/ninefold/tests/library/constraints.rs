@@ -2,10 +2,10 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use ninefold::internal::{Diagnosis, Mend};
+use ninefold::internal::{Diagnosis, Lesson, Mend};
 use ninefold::{
-    Budget, Candidate, Cell, Constraint, ConstraintKind, Explainer, Family, Layout, Position,
-    Puzzle, PuzzleError, Rules, SolveError, Solver, Stopped, Technique, Verdict,
+    Budget, Candidate, Cell, Constraint, ConstraintKind, Explainer, Family, Generator, Layout,
+    Position, Puzzle, PuzzleError, Rules, Solver, Stopped, Technique, Verdict,
 };
 
 fn cells<const N: usize>(names: [&str; N]) -> [Cell; N] {
@@ -162,5 +162,34 @@ fn a_step_that_rests_on_uniqueness_is_not_accepted_under_constraints() {
         let rests_on_it = step.technique().family() == Family::Uniqueness;
         assert_eq!(step.check(&position).is_err(), rests_on_it, "{step:?}");
         position.apply(step);
+    }
+}
+
+#[test]
+fn why_answers_for_every_cell_of_a_killer_and_of_other_kinds() {
+    for rules in ["killer", "thermo", "arrow", "kropki", "sandwich", "anti-knight"] {
+        let generator = Generator::new(2).variant(6, rules.parse().unwrap());
+        let puzzle = generator.puzzle(0).unwrap();
+        let (solution, position) = (puzzle.solve().unwrap(), Position::from(puzzle));
+        for cell in position.empty_cells() {
+            let why = Explainer::new().why(&position, cell, None).unwrap();
+            assert_eq!(why.remaining().single(), solution.digit(cell), "{cell} in {position:?}");
+        }
+    }
+}
+
+#[test]
+fn lessons_speak_in_their_constraints_own_terms() {
+    for (technique, words) in [
+        (
+            Technique::CageCombinations,
+            "add to 3. That takes 1+2. So r1c6 and r2c6 can be only 1 or 2.",
+        ),
+        (Technique::InniesOuties, "add to 13 + 9 + 7 + 9 = 38. That leaves 45 − 38 = 7 for r3c1."),
+        (Technique::Constraint, "r3c3 is fifth on it, so it is at least 5."),
+    ] {
+        let Lesson { position, step, .. } = Lesson::of(technique).unwrap();
+        let text = step.describe(&position);
+        assert!(text.contains(words), "{text}");
     }
 }
