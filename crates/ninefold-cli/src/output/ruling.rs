@@ -146,7 +146,10 @@ impl Ruling<'_> {
             places[at] = Some((symbol, Pen::Name));
         }
         let line = self.line('─', (row, col), Borders::below);
-        places.into_iter().map(|place| place.unwrap_or(line)).collect()
+        // Many typefaces close the gaps of a broken line that runs across.
+        let has_gap = |at: usize| BROKEN.contains(line.0) && at % 2 == 1;
+        let plain = |at| if has_gap(at) { (' ', line.1) } else { line };
+        places.into_iter().enumerate().map(|(at, place)| place.unwrap_or(plain(at))).collect()
     }
 
     /// The clues outside the grid in one row or column, from the corner before it on.

@@ -120,7 +120,7 @@ fn signs_show_what_they_can_and_list_the_rest() {
 fn odd_placings_are_drawn_within_bounds() {
     for constraints in [
         "renban=r1c1 thermo=r2c2 between=r3c3 palindrome=r4c4r4c4,r5c5r9c1",
-        "between=r1c1r1c2r2c2r1c1 zipper=r1c1r1c2r2c2 arrow=r5c5,r7c1r9c9/r7c1r7c2",
+        "between=r1c1r1c2r2c2r1c1 zipper=r1c1r1c2r2c2 arrow=r5c5,r7c1r9c9/r7c1-r7c4",
         "little-killer=r1c1:1,r1c9:2,r9c1:3,r9c9:4 x-sum=r1c1-r9c1:1,r1c1-r9c1:20,r1c1-r9c1:21",
         "cage=r1c1:1,r1c1r1c2:3,r1c1-r1c3:6,r1c1-r1c4:10,r1c1r2c2",
     ] {

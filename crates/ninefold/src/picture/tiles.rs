@@ -60,7 +60,7 @@ impl Picture {
                     cells.iter().for_each(|cell| tiles[cell.index()].grounds.push(role))
                 }
                 (Form::Walls(groups), _) => walls.extend(groups),
-                (Form::Outline(_, _), Role::Focus | Role::Selected)
+                (Form::Outline(_, _), Role::Focus | Role::Selected | Role::Pointer)
                 | (Form::Disc(..) | Form::Arrow(_) | Form::Cage(..), _)
                 | (Form::Path(..) | Form::Polygon(_) | Form::Text(..) | Form::TurnedText(..), _) => {
                 }

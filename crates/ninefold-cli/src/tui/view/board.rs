@@ -79,6 +79,13 @@ fn contents(
         (None, Some(filler)) if inks.notes.is_empty() => {
             canvas.put(middle_x, middle_y, filler, Style::new());
         }
+        // No line parts the cells of a cage. Without tints, a dot would mean a peer.
+        _ if inks.notes.is_empty()
+            && canvas.palette.has_tints
+            && grid.signs.caged_cells().contains(cell) =>
+        {
+            canvas.put(middle_x, middle_y, '·', canvas.palette.line.patch(inks.ground));
+        }
         _ => {}
     }
     let is_hinted = area.height == 1 && inks.notes.iter().any(|note| note.sign.is_some());
