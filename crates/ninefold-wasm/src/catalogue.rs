@@ -34,17 +34,18 @@ impl Offer {
     }
 
     fn of(variant: Variant) -> Self {
-        let described = variant.described();
+        let (houses, all) = (variant.explained(), variant.described());
+        let others = all.strip_prefix(&houses).map(str::trim).filter(|rest| !rest.is_empty());
         Self {
             name: capital(&variant.to_string()),
             size: variant.size,
             rules: variant.rules.to_string(),
             group: match variant.rules.contains(Variant::KILLER.rules) {
                 true => "Killer",
-                false if described == variant.explained() => "Standard",
+                false if others.is_none() => "Standard",
                 false => "More rules",
             },
-            explained: vec![described],
+            explained: [houses].into_iter().chain(others.map(str::to_owned)).collect(),
             has_map: variant.has_map(),
             levels: variant.levels(),
             usual_level: variant.usual_level(),

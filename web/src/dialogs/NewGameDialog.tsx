@@ -54,7 +54,7 @@ export function NewGameDialog(): VNode {
         value={offer?.name ?? ""}
         onChange={setVariant}
       />
-      <p class="aside rules">{offer?.explained.join(" ")}</p>
+      <p class="aside rules">{offer?.explained.at(-1)}</p>
       <div class="levels" role="group" aria-label="Level">
         {Object.entries(LEVELS).map(([level, needs], rank) => (
           <Pressable
