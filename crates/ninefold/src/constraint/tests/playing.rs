@@ -127,7 +127,7 @@ fn cages_and_houses_fix_the_sums_of_innies_and_outies() {
 #[test]
 fn a_slip_in_a_sum_is_traced_to_the_fewest_houses() {
     let slip = |cages| sum_slip(&layout(4, cages).unwrap());
-    assert_eq!(slip("cage=r1c1r1c2:3 cage=r1c3r1c4:7 cage=r2c1r2c2:4"), None);
+    assert_eq!(slip("cage=r1c1r1c2:3 cage=r1c3r1c4:7 cage=r2c1r2c2:7"), None);
     assert_eq!(
         slip("cage=r1c1r1c2:3 cage=r1c3r1c4:6").as_deref(),
         Some("the 2 cages of row 1 add to 9, and should add to 10")
