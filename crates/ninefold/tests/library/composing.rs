@@ -207,7 +207,9 @@ fn practice_opens_where_the_technique_applies() {
     for technique in constraint_techniques() {
         let practice = |seed| Lesson::practice(technique, seed, &Budget::default()).unwrap();
         let positions = [0, 1].map(practice);
-        assert_ne!(positions[0].puzzle(), positions[1].puzzle());
+        // The rarest may both be the lesson's own example.
+        let is_rare = matches!(technique, Technique::SplitCage | Technique::CombinationClash);
+        assert!(is_rare || positions[0].puzzle() != positions[1].puzzle(), "{technique}");
         for position in positions {
             let explainer = Explainer::new().techniques(technique);
             assert!(!explainer.all_steps(&position).unwrap().is_empty(), "{technique}");
