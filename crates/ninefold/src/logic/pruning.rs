@@ -45,7 +45,10 @@ fn retaken(layout: &Layout, start: &Board, steps: &[Found<'_>]) -> Option<Vec<Ca
     let ((last, premises), earlier) = steps.split_last()?;
     let (mut board, mut removals) = (start.clone(), Vec::with_capacity(steps.len()));
     for &(step, premises) in earlier {
-        let removed = match premises.intersects(board.candidates()) {
+        // A clash is told by its ways, so it removes only what they show on this board.
+        let is_clash =
+            matches!(&step.proof, Proof::Unsupported { beside, .. } if !beside.is_empty());
+        let removed = match is_clash || premises.intersects(board.candidates()) {
             false => step.removed() | afresh(layout, &board, step),
             true => afresh(layout, &board, step),
         };

@@ -73,6 +73,9 @@ impl<'a> Fillings<'a> {
 
     fn go_on(&mut self, depth: usize, state: State, digits: &Digits) -> Result<bool, Flaw> {
         let Some(&cell) = self.order.get(depth) else { return self.ends_well(state, digits) };
+        if depth == 0 && !self.may_accept(digits) {
+            return Ok(false);
+        }
         let situation =
             (self.order.len() - depth > 2).then(|| self.situation(depth, state, digits));
         if situation.as_ref().is_some_and(|it| self.dead_ends.contains(it)) {
@@ -116,6 +119,27 @@ impl<'a> Fillings<'a> {
             }
         }
         self.order.iter().all(|cell| !digits[cell.index()].is_empty()).then_some(state)
+    }
+
+    /// Whether any automaton accepts some digits, if cells need not differ. Where they all do, there
+    /// are few enough situations without asking.
+    fn may_accept(&self, digits: &Digits) -> bool {
+        self.demands.iter().all(|demand| {
+            let Demand::Automaton(cells, next, accepts) = demand else { return true };
+            let read = |states: HashSet<State>, (place, cell): (usize, &Cell)| {
+                let onwards = |state| {
+                    values(digits[cell.index()]).filter_map(move |it| next(state, place, it))
+                };
+                states.into_iter().flat_map(onwards).collect()
+            };
+            self.layout.shared_house(cells.iter().copied().collect()).is_some()
+                || cells
+                    .iter()
+                    .enumerate()
+                    .fold(HashSet::from([[0; 3]]), read)
+                    .into_iter()
+                    .any(accepts)
+        })
     }
 
     /// Whether a total lies between the least and the most that some terms can give. Cells that see

@@ -56,7 +56,7 @@ pub(super) fn tell(context: StepContext<'_>, of: &Premise, beside: &[Premise], s
             scene.title = capital(piece.constraint.kind().0.noun);
         }
         (Technique::InniesOuties, Premise::Derived(equation)) => {
-            scene.title = sums::title(equation, position.empty_cells()).to_owned();
+            scene.title = sums::title(equation, layout, position.empty_cells()).to_owned();
         }
         _ => {}
     }

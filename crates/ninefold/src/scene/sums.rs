@@ -61,8 +61,14 @@ fn cited(piece: &Piece) -> Option<String> {
     Some(format!("by {}, {}", piece.constraint.name(), stated(piece.sum()?)))
 }
 
-pub(super) fn title(equation: &Equation, empty: CellSet) -> &'static str {
-    match sides(equation.leaves.terms.iter().copied()).map(|cells| (cells & empty).len()) {
+/// The cells of an equation that lie inside its houses, and those outside.
+fn innies_and_outies(equation: &Equation, layout: &Layout) -> [CellSet; 2] {
+    let (cells, area) = (equation.leaves.cells(), layout.cells_of_all(equation.houses));
+    [cells & area, cells - area]
+}
+
+pub(super) fn title(equation: &Equation, layout: &Layout, empty: CellSet) -> &'static str {
+    match innies_and_outies(equation, layout).map(|cells| (cells & empty).len()) {
         _ if equation.houses.is_empty() => "Overlapping sums",
         [1, 0] => "Innie",
         [0, 1] => "Outie",
@@ -88,10 +94,12 @@ pub(super) fn derivation(equation: &Equation, layout: &Layout, options: &Options
     let mut sentences = vec![opening];
 
     let [inside, outside] = sides(terms.iter().copied());
+    // Arrows and overlapping cages can make a cell outside add, or one inside subtract.
+    let is_plain = [inside, outside] == innies_and_outies(equation, layout);
     let (cages, others): (Vec<_>, Vec<_>) = less.iter().partition(|it| it.0.is_cage() && it.1 == 1);
     let sums: Vec<i32> = cages.iter().map(|it| it.0.sum().map_or(0, |sum| sum.total)).collect();
     let place = match (inside.is_empty(), outside.is_empty()) {
-        _ if !others.is_empty() => "there".to_owned(),
+        _ if !others.is_empty() || !is_plain => "there".to_owned(),
         (_, true) => format!("wholly inside {them}"),
         (true, _) => format!("that cover {them}"),
         _ => format!("that cover all of {them} but {}", and(inside)),
@@ -110,6 +118,7 @@ pub(super) fn derivation(equation: &Equation, layout: &Layout, options: &Options
 
     let taken = whole - total;
     sentences.push(match (inside.is_empty(), outside.is_empty()) {
+        _ if !is_plain => format!("once that is taken from {whole}, {}", stated(&equation.leaves)),
         (_, true) => format!("that leaves {whole} − {taken} = {total} for {}", and(inside)),
         (true, _) => {
             format!("that is {taken} − {whole} = {} more, which is in {}", -total, and(outside))

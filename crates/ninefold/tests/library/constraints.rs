@@ -179,6 +179,21 @@ fn why_answers_for_every_cell_of_a_killer_and_of_other_kinds() {
 }
 
 #[test]
+fn a_long_between_line_is_explained() {
+    let killer = Generator::new(4).variant(9, "killer".parse().unwrap()).puzzle(0).unwrap();
+    let solution = killer.solve().unwrap();
+    let holding = |digits: std::ops::RangeInclusive<usize>| {
+        let holds = |cell: &Cell| digits.contains(&solution.digit(*cell).unwrap().get());
+        Vec::from_iter(killer.layout().cells().iter().filter(holds))
+    };
+    let line = [&holding(1..=1)[..1], &holding(2..=8)[..30], &holding(9..=9)[8..]].concat();
+    let layout = killer.layout().with([Constraint::new(ConstraintKind::BETWEEN, line)]).unwrap();
+    let position = Position::from(Puzzle::new(layout, []).unwrap());
+    let steps = Explainer::new().techniques(Technique::Constraint).all_steps(&position).unwrap();
+    assert!(steps[0].removals().len() >= 60);
+}
+
+#[test]
 fn lessons_speak_in_their_constraints_own_terms() {
     for (technique, words) in [
         (

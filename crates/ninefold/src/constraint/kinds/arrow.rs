@@ -26,12 +26,10 @@ impl ConstraintKind {
         sign: "A",
         shapes,
         says: |on, cells| {
-            let shaft = on
-                .constraint
-                .parts()
-                .skip(1)
-                .map(|line| &line[1..])
-                .find(|line| line.iter().all(|&it| cells.contains(it)));
+            let shaft =
+                on.constraint.parts().skip(1).map(|line| &line[1..]).find(|line| {
+                    line.iter().all(|it| cells.contains(*it) || on.cells().contains(it))
+                });
             let (shaft, bulb) = (shaft.unwrap_or_default(), and(on.cells()));
             let verb = if shaft.len() == 1 { "equals" } else { "add to" };
             let shape = if on.cells().len() == 1 { "circle" } else { "pill" };

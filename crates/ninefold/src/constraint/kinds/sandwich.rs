@@ -75,7 +75,7 @@ fn argue(on: OnGrid<'_>, outlook: &Outlook<'_>) -> Vec<String> {
             || format!("a {crust} in {} would have no {partner} that makes the sum", or(&cells));
         clauses.extend((!cells.is_empty() && spans.len() > 4).then(clause));
     }
-    let is_filling = |at: &usize| spans.iter().all(|&(from, to)| from <= *at && *at <= to);
+    let is_filling = |at: &usize| spans.iter().all(|&(from, to)| from < *at && *at < to);
     let loses_others =
         |at: &usize| !((outlook.had)(line[*at]) - (outlook.left)(line[*at])).is_subset(crusts);
     let filling: Vec<_> =

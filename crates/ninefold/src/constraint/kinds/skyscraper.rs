@@ -46,7 +46,7 @@ impl ConstraintKind {
 fn argue(on: OnGrid<'_>, outlook: &Outlook<'_>) -> Vec<String> {
     let wanted = on.number().unwrap_or_default() as u32;
     let outcome = |cell: Cell, digit: Digit| match counts(on, outlook, cell, digit) {
-        0 => "the line would have no place for its highest digit",
+        0 => "the line could not be filled",
         counts if counts >> wanted == 0 => "it would see too few",
         counts if counts.trailing_zeros() > wanted => "it would see too many",
         _ => "it would see too few or too many",

@@ -1,7 +1,7 @@
 //! Zipper lines.
 
-use crate::constraint::{ConstraintKind, Kind, Placing};
-use crate::grid::CellSet;
+use crate::constraint::{ConstraintKind, Kind, Placing, Sum};
+use crate::grid::Cell;
 use crate::picture::Hue;
 use crate::words::and;
 
@@ -25,11 +25,15 @@ impl ConstraintKind {
         shapes: |on| on.coloured_line(Hue::Violet, 0.21),
         says: |on, cells| {
             let line = on.cells();
-            let middle: CellSet =
-                line[(line.len() - 1) / 2..=line.len() / 2].iter().copied().collect();
+            let middle = &line[(line.len() - 1) / 2..=line.len() / 2];
+            // Where the line meets itself, a cell of the pair may cancel one of the middle.
+            let is_meant = |pair: &[Cell; 2]| {
+                let terms = pair.iter().map(|&it| (it, 1)).chain(middle.iter().map(|&it| (it, -1)));
+                Sum::new(terms, 0).cells() == cells
+            };
             format!(
                 "{} are equally far from the middle of a zipper line, so they add to as much as {}",
-                and(cells - middle),
+                and(on.mirrored().find(is_meant).into_iter().flatten()),
                 and(middle)
             )
         },

@@ -1,7 +1,7 @@
 //! The shapes of steps that rest on cages and other constraints.
 
 use super::StepShape;
-use crate::grid::CellSet;
+use crate::grid::{Cell, CellSet};
 use crate::proof::{Premise, Proof};
 
 /// A step that no filling of a premise can do without.
@@ -52,16 +52,12 @@ impl<'a> Unsupported<'a> {
         self.shape.step.place.is_empty() && !self.beside.is_empty()
     }
 
-    /// What it removes lies in one cage, which has other cells too.
+    /// Its cells that are in doubt lie in one cage, which has other cells too.
     pub fn splits_a_cage(&self) -> bool {
-        let losers = self.shape.step.removed().cells();
-        let mut pieces = self.shape.layout.pieces().all.iter();
-        self.narrows_its_cells()
-            && pieces.any(|piece| {
-                piece.is_cage()
-                    && losers.is_subset(piece.cells)
-                    && !piece.cells.is_subset(self.cells)
-            })
+        let is_open = |&cell: &Cell| self.shape.open.digits_in(cell).len() > 1;
+        let part: CellSet = self.cells.iter().filter(is_open).collect();
+        let mut cages = self.shape.layout.pieces().all.iter().filter(|piece| piece.is_cage());
+        self.narrows_its_cells() && cages.any(|it| part.is_subset(it.cells) && part != it.cells)
     }
 
     fn removes_alone(&self) -> bool {
