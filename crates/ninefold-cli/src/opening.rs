@@ -5,7 +5,7 @@ use std::fs;
 
 use anyhow::{Context, Result};
 use ninefold::internal::Failure;
-use ninefold::{Position, SolveError};
+use ninefold::{Details, Position, SolveError};
 use ninefold_game::{Backup, Save, Stored};
 
 use crate::input::{Entry, Reading};
@@ -41,16 +41,12 @@ impl Opened {
 }
 
 pub fn start(entry: &Entry) -> Result<Save, Failure> {
-    Ok(begin(&entry.record.position()?, entry.record.title(), entry.record.rule_text())?)
+    Ok(begin(&entry.record.position()?, entry.record.details())?)
 }
 
-pub fn begin(
-    position: &Position,
-    title: Option<&str>,
-    rule_text: Option<&str>,
-) -> Result<Save, SolveError> {
-    let mut save = Save::new(position, title)?;
-    save.facts.rule_text = rule_text.map(str::to_owned);
+pub fn begin(position: &Position, details: &Details) -> Result<Save, SolveError> {
+    let mut save = Save::new(position, details.title.as_deref())?;
+    save.keep(details);
     save.recognise_daily(today());
     Ok(save)
 }

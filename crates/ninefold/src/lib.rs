@@ -94,6 +94,11 @@ pub mod internal {
         details.drawn()
     }
 
+    /// Puts back what [`drawings`] gave.
+    pub fn set_drawings(details: &mut crate::Details, drawings: &serde_json::Value) {
+        details.set_drawn(drawings);
+    }
+
     /// Whether pencil marks are part of the puzzle's statement.
     pub fn has_marks(puzzle: &crate::Puzzle) -> bool {
         puzzle.has_marks()

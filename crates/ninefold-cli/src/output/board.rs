@@ -58,7 +58,7 @@ fn paint(style: Style, picture: &Picture, has_lines: bool) -> String {
         let text = |row, col| Some(content(style, &tiles[Cell::new(row, col)?], most_notes));
         (1..=size).map(|col| (1..=size).filter_map(|row| text(row, col)).collect()).collect()
     };
-    let ruling = Ruling { tiles: &tiles, signs: &signs, is_dotted: true };
+    let ruling = Ruling { tiles: &tiles, signs: &signs, is_dotted: true, is_lettered: false };
     let mut grid = match signs.is_empty() {
         true => walled(style, &tiles, &texts(size), has_lines),
         false => ruled(style, ruling, &texts(size)),

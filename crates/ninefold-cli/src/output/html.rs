@@ -21,6 +21,9 @@ pub const CLOSING: &str = "</main>\n</html>\n";
 const KEY: &str = "<ul class=\"key\"><li class=\"mark base\">the pattern<li class=\"mark fin\">key candidates: fins, extras, a wing’s tips\
     <li class=\"mark on\">then true, or placed<li class=\"mark off\">then false<li class=\"mark removed\">removed</ul>";
 
+/// A longer statement of the puzzle is folded away.
+const LONGEST_LINE: usize = 200;
+
 /// A picture, and the words beside it.
 type Section = (Picture, String);
 
@@ -41,10 +44,15 @@ pub fn walk_through(title: &str, details: &Details, explanation: &Explanation) -
     let in_force = if start.layout().is_classic() { Vec::new() } else { opening.rules(true) };
     let rules = in_force.iter().map(String::as_str).chain(paragraphs(details.rule_text.as_deref()));
     let rules: String = rules.map(|text| format!("<p>{}</p>", escape(text))).collect();
+    let stated = match start.puzzle().to_string() {
+        line if line.len() <= LONGEST_LINE => format!("<p><code>{line}</code></p>"),
+        line => {
+            format!("<details><summary>The puzzle as text</summary><code>{line}</code></details>")
+        }
+    };
     let about = format!(
         "{rules}<p>{summary} Each has passed a proof checker.</p><p>r4c3 means row 4, column 3. In a chain, a solid arrow says \
-        “if not this, then that”, and a dashed one “if this, then not that”.</p>{KEY}<p><code>{}</code></p>",
-        start.puzzle(),
+        “if not this, then that”, and a dashed one “if this, then not that”.</p>{KEY}{stated}"
     );
     let mut page = format!("<h1>{}</h1>\n{}", escape(title), section((opening, about)));
     let mut number = 1;

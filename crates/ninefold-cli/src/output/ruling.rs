@@ -21,7 +21,7 @@ pub enum Pen {
     Outline,
     Fence,
     Plain,
-    /// A region's letter.
+    /// A region's or a cage's letter.
     Name,
     /// A sum, a label, a dot or a piece of a line.
     Sign(Role),
@@ -36,6 +36,8 @@ pub struct Ruling<'a> {
     pub signs: &'a Signs,
     /// Whether plain lines are dotted, so that the others stand out.
     pub is_dotted: bool,
+    /// Whether a cage's letter follows its sum, where there is room.
+    pub is_lettered: bool,
 }
 
 fn restyled(thin: char, kind: &str) -> char {
@@ -139,6 +141,12 @@ impl Ruling<'_> {
         }
         for (&at, label) in room.iter().rev().zip(labels.into_iter().rev()) {
             places[at] = Some(label);
+        }
+        let start = Cell::new(row + 1, col).map(|cell| &self.signs[cell]);
+        let letter = start.filter(|start| self.is_lettered && start.sum.is_some());
+        if let (Some(letter), Some(&at)) = (letter.and_then(|it| it.letter), free(&places).first())
+        {
+            places[at] = Some((letter, Pen::Name));
         }
         let name = Cell::new(row + 1, col).and_then(|cell| self.tiles[cell].label.as_ref());
         let room = free(&places).into_iter().filter(|&at| at > 0);

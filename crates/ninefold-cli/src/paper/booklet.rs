@@ -227,12 +227,14 @@ fn draw_caption(page: &mut Drawing, frame: Frame, size: f32, number: usize, prin
     let (bold, plain) = (Type::bold(size), Type::regular(size * 0.82, SOFT));
 
     let variant = Variant::of(printed.puzzle.layout());
-    let label =
-        printed.level.map_or_else(|| capital(&variant.to_string()), |it| variant.with_level(it));
     let indent = bold.width(&number.to_string()) + space;
+    let most = (side - indent) * if printed.title.is_some() { 0.6 } else { 1.0 };
     // A long list of rules gives way to the title, as they are all stated below.
-    let label =
-        plain.shorten(&label, (side - indent) * if printed.title.is_some() { 0.6 } else { 1.0 });
+    let label = match printed.level {
+        Some(level) if plain.width(&variant.with_level(level)) > most => capital(level.name()),
+        Some(level) => variant.with_level(level),
+        None => plain.shorten(&capital(&variant.to_string()), most),
+    };
     let room = side - indent - space - plain.width(&label);
 
     page.text(number, (left, baseline), Anchor::Start, bold);

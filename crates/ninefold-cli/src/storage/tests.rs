@@ -22,6 +22,16 @@ fn nothing_that_version_2_stored_is_dropped() {
 }
 
 #[test]
+fn nothing_that_version_3_stored_is_dropped() {
+    let game = include_str!("../../tests/stored-v3/game.json");
+    assert_unchanged::<Save>(game);
+    assert_unchanged::<Outcome>(include_str!("../../tests/stored-v3/result.json"));
+    let save = Save::from_text(game).unwrap();
+    assert!(save.drawings.is_some() && save.facts.rule_text.is_some());
+    assert_eq!((save.game.puzzle().layout().constraints().len(), save.game.undoable()), (3, 2));
+}
+
+#[test]
 fn two_windows_change_different_settings() {
     let home = TempDir::new().unwrap();
     let [first, second] = [(); 2].map(|()| Store::at(home.path()));

@@ -570,6 +570,14 @@ fn the_setters_rules_are_shown_and_exported() {
 }
 
 #[test]
+fn the_setters_drawings_are_saved_and_exported() {
+    let save = Save::from_text(include_str!("../../tests/stored-v3/game.json")).unwrap();
+    let (drawings, mut there) = (save.drawings.clone(), Player::new(None));
+    let link = Player::new(Some(save)).press("e6").tui.app.to_copy.take().unwrap();
+    assert_eq!(there.paste(&link).playing().session().save().drawings, drawings);
+}
+
+#[test]
 fn a_backup_is_restored_into_the_open_game_and_a_reset_can_be_undone() {
     let mut player = Player::on_sample();
     player.press("lll5l4ms\n\x1bbb").find("Backed up");
@@ -634,6 +642,19 @@ fn a_broken_cage_is_named_and_cells_of_one_colour_are_summed() {
     let screen = player.press("ojj1l1l1").screen();
     assert!(screen.contains("This colour's 3 cells add to 18"), "{screen}");
     assert!(!player.press("j1").screen().contains("This colour's"));
+}
+
+#[test]
+fn a_small_window_letters_the_cages_and_adds_them_up_beside_the_board() {
+    let mut player = Player::starting(NewGame::Fresh(Variant::KILLER, Some(Level::Medium), 3));
+    let tiles = player.playing().session().picture(&Selection::default());
+    let (signs, screen) = (tiles.signs(), player.press("2").screen());
+    for (cells, sum) in &signs.cages {
+        let letter = signs[cells.first().unwrap()].letter.unwrap();
+        assert!(screen.contains(&format!("{}{letter}", sum.unwrap())), "{screen}");
+    }
+    assert!(screen.contains("column 1, cage a") && screen.contains("a 2/"), "{screen}");
+    assert!(!player.sized(120, 45).screen().contains("cage a"));
 }
 
 #[test]

@@ -99,7 +99,7 @@ fn every_technique_is_listed_and_taught() {
         assert!(
             lesson.code == 0
                 && lesson.out.starts_with(technique.name())
-                && lesson.out.contains('┌'),
+                && lesson.out.contains(['┌', '┏']),
             "{lesson:?}"
         );
     }

@@ -32,6 +32,10 @@ impl Details {
         self.drawings.to_json()
     }
 
+    pub(crate) fn set_drawn(&mut self, lists: &serde_json::Value) {
+        self.drawings = Drawings::from_json(lists);
+    }
+
     /// With texts that are safe to show, and keep every line within the reader's limit.
     pub(super) fn tidied(&self) -> Self {
         let tidy = |text: &Option<String>, tidy: fn(&str) -> String| {

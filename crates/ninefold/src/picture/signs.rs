@@ -20,6 +20,8 @@ pub struct Sign {
 pub struct CellSigns {
     /// That of the outlined cage which starts here.
     pub sum: Option<u16>,
+    /// The letter of the outlined cage that holds it. Cages far apart may share one.
+    pub letter: Option<char>,
     /// The labels of the other constraints that start here, or cover it.
     pub labels: String,
     pub right: Option<Sign>,
@@ -78,6 +80,7 @@ impl Picture {
         let (dots, others): (Vec<_>, Vec<_>) = placed.partition(is_dot);
         dots.into_iter().chain(others).for_each(|on| signs.add(on));
         signs.fences = Borders::of(&Vec::from_iter(signs.cages.iter().map(|cage| cage.0)));
+        signs.letter_cages(self.size);
         signs
     }
 
@@ -176,6 +179,24 @@ impl Signs {
         let letter = String::from_iter(letters.cycle().nth(earlier - self.cages.len()));
         self.label(on.cells(), &letter);
         letter
+    }
+
+    /// No letter looks like a digit or a label, or is that of a cage nearby.
+    fn letter_cages(&mut self, size: usize) {
+        let is_label = |letter| self.cells.iter().any(|cell| cell.labels.contains(letter));
+        let first = if size > 9 { 'h' } else { 'a' };
+        let letters =
+            Vec::from_iter((first..='z').filter(|&it| !"lo".contains(it) && !is_label(it)));
+        let is_near =
+            |a: Cell, b: Cell| a.row().abs_diff(b.row()).max(a.col().abs_diff(b.col())) < 3;
+        for (nth, &(cage, _)) in self.cages.iter().enumerate() {
+            let near =
+                self.caged_cells().iter().filter(|&it| cage.iter().any(|own| is_near(own, it)));
+            let taken = Vec::from_iter(near.filter_map(|cell| self[cell].letter));
+            let mut in_turn = letters.iter().copied().cycle().skip(nth).take(letters.len());
+            let letter = in_turn.find(|letter| !taken.contains(letter));
+            cage.iter().for_each(|cell| self.cells[cell.index()].letter = letter);
+        }
     }
 
     /// Whether its place was free.

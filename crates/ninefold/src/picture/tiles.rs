@@ -121,6 +121,11 @@ impl Borders {
         self.groups[Cell::new(row, col)?.index()]
     }
 
+    /// Whether two cells lie in one group.
+    pub fn enclose_both(&self, a: Cell, b: Cell) -> bool {
+        self.groups[a.index()] == self.groups[b.index()]
+    }
+
     /// Whether one runs along the right of a cell.
     pub fn right_of(&self, row: usize, col: usize) -> bool {
         self.group(row, col) != self.group(row, col + 1)

@@ -61,8 +61,7 @@ impl App {
         else {
             return false;
         };
-        typing.title = record.title().map(str::to_owned);
-        typing.rule_text = record.rule_text().map(str::to_owned);
+        typing.details = record.details().clone();
         typing.finish();
         (self.typing, self.dialogs) = (Some(typing), Vec::new());
         true

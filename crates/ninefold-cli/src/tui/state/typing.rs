@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use ninefold::internal::{Diagnosis, Picture, Role, Variant, capital};
-use ninefold::{Candidate, Cell, CellSet, Digit, Layout, Puzzle, Rules, SolveError};
+use ninefold::{Candidate, Cell, CellSet, Details, Digit, Layout, Puzzle, Rules, SolveError};
 use ninefold_game::Save;
 
 use super::action::{Action, step};
@@ -15,8 +15,7 @@ pub struct Typing {
     pub digits: BTreeMap<Cell, Digit>,
     pub cursor: Cell,
     /// What came with a puzzle that is being mended.
-    pub title: Option<String>,
-    pub rule_text: Option<String>,
+    pub details: Details,
     /// Why it could not be played when last tried.
     pub fault: Option<Fault>,
     pub scroll: usize,
@@ -47,8 +46,7 @@ impl Typing {
             cursor: layout.cells().first()?,
             layout,
             digits: givens.iter().map(|given| (given.cell, given.digit)).collect(),
-            title: None,
-            rule_text: None,
+            details: Details::default(),
             fault: None,
             scroll: 0,
         })
@@ -103,9 +101,7 @@ impl Typing {
     pub fn finish(&mut self) -> Option<Save> {
         let givens =
             Vec::from_iter(self.digits.iter().map(|(&cell, &it)| Candidate::new(cell, it)));
-        let begin = |puzzle: Puzzle| {
-            opening::begin(&puzzle.into(), self.title.as_deref(), self.rule_text.as_deref())
-        };
+        let begin = |puzzle: Puzzle| opening::begin(&puzzle.into(), &self.details);
         let text = match Puzzle::new(self.layout.clone(), givens.iter().copied()).map(begin) {
             Ok(Ok(save)) => return Some(save),
             Ok(Err(SolveError::Multiple)) => "This puzzle has more than one solution. \

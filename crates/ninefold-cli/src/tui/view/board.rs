@@ -74,16 +74,17 @@ fn contents(
         canvas.buffer.set_style(last, underline.patch(inks.ground));
     }
     strokes(canvas, grid, cell, inks.ground);
-    match (inks.digit, inks.filler) {
-        (Some((digit, style)), _) => canvas.put(middle_x, middle_y, digit, style),
-        (None, Some(filler)) if inks.notes.is_empty() => {
-            canvas.put(middle_x, middle_y, filler, Style::new());
+    let letter = grid.signs[cell].letter.filter(|_| grid.is_lettered());
+    match (inks.digit, inks.filler, letter) {
+        (Some((digit, style)), ..) => canvas.put(middle_x, middle_y, digit, style),
+        _ if !inks.notes.is_empty() => {}
+        // A cell that words point at matters more than its cage.
+        (_, None | Some('·'), Some(letter)) => {
+            canvas.put(middle_x, middle_y, letter, canvas.palette.letter.patch(inks.ground));
         }
+        (_, Some(filler), _) => canvas.put(middle_x, middle_y, filler, Style::new()),
         // No line parts the cells of a cage. Without tints, a dot would mean a peer.
-        _ if inks.notes.is_empty()
-            && canvas.palette.has_tints
-            && grid.signs.caged_cells().contains(cell) =>
-        {
+        _ if canvas.palette.has_tints && grid.signs.caged_cells().contains(cell) => {
             canvas.put(middle_x, middle_y, '·', canvas.palette.line.patch(inks.ground));
         }
         _ => {}

@@ -31,6 +31,11 @@ impl Grid<'_> {
         self.is_fully_ruled || self.tiles.walls.after_row(row) || self.tiles.outlines.after_row(row)
     }
 
+    /// Whether cages have letters. Cells of one line leave their outlines less plain.
+    pub fn is_lettered(&self) -> bool {
+        self.cell_height == 1
+    }
+
     /// The room for clues to the left of the grid, and to its right.
     pub fn margins(&self) -> [u16; 2] {
         let after = self.tiles.size + 1;

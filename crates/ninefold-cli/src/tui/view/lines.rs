@@ -23,7 +23,8 @@ fn ink(pen: Pen, palette: &Palette) -> Style {
 pub fn draw(canvas: &mut Canvas<'_>, grid: &Grid<'_>) {
     let (tiles, signs, palette) = (grid.tiles, grid.signs, canvas.palette);
     // Where faint ink cannot be relied on, only dots let the walls stand out.
-    let ruling = Ruling { tiles, signs, is_dotted: !palette.has_tints || !signs.cages.is_empty() };
+    let is_dotted = !palette.has_tints || !signs.cages.is_empty();
+    let ruling = Ruling { tiles, signs, is_dotted, is_lettered: grid.is_lettered() };
     let mut put = |x, y, (symbol, pen): Stroke| canvas.put(x, y, symbol, ink(pen, palette));
     for (row, col) in (0..=tiles.size).flat_map(|row| (0..=tiles.size).map(move |col| (row, col))) {
         let (x, y) = (grid.line_x(col), grid.line_y(row));

@@ -38,7 +38,7 @@ pub fn draw(app: &App, colours: Colours, buffer: &mut Buffer) -> Drawn {
         Canvas { buffer, palette: &palette, hotspots: Hotspots::default(), last_scroll: None };
     let picture = picture(app);
     let (tiles, signs) = (picture.tiles(), picture.signs());
-    let ruling = Ruling { tiles: &tiles, signs: &signs, is_dotted: false };
+    let ruling = Ruling { tiles: &tiles, signs: &signs, is_dotted: false, is_lettered: false };
     let is_crowded = |cell: Cell| {
         tiles[cell].notes.len().max(ruling.width_below(cell.row() - 1, cell.col())) > 3
     };

@@ -1,7 +1,7 @@
 //! What stands beside the board.
 
 use ninefold::internal::{Picture, Role, Signs, Tiles, capital, counted, list};
-use ninefold::{Cell, CellSet, DigitSet};
+use ninefold::{Cell, CellSet, Digit, DigitSet};
 use ninefold_game::{Advice, COLOURS, Move, NoteKind, Panel, Reading, Request, Stage, Tone, clock};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -118,7 +118,7 @@ pub fn playing(
             vec![("p", "play on", Action::Ask(Request::Pause))]
         }
         (None, _) => {
-            cell(&mut text, playing, settings, cut.hides_notes);
+            cell(&mut text, playing, settings, board, cut.hides_notes);
             key(&mut text, board.signs);
             marks(&mut text, tiles, cut.marks, None);
             Vec::new()
@@ -229,9 +229,17 @@ fn pad(canvas: &mut Canvas<'_>, playing: &Playing, area: Rect) {
     }
 }
 
-fn cell(text: &mut Text<'_>, playing: &Playing, settings: &Settings, has_hidden_notes: bool) {
+fn cell(
+    text: &mut Text<'_>,
+    playing: &Playing,
+    settings: &Settings,
+    board: &Grid<'_>,
+    has_hidden_notes: bool,
+) {
     let (cell, game) = (playing.cursor, playing.game());
-    text.say(&format!("Row {}, column {}", cell.row(), cell.col()), text.palette.strong);
+    let letter = board.signs[cell].letter.filter(|_| board.is_lettered());
+    let cage = letter.map(|letter| format!(", cage {letter}")).unwrap_or_default();
+    text.say(&format!("Row {}, column {}{cage}", cell.row(), cell.col()), text.palette.strong);
     match game.writing().digit(cell) {
         Some(digit) => {
             let label = if game.puzzle().given(cell).is_some() { "Given" } else { "Yours" };
@@ -246,6 +254,9 @@ fn cell(text: &mut Text<'_>, playing: &Playing, settings: &Settings, has_hidden_
         }
     }
     readings(text, playing);
+    if board.is_lettered() {
+        cages(text, playing, board);
+    }
     if let Some(digit) = playing.scanned() {
         text.gap();
         text.say(&format!("Only the places for {digit} show."), text.palette.accent);
@@ -283,6 +294,23 @@ fn readings(text: &mut Text<'_>, playing: &Playing) {
             Some([]) => text.say("No combination is left.", text.palette.bad),
             Some(sets) => text.plain(&sets.join(" ")),
         }
+    }
+}
+
+/// The cages that reach into the cursor's box or region, each with its sum so far.
+fn cages(text: &mut Text<'_>, playing: &Playing, board: &Grid<'_>) {
+    let (writing, palette) = (playing.game().writing(), text.palette);
+    let is_near = |cell| board.tiles.walls.enclose_both(cell, playing.cursor);
+    let entry = |&(cells, sum): &(CellSet, Option<u16>)| {
+        let letter = board.signs[cells.iter().find(|&cell| is_near(cell))?].letter?;
+        let so_far: usize = cells.iter().filter_map(|it| writing.digit(it)).map(Digit::get).sum();
+        let sums = Span::raw(format!(" {so_far}/{}", sum?));
+        Some(Line::from_iter([Span::styled(letter.to_string(), palette.clue), sums]))
+    };
+    let entries = Vec::from_iter(board.signs.cages.iter().filter_map(entry));
+    if !entries.is_empty() {
+        text.say("Cages nearby, so far", palette.faint);
+        text.flow(entries);
     }
 }
 

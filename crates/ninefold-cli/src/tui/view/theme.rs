@@ -32,6 +32,8 @@ pub struct Palette {
     pub fence: Style,
     /// A sum, a dot or a label.
     pub clue: Style,
+    /// A cage's letter in an empty cell.
+    pub letter: Style,
     pub given: Style,
     pub entered: Style,
     pub note: Style,
@@ -140,6 +142,7 @@ impl Palette {
             extra: plain.dim(),
             fence: plain,
             clue: plain.bold(),
+            letter: plain.dim(),
             hues_on_light: None,
             given: plain.bold(),
             entered: plain.italic(),
@@ -213,6 +216,7 @@ impl Palette {
             extra: ink(141, 128),
             fence: ink(248, 238),
             clue: ink(222, 130).bold(),
+            letter: ink(243, 246),
             hues_on_light: Some(is_light),
             given: ink(255, 232).bold(),
             entered: ink(81, 26).bold().italic(),
