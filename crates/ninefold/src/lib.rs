@@ -73,6 +73,7 @@ pub mod internal {
         link_query, read_query,
     };
     pub use crate::generate::Variant;
+    pub use crate::grid::Numerals;
     pub use crate::logic::cant_be;
     pub use crate::picture::{
         Borders, Colour, Form, Hue, Legend, Margin, Picture, Point, Role, Shape, Sign, Signs, Tile,

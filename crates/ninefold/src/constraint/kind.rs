@@ -185,6 +185,12 @@ impl<'a> OnGrid<'a> {
         self.constraint.numbers.first().map(|&number| number.into())
     }
 
+    /// A bit for each digit that an automaton along a line should remember. None repeats there, so
+    /// that saves guesses, but each doubles the states.
+    pub fn remembered_digits(self) -> i32 {
+        if self.size <= 9 { 0b11_1111_1110 } else { 0b1_1110 }
+    }
+
     pub fn highest_digit(self) -> i32 {
         self.size as i32
     }

@@ -26,6 +26,8 @@ impl Rules {
     pub const WINDOKU: Self = Self(2);
     /// Irregular regions take the place of the boxes.
     pub const JIGSAW: Self = Self(4);
+    /// Boxes that are not square stand on their short side.
+    pub const TALL_BOXES: Self = Self::of(ConstraintKind::TALL_BOXES);
 
     /// Both sets of rules together.
     #[must_use]
@@ -76,7 +78,7 @@ impl Rules {
 
     /// Whether they only add or change houses.
     pub(crate) fn are_houses(self) -> bool {
-        Self::X.and(Self::WINDOKU).and(Self::JIGSAW).contains(self)
+        Self::X.and(Self::WINDOKU).and(Self::JIGSAW).and(Self::TALL_BOXES).contains(self)
     }
 
     /// The constraints of those that their name alone states.

@@ -37,7 +37,9 @@ pub enum Gesture {
 impl Tool {
     /// Every kind but the jigsaw, whose map is painted.
     pub fn all() -> impl Iterator<Item = Self> {
-        ConstraintKind::ALL.iter().filter(|kind| kind.0.placing != Placing::Map).copied().map(Self)
+        let shapes_blocks =
+            |kind| [ConstraintKind::JIGSAW, ConstraintKind::TALL_BOXES].contains(kind);
+        ConstraintKind::ALL.iter().filter(move |kind| !shapes_blocks(kind)).copied().map(Self)
     }
 
     /// What an editor starts a variant from: its rules, less those that must be drawn.

@@ -334,7 +334,7 @@ impl Draft {
 
     fn layout(&self, options: ReadOptions) -> Result<Layout, String> {
         let count = self.entries.len();
-        let expected = options.size.or(Layout::size_with_cells(count)).unwrap_or(9);
+        let expected = options.size.or(crate::format::sides::size_with_cells(count)).unwrap_or(9);
         let cells = expected.saturating_mul(expected);
         if count != cells {
             return Err(format!("the puzzle has {count} cells, expected {cells}"));

@@ -7,7 +7,7 @@ use super::parser::{Nesting, whole_puzzle};
 use super::placed;
 use super::symbols::quote;
 use crate::constraint::ConstraintKind;
-use crate::grid::{Layout, LayoutError, Rules};
+use crate::grid::{LayoutError, Rules};
 
 /// Most telling first.
 #[rustfmt::skip]
@@ -287,12 +287,12 @@ pub(super) fn regions(value: &Value) -> Option<String> {
     let parts = leaves(value);
     let size = value.as_array().map_or(0, Vec::len);
     let is_labels = value.is_string()
-        || Layout::size_with_cells(parts.concat().len()).is_some()
+        || crate::format::sides::size_with_cells(parts.concat().len()).is_some()
             && parts.iter().all(|part| part.len() == parts[0].len());
     if is_labels {
         return Some(parts.concat());
     }
-    Layout::box_height(size)?;
+    crate::format::sides::box_height(size)?;
     let numbers: Vec<usize> = parts
         .iter()
         .map(|part| part.parse().ok().filter(|number| *number < size * size))

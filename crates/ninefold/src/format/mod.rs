@@ -23,6 +23,7 @@ mod reader;
 mod record;
 mod row;
 mod sdk;
+mod sides;
 mod simple_sudoku;
 mod snapshot;
 mod spreadsheet;

@@ -7,7 +7,6 @@ use super::draft::{Draft, Entry};
 use super::grid;
 use super::row::Row;
 use super::symbols::{counted, is_digit, quote};
-use crate::grid::Layout;
 
 const BLANK_WORDS: &[&str] =
     &["-1", "-1.0", "None", "Nothing", "null", "nil", "undefined", "NaN", "nan", "NA", "<>"];
@@ -79,7 +78,8 @@ pub(super) fn read(rows: &[Row], separator: char) -> Result<Grids, String> {
     let first_filled = table.iter().position(|row| !row.is_empty());
     let Some(first_filled) = first_filled else {
         let size = table.len();
-        let is_empty_grid = Layout::box_height(size).is_some() && table[0].fields.len() == size;
+        let is_empty_grid =
+            crate::format::sides::box_height(size).is_some() && table[0].fields.len() == size;
         return Ok(Vec::from_iter(
             is_empty_grid.then(|| (table[0].line, Draft::new(vec![Entry::Blank; size * size]))),
         ));

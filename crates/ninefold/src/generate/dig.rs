@@ -99,7 +99,10 @@ impl Dig {
                 while let Some(digit) = incoming.filter(|digit| *digit != blank.digit) {
                     incoming = (digits[digit] & (layout.cells_of(along) - givens))
                         .first()
-                        .map(|twin| Cell::from_index(twin.index() + partner.index() - cell.index()))
+                        .and_then(|twin| {
+                            let row = twin.row() + partner.row() - cell.row();
+                            Cell::new(row, twin.col() + partner.col() - cell.col())
+                        })
                         .filter(|opposite| !givens.contains(*opposite))
                         .and_then(|opposite| self.solution.digit(opposite));
                 }

@@ -1,12 +1,12 @@
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::SIDE;
-use super::set::bit_set;
+use super::{CELLS, CORNER_CELLS, CORNER_SIDE, SIDE};
 
-/// A place in the grid, written `r4c3` for row 4, column 3.
+/// A place in the grid, written `r4c3` for row 4, column 3. Cells sort in reading order.
 ///
 /// ```
 /// use ninefold::Cell;
@@ -16,8 +16,19 @@ use super::set::bit_set;
 /// assert_eq!(Cell::new(4, 3), Some(cell));
 /// # Ok::<(), ninefold::ParseCellError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Cell(u8);
+
+/// For each index, the cell's place in the reading order of the largest grid. The 9×9 corner is
+/// numbered first, so that its sets and tables are the start of the whole grid's.
+static PLACES: [u8; CELLS] = {
+    let (mut places, mut place) = ([0; CELLS], 0);
+    while place < CELLS {
+        places[Cell::at(place / SIDE, place % SIDE).index()] = place as u8;
+        place += 1;
+    }
+    places
+};
 
 impl Cell {
     /// The cell in this row and column, both counted from 1, if any supported grid has it.
@@ -28,17 +39,35 @@ impl Cell {
 
     /// The row, counted from 1 at the top.
     pub const fn row(self) -> usize {
-        self.index() / SIDE + 1
+        self.place() / SIDE + 1
     }
 
     /// The column, counted from 1 at the left.
     pub const fn col(self) -> usize {
-        self.index() % SIDE + 1
+        self.place() % SIDE + 1
     }
 
     /// The cell at these offsets from the top left corner.
     pub(crate) const fn at(down: usize, across: usize) -> Self {
-        Self::from_index(down * SIDE + across)
+        let (corner, outer) = Self::counts_before(down, across);
+        let is_corner = down < CORNER_SIDE && across < CORNER_SIDE;
+        Self::from_index(if is_corner { corner } else { CORNER_CELLS + outer })
+    }
+
+    /// How many cells are read before these offsets: in the corner, and outside it.
+    #[inline]
+    pub(super) const fn counts_before(down: usize, across: usize) -> (usize, usize) {
+        let corner = match (down < CORNER_SIDE, across < CORNER_SIDE) {
+            (true, true) => down * CORNER_SIDE + across,
+            (true, false) => (down + 1) * CORNER_SIDE,
+            (false, _) => CORNER_CELLS,
+        };
+        (corner, down * SIDE + across - corner)
+    }
+
+    #[inline]
+    const fn place(self) -> usize {
+        PLACES[self.index()] as usize
     }
 
     #[inline]
@@ -52,9 +81,23 @@ impl Cell {
     }
 }
 
+impl Ord for Cell {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.place().cmp(&other.place())
+    }
+}
+
+impl PartialOrd for Cell {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
 /// Text that does not name a cell.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a cell is written like r4c3: the row, then the column, each from 1 to 9")]
+#[error("a cell is written like r4c3: the row, then the column, each from 1 to 16")]
 #[non_exhaustive]
 pub struct ParseCellError;
 
@@ -62,12 +105,13 @@ impl FromStr for Cell {
     type Err = ParseCellError;
 
     fn from_str(text: &str) -> Result<Self, ParseCellError> {
-        match *text.as_bytes() {
-            [b'r' | b'R', row @ b'1'..=b'9', b'c' | b'C', col @ b'1'..=b'9'] => {
-                Ok(Self::at(usize::from(row - b'1'), usize::from(col - b'1')))
-            }
-            _ => Err(ParseCellError),
-        }
+        let number = |text: &str| match *text.as_bytes() {
+            [ones @ b'1'..=b'9'] => Some(usize::from(ones - b'0')),
+            [b'1', ones @ b'0'..=b'9'] => Some(10 + usize::from(ones - b'0')),
+            _ => None,
+        };
+        let parts = text.strip_prefix(['r', 'R']).and_then(|rest| rest.split_once(['c', 'C']));
+        parts.and_then(|(row, col)| Self::new(number(row)?, number(col)?)).ok_or(ParseCellError)
     }
 }
 
@@ -92,37 +136,5 @@ impl Serialize for Cell {
 impl<'de> Deserialize<'de> for Cell {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
-    }
-}
-
-bit_set! {
-    /// A set of cells, with the operators `|`, `&`, `^` and `-`. It iterates in reading order.
-    ///
-    /// ```
-    /// use ninefold::Layout;
-    ///
-    /// assert_eq!(Layout::classic().cells().len(), 81);
-    /// ```
-    CellSet(u128) of Cell
-}
-
-impl CellSet {
-    /// The cells from these offsets on.
-    pub(crate) fn rectangle(top: usize, left: usize, height: usize, width: usize) -> Self {
-        let row = |down: usize| Self(((1 << width) - 1) << Cell::at(down, left).index());
-        (top..top + height).map(row).collect()
-    }
-
-    /// These cells and those that share an edge with one. It may spill below the last row.
-    pub(crate) fn grown(self) -> Self {
-        const FIRST_COLUMN: u128 = ((1 << (SIDE * SIDE)) - 1) / ((1 << SIDE) - 1);
-        let (right, left) = ((self.0 << 1) & !FIRST_COLUMN, (self.0 & !FIRST_COLUMN) >> 1);
-        Self(self.0 | right | left | self.0 << SIDE | self.0 >> SIDE)
-    }
-}
-
-impl<'de> Deserialize<'de> for CellSet {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ok(Vec::<Cell>::deserialize(deserializer)?.into_iter().collect())
     }
 }

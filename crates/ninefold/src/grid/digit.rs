@@ -5,13 +5,14 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::SIDE;
 use super::set::bit_set;
 
-/// A digit that a cell can hold, from 1 up.
+/// A digit that a cell can hold, from 1 to 16. Those above 9 display as the letters A to G.
 ///
 /// ```
 /// use ninefold::Digit;
 ///
 /// assert_eq!(Digit::new(7).map(Digit::get), Some(7));
 /// assert_eq!(Digit::new(0), None);
+/// assert_eq!(Digit::new(12).unwrap().to_string(), "C");
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Digit(u8);
@@ -27,12 +28,13 @@ impl Digit {
         self.index() + 1
     }
 
+    /// From 1 to 9 only, since a letter depends on the symbols in use.
     pub(crate) fn from_char(symbol: char) -> Option<Self> {
         Self::new(symbol.to_digit(10)? as usize)
     }
 
     pub(crate) const fn to_char(self) -> char {
-        (b'1' + self.0) as char
+        b"123456789ABCDEFG"[self.index() % SIDE] as char
     }
 
     #[inline]
@@ -80,13 +82,13 @@ bit_set! {
     /// let odd: DigitSet = [1, 3, 5].into_iter().filter_map(Digit::new).collect();
     /// assert_eq!(odd.to_string(), "135");
     /// ```
-    DigitSet(u16) of Digit
+    pub DigitSet(u16) of Digit
 }
 
 impl DigitSet {
     /// The digits from 1 to `size`.
     pub(crate) const fn up_to(size: usize) -> Self {
-        Self((1 << size) - 1)
+        Self(((1_u32 << size) - 1) as u16)
     }
 
     /// The highest.

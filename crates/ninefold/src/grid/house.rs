@@ -123,7 +123,7 @@ impl<'de> Deserialize<'de> for House {
 
 bit_set! {
     /// A set of houses, with the operators `|`, `&`, `^` and `-`.
-    HouseSet(u64) of House
+    pub HouseSet(u128) of House
 }
 
 impl HouseSet {

@@ -1,8 +1,9 @@
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::geometry::Geometry;
-use super::{Cell, CellSet, DigitSet, House, HouseKind, HouseSet, Rules, SIDE};
+use super::{CORNER_SIDE, Cell, CellSet, DigitSet, House, HouseKind, HouseSet, Rules, SIDE};
 use crate::constraint::{Constraint, ConstraintError, ConstraintKind, Lowering, OnGrid, Pieces};
 use crate::words::list;
 
@@ -11,8 +12,11 @@ use crate::words::list;
 #[non_exhaustive]
 pub enum LayoutError {
     /// No grid has this side.
-    #[error("a grid of side {0} is not supported; the sizes are 4, 6 and 9")]
+    #[error("a grid of side {0} is not supported; the sides are 4 to 16")]
     Size(usize),
+    /// No boxes fit a grid of this side, so it must be a jigsaw.
+    #[error("a {0}×{0} grid has no boxes, so it needs the regions of a jigsaw")]
+    NoBoxes(usize),
     /// No rule has this name.
     #[error(
         "the rule {0:?} is not supported; the rules are classic, {names}",
@@ -71,10 +75,10 @@ struct Tables {
     geometry: Geometry,
 }
 
-/// The side of each supported grid, with the height of its boxes.
-const SIZES: [(usize, usize); 3] = [(4, 2), (6, 2), (9, 3)];
-
 impl Layout {
+    /// The sides that a grid can have.
+    pub(crate) const SIZES: RangeInclusive<usize> = 4..=SIDE;
+
     /// The 9×9 grid with rows, columns and boxes.
     pub fn classic() -> Self {
         static CLASSIC: LazyLock<Layout> =
@@ -82,7 +86,8 @@ impl Layout {
         CLASSIC.clone()
     }
 
-    /// A grid of side `size` (4, 6 or 9) with rectangular boxes.
+    /// A grid with boxes, of side 4, 6, 8, 9, 10, 12, 14, 15 or 16. Boxes that are not square are
+    /// wide, unless the rules hold [`Rules::TALL_BOXES`].
     ///
     /// # Errors
     /// The size is not supported or does not suit the rules. Use [`Layout::jigsaw`] for jigsaws,
@@ -115,7 +120,9 @@ impl Layout {
         if (size, rules) == (9, Rules::CLASSIC) && constraints.is_empty() {
             return Ok(Self::classic());
         }
-        let boxes = Self::boxes(size)?;
+        if !Self::SIZES.contains(&size) {
+            return Err(LayoutError::Size(size));
+        }
         let unstated = rules.without(rules_of(&constraints));
         constraints.extend(unstated.constraints());
         Constraint::check_amount(&constraints)?;
@@ -128,11 +135,18 @@ impl Layout {
             Some(kind) => return Err(kind.missing().into()),
             None => {}
         }
+        if stated.contains(Rules::JIGSAW) || size.isqrt().pow(2) == size {
+            constraints.retain(|constraint| constraint.kind() != ConstraintKind::TALL_BOXES);
+        }
         let constraints = Constraint::tidied(constraints, size);
 
         let jigsaw = constraints.iter().find(|it| it.kind() == ConstraintKind::JIGSAW);
         let region = |cells: &[Cell]| cells.iter().copied().collect();
-        let blocks = jigsaw.map_or(boxes, |jigsaw| jigsaw.parts().map(region).collect());
+        let blocks = match jigsaw {
+            Some(jigsaw) => jigsaw.parts().map(region).collect(),
+            None if stated.contains(Rules::TALL_BOXES) => Self::tall_boxes(size)?,
+            None => Self::boxes(size)?,
+        };
         let mut lowering = Lowering::default();
         for constraint in &constraints {
             let on = OnGrid { size, constraint, all: &constraints, blocks: &blocks };
@@ -157,6 +171,12 @@ impl Layout {
     #[inline]
     pub fn cells(&self) -> CellSet {
         self.0.cells
+    }
+
+    /// The length of a table that has an entry for each of this grid's cells.
+    pub(crate) fn cell_slots(&self) -> usize {
+        let last = self.size().max(CORNER_SIDE) - 1;
+        Cell::at(last, last).index() + 1
     }
 
     /// Every digit in use.
@@ -256,23 +276,39 @@ impl Layout {
 
     /// The height and width of a box; a jigsaw has none.
     pub(crate) fn box_shape(&self) -> Option<(usize, usize)> {
-        let height = Self::box_height(self.size())?;
+        let short = Self::box_height(self.size())?;
+        let long = self.size() / short;
         let has_boxes = self.houses().intersects(HouseSet::of_kind(HouseKind::Box));
-        has_boxes.then(|| (height, self.size() / height))
+        let is_tall = self.rules().contains(Rules::TALL_BOXES);
+        has_boxes.then_some(if is_tall { (long, short) } else { (short, long) })
     }
 
+    /// The height of the wide boxes that are nearest to square, if the side has any.
     pub(crate) fn box_height(size: usize) -> Option<usize> {
-        SIZES.iter().find(|(side, _)| *side == size).map(|(_, height)| *height)
+        let heights = Self::SIZES.contains(&size).then(|| 2..=size.isqrt());
+        heights?.rfind(|&height| size.is_multiple_of(height))
     }
 
     /// The side of the supported grid that has this many cells.
     pub(crate) fn size_with_cells(count: usize) -> Option<usize> {
-        SIZES.iter().map(|(side, _)| *side).find(|side| side * side == count)
+        Some(count.isqrt()).filter(|side| side * side == count && Self::SIZES.contains(side))
     }
 
-    /// The boxes of a grid, in reading order.
+    /// The wide boxes of a grid, in reading order.
     pub(crate) fn boxes(size: usize) -> Result<Vec<CellSet>, LayoutError> {
-        Ok(boxes(size, Self::box_height(size).ok_or(LayoutError::Size(size))?))
+        Ok(boxes(size, Self::box_height(size).ok_or(Self::lack_of_boxes(size))?))
+    }
+
+    pub(crate) fn tall_boxes(size: usize) -> Result<Vec<CellSet>, LayoutError> {
+        Ok(boxes(size, size / Self::box_height(size).ok_or(Self::lack_of_boxes(size))?))
+    }
+
+    fn lack_of_boxes(size: usize) -> LayoutError {
+        if Self::SIZES.contains(&size) {
+            LayoutError::NoBoxes(size)
+        } else {
+            LayoutError::Size(size)
+        }
     }
 
     fn build(
@@ -283,7 +319,7 @@ impl Layout {
     ) -> Self {
         /// Most constraints add no house, so their layouts start from one of these.
         static BOXED: [OnceLock<Geometry>; SIDE + 1] = [const { OnceLock::new() }; SIDE + 1];
-        let (rules, cells) = (rules_of(&constraints), CellSet::rectangle(0, 0, size, size));
+        let (rules, cells) = (rules_of(&constraints), CellSet::square(size));
         let added = constraints.iter().filter_map(|constraint| {
             let houses = constraint.kind().0.houses.as_ref()?;
             let on = OnGrid { size, constraint, all: &constraints, blocks: &blocks };
@@ -291,7 +327,8 @@ impl Layout {
         });
         let mut houses: Vec<_> = added.collect();
         let is_boxed = houses.is_empty();
-        houses.extend((!rules.contains(Rules::JIGSAW)).then(|| (HouseKind::Box, blocks.clone())));
+        let has_blocks = houses.iter().any(|&(kind, _)| House::nth(kind, 0).is_block());
+        houses.extend((!has_blocks).then(|| (HouseKind::Box, blocks.clone())));
         let afresh = || Geometry::new(size, houses);
         let mut geometry = if is_boxed { *BOXED[size].get_or_init(afresh) } else { afresh() };
         for &group in &lowering.distinct {

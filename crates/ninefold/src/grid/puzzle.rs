@@ -1,7 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{CELLS, Candidate, Cell, CellSet, Digit, DigitSet, House, Layout};
+use super::{CELLS, Candidate, Cell, CellSet, Digit, DigitSet, House, Layout, SIDE};
 use crate::constraint::Constraint;
 
 /// A grid and its givens, none of them repeated in a house or a cage. It may still have no
@@ -20,7 +20,9 @@ use crate::constraint::Constraint;
 #[derive(Clone, PartialEq, Eq)]
 pub struct Puzzle {
     layout: Layout,
-    digits: [Option<Digit>; CELLS],
+    givens: CellSet,
+    /// Each cell's given, or 0.
+    values: [u8; CELLS],
     /// The digits that a pencil-mark puzzle allows in each cell, where it rules out more than the
     /// givens do.
     allowed: Option<Arc<[DigitSet; CELLS]>>,
@@ -79,7 +81,7 @@ impl Puzzle {
         layout: Layout,
         givens: impl IntoIterator<Item = Candidate>,
     ) -> Result<Self, PuzzleError> {
-        let mut digits = [None; CELLS];
+        let (mut cells, mut values) = (CellSet::EMPTY, [0; CELLS]);
         let mut holding = super::Candidates::EMPTY;
         for candidate @ Candidate { cell, digit } in givens {
             if !layout.cells().contains(cell) || !layout.digits().contains(digit) {
@@ -93,19 +95,21 @@ impl Puzzle {
                     return Err(PuzzleError::Forbidden { digit, constraint, first, second });
                 }
             }
-            if digits[cell.index()].replace(digit).is_some_and(|other| other != digit) {
+            let value = digit.get() as u8;
+            if ![0, value].contains(&std::mem::replace(&mut values[cell.index()], value)) {
                 return Err(PuzzleError::TwoDigits(cell));
             }
             holding.insert(candidate);
+            cells |= cell;
         }
-        Ok(Self { layout, digits, allowed: None })
+        Ok(Self { layout, givens: cells, values, allowed: None })
     }
 
     /// The puzzle that gives these cells of a solution.
     pub(crate) fn from_solution(layout: &Layout, solution: &Solution, givens: CellSet) -> Self {
-        let mut digits = [None; CELLS];
-        givens.iter().for_each(|cell| digits[cell.index()] = solution.digit(cell));
-        Self { layout: layout.clone(), digits, allowed: None }
+        let mut values = [0; CELLS];
+        givens.iter().for_each(|cell| values[cell.index()] = solution.0[cell.index()]);
+        Self { layout: layout.clone(), givens, values, allowed: None }
     }
 
     /// The grid's geometry.
@@ -116,17 +120,16 @@ impl Puzzle {
     /// The digit given in a cell.
     #[inline]
     pub fn given(&self, cell: Cell) -> Option<Digit> {
-        self.digits[cell.index()]
+        Digit::new(usize::from(self.values[cell.index()]))
     }
 
     /// The cells that hold a given.
     pub fn givens(&self) -> CellSet {
-        self.clues().map(|clue| clue.cell).collect()
+        self.givens
     }
 
     pub(crate) fn clues(&self) -> impl Iterator<Item = Candidate> {
-        let digits = self.digits.iter().enumerate();
-        digits.filter_map(|(cell, digit)| Some(Candidate::new(Cell::from_index(cell), (*digit)?)))
+        self.givens.iter().filter_map(|cell| Some(Candidate::new(cell, self.given(cell)?)))
     }
 
     /// The digits that the puzzle's statement allows in a cell, before any deduction.
@@ -167,7 +170,7 @@ impl Puzzle {
     /// The same puzzle with `cell` left blank.
     pub(crate) fn without(&self, cell: Cell) -> Self {
         let mut puzzle = self.clone();
-        puzzle.digits[cell.index()] = None;
+        (puzzle.values[cell.index()], puzzle.givens) = (0, self.givens - cell);
         if let Some(allowed) = &mut puzzle.allowed {
             Arc::make_mut(allowed)[cell.index()] = self.layout.digits();
         }
@@ -214,9 +217,17 @@ impl Solution {
         Digit::new(usize::from(self.0[cell.index()]))
     }
 
-    /// From each cell's value, with 0 outside the grid.
-    pub(crate) fn from_values(values: [u8; CELLS]) -> Self {
-        Self(values)
+    /// From the values of the first so many cells, with 0 outside the grid.
+    pub(crate) fn from_values<const COUNT: usize>(values: [u8; COUNT]) -> Self {
+        let mut all = [0; CELLS];
+        all[..COUNT].copy_from_slice(&values);
+        Self(all)
+    }
+
+    /// Every cell of the grid.
+    pub(crate) fn cells(&self) -> CellSet {
+        let size = (0..SIDE).take_while(|&across| self.0[Cell::at(0, across).index()] != 0).count();
+        CellSet::square(size)
     }
 
     #[inline]
@@ -225,8 +236,7 @@ impl Solution {
     }
 
     pub(crate) fn candidates(&self) -> impl Iterator<Item = Candidate> {
-        let cells = (0..CELLS).map(Cell::from_index);
-        cells.filter_map(|cell| Some(Candidate::new(cell, self.digit(cell)?)))
+        self.cells().iter().filter_map(|cell| Some(Candidate::new(cell, self.digit(cell)?)))
     }
 }
 

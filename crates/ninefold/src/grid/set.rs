@@ -1,11 +1,11 @@
-//! The one implementation behind the bit sets of cells, digits and houses.
+//! What the bit sets of cells, digits and houses have in common.
 
 /// Defines `$name`, a set of `$item` held in the integer `$bits`.
 macro_rules! bit_set {
-    ($(#[$doc:meta])* $name:ident($bits:ty) of $item:ident) => {
+    ($(#[$doc:meta])* $vis:vis $name:ident($bits:ty) of $item:ident) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-        pub struct $name(pub(crate) $bits);
+        $vis struct $name(pub(crate) $bits);
 
         impl $name {
             /// The set with no member.
@@ -68,6 +68,11 @@ macro_rules! bit_set {
             }
 
             #[inline]
+            fn zip(self, other: Self, join: impl Fn($bits, $bits) -> $bits) -> Self {
+                Self(join(self.0, other.0))
+            }
+
+            #[inline]
             pub(crate) const fn without_first(self) -> Self {
                 Self(self.0 & self.0.wrapping_sub(1))
             }
@@ -90,7 +95,7 @@ macro_rules! bit_set {
 
         /// The members of a set, lowest first.
         #[derive(Clone, Debug)]
-        pub struct Iter($name);
+        $vis struct Iter($name);
 
         impl Iterator for Iter {
             type Item = $item;
@@ -107,20 +112,27 @@ macro_rules! bit_set {
             }
         }
 
-        impl IntoIterator for $name {
-            type Item = $item;
-            type IntoIter = Iter;
-
-            #[inline]
-            fn into_iter(self) -> Iter {
-                Iter(self)
-            }
-        }
-
         impl From<$item> for $name {
             #[inline]
             fn from(item: $item) -> Self {
                 Self(1 << item.index())
+            }
+        }
+
+        super::set::set_traits!($name of $item, Iter);
+    };
+}
+
+/// The operators and conversions of a set that has `EMPTY`, `iter` and `zip`.
+macro_rules! set_traits {
+    ($name:ident of $item:ident, $iter:ident) => {
+        impl IntoIterator for $name {
+            type Item = $item;
+            type IntoIter = $iter;
+
+            #[inline]
+            fn into_iter(self) -> $iter {
+                self.iter()
             }
         }
 
@@ -143,10 +155,10 @@ macro_rules! bit_set {
             }
         }
 
-        bit_set!(@operator $name, BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
-        bit_set!(@operator $name, BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
-        bit_set!(@operator $name, BitXor::bitxor, BitXorAssign::bitxor_assign, |a, b| a ^ b);
-        bit_set!(@operator $name, Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
+        super::set::set_traits!(@operator $name, BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
+        super::set::set_traits!(@operator $name, BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
+        super::set::set_traits!(@operator $name, BitXor::bitxor, BitXorAssign::bitxor_assign, |a, b| a ^ b);
+        super::set::set_traits!(@operator $name, Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
     };
     (@operator $name:ident, $op:ident::$method:ident, $assign:ident::$assign_method:ident,
         |$a:ident, $b:ident| $result:expr) => {
@@ -155,8 +167,7 @@ macro_rules! bit_set {
 
             #[inline]
             fn $method(self, other: T) -> Self {
-                let ($a, $b) = (self.0, other.into().0);
-                Self($result)
+                self.zip(other.into(), |$a, $b| $result)
             }
         }
 
@@ -169,4 +180,4 @@ macro_rules! bit_set {
     };
 }
 
-pub(super) use bit_set;
+pub(super) use {bit_set, set_traits};

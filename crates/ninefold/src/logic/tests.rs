@@ -125,7 +125,8 @@ fn every_finder_is_sound_on_every_kind_of_constraint() {
         assert_eq!(here.iter().any(|&it| own.contains(it)), has_pieces, "{kind}: {here:?}");
         seen.extend(here);
     }
-    assert!(own.and(Family::Forcing).and(Family::Chains).iter().all(|it| seen.contains(&it)));
+    let wanted = TechniqueSet::from(Family::Constraints).and(Family::Forcing).and(Family::Chains);
+    assert_eq!(Vec::from_iter(wanted.iter().filter(|it| !seen.contains(it))), []);
 }
 
 #[test]

@@ -269,8 +269,11 @@ fn derived(layout: &Layout, equation: &Equation) -> Result<Demand, Flaw> {
 
 /// Each cell once and in order, without those that cancel.
 fn gathered(terms: impl IntoIterator<Item = (Cell, i32)>) -> Vec<(Cell, i32)> {
-    let mut factors = [0; CELLS];
-    terms.into_iter().for_each(|(cell, factor)| factors[cell.index()] += factor);
-    let all = factors.into_iter().enumerate().map(|(at, factor)| (Cell::from_index(at), factor));
+    let (mut cells, mut factors) = (CellSet::EMPTY, [0; CELLS]);
+    for (cell, factor) in terms {
+        cells |= cell;
+        factors[cell.index()] += factor;
+    }
+    let all = cells.iter().map(|cell| (cell, factors[cell.index()]));
     all.filter(|&(_, factor)| factor != 0).collect()
 }

@@ -77,7 +77,7 @@ pub(crate) fn solutions(
 
 pub(crate) fn solution(board: &Board) -> Solution {
     let value = |cell| board.value(Cell::from_index(cell)).map_or(0, |digit| digit.get() as u8);
-    Solution::from_values(std::array::from_fn(value))
+    Solution::from_values::<CELLS>(std::array::from_fn(value))
 }
 
 impl Search<'_, '_> {

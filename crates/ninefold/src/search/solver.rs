@@ -4,7 +4,7 @@ use std::panic::AssertUnwindSafe;
 use super::lanes::{Engine, Grids, LARGEST_BATCH, Lanes, Masks, NO_MASKS, SolutionCount};
 use super::{SolveError, general, reference};
 use crate::budget::{Budget, Meter, Stopped};
-use crate::grid::{Board, CELLS, Cell, CellSet, DigitSet, Layout, Puzzle, Solution};
+use crate::grid::{Board, CORNER_CELLS, Cell, CellSet, DigitSet, Layout, Puzzle, Solution};
 
 /// Solves or counts many puzzles at once. For classic 9×9 puzzles that is several times faster
 /// than one by one, since each lane of the CPU's vectors takes a puzzle. Reusing a solver saves
@@ -47,7 +47,7 @@ pub struct LineCount<'a> {
     /// The number of solutions; none if the line needs the general solver.
     pub count: Option<u64>,
     /// A solution's values from 1 to 9, if there is one.
-    pub values: &'a [u8; CELLS],
+    pub values: &'a [u8; CORNER_CELLS],
 }
 
 impl Found {
@@ -79,7 +79,7 @@ impl Found {
 
 fn masks(puzzle: &Puzzle) -> Masks {
     let mut masks = NO_MASKS;
-    for (cell, mask) in masks[..CELLS].iter_mut().enumerate() {
+    for (cell, mask) in masks[..CORNER_CELLS].iter_mut().enumerate() {
         *mask = puzzle.allowed(Cell::from_index(cell)).0;
     }
     masks
@@ -162,12 +162,12 @@ impl Solver {
         limit: u64,
         mut each: impl FnMut(&[u8], LineCount<'_>),
     ) {
-        let stride = stride.max(CELLS);
+        let stride = stride.max(CORNER_CELLS);
         for text in text.chunks(LARGEST_BATCH * stride) {
             let counts = self.run(Grids::Lines { text, stride }, text.len() / stride, limit);
             for (line, found) in text.chunks(stride).zip(counts) {
                 each(
-                    &line[..CELLS],
+                    &line[..CORNER_CELLS],
                     LineCount {
                         count: found.is_final(limit).then_some(found.count),
                         values: &found.solution,

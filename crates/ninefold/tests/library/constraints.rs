@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use ninefold::internal::{Diagnosis, Lesson, Mend};
 use ninefold::{
     Budget, Candidate, Cell, Constraint, ConstraintKind, Explainer, Family, Generator, Layout,
-    Position, Puzzle, PuzzleError, Rules, Solver, Stopped, Technique, Verdict,
+    Position, Puzzle, PuzzleError, Rules, Solver, Step, Stopped, Technique, Verdict,
 };
 
 fn cells<const N: usize>(names: [&str; N]) -> [Cell; N] {
@@ -154,15 +154,21 @@ fn a_budget_limits_the_work_between_solutions() {
 }
 
 #[test]
-fn a_step_that_rests_on_uniqueness_is_not_accepted_under_constraints() {
+fn uniqueness_stands_only_where_no_constraint_could_tell_the_solutions_apart() {
     let puzzle = Generator::new(1).needs(Technique::UniqueRectangle).puzzle(0).unwrap();
+    let solution = puzzle.solve().unwrap();
     let explanation = Explainer::new().explain(&puzzle.clone().into()).unwrap();
-    let mut position = Position::from(ruled(&puzzle.to_string(), "cage=r1c1r1c2").unwrap());
-    for (_, step) in explanation.walk() {
-        let rests_on_it = step.technique().family() == Family::Uniqueness;
-        assert_eq!(step.check(&position).is_err(), rests_on_it, "{step:?}");
-        position.apply(step);
-    }
+    let is_uniqueness = |step: &&Step| step.technique().family() == Family::Uniqueness;
+    let step = explanation.steps().iter().find(is_uniqueness).unwrap();
+    let stands_with_a_cage_on = |cell: Cell| {
+        let cage = format!("cage={cell}:{}", solution.digit(cell).unwrap());
+        let mut position = Position::from(ruled(&puzzle.to_string(), &cage).unwrap());
+        let before = explanation.steps().iter().take_while(|it| !is_uniqueness(it));
+        before.for_each(|step| position.apply(step));
+        step.check(&position).is_ok()
+    };
+    assert!(stands_with_a_cage_on(puzzle.givens().first().unwrap()));
+    assert!(!stands_with_a_cage_on(step.removals()[0].cell));
 }
 
 #[test]

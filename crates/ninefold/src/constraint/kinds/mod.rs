@@ -22,6 +22,7 @@ pub(crate) mod regions;
 mod renban;
 mod sandwich;
 mod skyscraper;
+mod tall_boxes;
 mod thermometer;
 mod thirds;
 mod whispers;
@@ -77,6 +78,7 @@ impl ConstraintKind {
         Self::MODULAR,
         Self::COLUMN_INDEXER,
         Self::ROW_INDEXER,
+        Self::TALL_BOXES,
     ];
 
     /// What some rule says of its houses of this kind.

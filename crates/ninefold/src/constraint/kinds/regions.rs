@@ -88,16 +88,23 @@ impl Layout {
     ) -> Result<Self, LayoutError> {
         let count = labels.chars().count();
         let size = Self::size_with_cells(count).ok_or(LayoutError::RegionLabels(count))?;
-        let mut regions = cells_by_label(CellSet::rectangle(0, 0, size, size), labels);
+        let mut regions = cells_by_label(CellSet::square(size), labels);
         if let Some(&(label, cells)) = regions.iter().find(|(_, cells)| cells.len() != size) {
             return Err(LayoutError::RegionSize { label, cells: cells.len(), expected: size });
         }
-        if !regions.iter().map(|(_, cells)| cells).eq(&Self::boxes(size)?) {
+        let are = |boxes: Result<Vec<CellSet>, _>| {
+            boxes.is_ok_and(|boxes| regions.iter().map(|(_, cells)| cells).eq(&boxes))
+        };
+        let mut rules = rules.without_map().without(Rules::TALL_BOXES);
+        // A 6×6 with tall boxes for its map was released as a jigsaw.
+        if size > 6 && are(Self::tall_boxes(size)) {
+            rules = rules.and(Rules::TALL_BOXES);
+        } else if !are(Self::boxes(size)) {
             regions.sort_short_by_key(|&(label, _)| label);
             let parts = regions.into_iter().map(|(_, cells)| cells.iter().collect()).collect();
             placed.push(Constraint { kind: ConstraintKind::JIGSAW, parts, numbers: Vec::new() });
         }
-        Self::of(size, rules.without_map(), placed)
+        Self::of(size, rules, placed)
     }
 
     /// A jigsaw's region letters in reading order.

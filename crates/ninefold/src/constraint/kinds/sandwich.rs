@@ -18,12 +18,12 @@ impl ConstraintKind {
         meaning: |on, it| {
             let (highest, wanted) = (on.highest_digit(), on.number().unwrap_or_default());
             let crusts = 1 << 1 | 1 << highest;
-            // No digit of a line repeats. Remembering the low ones costs few states, and saves guesses.
+            let low = on.remembered_digits();
             let next = move |[seen, sum, _]: [i32; 3], _, digit: i32| match 1 << digit {
                 bit if seen & bit != 0 => None,
                 bit if crusts & bit != 0 => Some([seen | bit, sum, 0]),
                 _ if seen == 0 || seen & crusts == crusts => Some([seen, sum, 0]),
-                bit => (sum + digit <= wanted).then_some([seen | bit & 0x3ff, sum + digit, 0]),
+                bit => (sum + digit <= wanted).then_some([seen | bit & low, sum + digit, 0]),
             };
             let accepts = move |[seen, sum, _]: [i32; 3]| seen & crusts == crusts && sum == wanted;
             it.automaton(on.cells(), next, accepts);

@@ -19,12 +19,12 @@ impl ConstraintKind {
         colour: Some("#000000"),
         meaning: |on, it| {
             let wanted = on.number().unwrap_or_default();
-            // No digit of a line repeats. Remembering the low ones shows what the sum uses up.
+            let low = on.remembered_digits();
             let next = move |[count, sum, seen]: [i32; 3], place, digit: i32| {
                 let (count, bit) = (if place == 0 { digit } else { count }, 1 << digit);
                 let is_counted = (place as i32) < count;
                 let next = if is_counted {
-                    [count, sum + digit, seen | bit & 0x3ff]
+                    [count, sum + digit, seen | bit & low]
                 } else {
                     [count, sum, seen]
                 };

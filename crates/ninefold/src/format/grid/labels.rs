@@ -1,7 +1,6 @@
 //! The numbers or letters beside a grid's rows.
 
 use crate::format::row::Row;
-use crate::grid::Layout;
 
 const SEQUENCES: [&str; 5] = ["123456789", "ABCDEFGHI", "ABCDEFGHJ", "abcdefghi", "012345678"];
 
@@ -14,7 +13,8 @@ pub(super) fn without_labels(rows: &[Row]) -> Option<Vec<Row>> {
         let stripped = rows.iter().zip(labels.chars()).map(|(row, label)| strip(row, label));
         Some((stripped.collect::<Option<Vec<Row>>>()?, labels))
     })?;
-    let is_side = |width: usize| width == rows.len() && Layout::box_height(width).is_some();
+    let is_side =
+        |width: usize| width == rows.len() && crate::format::sides::box_height(width).is_some();
     // A first column that happens to count up is part of the grid.
     if labels.starts_with('1') && rows.iter().all(|row| is_side(row.groups().len())) {
         return None;

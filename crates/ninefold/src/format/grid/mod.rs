@@ -13,7 +13,6 @@ use super::block::{Grids, commonest};
 use super::draft::{Draft, Entry};
 use super::row::Row;
 use super::symbols::{NO_CANDIDATES, counted, is_cell, is_digit, quote};
-use crate::grid::Layout;
 
 /// A row's cells, or what is wrong with one of them.
 type Cells = Result<Vec<Entry>, String>;
@@ -99,7 +98,7 @@ impl Shape {
 }
 
 fn is_side(count: usize) -> bool {
-    Layout::box_height(count).is_some()
+    crate::format::sides::box_height(count).is_some()
 }
 
 fn read_rows(rows: &[Row]) -> Result<Grids, String> {

@@ -4,7 +4,7 @@
 use crate::format::draft::Draft;
 use crate::format::line;
 use crate::format::symbols::{counted, quote};
-use crate::grid::{Layout, LayoutError, Rules};
+use crate::grid::{LayoutError, Rules};
 
 /// Nothing if the line has no such code.
 pub fn read(text: &str) -> Option<Result<Draft, String>> {
@@ -30,7 +30,7 @@ pub fn read(text: &str) -> Option<Result<Draft, String>> {
 }
 
 fn killer(size: usize, flags: &str, mut rest: &str) -> Result<Draft, String> {
-    Layout::box_height(size).ok_or(LayoutError::Size(size).to_string())?;
+    crate::format::sides::box_height(size).ok_or(LayoutError::Size(size).to_string())?;
     let rules = match flags {
         "" => Rules::CLASSIC,
         "d" => Rules::X,

@@ -5,7 +5,6 @@ use crate::format::block::commonest;
 use crate::format::draft::Draft;
 use crate::format::grid::walls;
 use crate::format::symbols::counted;
-use crate::grid::Layout;
 
 /// Anything wider is a sentence, or a piece of a wrapped puzzle.
 const WIDEST: usize = 12;
@@ -110,7 +109,7 @@ impl CageMap {
     /// Nothing if the lines are something else, such as words or a jigsaw's regions.
     pub fn read(&self) -> Option<Result<Draft, String>> {
         let size = commonest(&self.rows.iter().map(Vec::len).collect::<Vec<_>>())?;
-        Layout::box_height(size).filter(|_| self.rows.len() + 1 >= size)?;
+        crate::format::sides::box_height(size).filter(|_| self.rows.len() + 1 >= size)?;
         let marks = self.rows.concat();
         let groups = super::by_label(marks.iter().map(|(label, _)| label.as_str()));
         let is_joined = |at: &usize| {

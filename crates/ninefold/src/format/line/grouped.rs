@@ -4,7 +4,6 @@ use super::is_puzzle;
 use crate::format::draft::{Draft, Entry};
 use crate::format::symbols::{is_cell, is_digit};
 use crate::format::table;
-use crate::grid::Layout;
 
 pub(super) fn read(text: &str) -> Option<Draft> {
     let text = text.trim_matches(|symbol: char| " []()".contains(symbol));
@@ -38,7 +37,7 @@ fn fields(text: &str, separator: char) -> Option<Vec<Entry>> {
 
 fn runs_of_cells(groups: &[&str]) -> Option<Vec<Entry>> {
     let cells = groups.concat();
-    let size = Layout::size_with_cells(cells.len())?;
+    let size = crate::format::sides::size_with_cells(cells.len())?;
     let are_even = groups.iter().all(|group| group.len() == groups[0].len());
     let is_list = |group: &&str| group.chars().all(is_digit) && group.as_bytes().is_sorted();
     let is_row_of_marks = groups.len() <= 9 && groups.iter().all(is_list);

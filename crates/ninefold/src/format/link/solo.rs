@@ -3,7 +3,7 @@
 use crate::format::draft::{Draft, Entry};
 use crate::format::grid::walls;
 use crate::format::killer;
-use crate::grid::{Digit, Layout, LayoutError, Rules};
+use crate::grid::{Digit, LayoutError, Rules};
 
 /// Nothing if the word is no such id.
 pub fn read(id: &str) -> Option<Result<Draft, String>> {
@@ -22,7 +22,7 @@ pub fn read(id: &str) -> Option<Result<Draft, String>> {
         && description.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b','));
     is_described.then(|| {
         let size = height * width;
-        Layout::box_height(size).ok_or(LayoutError::Size(size).to_string())?;
+        crate::format::sides::box_height(size).ok_or(LayoutError::Size(size).to_string())?;
         // The cells come first, then any regions' walls, then any cages' walls and their sums.
         let mut parts = description.split(',');
         let mut next = || parts.next().unwrap_or_default();

@@ -8,7 +8,7 @@ use crate::format::line::HALF_A_PUZZLE;
 use crate::format::parser::{Nesting, Parser};
 use crate::format::symbols::{cells_in, counted, quote};
 use crate::format::{MAX_LINE, fpuzzles, link, sudokupad, table};
-use crate::grid::{Layout, LayoutError};
+use crate::grid::LayoutError;
 
 /// Anything longer is no row, even a damaged one, but a puzzle.
 const LONGEST_ROW: usize = 12;
@@ -117,7 +117,7 @@ fn flat<'a>(
         .map(|item| entry(cell(&item).as_deref().or(item.text()).unwrap_or("[…]")))
         .collect();
     let (cells, count) = (first.iter().flatten().count(), first.len() + items.count());
-    let is_whole = cells == count && Layout::size_with_cells(count).is_some();
+    let is_whole = cells == count && crate::format::sides::size_with_cells(count).is_some();
     let is_close = cells > HALF_A_PUZZLE && cells * 10 >= first.len() * 9;
     (is_whole || is_close || is_expected && count > 0).then(|| match count {
         MOST_COUNTED => Err(format!("the puzzle has {count} cells or more, expected 81")),
@@ -137,7 +137,7 @@ fn rows(items: &[Value<'_>], is_expected: bool) -> Option<Result<Vec<Entry>, Str
         let is_large_grid = is_square && cells < all().count() && cells * 3 > all().count();
         return is_large_grid.then(|| Err(LayoutError::Size(count).to_string()));
     }
-    let is_supported = Layout::box_height(count).is_some();
+    let is_supported = crate::format::sides::box_height(count).is_some();
     let is_close = (is_square && is_supported || cells > HALF_A_PUZZLE && cells >= 7 * count)
         && cells * 10 >= all().count() * 9;
     let size = if is_supported && rows.iter().any(|row| row.len() == count) { count } else { 9 };

@@ -16,7 +16,7 @@ pub(crate) fn exclusion(scan: &Scan<'_>, size: usize, visit: Visit<'_>) -> Flow 
         scan.spend(500)?;
         for first in cells.iter().take_while(|&first| first < second) {
             let watchers = watched(first) & watched(second);
-            if watchers.without_first().is_empty() {
+            if watchers.is_at_most(1) {
                 continue;
             }
             if size == 2 {
@@ -41,7 +41,7 @@ pub(crate) fn exclusion(scan: &Scan<'_>, size: usize, visit: Visit<'_>) -> Flow 
 }
 
 fn try_group(scan: &Scan<'_>, group: &[Cell], watchers: CellSet, visit: Visit<'_>) -> Flow {
-    if watchers.without_first().is_empty() {
+    if watchers.is_at_most(1) {
         return GO_ON;
     }
     let offered: DigitSet = group.iter().map(|&cell| scan.board.options(cell)).collect();
@@ -93,8 +93,7 @@ fn fill(
             digits -= placed.digit;
         }
     }
-    for left in needs.iter().map(|&need| need - used).filter(|left| left.without_first().is_empty())
-    {
+    for left in needs.iter().map(|&need| need - used).filter(|left| left.is_at_most(1)) {
         digits -= left;
     }
     if chosen.len() + 1 < group.len() {

@@ -26,7 +26,7 @@ pub(super) fn sets(scan: &Scan<'_>) -> Vec<CellSet> {
         .filter(|(cells, digits)| digits.len() == cells.len() + 1)
         .map(|(cells, _)| cells)
         .collect();
-    sets.sort_long_by_key(|cells| (cells.len(), cells.0));
+    sets.sort_long_by_key(|cells| (cells.len(), cells.as_number()));
     sets.dedup();
     sets
 }

@@ -25,7 +25,7 @@ fn locked(scan: &Scan<'_>, bases: HouseSet, covers: HouseSet, visit: Visit<'_>) 
         for cover in layout.crossing(base) & covers {
             let (inside, outside) =
                 (empty & layout.cells_of(cover), empty - layout.cells_of(cover));
-            if inside.without_first().is_empty() {
+            if inside.is_at_most(1) {
                 continue;
             }
             for digit in scan.board.options_in(inside) - scan.board.options_in(outside) {

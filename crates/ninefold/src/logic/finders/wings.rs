@@ -49,7 +49,7 @@ pub(crate) fn wxyz(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
             pool.iter().filter(|&cell| is_tied(cell)).map(|cell| (cell, cell.into())).collect();
         let loose = |cells: CellSet| -> DigitSet {
             let is_loose = |places: CellSet| {
-                !places.without_first().is_empty() && scan.layout.common_houses(places).is_empty()
+                !places.is_at_most(1) && scan.layout.common_houses(places).is_empty()
             };
             digits.iter().filter(|&digit| is_loose(cells & board.places(digit))).collect()
         };
@@ -58,7 +58,7 @@ pub(crate) fn wxyz(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
             &within,
             4,
             Default::default(),
-            &|cells| loose(cells).without_first().is_empty(),
+            &|cells| loose(cells).is_at_most(1),
             &mut |cells: CellSet, _| {
                 if board.options_in(cells) == digits {
                     report(scan, &Vec::from_iter(cells), loose(cells), visit)

@@ -1,6 +1,6 @@
 //! Cells that all differ, and must hold one of some sets of digits.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use arrayvec::ArrayVec;
 
@@ -18,16 +18,18 @@ pub(crate) struct Combinations<'a> {
 type Shares = ArrayVec<DigitSet, SIDE>;
 
 impl Combinations<'static> {
-    pub fn adding_to(cells: CellSet, total: i32) -> Self {
-        /// By their number of digits, and then by their sum.
-        static SETS: LazyLock<Vec<Vec<Vec<DigitSet>>>> = LazyLock::new(|| {
-            let mut all = vec![vec![Vec::new(); SIDE * SIDE]; SIDE + 1];
-            for set in (0..=DigitSet::up_to(SIDE).0).rev().map(DigitSet) {
+    pub fn adding_to(cells: CellSet, total: i32, size: usize) -> Self {
+        /// For each side of a grid: by their number of digits, and then by their sum.
+        static SETS: [OnceLock<Vec<Vec<Vec<DigitSet>>>>; SIDE + 1] =
+            [const { OnceLock::new() }; SIDE + 1];
+        let all = SETS[size].get_or_init(|| {
+            let mut all = vec![vec![Vec::new(); size * size]; size + 1];
+            for set in (0..=DigitSet::up_to(size).0).rev().map(DigitSet) {
                 all[set.len()][set.iter().map(|digit| digit.get()).sum::<usize>()].push(set);
             }
             all
         });
-        let listed = || SETS.get(cells.len())?.get(usize::try_from(total).ok()?);
+        let listed = || all.get(cells.len())?.get(usize::try_from(total).ok()?);
         Self { cells, sets: listed().map_or(&[], Vec::as_slice) }
     }
 }

@@ -42,7 +42,9 @@ impl<'a> OpenSum<'a> {
         let is_plain =
             |(cell, own)| own == factor && (self.cells - cell).is_subset(layout.peers(cell));
         let total = if self.total % factor == 0 { self.total / factor } else { 0 };
-        self.terms().all(is_plain).then(|| Combinations::adding_to(self.cells, total))
+        self.terms()
+            .all(is_plain)
+            .then(|| Combinations::adding_to(self.cells, total, layout.size()))
     }
 
     pub(super) fn narrow(sum: &Sum, layout: &Layout, options: &mut Options) -> Option<()> {

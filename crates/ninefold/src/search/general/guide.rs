@@ -1,7 +1,6 @@
 //! Where to guess: among the cells that recent conflicts were about, where few ways are left.
 
 use super::grid::{ByCell, Literal, Options, bits, is_single};
-use crate::grid::CELLS;
 
 /// Each conflict counts so much more than the one before.
 const GROWTH: f32 = 1.02;
@@ -11,14 +10,15 @@ const CHOICE_WORTH: f32 = 5.0;
 pub struct Guide {
     /// The cells and choices.
     cells: Vec<u8>,
+    first_choice: usize,
     houses: Vec<Vec<u8>>,
     weights: ByCell<f32>,
     bump: f32,
 }
 
 impl Guide {
-    pub fn new(houses: Vec<Vec<u8>>) -> Self {
-        Self { cells: Vec::new(), houses, weights: [1.0; 256], bump: 1.0 }
+    pub fn new(houses: Vec<Vec<u8>>, first_choice: usize) -> Self {
+        Self { cells: Vec::new(), first_choice, houses, weights: [1.0; 256], bump: 1.0 }
     }
 
     pub fn add(&mut self, cell: u8) {
@@ -49,7 +49,7 @@ impl Guide {
             (|cell: u8| options[usize::from(cell)], |cell: u8| self.weights[usize::from(cell)]);
         let (mut most, mut best) = (0.0, None);
         for &cell in self.cells.iter().filter(|&&cell| !is_single(digits_of(cell))) {
-            let worth = if usize::from(cell) < CELLS { 1.0 } else { CHOICE_WORTH };
+            let worth = if usize::from(cell) < self.first_choice { 1.0 } else { CHOICE_WORTH };
             let score = weight(cell) * worth / digits_of(cell).count_ones().pow(2) as f32;
             if score >= most {
                 (most, best) = (score, Some(cell));
@@ -58,7 +58,7 @@ impl Guide {
         // The digit furthest from the mean says most about any sum.
         let (cell, all) = (best?, digits_of(best?));
         let (low, high) = (all.trailing_zeros(), all.ilog2());
-        let is_low = low + high < size as u32 || usize::from(cell) >= CELLS;
+        let is_low = low + high < size as u32 || usize::from(cell) >= self.first_choice;
         let mut guess = Literal { cell, digits: 1 << if is_low { low } else { high } };
 
         // A digit with two places in a house is as good as a cell with two digits.

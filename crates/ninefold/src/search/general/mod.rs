@@ -96,16 +96,17 @@ pub(crate) fn each_solution(
 impl<'a> Search<'a> {
     fn new(layout: &'a Layout) -> Self {
         let houses = model::houses(layout).map(|cells| cells.iter().map(byte).collect());
+        let end_of_grid = layout.cell_slots();
         let mut search = Self {
             layout,
             peers: Peers::new(layout),
             rules: Vec::new(),
             rules_per_bit: 1,
-            spare_places: CELLS..256,
+            spare_places: end_of_grid..256,
             scratch: Scratch::default(),
             grid: Grid::new(),
             clauses: Clauses::default(),
-            guide: Guide::new(houses.collect()),
+            guide: Guide::new(houses.collect(), end_of_grid),
             levels: Vec::new(),
             floor: 0,
             conflicts: 0,
@@ -219,7 +220,11 @@ impl<'a> Search<'a> {
     }
 
     fn solution(&self) -> Solution {
-        let value = |cell: usize| (16 - self.grid.options[cell].leading_zeros()) as u8;
-        Solution::from_values(std::array::from_fn(value))
+        let mut values = [0; CELLS];
+        for (value, digits) in values.iter_mut().zip(&self.grid.options[..self.layout.cell_slots()])
+        {
+            *value = (16 - digits.leading_zeros()) as u8;
+        }
+        Solution::from_values(values)
     }
 }

@@ -8,7 +8,7 @@ use super::peers::Peers;
 use super::rules::Rule;
 use super::sum::Sum;
 use crate::constraint::{self, Table};
-use crate::grid::{CELLS, CellSet, Digit, DigitSet, HouseSet, Layout};
+use crate::grid::{CellSet, Digit, DigitSet, HouseSet, Layout};
 
 /// The rows, the columns and the blocks.
 pub fn partitions(layout: &Layout) -> [Vec<CellSet>; 3] {
@@ -26,7 +26,7 @@ pub fn houses(layout: &Layout) -> impl Iterator<Item = CellSet> {
 pub fn rules<'a>(layout: &'a Layout, peers: &Peers) -> Vec<Rule<'a>> {
     let lowering = layout.lowering();
     let mut arcs: Vec<Vec<Arc>> = Vec::new();
-    arcs.resize_with(if lowering.tables.is_empty() { 0 } else { CELLS }, Vec::new);
+    arcs.resize_with(if lowering.tables.is_empty() { 0 } else { layout.cell_slots() }, Vec::new);
     for &Table { cells: [a, b], allowed } in &lowering.tables {
         let differ = u16::from(peers.of(a).contains(b));
         let forwards = |digit: usize| allowed[digit].0 & !(differ << digit);

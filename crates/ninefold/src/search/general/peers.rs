@@ -35,12 +35,13 @@ impl Peers {
             (sets[a.index()], sets[b.index()]) = (both - a, both - b);
             both.iter().for_each(|cell| sets[cell.index()] |= twins - cell);
         }
-        let (mut lists, mut starts) = (Vec::with_capacity(CELLS * 32), [0; 257]);
-        for (set, next) in sets.iter().zip(&mut starts[1..]) {
+        let slots = layout.cell_slots();
+        let (mut lists, mut starts) = (Vec::with_capacity(slots * 32), [0; 257]);
+        for (set, next) in sets[..slots].iter().zip(&mut starts[1..]) {
             lists.extend(set.iter().map(byte));
             *next = lists.len() as u16;
         }
-        starts[CELLS..].fill(lists.len() as u16);
+        starts[slots..].fill(lists.len() as u16);
         Self { size: layout.size(), sets, lists, starts }
     }
 
@@ -61,17 +62,13 @@ impl Peers {
 
     #[inline]
     pub fn around(&self, cell: u8) -> CellSet {
-        self.sets.get(usize::from(cell)).copied().unwrap_or_default()
+        self.sets[usize::from(cell)]
     }
 
     /// All digits if the two cells differ, and otherwise none.
     #[inline]
     pub fn between(&self, a: u8, b: u8) -> u16 {
-        if usize::from(b) < CELLS && self.around(a).contains(Cell::from_index(b.into())) {
-            !0
-        } else {
-            0
-        }
+        if self.around(a).contains(Cell::from_index(b.into())) { !0 } else { 0 }
     }
 
     pub fn all_differ(&self, cells: CellSet) -> bool {

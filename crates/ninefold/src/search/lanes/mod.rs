@@ -13,7 +13,7 @@ pub(crate) use stack::{Masks, NO_MASKS};
 use self::stack::Stack;
 use self::vector::{Backend, Portable};
 use crate::budget::Budget;
-use crate::grid::CELLS;
+use crate::grid::CORNER_CELLS;
 
 /// The most puzzles in one search: each grid names its puzzle in 16 bits.
 pub(super) const LARGEST_BATCH: usize = 1024;
@@ -33,7 +33,8 @@ impl Grids<'_> {
         match *self {
             Self::Masks(all) => *masks = all[puzzle],
             Self::Lines { text, stride } => {
-                for (mask, &byte) in masks.iter_mut().zip(&text[puzzle * stride..][..CELLS]) {
+                for (mask, &byte) in masks.iter_mut().zip(&text[puzzle * stride..][..CORNER_CELLS])
+                {
                     *mask =
                         if byte > b'0' { 1 << ((byte - b'1') & 15) } else { kernel::ALL_DIGITS };
                 }
@@ -47,7 +48,7 @@ impl Grids<'_> {
 pub(crate) struct SolutionCount {
     pub count: u64,
     /// The values of the first solution found. Which that is depends on the back end.
-    pub solution: [u8; CELLS],
+    pub solution: [u8; CORNER_CELLS],
     /// The guesses since the last solution.
     guesses: u32,
     /// Whether the search has stopped early: at the limit, out of patience, or cancelled.
@@ -55,7 +56,8 @@ pub(crate) struct SolutionCount {
 }
 
 impl SolutionCount {
-    pub const NEW: Self = Self { count: 0, solution: [0; CELLS], guesses: 0, is_over: false };
+    pub const NEW: Self =
+        Self { count: 0, solution: [0; CORNER_CELLS], guesses: 0, is_over: false };
 
     /// Whether the count can be relied on.
     pub fn is_final(&self, limit: u64) -> bool {

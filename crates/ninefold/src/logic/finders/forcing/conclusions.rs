@@ -79,7 +79,7 @@ impl Trails {
         board: &Board,
         literal: Literal,
         cases: Cases,
-    ) -> arrayvec::ArrayVec<(Literal, Literal), 9> {
+    ) -> arrayvec::ArrayVec<(Literal, Literal), { crate::grid::SIDE }> {
         match cases {
             Cases::Either(candidate) => [Literal::on(candidate), Literal::off(candidate)]
                 .map(|case| (case, literal))
