@@ -146,7 +146,7 @@ test("cages are drawn, corrected, erased and brought back", async ({ app, page }
   await openEditor(app, "6×6 killer");
   await draw(app, "11 12", "3");
   await draw(app, "14 13 12", "12");
-  await app.expectText("The cage at r1c3 has a sum that no different digits in its cells reach.");
+  await app.expectText("With 12, the cage at r1c3 has a sum that no different digits");
   await app.press("Erase", "1");
   await draw(app, "15 16", "6");
   await app.expectText("The 3 cages of row 1 add to 20, and should add to 21.");

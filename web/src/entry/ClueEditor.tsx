@@ -17,6 +17,7 @@ export function ClueEditor({ tool, ...props }: EditorProps & { tool: ToolView })
   const [{ hand }, stroke, cursor] = [pen, pen.stroke.value, pen.cursor.value];
   const held = hand && stroke.length === 0 ? pen.compose(hand) : undefined;
   const preview = stroke.length > 1 ? pen.compose({ cells: stroke, typed: "" }) : undefined;
+  const fault = held?.is_unfinished ? undefined : held?.fault;
   const number = hand?.typed ? `${hand.typed}…` : "Type its number.";
 
   const type = (key: string): boolean => {
@@ -51,7 +52,7 @@ export function ClueEditor({ tool, ...props }: EditorProps & { tool: ToolView })
       margin={tool.gesture === "inwards" ? 1 : 0}
       preview={preview?.drawn?.text}
       prompt={held?.is_unfinished ? number : tool.instruction + (hasKeyboard ? BY_KEYS : "")}
-      fault={held?.is_unfinished ? undefined : held?.fault}
+      fault={fault && hand?.typed ? `With ${hand.typed}, ${fault}` : fault}
       keys={tool.takesNumber ? FIGURES : []}
       onPress={(key) => (key ? pen.type(String(key % 10)) : pen.erase())}
       onType={type}

@@ -104,7 +104,8 @@ impl Tool {
         };
         let typing = match self.0.0.numbers {
             Numbers::None => "",
-            Numbers::Optional => ", then type any number",
+            Numbers::Optional if self.0 == ConstraintKind::CAGE => ", then type its sum",
+            Numbers::Optional => ", then type its number, if it has one",
             Numbers::One => ", then type its number",
             Numbers::Digits => ", then type its digits",
         };

@@ -145,7 +145,12 @@ impl Variant {
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let size = (self.size != 9).then(|| format!("{0}×{0}", self.size));
-        let rules = self.rules.kinds().map(|it| if it.is_listed() { it.0.rule } else { it.0.noun });
+        let rules = self.rules.kinds().map(|kind| match kind.0.rule {
+            "xv" => "XV",
+            "x-sum" => "X-sum",
+            rule if kind.is_listed() => rule,
+            _ => kind.0.noun,
+        });
         let words: Vec<&str> =
             size.as_deref().into_iter().chain(rules.map(|name| name as &str)).collect();
         f.pad(&if words.is_empty() { "classic".to_owned() } else { words.join(" ") })

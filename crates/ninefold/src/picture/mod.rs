@@ -148,7 +148,9 @@ impl Picture {
         self.fill(role, cells);
         if !cells.is_empty() {
             // A small grid has large cells, but its lines are no wider.
-            self.add(role, Form::Outline(cells, self.size as f32 * 0.004));
+            let inset = self.size.min(9) as f32 * 0.004;
+            let has_cages = self.shapes.iter().any(|shape| shape.role == Role::Cage);
+            self.add(role, Form::Outline(cells, if has_cages { inset / 3.0 } else { inset }));
         }
     }
 

@@ -208,11 +208,9 @@ pub fn elements(picture: &Picture) -> Vec<Element> {
             (&Form::Arrow(curve), _) => elements.extend(arrow(&class("arrow"), curve)),
             (&Form::Digit(digit, middle, size), Role::Note { is_lit, .. }) => {
                 if !proposed.contains(digit.cell) {
-                    elements.extend(
-                        is_lit.then(|| {
-                            Element::chip("chip lit", middle, (0.22, size.min(0.28)), 0.07)
-                        }),
-                    );
+                    elements.extend(is_lit.then(|| {
+                        Element::chip("chip lit", middle, (0.76 * size, 0.92 * size), 0.06)
+                    }));
                     elements.push(Element::text(&class("note"), middle, size, digit.digit));
                 }
             }
