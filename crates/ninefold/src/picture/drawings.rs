@@ -110,7 +110,7 @@ fn items(list: &Value) -> &[Value] {
 }
 
 fn length(value: &Value, usual: f32) -> f32 {
-    value.as_f64().map_or(usual, |length| length.clamp(0.02, 9.0) as f32)
+    value.as_f64().map_or(usual, |length| length.clamp(0.02, 16.0) as f32)
 }
 
 fn angle(shape: &Value) -> f32 {

@@ -21,8 +21,11 @@ pub use signs::{Sign, Signs};
 pub use tiles::{Borders, Tile, Tiles};
 
 use crate::grid::{
-    CELLS, Candidate, Cell, CellSet, Digit, HouseKind, HouseSet, Layout, Position, Puzzle,
+    CELLS, Candidate, Cell, CellSet, Digit, HouseKind, HouseSet, Layout, Numerals, Position, Puzzle,
 };
+
+/// The size of a number's type, as a share of a letter's.
+const TWO_FIGURES: f32 = 0.78;
 
 /// A board, with whatever is written and drawn on it.
 #[derive(Clone, Debug)]
@@ -35,6 +38,7 @@ pub struct Picture {
     /// The lines above a drawing in text: the rules that it cannot show, and their names.
     pub undrawn: Vec<String>,
     layout: Layout,
+    numerals: Numerals,
     shapes: Vec<Shape>,
     /// What clues leave of each cell for its notes.
     rooms: Vec<Area>,
@@ -49,6 +53,7 @@ impl Picture {
             legend: Vec::new(),
             undrawn: layout.undrawn(),
             layout: layout.clone(),
+            numerals: Numerals::Letters,
             shapes: Vec::new(),
             rooms: (0..CELLS).map(Cell::from_index).map(Area::for_notes).collect(),
         };
@@ -100,6 +105,25 @@ impl Picture {
             true => Self::of_candidates(&puzzle.clone().into()),
             false => Self::filled(puzzle, |_| None),
         }
+    }
+
+    /// The finished picture with its digits above 9 in these numerals. Two figures get smaller type.
+    #[must_use]
+    pub fn spelled(mut self, numerals: Numerals) -> Self {
+        let scale = |numerals| if numerals == Numerals::Numbers { TWO_FIGURES } else { 1.0 };
+        for shape in &mut self.shapes {
+            if let Form::Digit(written, _, size) = &mut shape.form
+                && written.digit.get() > 9
+            {
+                *size *= scale(numerals) / scale(self.numerals);
+            }
+        }
+        Self { numerals, ..self }
+    }
+
+    /// How a painter is to spell its digits.
+    pub fn numerals(&self) -> Numerals {
+        self.numerals
     }
 
     /// From the back to the front.
@@ -160,7 +184,9 @@ impl Picture {
 
     /// Writes a small digit in its fixed place.
     pub fn note(&mut self, role: Role, note: Candidate) {
-        let size = if role.part().is_some() { 0.26 } else { 0.29 };
+        let size = if self.size > 9 { 0.235 } else { 0.29 };
+        // A mark needs room round it.
+        let size = if role.part().is_some() { size - 0.03 } else { size };
         self.note_at(role, note, self.fixed_place(note.digit), size);
     }
 
@@ -183,7 +209,12 @@ impl Picture {
     fn fixed_place(&self, digit: Digit) -> Point {
         let columns = self.size.saturating_sub(1).isqrt() + 1;
         let along = |index: usize, count: usize| {
-            0.5 + (index as f32 - (count - 1) as f32 / 2.0) * if count > 2 { 0.295 } else { 0.38 }
+            let pitch = match count {
+                ..=2 => 0.38,
+                3 => 0.295,
+                _ => 0.222,
+            };
+            0.5 + (index as f32 - (count - 1) as f32 / 2.0) * pitch
         };
         let (row, column) = (digit.index() / columns, digit.index() % columns);
         (along(column, columns), along(row, self.size.div_ceil(columns)))

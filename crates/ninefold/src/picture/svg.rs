@@ -4,8 +4,8 @@ use std::fmt::{self, Write};
 
 use serde::Serialize;
 
-use super::{Colour, Form, Margin, Picture, Point, Role, Shape, point_in};
-use crate::grid::CellSet;
+use super::{Colour, Form, Margin, Picture, Point, Role, Shape, TWO_FIGURES, point_in};
+use crate::grid::{Candidate, CellSet};
 use crate::scene::Part;
 
 /// The style sheet, light and dark. Roles differ in shape as well as in colour.
@@ -47,8 +47,9 @@ impl Element {
         }
     }
 
-    fn strike(class: &str, (x, y): Point) -> Self {
-        Self::path(class, format!("M{}l22-22", at((x - 0.11, y + 0.11))))
+    fn strike(class: &str, (x, y): Point, size: f32) -> Self {
+        let reach = (0.43 * size).min(0.11);
+        Self::path(class, through(&[(x - reach, y + reach), (x + reach, y - reach)]))
     }
 
     fn chip(class: &str, (x, y): Point, (width, height): Point, rounding: f32) -> Self {
@@ -156,6 +157,16 @@ pub fn elements(picture: &Picture) -> Vec<Element> {
         let each = |cells: CellSet, from: Point, path: &str| -> String {
             cells.iter().map(|cell| format!("M{}{path}", at(point_in(cell, from)))).collect()
         };
+        let written = |form: &str, Candidate { digit, .. }, middle, size| {
+            let text = picture.numerals.spell(digit);
+            let long = if text.len() > 1 { " long" } else { "" };
+            Element::text(&(class(form) + long), middle, size, text)
+        };
+        // The size of a digit's type if it were one character.
+        let room = |Candidate { digit, .. }, size: f32| match picture.numerals.spell(digit).len() {
+            1 => size,
+            _ => size / TWO_FIGURES,
+        };
         let start = elements.len();
         match (form, *role) {
             (&Form::Fill(cells), role) => {
@@ -208,29 +219,35 @@ pub fn elements(picture: &Picture) -> Vec<Element> {
             (&Form::Arrow(curve), _) => elements.extend(arrow(&class("arrow"), curve)),
             (&Form::Digit(digit, middle, size), Role::Note { is_lit, .. }) => {
                 if !proposed.contains(digit.cell) {
-                    elements.extend(is_lit.then(|| {
-                        Element::chip("chip lit", middle, (0.76 * size, 0.92 * size), 0.06)
-                    }));
-                    elements.push(Element::text(&class("note"), middle, size, digit.digit));
+                    let room = room(digit, size);
+                    let width = if digit.digit.get() > 9 { 0.92 } else { 0.76 } * room;
+                    elements
+                        .extend(is_lit.then(|| {
+                            Element::chip("chip lit", middle, (width, 0.92 * room), 0.06)
+                        }));
+                    elements.push(written("note", digit, middle, size));
                 }
             }
             (&Form::Digit(digit, middle, size), Role::RuledOut) => {
-                elements.push(Element::text(&class("note"), middle, size, digit.digit));
-                elements.push(Element::strike(&class("strike"), middle));
+                elements.push(written("note", digit, middle, size));
+                elements.push(Element::strike(&class("strike"), middle, room(digit, size)));
             }
             (&Form::Digit(digit, middle, size), Role::Step(part)) => {
                 let rounding = if matches!(part, Part::Off | Part::Fin) { 0.04 } else { 0.15 };
+                let room = room(digit, size);
                 elements.push(Element::chip(
                     &class("chip"),
                     middle,
-                    (1.15 * size, 1.15 * size),
+                    (1.15 * room, 1.15 * room),
                     rounding,
                 ));
-                elements.push(Element::text(&class("note"), middle, size, digit.digit));
-                elements.extend((part == Part::Removed).then(|| Element::strike("strike", middle)));
+                elements.push(written("note", digit, middle, size));
+                elements.extend(
+                    (part == Part::Removed).then(|| Element::strike("strike", middle, room)),
+                );
             }
             (&Form::Digit(digit, middle, size), _) => {
-                elements.push(Element::text(&class("digit"), middle, size, digit.digit));
+                elements.push(written("digit", digit, middle, size));
             }
         }
         if let Role::Drawn(Colour::Rgb([red, green, blue])) = role {

@@ -136,3 +136,43 @@ fn odd_placings_are_drawn_within_bounds() {
         assert_eq!(picture.signs().listing.len(), picture.layout.constraints().len());
     }
 }
+
+#[test]
+fn notes_stay_apart_and_in_their_cell_at_every_size() {
+    for size in [4, 6, 8, 9, 10, 12, 14, 15, 16] {
+        let layout = Layout::new(size, crate::Rules::CLASSIC).unwrap();
+        let last = Cell::new(size, size).unwrap();
+        for numerals in [Numerals::Letters, Numerals::Numbers] {
+            let mut picture = Picture::new(&layout);
+            for digit in layout.digits() {
+                picture.note(Role::NOTE, Candidate::new(last, digit));
+            }
+            let picture = picture.spelled(numerals);
+            let areas = Vec::from_iter(picture.shapes.iter().filter_map(|shape| {
+                let Form::Digit(note, at, size) = shape.form else { return None };
+                Area::of(&Form::Text(at, size, numerals.spell(note.digit)))
+            }));
+            assert_eq!(areas.len(), size);
+            for (place, &area) in areas.iter().enumerate() {
+                assert!(!areas[..place].iter().any(|other| other.meets(area)), "{size}: {area:?}");
+                assert!(area.left.min(area.top) > size as f32 - 0.96, "{size}: {area:?}");
+                assert!(area.right.max(area.bottom) < size as f32 - 0.04, "{size}: {area:?}");
+            }
+            let highest = numerals.spell(Digit::new(size).unwrap());
+            let last = svg::elements(&picture).pop().unwrap().to_string();
+            assert!(last.ends_with(&format!(">{highest}</text>")), "{last}");
+        }
+    }
+}
+
+#[test]
+fn walls_follow_wide_and_tall_boxes() {
+    let walls = |rules| {
+        let picture = Picture::new(&Layout::new(12, rules).unwrap());
+        let boxes = picture.shapes.iter().filter(|shape| shape.role == Role::Box);
+        let across = boxes.flat_map(|it| it.form.lines()).filter(|[from, to]| from.1 == to.1);
+        Vec::from_iter(across.map(|[from, to]| (from.1, to.0 - from.0)))
+    };
+    assert_eq!(walls(crate::Rules::CLASSIC), [0.0, 3.0, 6.0, 9.0, 12.0].map(|at| (at, 12.0)));
+    assert_eq!(walls(crate::Rules::TALL_BOXES), [0.0, 4.0, 8.0, 12.0].map(|at| (at, 12.0)));
+}
