@@ -78,7 +78,7 @@ impl Change {
     }
 }
 
-/// A candidate as `"r4c3=6"`.
+/// A candidate as `"r4c3=6"` or `"r12c10=G"`.
 mod short {
     use serde::{Deserialize, Deserializer, Serializer, de};
 
@@ -91,7 +91,8 @@ mod short {
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Candidate, D::Error> {
         let text = String::deserialize(from)?;
         let read = text.split_once('=').and_then(|(cell, digit)| {
-            Some(Candidate::new(cell.parse().ok()?, Digit::new(digit.parse().ok()?)?))
+            let digit = digit.parse::<char>().ok()?.to_digit(17)?;
+            Some(Candidate::new(cell.parse().ok()?, Digit::new(digit as usize)?))
         });
         read.ok_or_else(|| de::Error::custom("a move names no cell and digit"))
     }

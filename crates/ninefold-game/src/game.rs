@@ -99,7 +99,7 @@ impl Game {
     pub(crate) fn with_solution(puzzle: Puzzle, digits: &str) -> Result<Self, SolveError> {
         let (layout, start) = (puzzle.layout(), Position::from(puzzle.clone()));
         let fitting = |(cell, figure): (Cell, char)| {
-            let digit = Digit::new(figure.to_digit(10)? as usize)?;
+            let digit = Digit::new(figure.to_digit(17)? as usize)?;
             let fits = start.digit(cell) == Some(digit) || start.candidates(cell).contains(digit);
             fits.then_some(Candidate::new(cell, digit))
         };

@@ -17,6 +17,7 @@ mod statistics;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod variants;
 mod writing;
 
 pub use advice::Advice;
@@ -34,4 +35,5 @@ pub use session::{
 };
 pub use statistics::{Outcome, Statistics, Totals, clock};
 pub use stored::{Stored, StoredError};
+pub use variants::{kinds, shapes};
 pub use writing::{COLOURS, Writing};

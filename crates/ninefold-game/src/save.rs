@@ -159,7 +159,7 @@ impl Stored for Save {
             None if takes_back || self.facts.rule_text.is_some() => 2,
             None => 1,
         };
-        for_the_rest.max(version_for(self.game.puzzle().layout().rules()))
+        for_the_rest.max(version_for(Variant::of(self.game.puzzle().layout())))
     }
 }
 

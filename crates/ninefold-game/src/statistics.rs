@@ -31,7 +31,7 @@ impl Stored for Outcome {
     const VERSION: u64 = 3;
 
     fn version(&self) -> u64 {
-        version_for(self.variant().rules).max(if self.head_start { 2 } else { 1 })
+        version_for(self.variant()).max(if self.head_start { 2 } else { 1 })
     }
 }
 
@@ -96,8 +96,9 @@ pub struct Statistics {
 impl Statistics {
     /// Adds up outcomes, in any order.
     pub fn new(outcomes: &[Outcome], today: Date) -> Self {
-        let key =
-            |variant: Variant, level| (variant != Variant::CLASSIC, variant.to_string(), level);
+        let key = |variant: Variant, level| {
+            ((variant != Variant::CLASSIC, variant.size > 9), variant.to_string(), level)
+        };
         let mut groups = BTreeMap::<_, (Variant, Vec<&Outcome>)>::new();
         for &level in Level::ALL.iter() {
             groups.insert(key(Variant::CLASSIC, level), (Variant::CLASSIC, Vec::new()));

@@ -1,7 +1,7 @@
 //! The envelope of everything that is stored: a JSON object that names its format and version.
 
 use ninefold::Rules;
-use ninefold::internal::printable;
+use ninefold::internal::{Variant, printable};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -83,10 +83,11 @@ pub trait Stored: Serialize + DeserializeOwned {
     }
 }
 
-/// The oldest version of a save or result that holds these rules. Before 3, a result with any
-/// other rule would be counted as classic.
-pub(crate) fn version_for(rules: Rules) -> u64 {
-    if Rules::X.and(Rules::WINDOKU).and(Rules::JIGSAW).contains(rules) { 1 } else { 3 }
+/// The oldest version of a save or result that holds this variant. Before 3, a result with any
+/// other rule would be counted as classic, and a save of any other size be taken for damaged.
+pub(crate) fn version_for(Variant { size, rules }: Variant) -> u64 {
+    let has_first_rules = Rules::X.and(Rules::WINDOKU).and(Rules::JIGSAW).contains(rules);
+    if has_first_rules && [4, 6, 9].contains(&size) { 1 } else { 3 }
 }
 
 /// For fields that are left out while they say nothing.

@@ -125,15 +125,24 @@ impl Session {
                 true => Role::RuledOut,
                 false => Role::Note { is_corner, is_lit: Some(digit) == lit },
             };
-            // Corner notes would collide with the fixed places.
-            if marked.contains(cell) || !is_centred && corner.is_empty() {
-                centre.iter().for_each(|digit| {
-                    picture.note(role(digit, false), Candidate::new(cell, digit))
-                });
+            let is_large = picture.size > 9;
+            let is_crowded = is_large && centre.len().max(corner.len()) > 2 * LARGE_LINE;
+            // Corner notes would collide with the fixed places, unless they take them too.
+            if marked.contains(cell) || !is_centred && corner.is_empty() || is_crowded {
+                let corner = if marked.contains(cell) { DigitSet::EMPTY } else { corner };
+                for (digits, is_corner) in [(centre, false), (corner, true)] {
+                    for digit in digits {
+                        picture.note(role(digit, is_corner), Candidate::new(cell, digit));
+                    }
+                }
                 continue;
             }
-            let centres = centre.iter().zip(centre_places(centre.len())).map(|note| (note, false));
-            let corners = corner.iter().zip(corner_places(corner.len())).map(|note| (note, true));
+            let [centres, corners] = match is_large {
+                true => large_places(centre.len(), corner.len()),
+                false => [centre_places(centre.len()), corner_places(corner.len()).collect()],
+            };
+            let centres = centre.iter().zip(centres).map(|note| (note, false));
+            let corners = corner.iter().zip(corners).map(|note| (note, true));
             for ((digit, (place, size)), is_corner) in centres.chain(corners) {
                 picture.note_at(role(digit, is_corner), Candidate::new(cell, digit), place, size);
             }
@@ -167,6 +176,26 @@ fn centre_places(count: usize) -> Vec<(Point, f32)> {
             .chain(line(count / 2, 0.17, 0.62, 0.26))
             .collect(),
     }
+}
+
+/// How many notes stand side by side on a grid above 9×9, where each may have two figures.
+const LARGE_LINE: usize = 4;
+
+/// The places of centre and corner notes there: up to two lines of each.
+fn large_places(centres: usize, corners: usize) -> [Vec<(Point, f32)>; 2] {
+    let line = |count, pitch, down| spread(count, pitch).map(move |at| ((at, down), 0.235));
+    let middle = |count, down| line(count, 0.222, down);
+    let centres = match centres {
+        ..=LARGE_LINE => middle(centres, 0.5).collect(),
+        _ => middle(centres.div_ceil(2), 0.39).chain(middle(centres / 2, 0.61)).collect(),
+    };
+    // From one corner to the other, and a lone note in the first.
+    let edge = |count: usize, down| {
+        let places = count.max(2);
+        line(places, 0.666 / (places - 1) as f32, down).take(count)
+    };
+    let top = corners.div_ceil(2).max(corners.min(2));
+    [centres, edge(top, 0.167).chain(edge(corners - top, 0.833)).collect()]
 }
 
 /// The corners are used first, then the middles of the edges. They come in reading order.

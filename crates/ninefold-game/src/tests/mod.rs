@@ -5,6 +5,7 @@ mod following;
 mod joining;
 mod keeping;
 mod session;
+mod sizes;
 mod statistics;
 
 use ninefold::{Budget, Candidate, Cell, CellSet, Digit, DigitSet, SolveError};

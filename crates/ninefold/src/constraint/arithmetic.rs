@@ -3,7 +3,7 @@
 use super::lowering::sets_of;
 use super::meaning::{Demand, Meaning};
 use super::{Constraint, OnGrid};
-use crate::grid::{CellSet, Digit, DigitSet, HouseKind, HouseSet, Layout, Position};
+use crate::grid::{CellSet, Digit, DigitSet, HouseKind, HouseSet, Layout, Position, SIDE};
 use crate::sorting::Sort;
 use crate::words::{counted, list};
 
@@ -42,9 +42,19 @@ pub fn combinations(position: &Position, cells: CellSet, total: i32) -> Vec<Digi
 
 /// Whether each cell can have a digit of its own.
 fn can_be_dealt(digits: DigitSet, cells: &[DigitSet]) -> bool {
-    let Some((&first, rest)) = cells.split_first() else { return true };
-    digits.is_subset(cells.iter().copied().collect())
-        && (first & digits).iter().any(|digit| can_be_dealt(digits - digit, rest))
+    /// Gives a cell one of the `untried` digits, and finds another for any cell that had it.
+    fn deal(cell: DigitSet, untried: &mut DigitSet, holders: &mut [Option<DigitSet>]) -> bool {
+        while let Some(digit) = (cell & *untried).first() {
+            *untried -= digit;
+            if holders[digit.index()].is_none_or(|other| deal(other, untried, holders)) {
+                holders[digit.index()] = Some(cell);
+                return true;
+            }
+        }
+        false
+    }
+    let mut holders = [None; SIDE];
+    cells.iter().all(|&cell| deal(cell, &mut { digits }, &mut holders))
 }
 
 /// A constraint that states the sum of some cells.
@@ -115,9 +125,12 @@ fn whole(layout: &Layout, area: CellSet) -> i32 {
 
 /// No house, each by itself, every run of rows or columns, and any few boxes; fewest first.
 fn areas(layout: &Layout) -> Vec<HouseSet> {
+    // Sixteen boxes have too many subsets to try at each move.
+    let most = if layout.size() > 9 { 4 } else { 9 };
     let mut blocks = vec![HouseSet::EMPTY];
     for block in layout.houses() & HouseSet::BLOCKS {
-        blocks.extend(Vec::from_iter(blocks.iter().map(|&others| others | block)));
+        let fewer = blocks.iter().filter(|others| others.len() < most);
+        blocks.extend(Vec::from_iter(fewer.map(|&others| others | block)));
     }
     let mut areas = Vec::new();
     for lines in [HouseSet::ROWS, HouseSet::COLUMNS] {

@@ -89,6 +89,9 @@ impl Judge<'_> {
 
     fn missed_sum(&self, Sum { terms, total }: &Sum, all: &[Demand]) -> Option<Breach> {
         let cells: CellSet = terms.iter().map(|term| term.0).collect();
+        if !cells.intersects(self.filled) {
+            return None;
+        }
         let reach = |pick: fn(i32, i32) -> i32| -> i32 {
             let term = |&(cell, factor): &(Cell, i32)| match self.value(cell) {
                 Some(value) => factor * value,
@@ -103,7 +106,7 @@ impl Judge<'_> {
             true => sets_adding_to(*total, cells.len(), self.on.size).any(|it| held.is_subset(it)),
             false => (reach(i32::min)..=reach(i32::max)).contains(total),
         };
-        if is_reached || blamed.is_empty() {
+        if is_reached {
             return None;
         }
         if !is_plain {

@@ -87,6 +87,11 @@ impl Tool {
         self.0.0.numbers != Numbers::None
     }
 
+    /// Whether that is a list of digits, each typed as one of 1–9 and A–G, and not one number.
+    pub fn takes_digits(self) -> bool {
+        self.0.0.numbers == Numbers::Digits
+    }
+
     /// How to use it, in a sentence.
     pub fn instruction(self) -> String {
         let noun = self.0.0.noun;
@@ -124,7 +129,7 @@ impl Tool {
         let parts = self.parts(size, stroke, copy)?;
         let numbers = match self.0.0.numbers {
             Numbers::Digits => {
-                typed.chars().filter_map(|it| Some(it.to_digit(10)? as u16)).collect()
+                typed.chars().filter_map(|it| Some(it.to_digit(17)? as u16)).collect()
             }
             _ => Vec::from_iter(typed.parse().ok()),
         };

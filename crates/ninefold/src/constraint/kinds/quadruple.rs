@@ -1,7 +1,7 @@
 //! Quadruples.
 
 use crate::constraint::{ConstraintKind, Kind, Numbers, Placing};
-use crate::grid::Cell;
+use crate::grid::{Cell, Digit};
 use crate::picture::Role;
 use crate::picture::motifs::{between, disc, text};
 use crate::words::{and, or};
@@ -30,9 +30,10 @@ impl ConstraintKind {
         sign: "Q",
         shapes: |on| {
             let ((x, y), rows) = (between(on.cells()), on.constraint.numbers().chunks(2));
+            let symbol = |&number: &u16| Some(Digit::new(number.into())?.to_char());
             let top = y - 0.095 * (rows.len() - 1) as f32;
             let rows = rows.zip([top, top + 0.19]).map(|(digits, y)| {
-                let digits: String = digits.iter().map(u16::to_string).collect();
+                let digits: String = digits.iter().filter_map(symbol).collect();
                 text(Role::Clue, (x, y), 0.22, digits)
             });
             [disc(Role::Badge, (x, y), 0.24)].into_iter().chain(rows).collect()

@@ -122,6 +122,7 @@ impl Picture {
         let mut regions = cells_by_label(layout.cells(), labels);
         regions.retain(|(label, _)| label.is_ascii_alphabetic());
         picture.remove(Role::Box);
+        picture.remove(Role::Region);
         picture.add(Role::Region, Form::Walls(regions.iter().map(|&(_, cells)| cells).collect()));
         for (label, cells) in regions {
             cells
