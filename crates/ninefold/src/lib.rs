@@ -48,7 +48,8 @@ mod words;
 pub use budget::{Budget, Stopped};
 pub use constraint::{Constraint, ConstraintError, ConstraintKind};
 pub use format::{
-    Details, Format, ParseFormatError, ReadError, ReadOptions, Reader, Record, WriteError, Writer,
+    Details, Format, ParseFormatError, ParseSymbolsError, ReadError, ReadOptions, Reader, Record,
+    Symbols, WriteError, Writer,
 };
 pub use generate::{GenerateError, Generator, ParseSymmetryError, Symmetry};
 pub use grid::{

@@ -9,6 +9,7 @@ use super::line::{self, HALF_A_PUZZLE};
 use super::parser::{Nesting, whole_puzzle};
 use super::placed;
 use super::record::{Found, text_id};
+use super::sides::large_side;
 use super::symbols::quote;
 
 /// A spreadsheet takes a field that starts with one of these for a formula.
@@ -50,6 +51,7 @@ impl Header {
         let tells = |(_, field): &(String, Field)| match field {
             // Titles mention rules too.
             Field::Rule => columns.iter().any(|(_, other)| *other == Field::Wrapper),
+            Field::Size | Field::Symbols => false,
             _ => *field == Field::Id || field.is_about_rules(),
         };
         let is_telling = columns.iter().any(tells)
@@ -91,25 +93,33 @@ impl Header {
             1 if fields.len() > 1 => in_column(self.puzzle.start),
             0 | 1 => None,
             _ => {
+                let is_digit = |field: &str| {
+                    field.contains(char::is_numeric) || self.puzzle.len() > 81 && field.len() == 1
+                };
                 let is_row = fields.len() > HALF_A_PUZZLE
-                    && fields.iter().filter(|field| field.contains(char::is_numeric)).count() > 1
+                    && fields.iter().filter(|field| is_digit(field)).count() > 1
                     && !is_summary_label(&fields[0]);
-                is_row.then(|| (self.puzzle.start, self.cells_in(fields).map(Draft::new)))
+                is_row.then(|| (self.puzzle.start, self.cells_in(fields)))
             }
         }
     }
 
-    fn cells_in(&self, fields: &[String]) -> Result<Vec<Entry>, String> {
+    fn cells_in(&self, fields: &[String]) -> Result<Draft, String> {
         let (found, expected) = (fields.len(), self.columns.len());
         if found < expected || fields[expected..].iter().any(|field| is_filled(field)) {
             return Err(format!("the row has {found} columns, expected {expected}"));
         }
         let names = self.columns[self.puzzle.clone()].iter().map(|(name, _)| name);
-        let number = |name: &String| {
-            name.replace(|symbol: char| !symbol.is_ascii_digit(), "").parse::<u32>().ok()
+        let number = |name: &String| -> Vec<u32> {
+            let runs = name.split(|symbol: char| !symbol.is_ascii_digit());
+            runs.filter_map(|run| run.parse().ok()).collect()
         };
         if !names.clone().is_sorted_by_key(number) && !names.clone().is_sorted() {
             return Err("the header's cells are not in reading order".to_owned());
+        }
+        let cells = &fields[self.puzzle.clone()];
+        if large_side(cells.len()).is_some() {
+            return Draft::of_fields(&Vec::from_iter(cells.iter().map(String::as_str)));
         }
         let entry = |(name, field): (&String, &String)| {
             Entry::from_text(field).ok_or_else(|| {
@@ -117,7 +127,7 @@ impl Header {
                 format!("column {name} holds {field}, which is not a digit or a blank")
             })
         };
-        names.zip(&fields[self.puzzle.clone()]).map(entry).collect()
+        names.zip(cells).map(entry).collect::<Result<_, _>>().map(Draft::new)
     }
 
     /// The puzzles in a row of this table, from left to right; nothing if the line is no such row.
@@ -247,17 +257,16 @@ pub(super) fn puzzles_abreast(text: &str) -> Option<Vec<Draft>> {
     })
 }
 
-/// Up to 81 columns in a row whose names are numbered, as `c0` to `c80` or `r1c1` to `r9c9` are.
+/// Columns in a row whose names are numbered, as `c0` to `c80` or `r1c1` to `r9c9` are: up to 81, or
+/// just those of a large grid.
 fn cell_columns(names: &[String]) -> Option<Range<usize>> {
     let is_cell =
         |name: &String| name.contains(char::is_numeric) && Field::named(name) != Field::Answer;
     (0..names.len().saturating_sub(HALF_A_PUZZLE)).find_map(|first| {
         let mut seen = BTreeSet::new();
-        let count = names[first..]
-            .iter()
-            .take(81)
-            .take_while(|name| is_cell(name) && seen.insert(*name))
-            .count();
+        let count =
+            names[first..].iter().take_while(|name| is_cell(name) && seen.insert(*name)).count();
+        let count = if large_side(count).is_some() { count } else { count.min(81) };
         (count > HALF_A_PUZZLE).then_some(first..first + count)
     })
 }

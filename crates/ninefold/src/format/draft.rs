@@ -2,14 +2,17 @@
 
 use super::details::tidy_rule_text;
 use super::drawings::Drawings;
+use super::sides::large_side;
+use super::signs::{self, Sign};
 use super::symbols::{NO_CANDIDATES, is_blank, quote, to_ascii};
-use super::{ReadOptions, fields, line, placed, table};
+use super::{ReadOptions, Symbols, fields, line, placed, table};
 use crate::constraint::{Constraint, ConstraintKind};
 use crate::grid::{
     CELLS, Candidate, Candidates, Cell, Digit, DigitSet, Layout, Position, Puzzle, Rules, Solution,
 };
 
-const TALL_BOXES: &str = "AABBCCAABBCCAABBCCDDEEFFDDEEFFDDEEFF";
+const UNCLEAR_ZEROS: &str = "it is unclear whether 0 is a blank or a digit; \
+    say which with --symbols 1-G, A-P or 0-F, or with symbols=0-F beside the puzzle";
 
 /// What a notation says of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,12 +68,19 @@ impl Entry {
 pub(super) struct Draft {
     /// One for each cell, in reading order.
     pub entries: Vec<Entry>,
+    /// The cells as they are written, where `size` or `symbols` may yet change the `entries`.
+    pub signs: Vec<Sign>,
+    /// The side that is stated. It only decides between two readings.
+    pub size: Option<usize>,
+    /// The name that is stated for a large grid's [`Symbols`].
+    pub symbols: Option<String>,
     pub rules: Rules,
     pub regions: Option<String>,
     /// Those that have a place.
     pub constraints: Vec<Constraint>,
-    /// It counts only in a 6×6 without regions.
-    pub has_tall_boxes: bool,
+    /// Each counts only without regions, and if boxes can have it.
+    pub box_height: Option<usize>,
+    pub box_width: Option<usize>,
     pub title: Option<String>,
     pub author: Option<String>,
     pub drawings: Drawings,
@@ -126,6 +136,30 @@ impl Draft {
         Self { entries, ..Self::default() }
     }
 
+    /// A whole grid, for now in its likeliest symbols.
+    pub fn of_signs(signs: Vec<Sign>) -> Result<Self, String> {
+        let (Ok(symbols) | Err(symbols)) = Symbols::of(&signs);
+        Ok(Self { entries: symbols.read(&signs)?, signs, ..Self::default() })
+    }
+
+    /// A whole large grid, from what stands in each cell.
+    pub fn of_fields(fields: &[&str]) -> Result<Self, String> {
+        match signs::marks(fields) {
+            Some(marks) => Ok(Self::new(marks)),
+            None => Self::of_signs(signs::of_fields(fields)?),
+        }
+    }
+
+    /// The side that its size or its regions state.
+    pub fn stated_size(&self) -> Option<usize> {
+        self.size.or_else(|| Layout::size_with_cells(self.regions.as_ref()?.len()))
+    }
+
+    /// Whether it is too short to be surely meant as a puzzle, and could be one only as a jigsaw.
+    pub fn is_stray(&self) -> bool {
+        self.size() == 5 && self.regions.is_none()
+    }
+
     pub fn size(&self) -> usize {
         self.entries.len().isqrt()
     }
@@ -175,7 +209,7 @@ impl Draft {
         let labels: String =
             self.entries.iter().map(|entry| entry.digit().map_or('0', Digit::to_char)).collect();
         // A 0 is one more label here, and no blank.
-        line::numbers_regions(&labels.replace('0', "9"), self.size()).then_some(labels)
+        line::numbers_regions(&labels.replace('0', "Z"), self.size()).then_some(labels)
     }
 
     /// Takes the digits and marks of a `later` state of the game, whose first cell is at `start`.
@@ -217,10 +251,14 @@ impl Draft {
         self.constraints.extend(around.constraints);
         Self {
             entries: self.entries,
+            signs: self.signs,
+            size: self.size.or(around.size),
+            symbols: self.symbols.or(around.symbols),
             rules: self.rules.and(around.rules),
             regions: self.regions.or(around.regions),
             constraints: self.constraints,
-            has_tall_boxes: self.has_tall_boxes || around.has_tall_boxes,
+            box_height: self.box_height.or(around.box_height),
+            box_width: self.box_width.or(around.box_width),
             title: self.title.or(around.title),
             author: self.author.or(around.author),
             drawings: self.drawings.or(around.drawings),
@@ -279,7 +317,29 @@ impl Draft {
         Ok(content)
     }
 
+    /// Reads the signs for good, now that all is known that was said about them.
+    fn settle(&mut self, options: ReadOptions) -> Result<(), String> {
+        let symbols = if large_side(self.signs.len()).is_some() {
+            let named = |name: &String| {
+                name.parse().map_err(|error| format!("{error}, not {}", quote(name)))
+            };
+            match self.symbols.as_ref().map(named).transpose()?.or(options.symbols) {
+                Some(stated) => stated,
+                None => Symbols::of(&self.signs).or(Err(UNCLEAR_ZEROS))?,
+            }
+        } else if self.stated_size().or(options.size) == Layout::size_with_cells(self.signs.len()) {
+            Symbols::FromOne
+        } else {
+            return Ok(());
+        };
+        if !self.signs.is_empty() {
+            self.entries = symbols.read(&self.signs)?;
+        }
+        Ok(())
+    }
+
     fn content(mut self, options: ReadOptions) -> Result<Content, Refusal> {
+        self.settle(options)?;
         let layout = self.layout(options)?;
         let listed_entries = self.entered.len();
         let mut marks: Option<[DigitSet; CELLS]> = None;
@@ -334,24 +394,36 @@ impl Draft {
 
     fn layout(&self, options: ReadOptions) -> Result<Layout, String> {
         let count = self.entries.len();
-        let expected = options.size.or(crate::format::sides::size_with_cells(count)).unwrap_or(9);
+        let expected = options.size.or(Layout::size_with_cells(count)).unwrap_or(9);
         let cells = expected.saturating_mul(expected);
         if count != cells {
             return Err(format!("the puzzle has {count} cells, expected {cells}"));
         }
         let (rules, placed) = (self.rules.and(options.rules), self.constraints.clone());
+        let is_tall = rules.contains(Rules::TALL_BOXES);
+        let long_side = expected / Layout::box_height(expected).unwrap_or(1);
         match &self.regions {
             Some(letters) if letters.chars().count() != count => {
                 let letters = letters.chars().count();
                 return Err(format!("the jigsaw has {letters} region letters, expected {count}"));
             }
-            Some(letters) => Layout::with_map(letters, rules, placed),
-            None if self.has_tall_boxes && expected == 6 => {
-                Layout::with_map(TALL_BOXES, rules, placed)
+            // On a 6×6, only the rule's name tells tall boxes from a jigsaw of that shape.
+            Some(letters) if !is_tall || *letters != box_map(expected, long_side) => {
+                Layout::with_map(letters, rules, placed)
             }
-            None => Layout::of(expected, rules, placed),
+            None if !is_tall && let Some(height) = self.unusual_box_height(expected) => {
+                Layout::with_map(&box_map(expected, height), rules, placed)
+            }
+            _ => Layout::of(expected, rules, placed),
         }
         .map_err(|error| error.to_string())
+    }
+
+    fn unusual_box_height(&self, size: usize) -> Option<usize> {
+        let fits = |side: &usize| (2..size).contains(side) && size.is_multiple_of(*side);
+        let heights =
+            [self.box_height.filter(fits), self.box_width.filter(fits).map(|it| size / it)];
+        heights.into_iter().flatten().find(|&height| Some(height) != Layout::box_height(size))
     }
 
     fn with_progress(self, puzzle: Puzzle) -> Result<Content, String> {
@@ -376,4 +448,13 @@ impl Draft {
         self.removed.into_iter().for_each(|candidate| position.eliminate(candidate));
         Ok(Content { puzzle, progress: Some(Box::new(position)), caveat: None })
     }
+}
+
+/// The letter of each cell's box, where boxes have this height.
+fn box_map(size: usize, height: usize) -> String {
+    let letter = |offset: usize| {
+        let (band, stack) = (offset / size / height, offset % size / (size / height));
+        char::from(b'A' + (band * height + stack) as u8)
+    };
+    (0..size * size).map(letter).collect()
 }

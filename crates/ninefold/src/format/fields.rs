@@ -4,10 +4,11 @@ use serde_json::Value;
 
 use super::draft::Draft;
 use super::parser::{Nesting, whole_puzzle};
-use super::placed;
+use super::sides::{is_side, supported};
 use super::symbols::quote;
+use super::{killer, placed};
 use crate::constraint::ConstraintKind;
-use crate::grid::{LayoutError, Rules};
+use crate::grid::{Layout, LayoutError, Rules};
 
 /// Most telling first.
 #[rustfmt::skip]
@@ -58,8 +59,11 @@ pub(super) enum Field {
     /// It is named after one rule.
     Rule,
     Regions,
-    /// A side of the boxes, with the length that it has in a 6×6 whose boxes are tall.
-    BoxSide(u8),
+    BoxHeight,
+    BoxWidth,
+    /// The side of the grid, or of anything else.
+    Size,
+    Symbols,
     /// It holds further fields, as `metadata` does.
     Settings,
     /// It says nothing of what it holds, as `data` does.
@@ -81,10 +85,12 @@ impl Field {
             | "puzzletype" | "sudokutype" | "kind" | "mode" | "gamemode" => Self::Kind,
             "regions" | "regionmap" | "jigmap" => Self::Regions,
             "boxheight" | "boxrows" | "boxh" | "bh" | "blockheight" | "regionheight" | "height" => {
-                Self::BoxSide(3)
+                Self::BoxHeight
             }
             "boxwidth" | "boxcols" | "boxcolumns" | "boxw" | "bw" | "blockwidth"
-            | "regionwidth" | "width" => Self::BoxSide(2),
+            | "regionwidth" | "width" => Self::BoxWidth,
+            "size" => Self::Size,
+            "symbols" => Self::Symbols,
             "metadata" | "meta" | "options" | "settings" | "box" | "block" => Self::Settings,
             "cells" | "clues" | "data" | "givens" | "initial" | "input" | "items" | "newboard"
             | "result" | "results" | "rows" | "start" | "value" | "values" => Self::Wrapper,
@@ -103,7 +109,10 @@ impl Field {
     /// Whether it bears on a puzzle's rules, so that [`read`] must see it.
     pub fn is_about_rules(self) -> bool {
         use Field::*;
-        matches!(self, Rules | RuleText | Kind | Rule | Regions | BoxSide(_))
+        matches!(
+            self,
+            Rules | RuleText | Kind | Rule | Regions | BoxHeight | BoxWidth | Size | Symbols
+        )
     }
 }
 
@@ -213,14 +222,18 @@ pub(super) fn read(name: &str, value: &Value, draft: &mut Draft) -> Result<(), S
         return placed::read(name, text, draft);
     }
     let field = Field::named(name);
+    let number = || plain(&value.to_string()).parse().ok();
     match (field, value) {
         _ if !is_set(value) => {}
         (Field::Regions, _) => {
             draft.regions =
                 Some(regions(value).ok_or("the regions are not one label for each cell")?)
         }
-        (Field::BoxSide(if_tall), _) => {
-            draft.has_tall_boxes |= plain(&value.to_string()).parse() == Ok(if_tall)
+        (Field::BoxHeight, _) => draft.box_height = number(),
+        (Field::BoxWidth, _) => draft.box_width = number(),
+        (Field::Size, _) => draft.size = number().filter(|&size| is_side(size)),
+        (Field::Symbols, _) => {
+            draft.symbols = Some(value.as_str().map_or_else(|| value.to_string(), str::to_owned))
         }
         (Field::Rules | Field::RuleText | Field::Kind, Value::Array(items)) => {
             items.iter().try_for_each(|item| read(name, item, draft))?
@@ -287,12 +300,23 @@ pub(super) fn regions(value: &Value) -> Option<String> {
     let parts = leaves(value);
     let size = value.as_array().map_or(0, Vec::len);
     let is_labels = value.is_string()
-        || crate::format::sides::size_with_cells(parts.concat().len()).is_some()
+        || Layout::size_with_cells(parts.concat().len()).is_some()
             && parts.iter().all(|part| part.len() == parts[0].len());
     if is_labels {
         return Some(parts.concat());
     }
-    crate::format::sides::box_height(size)?;
+    let groups = killer::by_label(&parts);
+    if groups.len() * groups.len() == parts.len() && is_side(groups.len()) {
+        // Numbers above 9 are labels too, and keep their order.
+        let number = |label: &String| label.parse::<u8>().ok();
+        let before =
+            |label| groups.iter().filter(|(other, _)| number(other) < number(label)).count();
+        return parts
+            .iter()
+            .map(|label| number(label).and(('A'..='P').nth(before(label))))
+            .collect();
+    }
+    supported(size).ok()?;
     let numbers: Vec<usize> = parts
         .iter()
         .map(|part| part.parse().ok().filter(|number| *number < size * size))
@@ -301,7 +325,7 @@ pub(super) fn regions(value: &Value) -> Option<String> {
     let per_cell = (numbers.len() / labels.len()).clamp(1, 2);
     for (place, cell) in numbers.chunks(per_cell).enumerate() {
         *labels.get_mut(cell.iter().fold(0, |offset, part| offset * size + part))? =
-            ('A'..='I').nth(place / size);
+            ('A'..='P').nth(place / size);
     }
     labels.into_iter().collect()
 }

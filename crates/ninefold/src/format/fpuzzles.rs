@@ -3,12 +3,14 @@
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Map, Value, json};
 
-use super::Details;
 use super::draft::{Draft, Entry};
 use super::drawings::{Drawings, SHAPES};
 use super::fields::{self, is_set};
 use super::link::LONGEST_DATA;
-use crate::constraint::{self, Constraint};
+use super::sides::{LARGE, supported};
+use super::signs::{self, Sign};
+use super::{Details, Symbols};
+use crate::constraint::{self, Constraint, ConstraintKind};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Layout, Position, Rules};
 
 /// The fields that add no rule: descriptions, and settings of the editor.
@@ -29,8 +31,10 @@ const NO_RULE: [&str; 11] = [
 pub(super) fn read(fields: &Value) -> Result<Draft, String> {
     let size =
         fields.get("size").and_then(Value::as_u64).ok_or("the f-puzzles data has no size")?;
-    let size = usize::try_from(size).unwrap_or(0);
-    let boxes = Layout::boxes(size).map_err(|error| error.to_string())?;
+    let size = supported(usize::try_from(size).unwrap_or(0))?;
+    // Where a side has no boxes, f-puzzles starts with each row for a region.
+    let rows = || (0..size).map(|row| CellSet::rectangle(row, 0, 1, size)).collect();
+    let boxes = Layout::boxes(size).unwrap_or_else(|_| rows());
     let constraints = constraints(fields, size)?;
     let rows = fields.get("grid").and_then(Value::as_array).filter(|rows| rows.len() == size);
     let rows: Option<Vec<&Vec<Value>>> = rows.and_then(|rows| {
@@ -58,8 +62,11 @@ pub(super) fn read(fields: &Value) -> Result<Draft, String> {
     if draft.solution.is_some() {
         draft.entered.clear();
     }
-    let own_sentence = || {
-        let layout = Layout::with_map(&regions, Rules::CLASSIC, constraints.clone());
+    let own_sentence = |rules: Rules| {
+        let layout = match rules.contains(Rules::TALL_BOXES) {
+            true => Layout::of(size, Rules::TALL_BOXES, constraints.clone()),
+            false => Layout::with_map(&regions, Rules::CLASSIC, constraints.clone()),
+        };
         layout.map(|layout| layout.explained()).unwrap_or_default()
     };
     for (name, value) in notes(fields) {
@@ -74,7 +81,7 @@ pub(super) fn read(fields: &Value) -> Result<Draft, String> {
                     if let Some(text) = paragraph.as_str() {
                         draft.add_rule_text(
                             name,
-                            text.strip_prefix(&own_sentence()).unwrap_or(text),
+                            text.strip_prefix(&own_sentence(draft.rules)).unwrap_or(text),
                         );
                     } else if paragraph.is_object() {
                         fields::read(name, paragraph, &mut draft)?;
@@ -144,6 +151,12 @@ pub(super) fn note_in(cage: &Value) -> Option<(&str, Value)> {
 /// A solution is a list of numbers or a string, and may leave cells open.
 fn solution(value: &Value, size: usize) -> Option<Vec<Entry>> {
     let text = value.to_string();
+    if LARGE.contains(&size) {
+        let text = text.trim_matches(['[', ']', '"']);
+        let fields = text.split(',').map(|field| Sign::from_field(field.trim_matches(['[', ']'])));
+        let signs = if text.contains(',') { fields.collect() } else { signs::of_run(text) };
+        return Symbols::FromOne.read(&signs.filter(|all| all.len() == size * size)?).ok();
+    }
     let cells: Vec<Entry> = text.chars().filter_map(Entry::from_char).collect();
     (cells.len() == size * size).then_some(cells)
 }
@@ -190,11 +203,26 @@ pub(super) fn write(position: &Position, details: &Details) -> String {
             document[name] = json!(text);
         }
     }
-    for constraint in layout.constraints() {
+    for constraint in
+        layout.constraints().iter().filter(|it| it.kind() != ConstraintKind::TALL_BOXES)
+    {
         constraint::fpuzzles::write(constraint, layout.size(), &mut document);
+    }
+    if layout.rules().contains(Rules::TALL_BOXES) {
+        write_tall_boxes(layout, &mut document);
     }
     drawings.write(&mut document);
     document.to_string()
+}
+
+/// The sites know them only as regions. Their name tells them from a jigsaw of that shape.
+fn write_tall_boxes(layout: &Layout, document: &mut Value) {
+    for (number, cells) in Layout::tall_boxes(layout.size()).into_iter().flatten().enumerate() {
+        for cell in cells {
+            document["grid"][cell.row() - 1][cell.col() - 1]["region"] = number.into();
+        }
+    }
+    document["metadata"][Rules::TALL_BOXES.to_string()] = true.into();
 }
 
 /// The sites show a player no rule that the link does not put in words.

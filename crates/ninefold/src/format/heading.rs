@@ -34,6 +34,11 @@ impl Heading {
         }
     }
 
+    /// The side that the rules state for the next grid.
+    pub fn size(&self) -> Option<usize> {
+        self.rules.as_ref()?.1.as_ref().ok()?.stated_size()
+    }
+
     pub fn has_rules(&self) -> bool {
         self.rules.is_some() || self.rule_name.is_some()
     }

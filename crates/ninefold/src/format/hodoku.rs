@@ -36,10 +36,11 @@ fn entries(grid: &str) -> Result<Vec<Entry>, String> {
     Ok(entries)
 }
 
-/// Candidates written as digit, row, column.
+/// Candidates written as digit, row, column. Each of those goes on from 9 to A.
 pub(super) fn triples(text: &str) -> Result<Vec<Candidate>, String> {
+    let digit = |symbol: char| Digit::new(symbol.to_digit(17)? as usize);
     let triple = |word: &str| {
-        let numbers: Option<Vec<Digit>> = word.chars().map(Digit::from_char).collect();
+        let numbers: Option<Vec<Digit>> = word.chars().map(digit).collect();
         match numbers.as_deref() {
             Some(&[digit, row, col]) => {
                 Ok(Candidate::new(Cell::at(row.index(), col.index()), digit))
@@ -54,7 +55,10 @@ pub(super) fn write_triples(
     candidates: impl IntoIterator<Item = Candidate>,
     separator: &str,
 ) -> String {
-    let triple = |Candidate { cell, digit }| format!("{digit}{}{}", cell.row(), cell.col());
+    let triple = |Candidate { cell, digit }| {
+        let [row, col] = [cell.row(), cell.col()].map(|line| Digit::from_index(line - 1));
+        format!("{digit}{row}{col}")
+    };
     candidates.into_iter().map(triple).collect::<Vec<_>>().join(separator)
 }
 

@@ -39,7 +39,11 @@ pub(super) fn starts_with_cell(text: &str) -> bool {
 
 /// Whether a text starts with a cell's row and its column too.
 pub(super) fn names_a_cell(text: &str) -> bool {
-    matches!(text.as_bytes(), [b'r' | b'R', b'0'..=b'9', b'c' | b'C', b'0'..=b'9', ..])
+    let after_row = match text.as_bytes() {
+        [b'r' | b'R', b'1', b'0'..=b'9', rest @ ..] | [b'r' | b'R', b'0'..=b'9', rest @ ..] => rest,
+        _ => return false,
+    };
+    matches!(after_row, [b'c' | b'C', b'0'..=b'9', ..])
 }
 
 /// Whether a text starts with more than one cell, as a list or a range.

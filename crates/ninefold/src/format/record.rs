@@ -5,7 +5,7 @@ use serde_json::value::RawValue;
 
 use super::details::tidy_name;
 use super::draft::{Content, Draft, Refusal};
-use super::{Details, MAX_DEPTH, MAX_DOCUMENT, MAX_LINE, printable};
+use super::{Details, MAX_DEPTH, MAX_DOCUMENT, MAX_LINE, Symbols, printable};
 use crate::grid::{Candidate, Layout, Position, Puzzle, Rules};
 
 /// What to assume where the input does not say.
@@ -22,6 +22,7 @@ use crate::grid::{Candidate, Layout, Position, Puzzle, Rules};
 pub struct ReadOptions {
     pub(super) rules: Rules,
     pub(super) size: Option<usize>,
+    pub(super) symbols: Option<Symbols>,
 }
 
 impl ReadOptions {
@@ -31,10 +32,16 @@ impl ReadOptions {
         Self { rules, ..self }
     }
 
-    /// Accepts only grids of this side.
+    /// Accepts only grids of this side. With 8, a line of 64 cells is never a 4×4 sukaku.
     #[must_use]
     pub fn size(self, size: usize) -> Self {
         Self { size: Some(size), ..self }
+    }
+
+    /// Reads every grid above 9×9 in these symbols, unless it names its own.
+    #[must_use]
+    pub fn symbols(self, symbols: Symbols) -> Self {
+        Self { symbols: Some(symbols), ..self }
     }
 }
 

@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
+use super::grid::is_start_of_labels;
+use super::sides::LARGE;
 use super::symbols::{NO_CANDIDATES, cells_in, is_blank, is_cell, is_digit, quoted_cells};
 use super::table;
 
 /// No row of any grid is longer, however it is padded.
-const LONGEST_ROW: usize = 400;
+pub(super) const LONGEST_ROW: usize = 400;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Row {
@@ -34,7 +36,7 @@ pub(super) fn classify(line: usize, text: &str, open_table: Option<char>) -> Kin
     if text.len() > LONGEST_ROW || is_date(text.trim()) || is_size(text.trim()) {
         return Kind::Text;
     }
-    let (text, bracketed) = without_brackets(text);
+    let (text, bracketed) = without_brackets(text, false);
     let in_code = list_in_code(&text).or(quoted_cells(&text));
     let is_in_code = in_code.is_some();
     let text = &*with_plain_blanks(in_code.unwrap_or_else(|| bare(&text)));
@@ -74,11 +76,12 @@ pub(super) fn classify(line: usize, text: &str, open_table: Option<char>) -> Kin
 }
 
 /// The text with spaces for the brackets around single cells, and where those cells stand.
-fn without_brackets(text: &str) -> (String, Vec<Range<usize>>) {
+fn without_brackets(text: &str, is_large: bool) -> (String, Vec<Range<usize>>) {
+    let is_own = |symbol: char| "#+~=".contains(symbol) || is_large && symbol.is_ascii_uppercase();
     let (mut plain, mut cells) = (text.to_owned(), Vec::new());
     let is_edge = |next: Option<char>| next.is_none_or(|next| " |()[]{}".contains(next));
     for (open, _) in text.match_indices(['(', '[', '{']) {
-        let inside = text[open + 1..].find(|symbol| !is_cell(symbol) && !"#+~=".contains(symbol));
+        let inside = text[open + 1..].find(|symbol| !is_cell(symbol) && !is_own(symbol));
         let close = open + 1 + inside.unwrap_or(0);
         if close > open + 1
             && text[close..].starts_with([')', ']', '}'])
@@ -101,6 +104,11 @@ fn with_plain_blanks(text: &str) -> String {
 
 /// A line such as `9x9` or `4 4` says how large the grid below it is.
 pub(super) fn is_size(text: &str) -> bool {
+    let sides = text.split_once(['x', 'X', '×', '*', ',']).or(text.split_once(' '));
+    let is_large = |side: &str| side.trim().parse().is_ok_and(|side| LARGE.contains(&side));
+    if sides.is_some_and(|(rows, cols)| rows.trim() == cols.trim() && is_large(rows)) {
+        return true;
+    }
     let symbols: Vec<char> = text.chars().filter(|symbol| *symbol != ' ').take(4).collect();
     match symbols[..] {
         [rows, 'x' | 'X' | '×' | '*' | ',', cols] => rows == cols && is_digit(rows),
@@ -189,7 +197,7 @@ fn groups(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// A date such as `2026-12-25` or `1.12.2026` is all digits and blanks, but it is a title.
-fn is_date(text: &str) -> bool {
+pub(super) fn is_date(text: &str) -> bool {
     let day = text.split([' ', 'T']).next().unwrap_or_default();
     let parts: Vec<&str> = day.split(['-', '.', '/']).collect();
     let is_year =
@@ -204,6 +212,18 @@ fn is_date(text: &str) -> bool {
 }
 
 impl Row {
+    /// A line of a large grid, without what stands around its cells.
+    pub fn plain(line: usize, text: &str, separator: Option<char>) -> Self {
+        let (text, bracketed) = without_brackets(text, true);
+        Self { line, text: bare(&text).to_owned(), separator, bracketed, ..Self::default() }
+    }
+
+    /// Where a part of its text stands.
+    pub fn place_of(&self, part: &str) -> Range<usize> {
+        let start = part.as_ptr().addr() - self.text.as_ptr().addr();
+        start..start + part.len()
+    }
+
     /// The row's characters without spacing and borders.
     pub fn symbols(&self) -> Vec<char> {
         self.text.chars().filter(|symbol| !is_spacing(*symbol)).collect()
@@ -261,10 +281,9 @@ impl Row {
         is_mistyped || is_two_rows_joined
     }
 
-    /// Whether this is `1 2 3 …`, which may number the columns.
+    /// Whether this is `1 2 3 …` or `A B C …`, which may label the columns.
     pub fn counts_up(&self) -> bool {
         let symbols: String = self.text.chars().filter(|symbol| symbol.is_alphanumeric()).collect();
-        symbols.len() >= 4
-            && ("123456789".starts_with(&symbols) || "012345678".starts_with(&symbols))
+        symbols.len() >= 4 && is_start_of_labels(&symbols)
     }
 }

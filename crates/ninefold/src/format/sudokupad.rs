@@ -5,6 +5,7 @@ use serde_json::{Value as Json, json};
 use super::draft::Draft;
 use super::fields::{self, is_set};
 use super::fpuzzles;
+use super::sides::LARGE;
 use crate::constraint::fpuzzles::push;
 
 const DRAWINGS: [[&str; 2]; 4] =
@@ -67,7 +68,7 @@ pub(super) fn read(document: &Json) -> Result<Draft, String> {
     let size = rows.len();
     let row = |row: &Json| -> Vec<Json> {
         // A link leaves out the blank at the end of a row.
-        let length = size.min(9).max(row.as_array().map_or(0, Vec::len));
+        let length = size.min(*LARGE.end()).max(row.as_array().map_or(0, Vec::len));
         (0..length).map(|col| json!({ "value": field(&row[col], VALUE), "given": true })).collect()
     };
     let mut metadata = document.get("metadata").unwrap_or(&document["metaData"]).clone();

@@ -6,6 +6,7 @@ use super::block::{Grids, commonest};
 use super::draft::{Draft, Entry};
 use super::grid;
 use super::row::Row;
+use super::sides::USUAL;
 use super::symbols::{counted, is_digit, quote};
 
 const BLANK_WORDS: &[&str] =
@@ -16,21 +17,31 @@ pub(super) fn entry(field: &str) -> Option<Entry> {
     if let [digit @ b'0'..=b'9'] = field.as_bytes() {
         return Entry::from_char(char::from(*digit));
     }
-    let field = field.trim().trim_matches(['"', '\'']).trim();
+    let field = bare(field);
     let mut symbols = field.chars();
     match (symbols.next(), symbols.next()) {
         (None, _) => Some(Entry::Blank),
         (Some(symbol), None) => Entry::from_char(symbol),
         _ if BLANK_WORDS.contains(&field) => Some(Entry::Blank),
-        // A column with blanks in it is often exported as decimals.
-        (Some(symbol @ '0'..='9'), Some('.' | ',' | 'E' | 'e')) if field.len() > 2 => {
-            let rest = field[1..].strip_prefix(['.', ',']).unwrap_or(&field[1..]);
-            let (fraction, exponent) = rest.split_once(['E', 'e']).unwrap_or((rest, "0"));
-            let is_whole = fraction.bytes().all(|byte| byte == b'0') && exponent.parse() == Ok(0);
-            Entry::from_char(symbol).filter(|_| is_whole)
+        (Some(symbol), Some('.' | ',' | 'E' | 'e')) => {
+            whole_number(field).and(Entry::from_char(symbol))
         }
         _ => None,
     }
+}
+
+/// A field without its quotes and padding.
+pub(super) fn bare(field: &str) -> &str {
+    field.trim().trim_matches(['"', '\'']).trim()
+}
+
+/// A column with blanks in it is often exported as decimals.
+pub(super) fn whole_number(field: &str) -> Option<u8> {
+    let (number, rest) = field.split_at(field.bytes().take_while(u8::is_ascii_digit).count());
+    let after_point = rest.strip_prefix(['.', ',']).unwrap_or(rest);
+    let (fraction, exponent) = after_point.split_once(['E', 'e']).unwrap_or((after_point, "0"));
+    let is_whole = fraction.bytes().all(|byte| byte == b'0') && exponent.parse() == Ok(0);
+    number.parse().ok().filter(|_| is_whole && rest.len() != 1 && number.len() <= 2)
 }
 
 struct Fields<'a> {
@@ -71,15 +82,11 @@ pub(super) fn read(rows: &[Row], separator: char) -> Result<Grids, String> {
     if let Some(rows) = as_marks(rows, separator) {
         return grid::read(&rows);
     }
-    let mut table: Vec<Fields<'_>> = rows
-        .iter()
-        .map(|row| Fields { line: row.line, fields: row.text.split(separator).collect() })
-        .collect();
+    let mut table = split(rows, separator);
     let first_filled = table.iter().position(|row| !row.is_empty());
     let Some(first_filled) = first_filled else {
         let size = table.len();
-        let is_empty_grid =
-            crate::format::sides::box_height(size).is_some() && table[0].fields.len() == size;
+        let is_empty_grid = USUAL.contains(&size) && table[0].fields.len() == size;
         return Ok(Vec::from_iter(
             is_empty_grid.then(|| (table[0].line, Draft::new(vec![Entry::Blank; size * size]))),
         ));
@@ -93,7 +100,7 @@ pub(super) fn read(rows: &[Row], separator: char) -> Result<Grids, String> {
     let side = rows[first_filled].text.matches(char::is_numeric).count();
     // A small grid's own first row often counts up, and an empty row may follow its last.
     let is_one_row_too_many =
-        table.len() == top + side && (side == 9 || table.last().is_some_and(|row| !row.is_empty()));
+        table.len() == top + side && (side >= 8 || table.last().is_some_and(|row| !row.is_empty()));
     if let Some(label) =
         label_column(&table[top..]).filter(|_| numbers_columns || table[top].fields.len() > 9)
     {
@@ -103,25 +110,60 @@ pub(super) fn read(rows: &[Row], separator: char) -> Result<Grids, String> {
         table.drain(..top);
     }
 
-    let columns = columns(&table, separator)?;
-    let size = columns.len();
-    let grid = |top: usize| {
-        let cells = table[top..top + size]
-            .iter()
-            .flat_map(|row| columns.clone().map(move |column| (row, column)));
-        let entries = cells.map(|(row, column)| {
-            let field = row.fields.get(column).copied().unwrap_or_default();
+    let read = |size| {
+        let entry = |&(line, field): &(usize, &str)| {
             entry(field).ok_or_else(|| {
                 format!(
-                    "line {} holds {}, which is not a digit or a blank",
-                    row.line,
+                    "line {line} holds {}, which is not a digit or a blank",
                     quote(field.trim())
                 )
             })
-        });
-        Ok((table[top].line, Draft::new(entries.collect::<Result<_, String>>()?)))
+        };
+        let draft =
+            |cells: &Cells<'_>| cells.iter().map(entry).collect::<Result<_, _>>().map(Draft::new);
+        fit(&table, separator, size, draft)
     };
-    tops(&table, size)?.into_iter().map(grid).collect()
+    let width = width(&table, separator);
+    let filled = filled_columns(&table, width).len();
+    // The other sides have no margins, which would make too much of a damaged grid fit.
+    let other = [filled, width].into_iter().find(|side| [5, 7, 8].contains(side));
+    read(likeliest_side(width, filled, table.len())).or_else(|cause| match other.map(read) {
+        Some(other) if other.is_ok() || table.len() == width => other,
+        _ => Err(cause),
+    })
+}
+
+/// The grids of this large side, in rows without labels.
+pub(super) fn read_large(rows: &[Row], separator: char, size: usize) -> Result<Grids, String> {
+    let draft = |cells: &Cells<'_>| Draft::of_fields(&Vec::from_iter(cells.iter().map(|it| it.1)));
+    fit(&split(rows, separator), separator, size, draft)
+}
+
+fn split(rows: &[Row], separator: char) -> Vec<Fields<'_>> {
+    let fields = rows.iter().map(|row| (row.line, row.text.split(separator).collect()));
+    fields.map(|(line, fields)| Fields { line, fields }).collect()
+}
+
+/// A grid's fields in reading order, each with its line.
+type Cells<'a> = Vec<(usize, &'a str)>;
+
+/// The grids of this side that cover a table's filled fields.
+fn fit<'a>(
+    table: &[Fields<'a>],
+    separator: char,
+    size: usize,
+    draft: impl Fn(&Cells<'a>) -> Result<Draft, String>,
+) -> Result<Grids, String> {
+    let columns = columns(table, separator, size)?;
+    let grid = |top: usize| {
+        let cells = table[top..top + size].iter().flat_map(|row| {
+            let field =
+                |column: usize| (row.line, row.fields.get(column).copied().unwrap_or_default());
+            columns.clone().map(field)
+        });
+        Ok((table[top].line, draft(&cells.collect())?))
+    };
+    tops(table, size)?.into_iter().map(grid).collect()
 }
 
 /// The column that numbers or letters the rows, if there is one.
@@ -137,14 +179,20 @@ fn label_column(table: &[Fields<'_>]) -> Option<usize> {
     .then_some(column)
 }
 
-/// The columns that hold the grid.
-fn columns(table: &[Fields<'_>], separator: char) -> Result<Range<usize>, String> {
-    let is_stripped = separator == '\t' && table.iter().all(Fields::has_no_empty_end);
+fn is_stripped(table: &[Fields<'_>], separator: char) -> bool {
+    separator == '\t' && table.iter().all(Fields::has_no_empty_end)
+}
+
+fn width(table: &[Fields<'_>], separator: char) -> usize {
     let widths: Vec<usize> = table.iter().map(|row| row.fields.len()).collect();
-    let width = if is_stripped { widths.iter().copied().max() } else { commonest(&widths) };
-    let width = width.unwrap_or(0);
+    let is_stripped = is_stripped(table, separator);
+    if is_stripped { widths.iter().copied().max() } else { commonest(&widths) }.unwrap_or(0)
+}
+
+/// The columns that hold a grid of this side.
+fn columns(table: &[Fields<'_>], separator: char, size: usize) -> Result<Range<usize>, String> {
+    let (is_stripped, width) = (is_stripped(table, separator), width(table, separator));
     let filled = filled_columns(table, width);
-    let size = likeliest_side(width, filled.len(), table.len());
     let wrong_width = |line: usize, count: usize| {
         Err(format!("line {line} has {}, expected {size}", counted(count, "cell")))
     };

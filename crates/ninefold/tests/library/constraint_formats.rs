@@ -59,7 +59,7 @@ fn assert_reads_back(mut constraints: Vec<Constraint>) {
 fn every_kind_reads_back_alone() {
     let sampled = |kind: &&ConstraintKind| samples().iter().any(|it| it.kind() == **kind);
     let others: Vec<_> = ConstraintKind::ALL.iter().filter(|kind| !sampled(kind)).collect();
-    assert_eq!(others, [&ConstraintKind::JIGSAW]);
+    assert_eq!(others, [&ConstraintKind::JIGSAW, &ConstraintKind::TALL_BOXES]);
     samples().into_iter().for_each(|constraint| assert_reads_back(vec![constraint]));
 }
 

@@ -51,32 +51,60 @@ fn full_grids() -> Vec<Puzzle> {
     plain.chain(jigsaws).map(|layout| fill(layout.unwrap())).collect()
 }
 
+/// A full grid of every side, with each shape of box and as a jigsaw, some with further rules.
+pub fn grids_of_every_size() -> Vec<Puzzle> {
+    let mut grids = Vec::new();
+    let mut add = |layout: Layout, value: &dyn Fn(usize, usize) -> usize| {
+        let given = |cell: Cell| {
+            let value = value(cell.row() - 1, cell.col() - 1) % layout.size() + 1;
+            Candidate::new(cell, Digit::new(value).unwrap())
+        };
+        grids.push(Puzzle::new(layout.clone(), layout.cells().iter().map(given)).unwrap());
+    };
+    for size in 4..=16_usize {
+        // Each region is a row, but two cells with the same digit change places.
+        let mut regions: Vec<u8> = (0..size * size).map(|at| b'A' + (at / size) as u8).collect();
+        regions.swap(size - 1, 2 * size - 2);
+        let jigsaw = Layout::jigsaw(str::from_utf8(&regions).unwrap(), Rules::CLASSIC);
+        add(jigsaw.unwrap(), &|row, col| row + col);
+        let Some(short) = (2..=size.isqrt()).rfind(|side| size % side == 0) else { continue };
+        let shifted = |row: usize, col| row % short * (size / short) + row / short + col;
+        let wide = Layout::new(size, Rules::CLASSIC).unwrap();
+        let caged = format!("cage=r{size}c{}r{size}c{size}", size - 1).parse().unwrap();
+        let line = format!("renban=r{size}c1-r{size}c{size}").parse().unwrap();
+        add(wide.with([caged, line]).unwrap(), &shifted);
+        add(wide, &shifted);
+        add(Layout::new(size, Rules::TALL_BOXES).unwrap(), &|row, col| shifted(col, row));
+    }
+    grids
+}
+
 fn listed(position: &Position, cell: Cell) -> DigitSet {
     position.digit(cell).map_or(position.candidates(cell), Into::into)
 }
 
 /// Any share of a full grid, from none to all, with progress, and perhaps restated as a sukaku.
 fn position() -> impl Strategy<Value = Position> {
-    let share = prop_oneof![Just(0), Just(100), 0..100_u8, 20..50_u8];
-    let moves = prop_oneof![Just(Vec::new()), vec((any::<Index>(), 0..12_usize), 1..30)];
-    (select(full_grids()), share, vec(0..100_u8, 81), moves, 0..5).prop_map(
-        |(full, share, lots, moves, kind)| {
-            let truth = |cell| Candidate::new(cell, full.given(cell).unwrap());
-            let cells = Vec::from_iter(full.layout().cells());
-            let kept = cells.iter().zip(lots).filter(|(_, lot)| *lot < share);
-            let puzzle = Puzzle::new(full.layout().clone(), kept.map(|(cell, _)| truth(*cell)));
-            let mut position = Position::from(puzzle.unwrap());
-            for (cell, digit) in moves {
-                let truth = truth(*cell.get(&cells));
-                match Digit::new(digit).filter(|digit| *digit != truth.digit) {
-                    Some(digit) => position.eliminate(Candidate::new(truth.cell, digit)),
-                    None => _ = position.place(truth),
-                }
+    let share = prop_oneof![Just(0), Just(100), 0..100_u8, 20..50_u8, 1..4_u8];
+    let moves = prop_oneof![Just(Vec::new()), vec((any::<Index>(), 0..24_usize), 1..30)];
+    let grids = prop_oneof![select(full_grids()), select(grids_of_every_size())];
+    (grids, share, vec(0..100_u8, 256), moves, 0..5).prop_map(|(full, share, lots, moves, kind)| {
+        let truth = |cell| Candidate::new(cell, full.given(cell).unwrap());
+        let cells = Vec::from_iter(full.layout().cells());
+        let kept = cells.iter().zip(lots).filter(|(_, lot)| *lot < share);
+        let puzzle = Puzzle::new(full.layout().clone(), kept.map(|(cell, _)| truth(*cell)));
+        let mut position = Position::from(puzzle.unwrap());
+        for (cell, digit) in moves {
+            let truth = truth(*cell.get(&cells));
+            let digit = Digit::new(digit).filter(|&digit| full.layout().digits().contains(digit));
+            match digit.filter(|digit| *digit != truth.digit) {
+                Some(digit) => position.eliminate(Candidate::new(truth.cell, digit)),
+                None => _ = position.place(truth),
             }
-            let sukaku = Writer::new(Format::Sukaku).write(&position, None).unwrap();
-            if kind == 0 { sukaku.parse().unwrap() } else { position }
-        },
-    )
+        }
+        let sukaku = Writer::new(Format::Sukaku).write(&position, None).unwrap();
+        if kind == 0 { sukaku.parse().unwrap() } else { position }
+    })
 }
 
 fn is_stated_in_marks(position: &Position) -> bool {
@@ -145,6 +173,12 @@ proptest! {
             let text = writer.write(&position, Some(&title)).unwrap() + &writer.finish();
             assert_eq!(text.parse::<Position>().ok().as_ref(), Some(&position), "{text}");
         }
+    }
+
+    #[test]
+    fn snapshots_read_back(position in position()) {
+        let snapshot = ninefold::internal::Snapshot::of(&position);
+        assert_eq!(snapshot.position().unwrap(), position, "{snapshot:?}");
     }
 
     #[test]

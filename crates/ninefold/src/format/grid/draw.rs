@@ -42,9 +42,9 @@ pub fn directives(layout: &Layout) -> String {
 }
 
 pub fn write_givens(position: &Position, blank: char) -> String {
-    let text =
-        |cell| position.puzzle().given(cell).map_or(blank, |digit| digit.to_char()).to_string();
-    directives(position.layout()) + &draw(position.layout(), text)
+    let (layout, cells) = (position.layout(), line::cells(position.puzzle(), blank));
+    let offset = |cell: Cell| (cell.row() - 1) * layout.size() + cell.col() - 1;
+    directives(layout) + &draw(layout, |cell| cells[offset(cell)..][..1].to_owned())
 }
 
 pub fn write_marks(position: &Position) -> String {

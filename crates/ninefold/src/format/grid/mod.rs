@@ -6,8 +6,8 @@ mod spaced;
 pub(super) mod walls;
 
 pub(super) use draw::{directives, write_givens, write_marks};
+pub(super) use labels::{is_start_of_labels, without_labels};
 
-use self::labels::without_labels;
 use self::spaced::blanks_are_spaces;
 use super::block::{Grids, commonest};
 use super::draft::{Draft, Entry};
@@ -97,8 +97,9 @@ impl Shape {
     }
 }
 
+/// Whether it is the side of a grid that needs no letters.
 fn is_side(count: usize) -> bool {
-    crate::format::sides::box_height(count).is_some()
+    (4..=9).contains(&count)
 }
 
 fn read_rows(rows: &[Row]) -> Result<Grids, String> {
@@ -145,7 +146,10 @@ fn side_and_cells(rows: &[Row]) -> (usize, Vec<Cells>) {
     {
         return (cells[0].len(), cells.into_iter().map(Ok).collect());
     }
-    let is_small = is_side(shape.symbols) && rows.len() < 8;
+    let is_small = match shape.symbols {
+        4 | 6 => rows.len() < 8,
+        side => is_side(side) && (side - 1..=side).contains(&rows.len()),
+    };
     (if is_square || is_small { shape.symbols } else { 9 }, rows.iter().map(compact).collect())
 }
 

@@ -3,6 +3,7 @@
 use crate::format::block::commonest;
 use crate::format::draft::Entry;
 use crate::format::row::Row;
+use crate::format::sides::USUAL;
 use crate::format::symbols::is_blank;
 
 pub(super) fn blanks_are_spaces<'a>(mut rows: impl Iterator<Item = &'a Row> + Clone) -> bool {
@@ -28,7 +29,13 @@ pub(super) fn read(rows: &[Row]) -> Option<Vec<Vec<Entry>>> {
     if matches!(edges.len(), 2 | 8) {
         edges = [&[edges[0] - pitch], &edges[..], &[edges[edges.len() - 1] + pitch]].concat();
     }
-    let size = [9, 6, 4].into_iter().find(|size| rows.len().is_multiple_of(*size))?;
+    let usual = USUAL.into_iter().find(|size| rows.len().is_multiple_of(*size));
+    let mut sizes = usual.into_iter().chain(rows.len().is_multiple_of(8).then_some(8));
+    sizes.find_map(|size| read_between(rows, &edges, size))
+}
+
+fn read_between(rows: &[Row], edges: &[isize], size: usize) -> Option<Vec<Vec<Entry>>> {
+    let pitch = edges[1] - edges[0];
     let per_box = (size / (edges.len() - 1)) as isize;
     let columns = |stride: isize| -> Option<Vec<isize>> {
         let margins = pitch - 1 - ((per_box - 1) * stride + 1);

@@ -37,14 +37,31 @@ pub fn regions(size: usize, areas: &[usize]) -> Option<String> {
     areas.iter().map(label).collect()
 }
 
+/// Whether a line is a wall of a drawn jigsaw, with a region's letter on it.
+pub fn is_lettered_wall(text: &str) -> bool {
+    let is_drawing = |symbol: char| symbol == ' ' || ('─'..='╿').contains(&symbol);
+    let is_letter = |piece: &str| matches!(piece.as_bytes(), [b'A'..=b'P']);
+    let mut pieces = text.split(is_drawing).filter(|piece| !piece.is_empty()).peekable();
+    text.contains('─') && pieces.peek().is_some() && pieces.all(is_letter)
+}
+
 /// Adds what the drawing of a grid's `rows` shows.
 pub fn read(rows: &[Row], draft: &mut Draft) -> Result<(), String> {
     let size = rows.len();
     let is_bare = |row: &Row| row.ruler.is_empty() && row.bracketed.is_empty();
-    if size != 6 && rows.iter().all(is_bare) {
+    if size.isqrt().pow(2) == size && rows.iter().all(is_bare) {
         return Ok(());
     }
-    let places: Option<Vec<Vec<Range<usize>>>> = rows.iter().map(|row| places(row, size)).collect();
+    read_at(rows, rows.iter().map(|row| places(row, size)).collect(), draft)
+}
+
+/// As [`read`], given where each cell stands in its row, if that is known.
+pub fn read_at(
+    rows: &[Row],
+    places: Option<Vec<Vec<Range<usize>>>>,
+    draft: &mut Draft,
+) -> Result<(), String> {
+    let size = rows.len();
     draft.regions = places.as_ref().and_then(|places| jigsaw(rows, places));
     if draft.regions.is_none() && is_lettered(rows) {
         return Err(
@@ -52,8 +69,7 @@ pub fn read(rows: &[Row], draft: &mut Draft) -> Result<(), String> {
         );
     }
     let places = places.unwrap_or_default();
-    draft.has_tall_boxes =
-        size == 6 && has_tall_boxes(rows, places.first().map_or(&[], Vec::as_slice));
+    draft.box_height = box_height(rows, places.first().map_or(&[], Vec::as_slice));
     let mut bracketed = CellSet::EMPTY;
     for (row, (Row { bracketed: insides, .. }, places)) in rows.iter().zip(&places).enumerate() {
         let is_inside =
@@ -71,8 +87,7 @@ fn is_lettered(rows: &[Row]) -> bool {
 /// Where each cell stands in a row, if all are written: one symbol each, or one word each.
 fn places(row: &Row, size: usize) -> Option<Vec<Range<usize>>> {
     let symbols = row.text.match_indices(is_cell).map(|(at, _)| at..at + 1);
-    let start = |word: &str| word.as_ptr().addr() - row.text.as_ptr().addr();
-    let words = row.groups().into_iter().map(|word| start(word)..start(word) + word.len());
+    let words = row.groups().into_iter().map(|word| row.place_of(word));
     [symbols.collect::<Vec<_>>(), words.collect()].into_iter().find(|places| places.len() == size)
 }
 
@@ -97,13 +112,13 @@ fn jigsaw(rows: &[Row], places: &[Vec<Range<usize>>]) -> Option<String> {
     labels.chars().map(letter).collect::<Option<String>>().or(Some(labels))
 }
 
-/// Whether a 6×6 is parted after its third row, or after every second column, and in no other way.
-fn has_tall_boxes(rows: &[Row], first_row: &[Range<usize>]) -> bool {
+/// The height of the boxes, if the rows or the columns are parted evenly and the two agree.
+fn box_height(rows: &[Row], first_row: &[Range<usize>]) -> Option<usize> {
     fn period<T: PartialEq>(gaps: &[T]) -> Option<usize> {
         let fits = |period: &usize| {
             (1..).zip(gaps).all(|(after, gap)| (*gap == gaps[0]) == (after % period != 0))
         };
-        [2, 3].into_iter().find(|period| !gaps.is_empty() && fits(period))
+        (2..=gaps.len()).filter(|&period| (gaps.len() + 1).is_multiple_of(period)).find(fits)
     }
     let between_rows: Vec<_> =
         rows.windows(2).map(|pair| (pair[1].line - pair[0].line, pair[1].ruler.trim())).collect();
@@ -112,10 +127,14 @@ fn has_tall_boxes(rows: &[Row], first_row: &[Range<usize>]) -> bool {
     let has_lists = rows.iter().any(|row| row.symbols().len() > rows.len());
     let between_cols: Vec<&str> =
         gaps.map(|gap| if has_lists { gap.trim() } else { gap }).collect();
-    matches!(
-        (period(&between_rows), period(&between_cols)),
-        (Some(3), Some(2) | None) | (None, Some(2))
-    )
+    match (period(&between_rows), period(&between_cols).map(|width| rows.len() / width)) {
+        (Some(height), Some(other)) if height != other => None,
+        // Halves may be marked only to guide the eye.
+        (Some(height), None) | (None, Some(height)) => Some(height).filter(|&height| {
+            Layout::box_height(rows.len()).is_some_and(|wide| height * wide == rows.len())
+        }),
+        (height, _) => height,
+    }
 }
 
 /// The rules whose houses cover exactly these cells. Any other brackets are decoration.
@@ -125,7 +144,8 @@ fn rules_over(size: usize, cells: CellSet) -> Rules {
         let Some(houses) = &kind.0.houses else { continue };
         let Ok(layout) = Layout::new(size, Rules::of(kind)) else { continue };
         let own = layout.cells_of_all(layout.houses() & HouseSet::of_kind(houses.kind));
-        if own.is_subset(cells) {
+        // Boxes of any shape cover the whole grid.
+        if own.is_subset(cells) && own != layout.cells() {
             (rules, covered) = (rules.and(Rules::of(kind)), covered | own);
         }
     }

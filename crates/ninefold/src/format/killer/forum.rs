@@ -3,8 +3,9 @@
 
 use crate::format::draft::Draft;
 use crate::format::line;
+use crate::format::sides::supported;
 use crate::format::symbols::{counted, quote};
-use crate::grid::{LayoutError, Rules};
+use crate::grid::Rules;
 
 /// Nothing if the line has no such code.
 pub fn read(text: &str) -> Option<Result<Draft, String>> {
@@ -30,7 +31,7 @@ pub fn read(text: &str) -> Option<Result<Draft, String>> {
 }
 
 fn killer(size: usize, flags: &str, mut rest: &str) -> Result<Draft, String> {
-    crate::format::sides::box_height(size).ok_or(LayoutError::Size(size).to_string())?;
+    supported(size)?;
     let rules = match flags {
         "" => Rules::CLASSIC,
         "d" => Rules::X,

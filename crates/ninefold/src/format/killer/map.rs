@@ -4,12 +4,15 @@
 use crate::format::block::commonest;
 use crate::format::draft::Draft;
 use crate::format::grid::walls;
+use crate::format::sides::{LARGE, is_side};
 use crate::format::symbols::counted;
 
-/// Anything wider is a sentence, or a piece of a wrapped puzzle.
-const WIDEST: usize = 12;
+/// Anything wider is a sentence.
+const WIDEST: usize = *LARGE.end() + 1;
+/// Any more blanks on a first line are a piece of a wrapped puzzle, or a whole small one.
+const MOST_BLANKS: usize = 12;
 /// This spares the long lines of other forms a closer look.
-const LONGEST_ROW: usize = 80;
+const LONGEST_ROW: usize = 120;
 /// A map with a line for each sum has fewer.
 const MOST_LINES: usize = 300;
 const NO_CAGE: &str = ".";
@@ -58,7 +61,8 @@ impl CageMap {
         let fits = |row: &Vec<Mark>| match self.rows.len() {
             // A word with a capital is a title.
             0 if has(u8::is_ascii_lowercase) && has(u8::is_ascii_uppercase) => false,
-            0 => row.iter().any(is_label) || !is_open && !has(u8::is_ascii_digit),
+            0 if row.iter().any(is_label) => true,
+            0 => !is_open && !has(u8::is_ascii_digit) && row.len() <= MOST_BLANKS,
             1 => row.len().abs_diff(widest) <= 1,
             _ => !is_full && self.list.is_empty(),
         };
@@ -109,7 +113,7 @@ impl CageMap {
     /// Nothing if the lines are something else, such as words or a jigsaw's regions.
     pub fn read(&self) -> Option<Result<Draft, String>> {
         let size = commonest(&self.rows.iter().map(Vec::len).collect::<Vec<_>>())?;
-        crate::format::sides::box_height(size).filter(|_| self.rows.len() + 1 >= size)?;
+        (is_side(size) && self.rows.len() + 1 >= size).then_some(())?;
         let marks = self.rows.concat();
         let groups = super::by_label(marks.iter().map(|(label, _)| label.as_str()));
         let is_joined = |at: &usize| {

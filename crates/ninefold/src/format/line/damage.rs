@@ -1,21 +1,61 @@
 //! Tells a damaged puzzle from a title, and says what is wrong with it.
 
-use crate::format::symbols::{cells_in, counted, is_cell, is_digit, quote};
+use super::{grouped, is_bare, is_letter};
+use crate::format::sides::wrong_large_count;
+use crate::format::signs::Sign;
+use crate::format::symbols::{cells_in, counted, is_blank, is_cell, is_digit, quote};
 
 /// A run of cells longer than this is no row of a grid, date or number: it was meant as a puzzle.
 const LONGEST_NON_PUZZLE: usize = 12;
 /// More cells than this are a damaged puzzle, whatever else is on their line.
 pub const HALF_A_PUZZLE: usize = 40;
+/// More letters than this among the cells are digits, and no slips of the keys.
+const MOST_SLIPS: usize = 3;
 
 /// What is wrong with a line that is mostly cells but holds no puzzle.
 pub(super) fn describe(text: &str, words: &[&str]) -> Option<String> {
-    in_one_run(text, words).or_else(|| in_pieces(text, words)).or_else(|| lost_to_a_number(text))
+    (large_run(words).or_else(|| large_in_pieces(text)))
+        .or_else(|| in_one_run(text, words))
+        .or_else(|| in_pieces(text, words))
+        .or_else(|| lost_to_a_number(text))
+}
+
+/// A run that is plainly of a grid above 9×9: it has letters among its digits, and unlike a hash it
+/// has blanks.
+fn large_run(words: &[&str]) -> Option<String> {
+    let is_sign = |symbol: char| Sign::from_char(symbol).is_some();
+    let run = words.iter().find(|word| {
+        let count = |class: fn(char) -> bool| word.matches(class).count();
+        word.len() > HALF_A_PUZZLE
+            && count(is_letter) > MOST_SLIPS
+            && !is_bare(word, 9)
+            && count(is_sign) * 20 >= word.len() * 19
+            && (count(|symbol| symbol == '.') > MOST_SLIPS || count(is_blank) * 5 >= word.len() * 2)
+    })?;
+    Some(stray_symbol(run, is_sign).unwrap_or_else(|| wrong_large_count(run.len())))
+}
+
+fn large_in_pieces(text: &str) -> Option<String> {
+    let groups = grouped::groups(text);
+    let signs: Vec<Sign> = groups.iter().copied().filter_map(Sign::from_field).collect();
+    let fields = [',', ';', '\t'].map(|separator| text.split(separator).count());
+    let count = fields.into_iter().fold(groups.len(), usize::max);
+    let is_large = count > 90
+        && signs.len() * 10 >= groups.len() * 9
+        && signs.iter().filter(|sign| sign.is_high()).count() > MOST_SLIPS;
+    is_large.then(|| wrong_large_count(count))
+}
+
+fn stray_symbol(run: &str, belongs: fn(char) -> bool) -> Option<String> {
+    let (offset, symbol) = run.chars().enumerate().find(|(_, symbol)| !belongs(*symbol))?;
+    let (cell, symbol) = (offset + 1, quote(&symbol.to_string()));
+    Some(format!("cell {cell} is {symbol}, which is not a digit or a blank"))
 }
 
 /// What is wrong with the other `words` of a line that also holds a well-formed grid.
 pub(super) fn beside_a_grid(text: &str, words: &[&str]) -> Option<String> {
     let run = words.iter().copied().find(is_mostly_cells);
-    run.and_then(|run| in_one_run(run, &[run])).or_else(|| lost_to_a_number(text))
+    large_run(words).or_else(|| in_one_run(run?, &[run?])).or_else(|| lost_to_a_number(text))
 }
 
 fn is_mostly_cells(word: &&str) -> bool {
@@ -32,13 +72,7 @@ fn in_one_run(text: &str, words: &[&str]) -> Option<String> {
     // Among other words, a long number may be a date or an id.
     let fills_the_line = count * 10 >= text.trim().chars().count() * 8;
     let is_meant = count > HALF_A_PUZZLE || count > LONGEST_NON_PUZZLE && fills_the_line;
-    is_meant.then(|| match run.chars().enumerate().find(|(_, symbol)| !is_cell(*symbol)) {
-        Some((offset, symbol)) => {
-            let (cell, symbol) = (offset + 1, quote(&symbol.to_string()));
-            format!("cell {cell} is {symbol}, which is not a digit or a blank")
-        }
-        None => wrong_count(text, run),
-    })
+    is_meant.then(|| stray_symbol(run, is_cell).unwrap_or_else(|| wrong_count(text, run)))
 }
 
 fn in_pieces(text: &str, words: &[&str]) -> Option<String> {
@@ -89,6 +123,7 @@ fn wrong_count(text: &str, word: &str) -> String {
     let expected = match count {
         14..=18 if fits(4) => 16,
         34..=38 if fits(6) => 36,
+        62..=66 if fits(8) && count != 64 => 64,
         401.. => 729,
         _ => 81,
     };

@@ -5,8 +5,9 @@ use std::ops::Range;
 use crate::constraint::{Constraint, Numbers};
 use crate::format::draft::Draft;
 use crate::format::fields::{self, Field, rule_named};
-use crate::format::placed;
+use crate::format::sides::{USUAL, is_side};
 use crate::format::symbols::quote;
+use crate::format::{Symbols, placed};
 use crate::grid::Rules;
 
 const QUOTES: [char; 2] = ['"', '\''];
@@ -89,6 +90,13 @@ fn directives(text: &str) -> impl Iterator<Item = (Range<usize>, &str, &str)> {
         let value = match field {
             Field::Rules | Field::Regions if is_assigned => list(rest),
             Field::Rule | Field::Kind if is_tight => list(rest),
+            // A usual size says nothing that the cells do not, and stays in the title.
+            Field::Size if is_tight => Some(list(rest)).filter(|size| {
+                size.parse().is_ok_and(|size| is_side(size) && !USUAL.contains(&size))
+            })?,
+            Field::Symbols if is_tight => {
+                Some(list(rest)).filter(|name| name.parse::<Symbols>().is_ok())?
+            }
             Field::Rules | Field::Kind => {
                 rest.split(QUOTES).next().filter(|all| all.split([',', '+']).all(is_rule))?
             }
@@ -104,7 +112,8 @@ fn directives(text: &str) -> impl Iterator<Item = (Range<usize>, &str, &str)> {
         let mut trial = Draft::default();
         let is_idle =
             fields::read(key, &value.into(), &mut trial).is_ok() && trial.rules == Rules::CLASSIC;
-        let counts = !is_idle || matches!(field, Field::Rules | Field::Regions);
+        let counts = !is_idle
+            || matches!(field, Field::Rules | Field::Regions | Field::Size | Field::Symbols);
         counts.then(|| (place(value), key, value))
     })
 }

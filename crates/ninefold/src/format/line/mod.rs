@@ -9,34 +9,47 @@ use std::ops::Range;
 
 pub(super) use damage::HALF_A_PUZZLE;
 pub(super) use directives::{is_directive, with_directives};
-pub(super) use write::{cells, constraints, rules_suffix, sukaku};
+pub(super) use write::{cells, constraints, needed_size, sukaku, with_rules};
 
 use self::directives::read_directives;
 use super::draft::{Draft, Entry};
 use super::fields::is_rule_name;
-use super::symbols::{is_blank, is_digit, to_ascii};
+use super::sides::{LARGE, LIKELIEST_FIRST, USUAL};
+use super::signs::{self, Sign};
+use super::symbols::{is_blank, to_ascii};
 use crate::grid::{Digit, DigitSet};
 use crate::sorting::Sort;
 
 pub(super) const TWO_PUZZLES: &str =
     "the line holds two different puzzles; put each on a line of its own";
 
-/// The sides of the supported grids, likeliest first.
-const SIZES: [usize; 3] = [9, 6, 4];
+/// A longer run of dots was not typed to part two pieces of text.
+const WIDEST_RULER: usize = 132;
 
 /// The puzzle on a line, or why it is damaged; nothing if the line does not try to be one.
 pub(super) fn read(original: &str) -> Option<Result<Draft, String>> {
     // Most strings in a document are just this, and need no search for words.
     if original.len() == 81 && original.bytes().all(|byte| matches!(byte, b'.' | b'0'..=b'9')) {
-        return Some(entries(original, 9).map(Draft::new));
+        return Some(draft(original, 9));
     }
     let text = &*to_ascii(original);
     let places = places_of_words(text);
     let words: Vec<&str> = places.iter().map(|place| &text[place.clone()]).collect();
-    let has_puzzle = |size: &usize| words.iter().any(|word| is_puzzle(word, *size));
-    match SIZES.into_iter().find(has_puzzle) {
+    let has_puzzle = |&size: &usize| {
+        let mut found = (0..words.len()).filter(|&at| is_puzzle(words[at], size));
+        found.any(|at| {
+            let is_named = || {
+                words.get(at + 1).is_some_and(|next| is_regions(next, size))
+                    || read_directives(text, &mut Draft::default()).is_ok_and(|it| !it.is_empty())
+            };
+            // A long id may have as many digits as a 5×5 has cells.
+            let is_plain = !may_be_a_ruler(words[at], size) && (size != 5 || words.len() == 1);
+            !(size == 8 && is_small_sukaku(words[at])) && (is_plain || is_named())
+        })
+    };
+    match LIKELIEST_FIRST.into_iter().find(has_puzzle) {
         Some(size) => Some(Line { original, text, places, words, size }.read()),
-        None => grouped::read(text).map(Ok).or_else(|| damage::describe(text, &words).map(Err)),
+        None => grouped::read(text).or_else(|| damage::describe(text, &words).map(Err)),
     }
 }
 
@@ -53,9 +66,13 @@ struct Line<'a> {
 impl Line<'_> {
     fn read(&self) -> Result<Draft, String> {
         let puzzle = self.puzzle()?;
-        let mut draft = Draft::new(entries(puzzle, self.size)?);
+        let mut draft = draft(puzzle, self.size)?;
         let next = self.words.iter().copied().skip_while(|word| *word != puzzle).nth(1);
         draft.regions = next.filter(|word| is_regions(word, self.size)).map(str::to_owned);
+        // The solution of a puzzle in letters is all letters too.
+        draft.regions.take_if(|word| {
+            puzzle.contains(is_letter) && is_puzzle(word, self.size) && extends(word, puzzle)
+        });
         let directives = read_directives(self.text, &mut draft)?;
         draft.title = self.title(draft.regions.as_deref(), directives);
         draft.rule_name = draft.title.clone().filter(|title| is_rule_name(title));
@@ -135,19 +152,49 @@ fn punctuation(run: &[u8]) -> usize {
     if !cells.contains(&end[0]) && blanks.count() > 1 { length } else { 0 }
 }
 
+fn is_letter(symbol: char) -> bool {
+    Sign::from_char(symbol).is_some_and(Sign::is_high)
+}
+
+/// Whether a word has the form of a puzzle of this side, or of its sukaku.
 fn is_puzzle(word: &str, size: usize) -> bool {
+    if ![size * size, size * size * size].contains(&word.len()) {
+        return false;
+    }
     let fits = |byte: u8| is_blank(byte.into()) || (b'1'..=b'0' + size as u8).contains(&byte);
+    let has_cells = match LARGE.contains(&size) {
+        true => signs::of_run(word)
+            .is_some_and(|signs| signs.len() > size * size || signs::make_a_grid(&signs)),
+        false => word.bytes().all(fits),
+    };
     // Dashes or stars make a ruler, even with dots for its corners.
-    let is_ruler =
-        || !word.bytes().any(|byte| byte.is_ascii_digit()) && word.bytes().any(|byte| byte != b'.');
-    [size * size, size * size * size].contains(&word.len()) && word.bytes().all(fits) && !is_ruler()
+    has_cells && !(is_bare(word, size) && word.contains(|it| it != '.' && !is_letter(it)))
+}
+
+/// Whether it has no digit, and no more letters than a word on a ruler would.
+fn is_bare(word: &str, size: usize) -> bool {
+    !word.bytes().any(|byte| byte.is_ascii_digit()) && word.matches(is_letter).count() < size
+}
+
+/// Whether a puzzle's dots could as well be a ruler, so that it counts only with rules or a size.
+fn may_be_a_ruler(word: &str, size: usize) -> bool {
+    !USUAL.contains(&size) && word.len() <= WIDEST_RULER && is_bare(word, size)
+}
+
+/// Whether the cells of an 8×8 are first of all a 4×4 sukaku, be it sound or damaged.
+fn is_small_sukaku(word: &str) -> bool {
+    let is_grid = || signs::of_run(word).is_some_and(|signs| signs::make_a_grid(&signs));
+    is_puzzle(word, 4) && (marks(word, 4).is_ok() || !is_grid())
 }
 
 /// Whether the word after a puzzle is meant as its regions, be they right or wrong.
 fn is_regions(word: &str, size: usize) -> bool {
     let cells = size * size;
-    if is_puzzle(word, size) {
-        return word.len() == cells && numbers_regions(word, size);
+    let is_numbered = word.len() == cells && numbers_regions(word, size);
+    if LARGE.contains(&size) && is_numbered && !is_puzzle(word, size) {
+        return true;
+    } else if !LARGE.contains(&size) && is_puzzle(word, size) {
+        return is_numbered && !word.contains(is_blank);
     }
     let distinct = word.bytes().fold(0_u128, |seen, byte| seen | 1 << (byte & 0x7f)).count_ones();
     let is_about_right = word.len().abs_diff(cells) <= cells / 8 && distinct as usize <= size + 1;
@@ -159,7 +206,9 @@ fn is_regions(word: &str, size: usize) -> bool {
 /// Digits that number regions keep standing next to their like, which a solution's never do.
 pub(super) fn numbers_regions(word: &str, size: usize) -> bool {
     let pairs = word.as_bytes().windows(2).filter(|pair| pair[0] == pair[1]).count();
-    word.chars().all(is_digit) && pairs > size
+    // In a large grid, so do those of a hash, once in each row.
+    let least = if LARGE.contains(&size) { 3 * size } else { size };
+    word.bytes().all(|byte| byte.is_ascii_alphanumeric()) && pairs > least
 }
 
 fn extends(later: &str, earlier: &str) -> bool {
@@ -167,16 +216,27 @@ fn extends(later: &str, earlier: &str) -> bool {
         || later.chars().zip(earlier.chars()).all(|(new, old)| is_blank(old) || new == old)
 }
 
-fn entries(word: &str, size: usize) -> Result<Vec<Entry>, String> {
-    if word.len() == size * size {
-        let entry = |byte: u8| Digit::from_char(byte.into()).map_or(Entry::Blank, Entry::Given);
-        return Ok(word.bytes().map(entry).collect());
+/// The draft of a word for which [`is_puzzle`] holds.
+fn draft(word: &str, size: usize) -> Result<Draft, String> {
+    let signs = || signs::of_run(word).unwrap_or_default();
+    if word.len() > size * size {
+        let signs = if is_small_sukaku(word) { signs() } else { Vec::new() };
+        return Ok(Draft { signs, ..Draft::new(marks(word, size)?) });
+    } else if LARGE.contains(&size) {
+        return Draft::of_signs(signs());
     }
+    let entry = |byte: u8| Digit::from_char(byte.into()).map_or(Entry::Blank, Entry::Given);
+    Ok(Draft::new(word.bytes().map(entry).collect()))
+}
+
+fn marks(word: &str, size: usize) -> Result<Vec<Entry>, String> {
     let marks = |(offset, group): (usize, &[u8])| {
-        let slots = group.iter().enumerate();
-        let listed = slots.filter_map(|(slot, &byte)| Some((slot, Digit::from_char(byte.into())?)));
+        let listed = group.iter().enumerate().filter(|&(_, &byte)| !is_blank(byte.into()));
         listed
-            .map(|(slot, digit)| (slot == digit.index()).then_some(digit))
+            .map(|(slot, &byte)| {
+                let digit = Digit::from_index(slot);
+                digit.to_char().eq_ignore_ascii_case(&byte.into()).then_some(digit)
+            })
             .collect::<Option<DigitSet>>()
             .map(Entry::Marks)
             .ok_or_else(|| {

@@ -2,13 +2,21 @@
 
 use std::fmt;
 
+use super::{is_small_sukaku, may_be_a_ruler};
 use crate::constraint::notation;
+use crate::format::sides::LARGE;
+use crate::format::{Symbols, signs};
 use crate::grid::{Digit, DigitSet, Layout, Position, Puzzle, Rules};
 
-/// A puzzle's cells in reading order.
+/// A puzzle's cells in reading order. Where zeros could be taken for digits, its blanks are dots.
 pub fn cells(puzzle: &Puzzle, blank: char) -> String {
-    let cells = puzzle.layout().cells().iter();
-    cells.map(|cell| puzzle.given(cell).map_or(blank, Digit::to_char)).collect()
+    let layout = puzzle.layout();
+    let symbol = |cell| puzzle.given(cell).map_or(blank, Digit::to_char);
+    let text: String = layout.cells().iter().map(symbol).collect();
+    let is_unclear = blank == '0'
+        && LARGE.contains(&layout.size())
+        && signs::of_run(&text).is_some_and(|signs| Symbols::of(&signs).is_err());
+    if is_unclear { text.replace('0', ".") } else { text }
 }
 
 /// A position's candidates, with a slot for each digit in each cell.
@@ -24,15 +32,24 @@ pub fn sukaku(position: &Position) -> String {
     layout.cells().iter().flat_map(slots).collect()
 }
 
-/// What follows the cells on a variant's line; empty for classic rules.
-pub fn rules_suffix(layout: &Layout) -> String {
+/// The side, if `cells` alone would be read as something else.
+pub fn needed_size(cells: &str, layout: &Layout) -> Option<usize> {
+    let is_plain = layout.rules() == Rules::CLASSIC;
+    Some(layout.size()).filter(|&size| {
+        size == 8 && is_small_sukaku(cells) || is_plain && may_be_a_ruler(cells, size)
+    })
+}
+
+/// The line of these `cells`: after them come a variant's regions and rules.
+pub fn with_rules(cells: String, layout: &Layout) -> String {
     let mut suffix =
         layout.region_letters().map(|letters| format!(" {letters}")).unwrap_or_default();
+    suffix.extend(needed_size(&cells, layout).map(|size| format!(" size={size}")));
     let others = layout.rules().without_map();
     if others != Rules::CLASSIC {
         suffix += &format!(" rules={others}");
     }
-    suffix + &constraints(layout)
+    cells + &suffix + &constraints(layout)
 }
 
 /// Each kind of constraint that has a place, after a space.
@@ -45,7 +62,6 @@ impl fmt::Display for Puzzle {
     /// rules. A pencil-mark puzzle is written as a sukaku.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cells = if self.has_marks() { sukaku(&self.clone().into()) } else { cells(self, '.') };
-        f.write_str(&cells)?;
-        f.write_str(&rules_suffix(self.layout()))
+        f.write_str(&with_rules(cells, self.layout()))
     }
 }

@@ -178,8 +178,10 @@ pub fn link_query(position: &Position) -> String {
         line::cells(puzzle, '0')
     };
     let rules = layout.rules().without_map();
+    let size = line::needed_size(&cells, layout).map(|size| size.to_string());
     let parameters = [
         ("puzzle", cells),
+        ("size", size.unwrap_or_default()),
         ("regions", layout.region_letters().unwrap_or_default()),
         ("rules", if rules == Rules::CLASSIC { String::new() } else { rules.to_string() }),
         ("entered", hodoku::write_triples(position.entries(), "-")),

@@ -4,8 +4,9 @@ use serde_json::Value as Json;
 
 use crate::format::draft::{Draft, Entry};
 use crate::format::literal::{Literal, State, Value};
+use crate::format::sides::supported;
 use crate::format::{fpuzzles, sudokupad};
-use crate::grid::{Digit, DigitSet, LayoutError, Rules};
+use crate::grid::{Digit, DigitSet, Rules};
 
 pub const DAMAGED: &str = "the link's data is damaged or cut short";
 /// Packed text can swell with the square of its length, so the length is limited before unpacking.
@@ -99,7 +100,7 @@ pub fn sudokuwiki(data: &str) -> Option<Result<Draft, String>> {
             'J' => Rules::JIGSAW,
             other => return Err(format!("SudokuWiki's puzzles of type {other} are not supported")),
         };
-        crate::format::sides::box_height(size).ok_or(LayoutError::Size(size).to_string())?;
+        supported(size)?;
         // The low bits count through the givens, the entered digits and the sets of candidates.
         // Those above are a jigsaw's region.
         let contents = (2 * size + (1 << size)).next_power_of_two();

@@ -3,7 +3,8 @@
 use crate::format::draft::{Draft, Entry};
 use crate::format::grid::walls;
 use crate::format::killer;
-use crate::grid::{Digit, LayoutError, Rules};
+use crate::format::sides::supported;
+use crate::grid::{Digit, Rules};
 
 /// Nothing if the word is no such id.
 pub fn read(id: &str) -> Option<Result<Draft, String>> {
@@ -21,8 +22,7 @@ pub fn read(id: &str) -> Option<Result<Draft, String>> {
         .contains(|symbol: char| symbol.is_ascii_lowercase() || symbol == '_')
         && description.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b','));
     is_described.then(|| {
-        let size = height * width;
-        crate::format::sides::box_height(size).ok_or(LayoutError::Size(size).to_string())?;
+        let size = supported(height * width)?;
         // The cells come first, then any regions' walls, then any cages' walls and their sums.
         let mut parts = description.split(',');
         let mut next = || parts.next().unwrap_or_default();
@@ -39,30 +39,42 @@ pub fn read(id: &str) -> Option<Result<Draft, String>> {
             rules,
             regions: regions.transpose()?,
             constraints: cages.transpose()?.unwrap_or_default().constraints,
-            has_tall_boxes: height > width,
-            ..Draft::new(entries(cells))
+            box_height: Some(height),
+            ..Draft::new(entries(cells, size)?)
         })
     })
 }
 
-/// A letter counts blanks, and `_` only parts two digits.
-fn entries(cells: &str) -> Vec<Entry> {
-    let run = |symbol: char| match Digit::from_char(symbol) {
-        Some(digit) => vec![Entry::Given(digit)],
-        None => vec![Entry::Blank; ('a'..=symbol).count()],
-    };
-    cells.chars().flat_map(run).collect()
-}
-
-/// The sums are written as a grid, each in one cell of its cage.
-fn cages(size: usize, lines: &str, sums: &str) -> Option<Draft> {
-    let mut grid: Vec<Option<u16>> = Vec::new();
-    for run in sums.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
+/// A letter counts blanks, and `_` only parts two numbers.
+fn numbers(text: &str) -> Option<Vec<Option<u16>>> {
+    let mut grid = Vec::new();
+    for run in text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
         match run[0] {
             b'0'..=b'9' => grid.push(Some(str::from_utf8(run).ok()?.parse().ok()?)),
             letter => grid.extend((b'a'..=letter).map(|_| None)),
         }
     }
+    Some(grid)
+}
+
+fn entries(cells: &str, size: usize) -> Result<Vec<Entry>, String> {
+    let entry = |number: Option<u16>| match number {
+        Some(number) => Digit::new(number.into()).map(Entry::Given),
+        None => Some(Entry::Blank),
+    };
+    // Up to 9, no number has two figures.
+    let parted: String = cells.chars().flat_map(|symbol| [symbol, '_']).collect();
+    let numbers = numbers(if size <= 9 { &parted } else { cells });
+    let entries: Option<Vec<Entry>> = numbers.and_then(|all| all.into_iter().map(entry).collect());
+    match entries.ok_or("the Solo id's cells are damaged")? {
+        entries if entries.len() == size * size => Ok(entries),
+        entries => Err(format!("the puzzle has {} cells, expected {}", entries.len(), size * size)),
+    }
+}
+
+/// The sums are written as a grid, each in one cell of its cage.
+fn cages(size: usize, lines: &str, sums: &str) -> Option<Draft> {
+    let grid = numbers(sums)?;
     let cage = |(_, cells): (usize, Vec<usize>)| {
         let sums: Vec<u16> = cells.iter().filter_map(|&cell| grid[cell]).collect();
         (sums.len() == 1).then(|| (sums[0], cells))

@@ -3,12 +3,15 @@
 use std::borrow::Cow;
 
 use super::value::Value;
+use crate::format::block::commonest;
 use crate::format::draft::{Draft, Entry};
 use crate::format::line::HALF_A_PUZZLE;
 use crate::format::parser::{Nesting, Parser};
+use crate::format::sides::{LARGE, USUAL, is_side, large_side, wrong_large_count};
+use crate::format::signs::{self, Sign};
 use crate::format::symbols::{cells_in, counted, quote};
 use crate::format::{MAX_LINE, fpuzzles, link, sudokupad, table};
-use crate::grid::LayoutError;
+use crate::grid::{Layout, LayoutError};
 
 /// Anything longer is no row, even a damaged one, but a puzzle.
 const LONGEST_ROW: usize = 12;
@@ -32,11 +35,17 @@ pub fn read(value: &Value<'_>, is_expected: bool) -> Vec<Result<Draft, String>> 
         Vec::from_iter(entries.map(|entries| entries.map(Draft::new)))
     };
     if items().take(LONGEST_ROW).all(|item| cell(&item).is_some()) {
+        if let Some(large) = large_flat(items()) {
+            return vec![large];
+        }
         return draft_of(flat(items(), is_expected));
     } else if !items().take(1).all(is_row) {
         return Vec::new();
     }
     let items: Vec<Value<'_>> = items().take(MOST_ROWS).collect();
+    if let Some(large) = large_rows(&items) {
+        return vec![large];
+    }
     let grid = draft_of(rows(&items, is_expected));
     let is_sound = |drafts: &Vec<Result<Draft, String>>| drafts.iter().any(Result::is_ok);
     let lines = (!is_sound(&grid)).then(|| as_lines(&items)).flatten();
@@ -106,6 +115,59 @@ fn row<'a>(value: &Value<'a>, longest: usize) -> Option<Vec<Cow<'a, str>>> {
     (cells.len() <= longest).then_some(cells)
 }
 
+fn high_digits(fields: &[&str]) -> usize {
+    fields.iter().copied().filter_map(Sign::from_field).filter(|sign| sign.is_high()).count()
+}
+
+/// A grid above 9×9, cell by cell.
+fn large_flat<'a>(items: impl Iterator<Item = Value<'a>> + Clone) -> Option<Result<Draft, String>> {
+    items.clone().nth(90)?;
+    let cells: Vec<_> =
+        items.take(MOST_COUNTED).map(|item| unwrapped(&item)).collect::<Option<_>>()?;
+    let fields: Vec<&str> = cells.iter().map(Cow::as_ref).collect();
+    if large_side(fields.len()).is_some() {
+        return signs::are_meant(&fields).then(|| Draft::of_fields(&fields));
+    }
+    let is_damaged = high_digits(&fields) > 3
+        && fields.len() < MOST_COUNTED
+        && fields.iter().all(|field| Sign::from_field(field).is_some());
+    is_damaged.then(|| Err(wrong_large_count(fields.len())))
+}
+
+/// A grid above 9×9, row by row.
+fn large_rows(items: &[Value<'_>]) -> Option<Result<Draft, String>> {
+    (LARGE.start() - 1..=LARGE.end() + 1).contains(&items.len()).then_some(())?;
+    let rows: Vec<_> =
+        items.iter().map(|item| row(item, LARGE.end() + 1)).collect::<Option<_>>()?;
+    let rows: Vec<Vec<&str>> =
+        rows.iter().map(|row| row.iter().map(Cow::as_ref).collect()).collect();
+    let size =
+        commonest(&Vec::from_iter(rows.iter().map(Vec::len))).filter(|it| LARGE.contains(it))?;
+    let fields = rows.concat();
+    // A list of sixteen 4×4 puzzles has the same shape.
+    let highest = |row: &Vec<&str>| row.iter().copied().filter_map(Sign::from_field).max();
+    let started = || rows.iter().filter_map(highest).filter(|sign| sign.is_filled());
+    if size == 16
+        && started().filter(|&sign| sign <= Sign::Number(4)).count() * 2 > started().count()
+    {
+        return None;
+    }
+    let fault = match rows.iter().position(|row| row.len() != size) {
+        Some(at) => {
+            format!("row {} has {}, expected {size}", at + 1, counted(rows[at].len(), "cell"))
+        }
+        None if rows.len() != size => format!("the grid has {} rows, expected {size}", rows.len()),
+        None => return signs::are_meant(&fields).then(|| Draft::of_fields(&fields)),
+    };
+    let signs: Vec<Vec<Sign>> = rows
+        .iter()
+        .map(|row| row.iter().copied().map(Sign::from_field).collect())
+        .collect::<Option<_>>()?;
+    let is_damaged =
+        high_digits(&fields) > 3 && signs::are_like_a_grid(signs.iter().map(Vec::as_slice));
+    is_damaged.then_some(Err(fault))
+}
+
 fn flat<'a>(
     items: impl Iterator<Item = Value<'a>>,
     is_expected: bool,
@@ -117,7 +179,7 @@ fn flat<'a>(
         .map(|item| entry(cell(&item).as_deref().or(item.text()).unwrap_or("[…]")))
         .collect();
     let (cells, count) = (first.iter().flatten().count(), first.len() + items.count());
-    let is_whole = cells == count && crate::format::sides::size_with_cells(count).is_some();
+    let is_whole = cells == count && Layout::size_with_cells(count).is_some();
     let is_close = cells > HALF_A_PUZZLE && cells * 10 >= first.len() * 9;
     (is_whole || is_close || is_expected && count > 0).then(|| match count {
         MOST_COUNTED => Err(format!("the puzzle has {count} cells or more, expected 81")),
@@ -135,9 +197,10 @@ fn rows(items: &[Value<'_>], is_expected: bool) -> Option<Result<Vec<Entry>, Str
     let is_square = rows.iter().filter(|row| row.len() == count).count() * 2 > count;
     if rows.iter().any(|row| row.len() > LONGEST_ROW) {
         let is_large_grid = is_square && cells < all().count() && cells * 3 > all().count();
-        return is_large_grid.then(|| Err(LayoutError::Size(count).to_string()));
+        return (is_large_grid && !is_side(count))
+            .then(|| Err(LayoutError::Size(count).to_string()));
     }
-    let is_supported = crate::format::sides::box_height(count).is_some();
+    let is_supported = USUAL.contains(&count) || is_square && (4..=9).contains(&count);
     let is_close = (is_square && is_supported || cells > HALF_A_PUZZLE && cells >= 7 * count)
         && cells * 10 >= all().count() * 9;
     let size = if is_supported && rows.iter().any(|row| row.len() == count) { count } else { 9 };

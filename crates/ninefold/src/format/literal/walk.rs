@@ -174,7 +174,11 @@ impl Place {
             let known = beside.and_then(|subject| subject.drafts[0].as_ref().ok());
             for draft in drafts.into_iter().filter(|draft| is_new(draft, odds, known)) {
                 let draft = draft.and_then(|draft| Ok(draft.with(context.shared.clone()?)));
-                self.report(line, &context, draft);
+                // Code has small squares of all kinds.
+                let is_named = frame.is_subject(&item) || odds == Odds::Certain;
+                if is_named || !draft.as_ref().is_ok_and(Draft::is_stray) {
+                    self.report(line, &context, draft);
+                }
             }
             return None;
         }

@@ -1,6 +1,7 @@
 //! Recognises the form of the input line by line, as its bytes arrive.
 
 mod documents;
+mod large;
 mod progress;
 mod splitting;
 mod text;
@@ -14,6 +15,7 @@ use super::csv::Header;
 use super::draft::Draft;
 use super::heading::Heading;
 use super::killer::CageMap;
+use super::large::LargeGrid;
 use super::lines::Transcoder;
 use super::literal::Literal;
 use super::record::Found;
@@ -56,6 +58,9 @@ pub struct Parser {
     ruler: String,
     header: Option<Header>,
     block: Block,
+    large: LargeGrid,
+    /// Whether it only tells what some lines are if they are no large grid.
+    skips_large: bool,
     wrapped: Wrapped,
     map: CageMap,
     section: Option<Section>,
@@ -95,6 +100,7 @@ impl Parser {
         self.split_lines(&[], true)?;
         let last = std::mem::take(&mut self.partial);
         self.take_line(&last)?;
+        self.read_large()?;
         self.read_map();
         self.read_wrapped();
         self.close_document()?;
@@ -109,6 +115,10 @@ impl Parser {
     /// Hands on a whole grid without waiting to see what follows it, for when the writer pauses.
     /// A file in sections is never written by a program that waits for an answer.
     pub fn pause(&mut self) {
+        // Lines as short and flat as rows pass no limit, so they cannot fail.
+        if self.large.is_unfinished() || self.read_large().is_err() {
+            return;
+        }
         if !self.map.is_unfinished() {
             self.read_map();
         }
@@ -161,6 +171,7 @@ impl Parser {
             && (self.partial.is_empty() && self.document.is_none() && self.section.is_none())
             && (self.block.is_empty() && self.held.is_empty() && !self.heading.has_rules())
             && (self.wrapped.is_empty() && self.map.is_empty() && self.ready.is_empty())
+            && self.large.is_empty()
             && self.options.rules == Rules::CLASSIC
             && self.options.size.is_none_or(|size| size == 9)
     }

@@ -68,6 +68,10 @@ impl Parser {
         self.line += 1;
         let text = decode(bytes);
         let text = text.trim_end_matches('\u{1a}');
+        if self.keep_if_large(text)? { Ok(()) } else { self.read_line(text) }
+    }
+
+    pub(super) fn read_line(&mut self, text: &str) -> Result<(), ReadError> {
         if self.keep_if_map(text) || self.keep_if_wrapped(text) {
             return Ok(());
         }

@@ -4,20 +4,13 @@ use super::{Nesting, Parser};
 use crate::format::block::Block;
 use crate::format::csv::{self, Header};
 use crate::format::draft::Draft;
+use crate::format::grid::walls::is_lettered_wall;
 use crate::format::record::Found;
 use crate::format::row::{self, Kind, Row};
 use crate::format::sdk::Section;
 use crate::format::symbols::to_ascii;
 use crate::format::timestamp::is_timestamp;
 use crate::format::{hodoku, killer, line, link};
-
-/// Whether a line is a wall of a drawn jigsaw, with a region's letter on it.
-fn is_lettered_wall(text: &str) -> bool {
-    let is_drawing = |symbol: char| symbol == ' ' || ('─'..='╿').contains(&symbol);
-    let is_letter = |piece: &str| matches!(piece.as_bytes(), [b'A'..=b'I']);
-    let mut pieces = text.split(is_drawing).filter(|piece| !piece.is_empty()).peekable();
-    text.contains('─') && pieces.peek().is_some() && pieces.all(is_letter)
-}
 
 /// The puzzle on a line, in any notation.
 pub(in crate::format) fn whole_puzzle(
