@@ -31,7 +31,7 @@ pub use fault::ConstraintError;
 pub use kind::ConstraintKind;
 pub(crate) use kind::{Houses, Kind, Numbers, OnGrid, Outlook, Placing};
 pub(crate) use kinds::regions;
-pub(crate) use lowering::{Layers, Lowering, Sum, Table};
+pub(crate) use lowering::{Layers, Lowering, Sum, Table, sets_of};
 pub(crate) use meaning::{Demand, Meaning, State};
 pub(crate) use piece::{Lowered, Piece, Pieces};
 pub use rules::Rules;

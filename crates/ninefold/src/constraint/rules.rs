@@ -76,6 +76,12 @@ impl Rules {
         Self(self.0 & !other.0)
     }
 
+    /// Without tall boxes, where the boxes are square or there are none.
+    pub(crate) fn on_side(self, size: usize) -> Self {
+        let is_moot = self.contains(Self::JIGSAW) || size.isqrt().pow(2) == size;
+        if is_moot { self.without(Self::TALL_BOXES) } else { self }
+    }
+
     /// Whether they only add or change houses.
     pub(crate) fn are_houses(self) -> bool {
         Self::X.and(Self::WINDOKU).and(Self::JIGSAW).and(Self::TALL_BOXES).contains(self)

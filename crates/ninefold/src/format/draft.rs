@@ -219,7 +219,7 @@ impl Draft {
             let cell = self.cell(offset);
             match entry {
                 Entry::Marks(listed) => {
-                    self.removed.extend(Candidates::of(cell, all - listed).iter())
+                    self.removed.extend(<Candidates>::of(cell, all - listed).iter())
                 }
                 _ => self.entered.extend(entry.digit().map(|digit| Candidate::new(cell, digit))),
             }
@@ -387,7 +387,8 @@ impl Draft {
         }
         // Entered digits among the marks show that this is a game under way, so the marks are progress.
         for cell in layout.cells() - puzzle.givens() {
-            self.removed.extend(Candidates::of(cell, layout.digits() - marks[cell.index()]).iter());
+            self.removed
+                .extend(<Candidates>::of(cell, layout.digits() - marks[cell.index()]).iter());
         }
         Ok(self.with_progress(puzzle)?)
     }

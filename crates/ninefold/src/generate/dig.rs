@@ -1,7 +1,9 @@
 //! Takes givens out of solved grids for as long as the solution stays unique. Many grids are dug
-//! side by side, so that their questions fill the solver's lanes.
+//! side by side, so that their questions fill the solver's lanes. None is larger than 9×9.
 
-use crate::grid::{Candidate, Candidates, Cell, CellSet, Layout, Puzzle, Rules, Solution};
+use crate::grid::{
+    Candidate, Candidates, Cell, CellSet, CornerSet, Layout, Puzzle, Rules, Solution,
+};
 use crate::search::Solver;
 
 #[derive(Clone, Debug)]
@@ -28,15 +30,16 @@ impl Dig {
 
     /// Settles the next orbits that plainly can go or must stay, and returns the first that needs
     /// the solver.
-    fn next_question(&mut self, digits: &Candidates) -> Option<CellSet> {
+    fn next_question(&mut self, digits: &Candidates<CornerSet>) -> Option<CellSet> {
         while let Some(orbit) = self.untried.pop() {
-            let rest = self.givens - orbit;
-            if rest == self.givens || rest.len() < self.fewest_givens {
+            let rest = CornerSet::from(self.givens - orbit);
+            if !self.givens.intersects(orbit) || rest.len() < self.fewest_givens {
                 continue;
             }
             let solution = &self.solution;
-            let mut blanked =
-                orbit.iter().filter_map(|cell| Some(Candidate::new(cell, solution.digit(cell)?)));
+            let mut blanked = CornerSet::from(orbit)
+                .iter()
+                .filter_map(|cell| Some(Candidate::new(cell, solution.digit(cell)?)));
             if blanked.clone().all(|blank| self.is_single(digits, rest, blank)) {
                 self.take_out(orbit);
             } else if !blanked.any(|blank| {
@@ -52,38 +55,51 @@ impl Dig {
     /// Whether `givens` alone make the candidate a naked or a hidden single.
     fn is_single(
         &self,
-        digits: &Candidates,
-        givens: CellSet,
+        digits: &Candidates<CornerSet>,
+        givens: CornerSet,
         Candidate { cell, digit }: Candidate,
     ) -> bool {
         let layout = &self.layout;
-        let seen = layout.peers(cell) & givens;
+        let seen = givens & layout.peers(cell);
         if (layout.digits() - digit).iter().all(|other| digits[other].intersects(seen)) {
             return true;
         }
         let blocked = (digits[digit] & givens)
             .iter()
             .fold(givens | cell, |blocked, given| blocked | layout.peers(given));
-        layout.houses_in_order(cell).iter().any(|&house| layout.cells_of(house).is_subset(blocked))
+        layout
+            .houses_in_order(cell)
+            .iter()
+            .any(|&house| CornerSet::from(layout.cells_of(house)).is_subset(blocked))
     }
 
     /// Whether the blank's digit can change places with another, in cells that are all open.
-    fn can_trade_digits(&self, digits: &Candidates, givens: CellSet, blank: Candidate) -> bool {
+    fn can_trade_digits(
+        &self,
+        digits: &Candidates<CornerSet>,
+        givens: CornerSet,
+        blank: Candidate,
+    ) -> bool {
         (self.layout.digits() - blank.digit).iter().any(|other| {
             let both = digits[blank.digit] | digits[other];
-            let (mut linked, mut followed) = (CellSet::from(blank.cell), CellSet::EMPTY);
+            let (mut linked, mut followed) = (CornerSet::from(blank.cell), CornerSet::EMPTY);
             while let Some(cell) =
                 (linked - followed).first().filter(|_| !linked.intersects(givens))
             {
                 followed |= cell;
-                linked |= self.layout.peers(cell) & both;
+                linked |= both & self.layout.peers(cell);
             }
             !linked.intersects(givens)
         })
     }
 
     /// Whether the blank's row or column can trade some open cells with a line beside it.
-    fn can_trade_lines(&self, digits: &Candidates, givens: CellSet, blank: Candidate) -> bool {
+    fn can_trade_lines(
+        &self,
+        digits: &Candidates<CornerSet>,
+        givens: CornerSet,
+        blank: Candidate,
+    ) -> bool {
         let (layout, cell) = (&self.layout, blank.cell);
         // Any further house could be spoilt by the trade.
         let (&[block, row, column], Rules::CLASSIC) =
@@ -91,13 +107,13 @@ impl Dig {
         else {
             return false;
         };
-        let open = layout.cells_of(block) - givens - cell;
+        let open = CornerSet::from(layout.cells_of(block)) - givens - cell;
         [(row, column), (column, row)].into_iter().any(|(along, across)| {
             (open & layout.cells_of(across)).iter().any(|partner| {
                 // Each digit that comes into the line pushes its twin out, until the blank's returns.
                 let mut incoming = self.solution.digit(partner);
                 while let Some(digit) = incoming.filter(|digit| *digit != blank.digit) {
-                    incoming = (digits[digit] & (layout.cells_of(along) - givens))
+                    incoming = ((digits[digit] - givens) & layout.cells_of(along))
                         .first()
                         .and_then(|twin| {
                             let row = twin.row() + partner.row() - cell.row();
@@ -114,7 +130,7 @@ impl Dig {
 
 /// Digs each grid to its end. The answers are only yes or no, so they are the same on any back end.
 pub(super) fn dig_all(solver: &mut Solver, digs: &mut [Dig]) {
-    let digits: Vec<Candidates> =
+    let digits: Vec<Candidates<CornerSet>> =
         digs.iter().map(|dig| dig.solution.candidates().collect()).collect();
     loop {
         let questions = digs

@@ -2,7 +2,9 @@
 
 use super::random::Random;
 use super::refill;
-use crate::grid::{Board, Candidate, CellSet, HouseSet, Layout, Rules, Solution};
+use crate::grid::{
+    Board, CORNER_SIDE, Candidate, CellSet, CornerSet, HouseSet, Layout, Rules, Solution,
+};
 use crate::search::reference;
 use crate::sorting::Sort;
 
@@ -10,7 +12,7 @@ use crate::sorting::Sort;
 /// to refute, and a new map costs less.
 const PATIENCE: u64 = 300;
 
-/// The dead ends allowed for one try under rules such as anti-knight.
+/// The dead ends allowed for one try on a large grid, or under rules such as anti-knight.
 const DEAD_ENDS: usize = 500;
 
 /// A random solution, with its layout: `plain`, or that with regions of its own. None if this try
@@ -20,22 +22,23 @@ pub(super) fn grid(
     is_jigsaw: bool,
     random: &mut Random,
 ) -> Option<(Layout, Solution)> {
-    match (is_jigsaw, plain.rules() == Rules::CLASSIC) {
+    let is_loose = plain.rules().without_map() == Rules::CLASSIC && plain.size() <= CORNER_SIDE;
+    match (is_jigsaw, is_loose) {
         (false, _) => Some((plain.clone(), solution(plain, random)?)),
         (true, true) => jigsaw(plain, None, random)
             .and_then(|layout| Some((layout.clone(), solution(&layout, random)?))),
-        // With further rules, hardly any map drawn at random has a solution.
+        // With further rules or on a large grid, hardly any map drawn at random has a solution.
         (true, false) => solution(plain, random)
             .and_then(|solution| Some((jigsaw(plain, Some(&solution), random)?, solution))),
     }
 }
 
 fn solution(layout: &Layout, random: &mut Random) -> Option<Solution> {
-    if !layout.rules().are_houses() {
+    if !layout.rules().are_houses() || layout.size() > CORNER_SIDE {
         return refill::solution(layout, None, DEAD_ENDS, random);
     }
-    let mut board = Board::empty_grid(layout);
     if layout.is_classic() {
+        let mut board = Board::<CornerSet>::empty_grid(layout);
         // Filling the most constrained cell first seldom leads to a dead end here.
         while let Some(next) = board.empty().first() {
             let forced = board.cells_with_options(1);
@@ -45,8 +48,9 @@ fn solution(layout: &Layout, random: &mut Random) -> Option<Solution> {
                 board.place(layout, Candidate::new(cell, digit));
             }
         }
-        return Some(reference::solution(&board));
+        return Some(board.solution());
     }
+    let mut board = Board::empty_grid(layout);
     // One row in random order, which loses no solution, and a few digits more for variety.
     let first_row = layout.cells().iter().take(layout.size());
     let scattered: Vec<_> = (0..layout.size() / 3)

@@ -5,6 +5,7 @@ mod attempts;
 mod compose;
 mod dig;
 mod fill;
+mod large;
 mod practice;
 mod random;
 mod refill;
@@ -21,7 +22,7 @@ pub use variant::Variant;
 use self::compose::{Recipe, kinds_for};
 use self::target::Target;
 use crate::budget::{Budget, Stopped};
-use crate::grid::{Layout, LayoutError, Puzzle, Rules};
+use crate::grid::{CORNER_SIDE, LayoutError, Puzzle, Rules};
 use crate::proof::{Family, Technique};
 use crate::rating::{Difficulty, Level};
 
@@ -41,7 +42,7 @@ pub enum GenerateError {
 }
 
 /// Makes puzzles with exactly one solution. Without a level, rating or technique, they are not
-/// graded at all.
+/// graded at all. Those above 9×9 are not minimal, and unless graded are no harder than medium.
 ///
 /// ```
 /// use ninefold::{Generator, Level};
@@ -136,7 +137,7 @@ impl Generator {
         match (size, rules.contains(Rules::JIGSAW)) {
             _ if !rules.are_houses() => Recipe { size, rules }.levels(),
             (4, false) => &Level::ALL[..2],
-            (4, true) => &Level::ALL[..5],
+            (4 | 5, true) => &Level::ALL[..5],
             _ => Level::ALL,
         }
     }
@@ -164,11 +165,15 @@ impl Generator {
         &self,
         indices: impl IntoIterator<Item = u64>,
     ) -> Result<Vec<Result<Puzzle, Stopped>>, GenerateError> {
-        let generator = self.clone().variant(self.size, self.rules.and(self.implied_rule()));
-        let plain = Layout::new(self.size, generator.recipe().whole_grid())?;
+        let rules = self.rules.and(self.implied_rule()).on_side(self.size);
+        let generator = self.clone().variant(self.size, rules);
+        let plain = generator.recipe().plain(Rules::CLASSIC)?;
         if generator.rules.are_houses() {
             generator.check()?;
-            return Ok(generator.search(&plain, indices));
+            return Ok(match self.size {
+                ..=CORNER_SIDE => generator.search(&plain, indices),
+                _ => indices.into_iter().map(|index| generator.thin_out(&plain, index)).collect(),
+            });
         }
         if let Some(why) = generator.recipe().objection_to(&self.target) {
             return Err(GenerateError::Impossible(why));
@@ -206,6 +211,9 @@ impl Generator {
                     range.start(),
                     range.end()
                 ));
+            }
+            if size > CORNER_SIDE && *range.start() > large::HARDEST {
+                return refuse(format!("no {size}×{size} puzzle is made above {}", large::HARDEST));
             }
             if levels.iter().all(|level| level.range().end() < range.start()) {
                 let names: Vec<&str> = levels.iter().map(|level| level.name()).collect();

@@ -81,12 +81,15 @@ impl Variant {
         self.rules.kinds().any(ConstraintKind::is_listed)
     }
 
-    /// Its layout, with boxes in the place of any map.
+    /// Its layout, with boxes in the place of any map; where none fit, with regions like boxes.
     ///
     /// # Errors
     /// The size is not supported, or does not suit the rules.
     pub fn boxed_layout(self) -> Result<Layout, LayoutError> {
-        Layout::new(self.size, self.rules.without_map())
+        match Layout::SIZES.contains(&self.size) && Layout::box_height(self.size).is_none() {
+            true if self.has_map() => Layout::jigsaw(&winding_map(self.size), self.rules),
+            _ => Layout::new(self.size, self.rules.without_map()),
+        }
     }
 
     /// Its layout with a map of one label a cell, which a variant without a map ignores.
@@ -140,6 +143,19 @@ impl Variant {
         let houses = list(["row", "column", block].into_iter().chain(others), "and");
         format!("Every {houses} holds each digit from 1 to {} once.", self.size)
     }
+}
+
+/// Regions cut from one path, which winds up and down through a band, and back through the next.
+fn winding_map(size: usize) -> String {
+    let height = size.isqrt();
+    let label = |place: usize| {
+        let (band, down, across) = (place / size / height, place / size % height, place % size);
+        let rows = height.min(size - band * height);
+        let columns_before = if band % 2 == 0 { across } else { size - 1 - across };
+        let within = if columns_before % 2 == 0 { down } else { rows - 1 - down };
+        char::from(b'A' + (band * height + (columns_before * rows + within) / size) as u8)
+    };
+    (0..size * size).map(label).collect()
 }
 
 impl fmt::Display for Variant {

@@ -1,25 +1,27 @@
-use super::{CELLS, Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Layout, Puzzle};
+use super::{
+    CELLS, Candidate, Candidates, Cell, CellSet, Cells, Digit, DigitSet, Layout, Puzzle, Solution,
+};
 
 /// The digits and candidates of a position, indexed both by cell and by digit.
 /// A filled cell has no candidates.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Board {
-    places: Candidates,
-    empty: CellSet,
-    options: [DigitSet; CELLS],
-    values: [Option<Digit>; CELLS],
+pub(crate) struct Board<C: Cells = CellSet> {
+    places: Candidates<C>,
+    empty: C,
+    options: C::PerCell<DigitSet>,
+    values: C::PerCell<Option<Digit>>,
 }
 
-impl Board {
+impl<C: Cells> Board<C> {
     /// The board with no digit on it.
     pub fn empty_grid(layout: &Layout) -> Self {
-        let mut options = [DigitSet::EMPTY; CELLS];
+        let mut options = C::per_cell(DigitSet::EMPTY);
         layout.cells().iter().for_each(|cell| options[cell.index()] = layout.digits());
         Self {
             places: Candidates::of(layout.cells(), layout.digits()),
-            empty: layout.cells(),
+            empty: layout.cells().into(),
             options,
-            values: [None; CELLS],
+            values: C::per_cell(None),
         }
     }
 
@@ -27,9 +29,9 @@ impl Board {
         let layout = puzzle.layout();
         let mut board = Self {
             places: Candidates::of(layout.cells(), layout.digits()),
-            empty: layout.cells(),
-            options: [DigitSet::EMPTY; CELLS],
-            values: [None; CELLS],
+            empty: layout.cells().into(),
+            options: C::per_cell(DigitSet::EMPTY),
+            values: C::per_cell(None),
         };
         for Candidate { cell, digit } in puzzle.clues() {
             board.values[cell.index()] = Some(digit);
@@ -50,15 +52,38 @@ impl Board {
         board
     }
 
+    /// The same in another width, which must hold it.
+    pub fn cast<To: Cells>(&self) -> Board<To> {
+        fn copied<T: Copy, A: AsMut<[T]>>(mut to: A, from: &[T]) -> A {
+            to.as_mut().iter_mut().zip(from).for_each(|(to, from)| *to = *from);
+            to
+        }
+        Board {
+            places: self.places.cast(),
+            empty: self.empty.wide().into(),
+            options: copied(To::per_cell(DigitSet::EMPTY), self.options.as_ref()),
+            values: copied(To::per_cell(None), self.values.as_ref()),
+        }
+    }
+
+    /// The digits of a board that is full.
+    pub fn solution(&self) -> Solution {
+        let mut values = [0; CELLS];
+        for (value, digit) in values.iter_mut().zip(self.values.as_ref()) {
+            *value = digit.map_or(0, |digit| digit.get() as u8);
+        }
+        Solution::from_values(values)
+    }
+
     /// Every candidate.
     #[inline]
-    pub fn candidates(&self) -> &Candidates {
+    pub fn candidates(&self) -> &Candidates<C> {
         &self.places
     }
 
     /// The cells that can still take a digit.
     #[inline]
-    pub fn places(&self, digit: Digit) -> CellSet {
+    pub fn places(&self, digit: Digit) -> C {
         self.places[digit]
     }
 
@@ -70,7 +95,7 @@ impl Board {
 
     /// The digits that any of `cells` can still take.
     #[inline]
-    pub fn options_in(&self, cells: CellSet) -> DigitSet {
+    pub fn options_in(&self, cells: C) -> DigitSet {
         cells.iter().map(|cell| self.options(cell)).collect()
     }
 
@@ -85,15 +110,15 @@ impl Board {
     }
 
     #[inline]
-    pub fn empty(&self) -> CellSet {
+    pub fn empty(&self) -> C {
         self.empty
     }
 
     /// The cells that have exactly `count` candidates, for a count from 1 to 3.
     #[inline(always)]
-    pub fn cells_with_options(&self, count: usize) -> CellSet {
-        let mut more_than = [CellSet::EMPTY; 4];
-        for cells in (0..super::SIDE).map(|index| self.places[Digit::from_index(index)]) {
+    pub fn cells_with_options(&self, count: usize) -> C {
+        let mut more_than = [C::EMPTY; 4];
+        for cells in (0..C::SIDE).map(|index| self.places[Digit::from_index(index)]) {
             for level in (1..=count).rev() {
                 more_than[level] |= more_than[level - 1] & cells;
             }
@@ -104,7 +129,7 @@ impl Board {
 
     /// The candidates that cannot be true together with `candidate`.
     #[inline]
-    pub fn rivals(&self, layout: &Layout, Candidate { cell, digit }: Candidate) -> Candidates {
+    pub fn rivals(&self, layout: &Layout, Candidate { cell, digit }: Candidate) -> Candidates<C> {
         let mut rivals = Candidates::of(cell, self.options(cell));
         rivals[digit] = self.places[digit] & layout.peers(cell);
         rivals
@@ -116,7 +141,7 @@ impl Board {
         self.places.remove(candidate);
     }
 
-    pub fn remove_all(&mut self, candidates: &Candidates) {
+    pub fn remove_all(&mut self, candidates: &Candidates<C>) {
         (*candidates & self.places).iter().for_each(|candidate| self.remove(candidate));
     }
 

@@ -3,7 +3,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Deserializer};
 
 use super::set::set_traits;
-use super::{CORNER_CELLS, Cell, SIDE};
+use super::{CELLS, CORNER_CELLS, Cell, SIDE};
 
 /// A set of cells, with the operators `|`, `&`, `^` and `-`. It iterates in reading order.
 ///
@@ -110,12 +110,14 @@ impl CellSet {
 
     /// These cells and those that share an edge with one, also beyond a smaller grid.
     pub(crate) fn grown(self) -> Self {
-        let around = |cell: Cell| {
-            let (row, col) = (cell.row(), cell.col());
-            [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]
-        };
-        let beside = self.iter().flat_map(around).filter_map(|(row, col)| Cell::new(row, col));
-        beside.fold(self, |grown, cell| grown | cell)
+        static AROUND: LazyLock<[CellSet; CELLS]> = LazyLock::new(|| {
+            std::array::from_fn(|index| {
+                let (row, col) = (Cell::from_index(index).row(), Cell::from_index(index).col());
+                let beside = [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)];
+                beside.into_iter().filter_map(|(row, col)| Cell::new(row, col)).collect()
+            })
+        });
+        self.iter().fold(self, |grown, cell| grown | AROUND[cell.index()])
     }
 
     /// Its bits from the highest down, to sort sets by.
@@ -128,6 +130,11 @@ impl CellSet {
     #[inline]
     pub(super) const fn corner(self) -> u128 {
         self.0[0] as u128 | ((self.0[1] & CORNER_END) as u128) << 64
+    }
+
+    #[inline]
+    pub(super) const fn of_corner(bits: u128) -> Self {
+        Self([bits as u64, (bits >> 64) as u64, 0, 0])
     }
 
     /// The cells of the largest grid that are read before these offsets.

@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::geometry::Geometry;
-use super::{CORNER_SIDE, Cell, CellSet, DigitSet, House, HouseKind, HouseSet, Rules, SIDE};
+use super::{CORNER_SIDE, Cell, CellSet, Cells, DigitSet, House, HouseKind, HouseSet, Rules, SIDE};
 use crate::constraint::{Constraint, ConstraintError, ConstraintKind, Lowering, OnGrid, Pieces};
 use crate::words::list;
 
@@ -11,12 +11,9 @@ use crate::words::list;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LayoutError {
-    /// No grid has this side.
-    #[error("a grid of side {0} is not supported; the sides are 4 to 16")]
+    /// No grid has this side, or none with boxes.
+    #[error("{}", why_not_size(*.0))]
     Size(usize),
-    /// No boxes fit a grid of this side, so it must be a jigsaw.
-    #[error("a {0}×{0} grid has no boxes, so it needs the regions of a jigsaw")]
-    NoBoxes(usize),
     /// No rule has this name.
     #[error(
         "the rule {0:?} is not supported; the rules are classic, {names}",
@@ -46,6 +43,13 @@ pub enum LayoutError {
     /// A constraint is faulty or missing, or there are too many.
     #[error(transparent)]
     Constraint(#[from] ConstraintError),
+}
+
+fn why_not_size(size: usize) -> String {
+    match Layout::SIZES.contains(&size) {
+        true => format!("a {size}×{size} grid has no boxes, so it needs the regions of a jigsaw"),
+        false => format!("a grid of side {size} is not supported; the sides are 4 to {SIDE}"),
+    }
 }
 
 /// A puzzle without its givens: its cells, the houses that must each hold every digit once, and any
@@ -135,7 +139,7 @@ impl Layout {
             Some(kind) => return Err(kind.missing().into()),
             None => {}
         }
-        if stated.contains(Rules::JIGSAW) || size.isqrt().pow(2) == size {
+        if stated.on_side(size) != stated {
             constraints.retain(|constraint| constraint.kind() != ConstraintKind::TALL_BOXES);
         }
         let constraints = Constraint::tidied(constraints, size);
@@ -243,18 +247,18 @@ impl Layout {
 
     /// The cells that see all of `cells`.
     #[inline]
-    pub(crate) fn common_peers(&self, cells: CellSet) -> CellSet {
-        cells.iter().fold(self.cells(), |seen, cell| seen & self.peers(cell))
+    pub(crate) fn common_peers<C: Cells>(&self, cells: C) -> C {
+        cells.iter().fold(self.cells().into(), |seen, cell| seen & self.peers(cell))
     }
 
     /// The houses that hold all of `cells`.
     #[inline]
-    pub(crate) fn common_houses(&self, cells: CellSet) -> HouseSet {
+    pub(crate) fn common_houses(&self, cells: impl Cells) -> HouseSet {
         cells.iter().fold(self.houses(), |houses, cell| houses & self.houses_of(cell))
     }
 
     /// The house by which a person would say that `cells` see each other: a line before a box.
-    pub(crate) fn shared_house(&self, cells: CellSet) -> Option<House> {
+    pub(crate) fn shared_house(&self, cells: impl Cells) -> Option<House> {
         let houses = self.common_houses(cells);
         (houses & HouseSet::ROWS).first().or((houses & HouseSet::LINES).first()).or(houses.first())
     }
@@ -296,19 +300,11 @@ impl Layout {
 
     /// The wide boxes of a grid, in reading order.
     pub(crate) fn boxes(size: usize) -> Result<Vec<CellSet>, LayoutError> {
-        Ok(boxes(size, Self::box_height(size).ok_or(Self::lack_of_boxes(size))?))
+        Ok(boxes(size, Self::box_height(size).ok_or(LayoutError::Size(size))?))
     }
 
     pub(crate) fn tall_boxes(size: usize) -> Result<Vec<CellSet>, LayoutError> {
-        Ok(boxes(size, size / Self::box_height(size).ok_or(Self::lack_of_boxes(size))?))
-    }
-
-    fn lack_of_boxes(size: usize) -> LayoutError {
-        if Self::SIZES.contains(&size) {
-            LayoutError::NoBoxes(size)
-        } else {
-            LayoutError::Size(size)
-        }
+        Ok(boxes(size, size / Self::box_height(size).ok_or(LayoutError::Size(size))?))
     }
 
     fn build(

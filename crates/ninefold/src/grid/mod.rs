@@ -2,6 +2,7 @@
 
 mod board;
 mod candidate;
+mod candidates;
 mod cell;
 mod cell_set;
 mod digit;
@@ -12,10 +13,11 @@ mod numerals;
 mod position;
 mod puzzle;
 mod set;
+mod width;
 
 pub(crate) use board::Board;
 pub use candidate::Candidate;
-pub(crate) use candidate::Candidates;
+pub(crate) use candidates::Candidates;
 pub use cell::{Cell, ParseCellError};
 pub use cell_set::CellSet;
 pub use digit::{Digit, DigitSet};
@@ -24,6 +26,7 @@ pub use layout::{Layout, LayoutError};
 pub use numerals::Numerals;
 pub use position::Position;
 pub use puzzle::{Puzzle, PuzzleError, Solution};
+pub(crate) use width::{Cells, CornerSet, LayoutIn, in_width};
 
 pub use crate::constraint::Rules;
 

@@ -82,7 +82,7 @@ impl Puzzle {
         givens: impl IntoIterator<Item = Candidate>,
     ) -> Result<Self, PuzzleError> {
         let (mut cells, mut values) = (CellSet::EMPTY, [0; CELLS]);
-        let mut holding = super::Candidates::EMPTY;
+        let mut holding = <super::Candidates>::EMPTY;
         for candidate @ Candidate { cell, digit } in givens {
             if !layout.cells().contains(cell) || !layout.digits().contains(digit) {
                 return Err(PuzzleError::OutOfRange { candidate, size: layout.size() });

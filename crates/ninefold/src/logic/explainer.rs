@@ -1,11 +1,11 @@
 use std::collections::HashSet;
 
-use super::catalogue::TEACHING_ORDER;
+use super::catalogue::teaching_order;
 use super::path::Walker;
 use super::scan::{GO_ON, Scan, finished};
 use super::{Explanation, Hint, Mistake, Why};
 use crate::budget::{Budget, Stopped};
-use crate::grid::{Board, Cell, Digit, DigitSet, Position, Solution};
+use crate::grid::{Board, Cell, Digit, DigitSet, LayoutIn, Position, Solution};
 use crate::proof::{self, Family, Flaw, Step, Technique, TechniqueSet};
 use crate::search::{SolveError, Unique};
 
@@ -133,11 +133,14 @@ impl Explainer {
     pub fn all_steps(&self, position: &Position) -> Result<Vec<Step>, LogicError> {
         let (unique, _) = admit(position)?;
         let meter = self.budget.logic_meter(position.layout());
-        let scan =
-            Scan { exhaustive: true, ..Scan::new(position.puzzle(), &position.board, &meter) };
+        let layout = LayoutIn::new(position.layout());
+        let scan = Scan {
+            exhaustive: true,
+            ..Scan::new(position.puzzle(), &layout, &position.board, &meter)
+        };
         let (mut steps, mut seen) = (Vec::new(), HashSet::new());
         for &(technique, find) in
-            TEACHING_ORDER.iter().filter(|(technique, _)| self.techniques.contains(*technique))
+            teaching_order().iter().filter(|(technique, _)| self.techniques.contains(*technique))
         {
             meter.spend(100)?;
             finished(find(&scan, &mut |found| {

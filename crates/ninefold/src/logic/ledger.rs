@@ -1,36 +1,36 @@
 //! Which earlier steps each step's proof rests on.
 
 use super::pruning::relied_on;
-use crate::grid::{Board, Candidate, Candidates, Layout};
+use crate::grid::{Board, Candidate, Candidates, Cells, Layout};
 use crate::proof::{Family, Step, Technique};
 use crate::sorting::Sort;
 
 /// Steps found from one start, each with the fewest others that it needs.
-pub(super) struct Ledger<'a> {
+pub(super) struct Ledger<'a, C: Cells> {
     layout: &'a Layout,
-    start: &'a Board,
-    entries: Vec<Entry>,
+    start: &'a Board<C>,
+    entries: Vec<Entry<C>>,
 }
 
-struct Entry {
+struct Entry<C: Cells> {
     step: Step,
     /// The candidates of the start that it counts on being gone.
-    premises: Candidates,
+    premises: Candidates<C>,
     /// The candidates of the start that it rules out or uses up.
-    excludes: Candidates,
+    excludes: Candidates<C>,
     /// The indices of all that it rests on, and its own, in order.
     needed: Vec<usize>,
     /// What a reader must work through for all of those.
     effort: usize,
 }
 
-impl<'a> Ledger<'a> {
-    pub fn new(layout: &'a Layout, start: &'a Board) -> Self {
+impl<'a, C: Cells> Ledger<'a, C> {
+    pub fn new(layout: &'a Layout, start: &'a Board<C>) -> Self {
         Self { layout, start, entries: Vec::new() }
     }
 
     /// Enters a step that was found on `board`, which the steps before it led to. Returns its index.
-    pub fn push(&mut self, step: Step, board: &Board) -> usize {
+    pub fn push(&mut self, step: Step, board: &Board<C>) -> usize {
         let premises =
             self.premises(&step, board) & (*self.start.candidates() - *board.candidates());
         let (mut missing, mut needed) = (premises, vec![self.entries.len()]);
@@ -54,7 +54,7 @@ impl<'a> Ledger<'a> {
 
         let rivals =
             |all, &placed| all | self.start.rivals(self.layout, placed) | Candidates::from(placed);
-        let excludes = step.place.iter().fold(step.removed(), rivals);
+        let excludes = step.place.iter().fold(step.remove.iter().copied().collect(), rivals);
         let steps =
             needed.iter().map(|&index| self.entries.get(index).map_or(&step, |entry| &entry.step));
         let effort =
@@ -65,7 +65,7 @@ impl<'a> Ledger<'a> {
 
     /// The candidates that a step may need to be ruled out or used up. Some techniques are named
     /// for the cells that are filled, and so rest on those digits too.
-    fn premises(&self, step: &Step, board: &Board) -> Candidates {
+    fn premises(&self, step: &Step, board: &Board<C>) -> Candidates<C> {
         let scope = relied_on(&step.proof, self.layout, self.start, board);
         let cells = match step.technique {
             Technique::FullHouse | Technique::AvoidableRectangle => scope.cells(),
@@ -78,7 +78,7 @@ impl<'a> Ledger<'a> {
 
     /// The step that rules a candidate out of `board` with the least effort. A placement that was
     /// only considered, and is not on the board, rules nothing out.
-    pub fn cheapest_against(&self, candidate: Candidate, board: &Board) -> Option<usize> {
+    pub fn cheapest_against(&self, candidate: Candidate, board: &Board<C>) -> Option<usize> {
         let is_made = |placed: &Candidate| board.value(placed.cell).is_some();
         let against = self.entries.iter().enumerate().filter(|(_, entry)| {
             entry.excludes.contains(candidate) && entry.step.place.iter().all(is_made)
@@ -92,7 +92,7 @@ impl<'a> Ledger<'a> {
     }
 
     /// A step, with the candidates of the start that it counts on being gone.
-    pub fn entry(&self, index: usize) -> (&Step, Candidates) {
+    pub fn entry(&self, index: usize) -> (&Step, Candidates<C>) {
         (self.step(index), self.entries[index].premises)
     }
 

@@ -1,12 +1,12 @@
 //! Chooses the steps of a path, one placement at a time, each with only the eliminations that it
 //! needs.
 
-use super::catalogue::TEACHING_ORDER;
+use super::catalogue::teaching_order;
 use super::ledger::Ledger;
 use super::pruning::pruned;
 use super::scan::{ENOUGH, Finder, GO_ON, Scan, finished};
 use crate::budget::{Meter, Stopped};
-use crate::grid::{Board, Candidates, Puzzle};
+use crate::grid::{Board, Candidates, Cells, LayoutIn, Puzzle, in_width};
 use crate::proof::{Family, Step, Technique, TechniqueSet, shape};
 
 /// The most steps taken from one finder in one position.
@@ -18,9 +18,7 @@ pub(crate) struct Walker<'a> {
     pub meter: &'a Meter,
 }
 
-type Stage = (Technique, Finder);
-
-impl Walker<'_> {
+impl<'a> Walker<'a> {
     /// Steps from `start` until `is_far_enough`. If the techniques run out first, the path ends with
     /// every elimination that they give.
     ///
@@ -31,18 +29,60 @@ impl Walker<'_> {
         start: &Board,
         is_far_enough: impl Fn(&Board) -> bool,
     ) -> Result<Vec<Step>, Stopped> {
-        let (mut board, mut path) = (start.clone(), Vec::new());
+        in_width!(self.puzzle.layout(), C => self.of_width::<C>().walk(start, &is_far_enough))
+    }
+
+    /// Takes every step that the techniques give, with no care for the path.
+    pub fn exhaust(&self, board: &mut Board) -> Result<(), Stopped> {
+        *board = in_width!(self.puzzle.layout(), C => self.of_width::<C>().exhaust(board.cast())?.cast());
+        Ok(())
+    }
+
+    /// Whether the techniques give any step.
+    pub fn applies(&self, board: &Board) -> Result<bool, Stopped> {
+        in_width!(self.puzzle.layout(), C => self.of_width::<C>().applies(&board.cast()))
+    }
+
+    /// A step of the easiest technique that has one, wherever it leads.
+    pub fn first_step(&self, board: &Board) -> Result<Option<Step>, Stopped> {
+        in_width!(self.puzzle.layout(), C => self.of_width::<C>().first_step(&board.cast()))
+    }
+
+    fn of_width<C: Cells>(&self) -> Walk<'a, C> {
+        let Self { puzzle, techniques, meter } = *self;
+        Walk { puzzle, layout: LayoutIn::new(puzzle.layout()), techniques, meter }
+    }
+}
+
+struct Walk<'a, C> {
+    puzzle: &'a Puzzle,
+    layout: LayoutIn<C>,
+    techniques: TechniqueSet,
+    meter: &'a Meter,
+}
+
+type Stage<C> = (Technique, Finder<C>);
+
+impl<C: Cells> Walk<'_, C> {
+    fn walk(
+        &self,
+        start: &Board,
+        is_far_enough: &dyn Fn(&Board) -> bool,
+    ) -> Result<Vec<Step>, Stopped> {
+        // The checker and the caller look at the wide board.
+        let (mut board, mut own, mut path) = (start.clone(), start.cast(), Vec::new());
         'search: while !board.empty().is_empty() && !is_far_enough(&board) {
             let empty = board.empty();
-            for (index, mut step) in self.to_next_placement(&board)?.into_iter().enumerate() {
+            for (index, mut step) in self.to_next_placement(&own)?.into_iter().enumerate() {
                 step.remove.retain(|&candidate| board.has(candidate));
                 if step.place.is_empty() && step.remove.is_empty() {
                     continue;
                 }
-                if index > 0 && shape::check(&step, self.puzzle.layout(), &board).is_err() {
+                if index > 0 && shape::check(&step, &self.layout, &board).is_err() {
                     continue 'search;
                 }
-                step.apply_to(self.puzzle.layout(), &mut board);
+                step.apply_to(&self.layout, &mut board);
+                step.apply_to(&self.layout, &mut own);
                 path.push(step);
             }
             if board.empty() == empty {
@@ -52,28 +92,25 @@ impl Walker<'_> {
         Ok(path)
     }
 
-    /// Takes every step that the techniques give, with no care for the path.
-    pub fn exhaust(&self, board: &mut Board) -> Result<(), Stopped> {
+    fn exhaust(&self, mut board: Board<C>) -> Result<Board<C>, Stopped> {
         loop {
-            let steps = self.easiest(board)?;
+            let steps = self.easiest(&board)?;
             if steps.is_empty() {
-                return Ok(());
+                return Ok(board);
             }
-            steps.iter().for_each(|step| step.apply_to(self.puzzle.layout(), board));
+            steps.iter().for_each(|step| step.apply_to(&self.layout, &mut board));
         }
     }
 
-    /// Whether the techniques give any step.
-    pub fn applies(&self, board: &Board) -> Result<bool, Stopped> {
+    fn applies(&self, board: &Board<C>) -> Result<bool, Stopped> {
         Ok(!self.easiest(board)?.is_empty())
     }
 
-    /// A step of the easiest technique that has one, wherever it leads.
-    pub fn first_step(&self, board: &Board) -> Result<Option<Step>, Stopped> {
+    fn first_step(&self, board: &Board<C>) -> Result<Option<Step>, Stopped> {
         self.first_of(self.stages(true).chain(self.stages(false)), board)
     }
 
-    fn easiest(&self, board: &Board) -> Result<Vec<Step>, Stopped> {
+    fn easiest(&self, board: &Board<C>) -> Result<Vec<Step>, Stopped> {
         let mut gathered = self
             .stages(true)
             .chain(self.stages(false))
@@ -81,26 +118,26 @@ impl Walker<'_> {
         gathered.find(|steps| !steps.as_ref().is_ok_and(Vec::is_empty)).unwrap_or(Ok(Vec::new()))
     }
 
-    fn stages(&self, singles: bool) -> impl Iterator<Item = &'static Stage> {
-        let has_constraints = !self.puzzle.layout().rules().are_houses();
+    fn stages(&self, singles: bool) -> impl Iterator<Item = &'static Stage<C>> {
+        let has_constraints = !self.layout.rules().are_houses();
         let is_wanted = move |technique: Technique| {
             self.techniques.contains(technique)
                 && (has_constraints || !technique.needs_constraints())
                 && (technique.family() == Family::Singles) == singles
         };
-        TEACHING_ORDER.iter().filter(move |(technique, _)| is_wanted(*technique))
+        teaching_order().iter().filter(move |(technique, _)| is_wanted(*technique))
     }
 
     /// Up to `most` steps of one finder, each of which does something that those before do not.
     fn gather(
         &self,
-        &(technique, find): &Stage,
-        board: &Board,
+        &(technique, find): &Stage<C>,
+        board: &Board<C>,
         most: usize,
     ) -> Result<Vec<Step>, Stopped> {
         self.meter.spend(100)?;
-        let (mut steps, mut effects) = (Vec::new(), Vec::<Candidates>::new());
-        finished(find(&Scan::new(self.puzzle, board, self.meter), &mut |found| {
+        let (mut steps, mut effects) = (Vec::new(), Vec::<Candidates<C>>::new());
+        finished(find(&Scan::new(self.puzzle, &self.layout, board, self.meter), &mut |found| {
             let effect = found.place.map_or(found.remove, Candidates::from);
             if !effects.iter().any(|earlier| effect.is_subset(earlier)) {
                 effects.push(effect);
@@ -111,14 +148,14 @@ impl Walker<'_> {
         Ok(steps)
     }
 
-    fn single(&self, board: &Board) -> Result<Option<Step>, Stopped> {
+    fn single(&self, board: &Board<C>) -> Result<Option<Step>, Stopped> {
         self.first_of(self.stages(true), board)
     }
 
     fn first_of<'s>(
         &self,
-        mut stages: impl Iterator<Item = &'s Stage>,
-        board: &Board,
+        mut stages: impl Iterator<Item = &'s Stage<C>>,
+        board: &Board<C>,
     ) -> Result<Option<Step>, Stopped> {
         stages
             .find_map(|stage| self.gather(stage, board, 1).map(|mut steps| steps.pop()).transpose())
@@ -127,11 +164,11 @@ impl Walker<'_> {
 
     /// Gathers eliminations, always from the easiest technique that has any, until digits can be
     /// placed. Of those, it takes the one that opens up the most for the steps that it costs.
-    fn to_next_placement(&self, start: &Board) -> Result<Vec<Step>, Stopped> {
+    fn to_next_placement(&self, start: &Board<C>) -> Result<Vec<Step>, Stopped> {
         if let Some(single) = self.single(start)? {
             return Ok(vec![single]);
         }
-        let layout = self.puzzle.layout();
+        let layout = &self.layout;
         let (mut ledger, mut board) = (Ledger::new(layout, start), start.clone());
         let (mut found, mut placements) = (Vec::new(), Vec::new());
         let mut hardest = 0;
@@ -185,10 +222,10 @@ impl Walker<'_> {
     /// The candidates that the steps and the singles after them clear, for each eliminating step.
     fn worth<'s>(
         &self,
-        start: &Board,
+        start: &Board<C>,
         steps: impl Iterator<Item = &'s Step>,
     ) -> Result<usize, Stopped> {
-        let (layout, mut board, mut cost) = (self.puzzle.layout(), start.clone(), 0);
+        let (layout, mut board, mut cost) = (&self.layout, start.clone(), 0);
         for step in steps {
             step.apply_to(layout, &mut board);
             cost += usize::from(step.technique.family() != Family::Singles);

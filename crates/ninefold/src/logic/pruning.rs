@@ -5,20 +5,20 @@
 
 use super::finders::constraints::{lost_by, lost_outside, lost_within, ways_behind};
 use super::narrowing::Options;
-use crate::grid::{Board, Candidates, Layout};
+use crate::grid::{Board, Candidates, Cells, Layout};
 use crate::proof::{Claim, Node, Proof, Reason, Step};
 
 /// A step, with the candidates that it counted on being gone when it was found.
-type Found<'a> = (&'a Step, Candidates);
+type Found<'a, C> = (&'a Step, Candidates<C>);
 
 /// As few of the steps as still lead to the last, each with all that it then removes.
-pub(super) fn pruned<'a>(
+pub(super) fn pruned<'a, C: Cells>(
     layout: &Layout,
-    start: &Board,
-    steps: impl Iterator<Item = Found<'a>>,
+    start: &Board<C>,
+    steps: impl Iterator<Item = Found<'a, C>>,
 ) -> Vec<Step> {
-    let mut steps: Vec<Found<'_>> = steps.collect();
-    let as_found = |steps: &[Found<'_>]| steps.iter().map(|&(step, _)| step.clone()).collect();
+    let mut steps: Vec<Found<'_, C>> = steps.collect();
+    let as_found = |steps: &[Found<'_, C>]| steps.iter().map(|&(step, _)| step.clone()).collect();
     if layout.rules().are_houses() {
         return as_found(&steps);
     }
@@ -33,7 +33,7 @@ pub(super) fn pruned<'a>(
             None => steps.insert(index, left_out),
         }
     }
-    let step = |((step, _), removed): (Found<'_>, Candidates)| Step {
+    let step = |((step, _), removed): (Found<'_, C>, Candidates<C>)| Step {
         remove: removed.sorted(),
         ..step.clone()
     };
@@ -41,7 +41,11 @@ pub(super) fn pruned<'a>(
 }
 
 /// What each step removes in its turn. Nothing if the last, which places a digit, then fails.
-fn retaken(layout: &Layout, start: &Board, steps: &[Found<'_>]) -> Option<Vec<Candidates>> {
+fn retaken<C: Cells>(
+    layout: &Layout,
+    start: &Board<C>,
+    steps: &[Found<'_, C>],
+) -> Option<Vec<Candidates<C>>> {
     let ((last, premises), earlier) = steps.split_last()?;
     let (mut board, mut removals) = (start.clone(), Vec::with_capacity(steps.len()));
     for &(step, premises) in earlier {
@@ -49,7 +53,7 @@ fn retaken(layout: &Layout, start: &Board, steps: &[Found<'_>]) -> Option<Vec<Ca
         let is_clash =
             matches!(&step.proof, Proof::Unsupported { beside, .. } if !beside.is_empty());
         let removed = match is_clash || premises.intersects(board.candidates()) {
-            false => step.removed() | afresh(layout, &board, step),
+            false => step.removed().cast() | afresh(layout, &board, step),
             true => afresh(layout, &board, step),
         };
         removals.push(removed & *board.candidates());
@@ -66,26 +70,27 @@ fn retaken(layout: &Layout, start: &Board, steps: &[Found<'_>]) -> Option<Vec<Ca
 }
 
 /// What a step's premises rule out of a board; nothing for a step of another form.
-fn afresh(layout: &Layout, board: &Board, step: &Step) -> Candidates {
+fn afresh<C: Cells>(layout: &Layout, board: &Board<C>, step: &Step) -> Candidates<C> {
     let Proof::Unsupported { of, beside } = &step.proof else { return Candidates::EMPTY };
     let options = Options::of(board);
-    if !beside.is_empty() {
+    let lost = if !beside.is_empty() {
         let ways = ways_behind(of, beside, &step.removed(), layout, &options);
         lost_by(&ways, beside, layout, &options)
     } else if step.removed().cells().is_subset(of.cells(layout)) {
         lost_within(of, layout, &options)
     } else {
         lost_outside(of, layout, &options)
-    }
+    };
+    lost.cast()
 }
 
 /// A proof's scope, but in a graph with only as much of each premise's as its node needs. `start` led to `board`.
-pub(super) fn relied_on(
+pub(super) fn relied_on<C: Cells>(
     proof: &Proof,
     layout: &Layout,
-    start: &Board,
-    board: &Board,
-) -> Candidates {
+    start: &Board<C>,
+    board: &Board<C>,
+) -> Candidates<C> {
     let graph = match proof {
         Proof::Graph(graph) if !layout.rules().are_houses() => graph,
         _ => return proof.scope(layout),
@@ -111,7 +116,7 @@ pub(super) fn relied_on(
                     .reduce(|a, b| a & b)
                     .unwrap_or_default()
             }
-            claim => all | claim.candidates(),
+            claim => all | claim.candidates().cast(),
         });
         let follows = |given: &Options| match premise.narrowed(layout, given) {
             Some(left) => {

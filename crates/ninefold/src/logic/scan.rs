@@ -3,14 +3,14 @@
 use std::ops::ControlFlow;
 
 use crate::budget::{Meter, Stopped};
-use crate::grid::{Board, Candidate, Candidates, CellSet, Digit, House, Layout, Puzzle};
+use crate::grid::{Board, Candidate, Candidates, Cells, Digit, House, LayoutIn, Puzzle};
 use crate::proof::{Proof, Step, Technique};
 
 /// The position that a finder searches.
 #[derive(Clone, Copy)]
-pub(crate) struct Scan<'a> {
-    pub layout: &'a Layout,
-    pub board: &'a Board,
+pub(crate) struct Scan<'a, C: Cells> {
+    pub layout: &'a LayoutIn<C>,
+    pub board: &'a Board<C>,
     /// Must have exactly one solution, since the uniqueness finders count on that.
     pub puzzle: &'a Puzzle,
     pub meter: &'a Meter,
@@ -31,34 +31,39 @@ pub(crate) const GO_ON: Flow = ControlFlow::Continue(());
 pub(crate) const ENOUGH: Flow = ControlFlow::Break(Halt::Enough);
 
 /// A deduction that a finder has spotted. Its proof is built only on request.
-pub(crate) struct Match<'a> {
+pub(crate) struct Match<'a, C: Cells> {
     pub place: Option<Candidate>,
-    pub remove: Candidates,
+    pub remove: Candidates<C>,
     pub proof: &'a dyn Fn() -> Proof,
 }
 
-pub(crate) type Visit<'a> = &'a mut dyn FnMut(Match<'_>) -> Flow;
-pub(crate) type Finder = fn(&Scan<'_>, Visit<'_>) -> Flow;
+pub(crate) type Visit<'a, C> = &'a mut dyn FnMut(Match<'_, C>) -> Flow;
+pub(crate) type Finder<C> = fn(&Scan<'_, C>, Visit<'_, C>) -> Flow;
 
-impl<'a> Scan<'a> {
-    pub fn new(puzzle: &'a Puzzle, board: &'a Board, meter: &'a Meter) -> Self {
-        Self { layout: puzzle.layout(), board, puzzle, meter, exhaustive: false }
+impl<'a, C: Cells> Scan<'a, C> {
+    pub fn new(
+        puzzle: &'a Puzzle,
+        layout: &'a LayoutIn<C>,
+        board: &'a Board<C>,
+        meter: &'a Meter,
+    ) -> Self {
+        Self { layout, board, puzzle, meter, exhaustive: false }
     }
 
     /// The cells of a house that can still take a digit.
     #[inline]
-    pub fn places(&self, house: House, digit: Digit) -> CellSet {
+    pub fn places(&self, house: House, digit: Digit) -> C {
         self.board.places(digit) & self.layout.cells_of(house)
     }
 
     #[inline]
-    pub fn empty_in(&self, house: House) -> CellSet {
+    pub fn empty_in(&self, house: House) -> C {
         self.board.empty() & self.layout.cells_of(house)
     }
 
     /// The places of a digit that see all of `cells`.
     #[inline]
-    pub fn seeing(&self, cells: CellSet, digit: Digit) -> CellSet {
+    pub fn seeing(&self, cells: C, digit: Digit) -> C {
         self.layout.common_peers(cells) & self.board.places(digit)
     }
 
@@ -73,16 +78,16 @@ impl<'a> Scan<'a> {
     #[inline]
     pub fn removing(
         &self,
-        remove: Candidates,
+        remove: Candidates<C>,
         proof: &dyn Fn() -> Proof,
-        visit: Visit<'_>,
+        visit: Visit<'_, C>,
     ) -> Flow {
         let remove = remove & *self.board.candidates();
         if remove.is_empty() { GO_ON } else { visit(Match { place: None, remove, proof }) }
     }
 }
 
-impl Match<'_> {
+impl<C: Cells> Match<'_, C> {
     pub fn to_step(&self, technique: Technique) -> Step {
         let (place, remove) = (Vec::from_iter(self.place), self.remove.sorted());
         Step { technique, place, remove, proof: (self.proof)() }
@@ -91,7 +96,11 @@ impl Match<'_> {
 
 /// Reports a match that places a digit.
 #[inline]
-pub(crate) fn placing(candidate: Candidate, proof: &dyn Fn() -> Proof, visit: Visit<'_>) -> Flow {
+pub(crate) fn placing<C: Cells>(
+    candidate: Candidate,
+    proof: &dyn Fn() -> Proof,
+    visit: Visit<'_, C>,
+) -> Flow {
     visit(Match { place: Some(candidate), remove: Candidates::EMPTY, proof })
 }
 

@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::catalogue::TEACHING_ORDER;
+use super::catalogue::teaching_order;
 use super::scan::{GO_ON, Scan, finished};
 use crate::constraint::tests::random::puzzle_with;
+use crate::grid::{Cells, LayoutIn, in_width};
 use crate::proof::check;
 use crate::scene::{Lesson, Scene};
 use crate::search::Unique;
@@ -15,11 +16,16 @@ use crate::{
 
 /// Checks all that each allowed finder reports in a position, and notes which found anything.
 fn audit(position: &Position, allowed: TechniqueSet, seen: &mut HashSet<Technique>) {
+    in_width!(position.layout(), C => audit_in::<C>(position, allowed, seen));
+}
+
+fn audit_in<C: Cells>(position: &Position, allowed: TechniqueSet, seen: &mut HashSet<Technique>) {
     let (unique, solution) = Unique::prove(position.puzzle()).unwrap();
     let meter = Budget::default().meter();
-    let scan = Scan::new(position.puzzle(), &position.board, &meter);
+    let (layout, board) = (LayoutIn::<C>::new(position.layout()), position.board.cast());
+    let scan = Scan::new(position.puzzle(), &layout, &board, &meter);
     for &(technique, find) in
-        TEACHING_ORDER.iter().filter(|(technique, _)| allowed.contains(*technique))
+        teaching_order().iter().filter(|(technique, _)| allowed.contains(*technique))
     {
         let mut count = 0;
         let flow = find(&scan, &mut |found| {

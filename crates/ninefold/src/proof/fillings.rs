@@ -132,7 +132,7 @@ impl<'a> Fillings<'a> {
                 };
                 states.into_iter().flat_map(onwards).collect()
             };
-            self.layout.shared_house(cells.iter().copied().collect()).is_some()
+            self.layout.shared_house(cells.iter().copied().collect::<CellSet>()).is_some()
                 || cells
                     .iter()
                     .enumerate()

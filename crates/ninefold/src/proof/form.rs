@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::{Premise, Step};
-use crate::grid::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, House, Layout};
+use crate::grid::{Candidate, Candidates, Cell, CellSet, Cells, Digit, DigitSet, House, Layout};
 
 /// Candidates of which exactly one is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -110,7 +110,7 @@ impl Set {
     }
 
     /// Its candidates on an empty grid.
-    pub fn span(self, layout: &Layout) -> Candidates {
+    pub fn span<C: Cells>(self, layout: &Layout) -> Candidates<C> {
         match self {
             Self::Cell { cell } => Candidates::of(cell, layout.digits()),
             Self::House { house, digit } => Candidates::of(layout.cells_of(house), digit),
@@ -126,7 +126,7 @@ impl From<Set> for Truth {
 
 impl Truth {
     /// Its candidates on an empty grid.
-    pub fn span(&self, layout: &Layout) -> Candidates {
+    pub fn span<C: Cells>(&self, layout: &Layout) -> Candidates<C> {
         let outside =
             |cells: CellSet, digits: DigitSet| Candidates::of(cells, layout.digits() - digits);
         match self {
@@ -140,7 +140,7 @@ impl Truth {
     }
 
     /// The candidates whose absence it may count on.
-    pub fn scope(&self, layout: &Layout) -> Candidates {
+    pub fn scope<C: Cells>(&self, layout: &Layout) -> Candidates<C> {
         match self {
             Self::Locked { cells, .. } => Candidates::of(*cells, layout.digits()),
             _ => self.span(layout),
@@ -160,7 +160,7 @@ impl Proof {
     }
 
     /// The candidates whose absence the proof may count on. It holds whatever becomes of others.
-    pub fn scope(&self, layout: &Layout) -> Candidates {
+    pub fn scope<C: Cells>(&self, layout: &Layout) -> Candidates<C> {
         let mut scope = Candidates::EMPTY;
         match self {
             Self::Single { of } => scope = of.scope(layout),

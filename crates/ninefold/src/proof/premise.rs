@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Set;
 use crate::constraint::{Equation, Piece};
-use crate::grid::{Candidates, CellSet, Layout};
+use crate::grid::{Candidates, CellSet, Cells, Layout};
 
 /// Something that the digits of some cells must do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -25,12 +25,12 @@ impl Premise {
         match self {
             Self::Stated(piece) => piece.cells,
             Self::Derived(equation) => equation.leaves.cells(),
-            Self::Set(set) => set.span(layout).cells(),
+            Self::Set(set) => set.span::<CellSet>(layout).cells(),
         }
     }
 
     /// The candidates whose absence it may count on.
-    pub fn scope(&self, layout: &Layout) -> Candidates {
+    pub fn scope<C: Cells>(&self, layout: &Layout) -> Candidates<C> {
         match self {
             Self::Set(set) => set.span(layout),
             _ => Candidates::of(self.cells(layout), layout.digits()),

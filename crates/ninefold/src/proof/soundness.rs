@@ -168,7 +168,7 @@ impl Checker<'_> {
             }
             Truth::Deadly { ref pairs } => {
                 require(self.is_unique, "the puzzle is not known to have one solution")?;
-                let mut pattern = Candidates::EMPTY;
+                let mut pattern = <Candidates>::EMPTY;
                 for &(cell, pair) in pairs {
                     let is_new =
                         !pattern.cells().contains(cell) && self.layout.cells().contains(cell);

@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::{Flaw, Proof, Technique, check};
-use crate::grid::{Board, Candidate, Candidates, Layout, Position};
+use crate::grid::{Board, Candidate, Candidates, Cells, Layout, Position};
 use crate::search::Unique;
 
 /// One deduction: a technique, what it places or removes, and its proof.
@@ -57,7 +57,7 @@ impl Step {
         self.remove.iter().copied().collect()
     }
 
-    pub(crate) fn apply_to(&self, layout: &Layout, board: &mut Board) {
+    pub(crate) fn apply_to<C: Cells>(&self, layout: &Layout, board: &mut Board<C>) {
         self.remove.iter().for_each(|&candidate| board.remove(candidate));
         for &candidate in &self.place {
             if board.has(candidate) {

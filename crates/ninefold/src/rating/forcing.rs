@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::plain_chains::PlainChains;
 use super::{Difficulty, RatedStep, StepSearch, unless_stopped};
-use crate::grid::Candidates;
+use crate::grid::{Candidates, Cells};
 use crate::logic::finders::forcing::{
     Cases, Conclusion, Inferences, Literal, Origin, Support, Trail, Trails, Wanted, add_patterns,
 };
@@ -69,16 +69,16 @@ const STAGES: [Stage; 8] = [
 ];
 
 #[derive(Default)]
-pub(super) struct Forcing {
-    trails: Trails,
-    nested: NestedSearch,
+pub(super) struct Forcing<C: Cells> {
+    trails: Trails<C>,
+    nested: NestedSearch<C>,
 }
 
 /// The working memory of the searches within a trail.
 #[derive(Default)]
-struct NestedSearch {
-    chains: PlainChains,
-    inner: Option<Box<Forcing>>,
+struct NestedSearch<C: Cells> {
+    chains: PlainChains<C>,
+    inner: Option<Box<Forcing<C>>>,
 }
 
 /// At equal size, the order in which the kinds of proof are preferred.
@@ -91,7 +91,7 @@ fn preference(cases: Cases) -> u8 {
     }
 }
 
-fn removals(scan: &Scan<'_>, Literal { candidate, on }: Literal) -> Candidates {
+fn removals<C: Cells>(scan: &Scan<'_, C>, Literal { candidate, on }: Literal) -> Candidates<C> {
     if on {
         Candidates::of(candidate.cell, scan.board.options(candidate.cell) - candidate.digit)
     } else {
@@ -99,15 +99,15 @@ fn removals(scan: &Scan<'_>, Literal { candidate, on }: Literal) -> Candidates {
     }
 }
 
-impl Forcing {
+impl<C: Cells> Forcing<C> {
     /// Also takes every step that it meets whose value is no more than `settled`, and ends early
     /// once it has some: the costlier the search, the fewer.
     pub fn easiest(
         &mut self,
-        scan: &Scan<'_>,
+        scan: &Scan<'_, C>,
         ceiling: Difficulty,
         settled: Difficulty,
-    ) -> StepSearch {
+    ) -> StepSearch<C> {
         let mut before: Option<Stage> = None;
         for stage in STAGES.into_iter().take_while(|stage| stage.base <= ceiling) {
             let is_extended = |before: &Stage| {
@@ -170,10 +170,10 @@ impl Forcing {
     /// had that nesting, and go on from where they stalled.
     fn explore(
         &mut self,
-        scan: &Scan<'_>,
+        scan: &Scan<'_, C>,
         stage: Stage,
         resumed: Option<Nesting>,
-        ended: &mut dyn FnMut(&Trail, Literal) -> Flow,
+        ended: &mut dyn FnMut(&Trail<C>, Literal) -> Flow,
     ) -> Flow {
         let mut most_rounds = usize::MAX;
         self.trails.explore(scan, stage.wanted, resumed.is_none(), |trail, assumption| {
@@ -200,7 +200,12 @@ impl Forcing {
     }
 
     /// Adds to a stalled trail all that a stage concludes in its position, smallest proofs first.
-    fn conclude_within(&mut self, outer: &Scan<'_>, trail: &mut Trail, stage: Stage) -> HasAdded {
+    fn conclude_within(
+        &mut self,
+        outer: &Scan<'_, C>,
+        trail: &mut Trail<C>,
+        stage: Stage,
+    ) -> HasAdded {
         let board = trail.board.clone();
         let scan = Scan { board: &board, ..*outer };
         self.explore(&scan, stage, None, &mut |_, _| GO_ON)?;
@@ -221,9 +226,9 @@ impl Forcing {
     /// The candidates of the sets that a conclusion's proof takes to be used up.
     fn relied_on(
         &self,
-        scan: &Scan<'_>,
+        scan: &Scan<'_, C>,
         Conclusion { literal, cases, .. }: Conclusion,
-    ) -> Candidates {
+    ) -> Candidates<C> {
         let layout = scan.layout;
         let mut sets =
             if let Cases::Among(set) = cases { set.span(layout) } else { Candidates::EMPTY };
@@ -243,23 +248,23 @@ impl Forcing {
 type HasAdded = ControlFlow<Halt, bool>;
 
 /// Adds removals that rest on those of `absent` that the trail has switched off.
-fn support(
-    scan: &Scan<'_>,
-    trail: &mut Trail,
-    removed: Candidates,
-    absent: Candidates,
+fn support<C: Cells>(
+    scan: &Scan<'_, C>,
+    trail: &mut Trail<C>,
+    removed: Candidates<C>,
+    absent: Candidates<C>,
     weight: u32,
 ) -> bool {
     let parents: Vec<_> = (absent & *scan.board.candidates()).iter().collect();
     !parents.is_empty() && trail.add(removed, Support { parents, weight, reason: None })
 }
 
-impl NestedSearch {
+impl<C: Cells> NestedSearch<C> {
     /// Tries each nesting after those `spent`, up to `best`, and tells which added to the trail.
     fn extend(
         &mut self,
-        scan: &Scan<'_>,
-        trail: &mut Trail,
+        scan: &Scan<'_, C>,
+        trail: &mut Trail<C>,
         spent: Nesting,
         best: Nesting,
         may_use_best: bool,
@@ -290,7 +295,7 @@ impl NestedSearch {
         ControlFlow::Continue(None)
     }
 
-    fn add_plain_chains(&mut self, scan: &Scan<'_>, trail: &mut Trail) -> bool {
+    fn add_plain_chains(&mut self, scan: &Scan<'_, C>, trail: &mut Trail<C>) -> bool {
         let (board, mut found) = (trail.board.clone(), Vec::new());
         self.chains.each(&Scan { board: &board, ..*scan }, &mut |chain| {
             let sets: Vec<Set> = chain.hops.iter().map(|hop| hop.set).collect();

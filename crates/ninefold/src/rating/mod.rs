@@ -14,7 +14,7 @@ pub use rater::Rater;
 pub use scale::{Difficulty, Level, ParseRatingError};
 
 use crate::budget::{Budget, Stopped};
-use crate::grid::{Candidates, Puzzle};
+use crate::grid::{Candidates, Cells, Puzzle};
 use crate::logic::scan::Halt;
 use crate::proof::Technique;
 use crate::search::SolveError;
@@ -102,23 +102,23 @@ pub fn level(puzzle: &Puzzle) -> Result<(Level, Option<Difficulty>), Stopped> {
 
 /// The step that the rater takes next.
 #[derive(Clone, Copy, Debug)]
-struct RatedStep {
+struct RatedStep<C: Cells> {
     value: Difficulty,
     technique: Technique,
-    place: Candidates,
-    remove: Candidates,
+    place: Candidates<C>,
+    remove: Candidates<C>,
 }
 
 /// Ends the search of one position, with a step or because it was stopped.
-type StepSearch = ControlFlow<Result<RatedStep, Stopped>>;
+type StepSearch<C> = ControlFlow<Result<RatedStep<C>, Stopped>>;
 
 /// Ends the search if there is a step.
-fn taking(step: Option<RatedStep>) -> StepSearch {
+fn taking<C: Cells>(step: Option<RatedStep<C>>) -> StepSearch<C> {
     step.map_or(StepSearch::Continue(()), |step| StepSearch::Break(Ok(step)))
 }
 
 /// Passes on only a finder's being stopped.
-fn unless_stopped(flow: ControlFlow<Halt>) -> StepSearch {
+fn unless_stopped<C: Cells>(flow: ControlFlow<Halt>) -> StepSearch<C> {
     match flow {
         ControlFlow::Break(Halt::Stopped(stopped)) => StepSearch::Break(Err(stopped)),
         _ => StepSearch::Continue(()),

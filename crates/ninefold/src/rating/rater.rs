@@ -7,10 +7,11 @@
 use std::fmt;
 
 use super::forcing::{self, Forcing};
+use super::patterns::Stage;
 use super::plain_chains::{self, PlainChains};
 use super::{Difficulty, Level, Rating, StepSearch, constraints, patterns, taking, unless_stopped};
 use crate::budget::{Budget, Meter, Stopped};
-use crate::grid::{Board, Puzzle};
+use crate::grid::{Board, CellSet, Cells, CornerSet, LayoutIn, Puzzle};
 use crate::logic::scan::Scan;
 use crate::search::SolveError;
 
@@ -23,8 +24,17 @@ use crate::search::SolveError;
 /// ```
 #[derive(Default)]
 pub struct Rater {
-    chains: PlainChains,
-    forcing: Forcing,
+    narrow: Stepper<CornerSet>,
+    wide: Stepper<CellSet>,
+}
+
+/// The working memory for one width.
+#[derive(Default)]
+struct Stepper<C: Cells> {
+    chains: PlainChains<C>,
+    forcing: Forcing<C>,
+    /// The order under constraints, once it is needed.
+    stages: Vec<Stage<C>>,
 }
 
 impl fmt::Debug for Rater {
@@ -65,29 +75,47 @@ impl Rater {
         ceiling: Difficulty,
         meter: &Meter,
     ) -> Result<Option<Rating>, Stopped> {
-        self.work_up_to(puzzle, &mut Board::new(puzzle), ceiling, meter)
+        Ok(self.work_up_to(puzzle, ceiling, meter)?.ok())
     }
 
-    /// The same from the puzzle's `board`, which is left where the steps ran out.
+    /// The same, with the board on which the steps ran out.
     pub(crate) fn work_up_to(
         &mut self,
         puzzle: &Puzzle,
-        board: &mut Board,
         ceiling: Difficulty,
         meter: &Meter,
-    ) -> Result<Option<Rating>, Stopped> {
-        let layout = puzzle.layout();
+    ) -> Result<Result<Rating, Box<Board>>, Stopped> {
+        match puzzle.layout().is_narrow() {
+            true => self.narrow.work_up_to(puzzle, ceiling, meter),
+            false => self.wide.work_up_to(puzzle, ceiling, meter),
+        }
+    }
+}
+
+impl<C: Cells> Stepper<C> {
+    fn work_up_to(
+        &mut self,
+        puzzle: &Puzzle,
+        ceiling: Difficulty,
+        meter: &Meter,
+    ) -> Result<Result<Rating, Box<Board>>, Stopped> {
+        let (layout, mut board) = (&LayoutIn::new(puzzle.layout()), Board::<C>::new(puzzle));
+        if self.stages.is_empty() && !layout.rules().are_houses() {
+            self.stages = constraints::stages();
+        }
         let (mut er, mut ep, mut ed, mut technique) = (Difficulty(0), None, None, None);
         while !board.empty().is_empty() {
             meter.spend(30)?;
             let settled = ep.map_or(Difficulty(0), |_| er);
-            let scan = Scan::new(puzzle, board, meter);
+            let scan = Scan::new(puzzle, layout, &board, meter);
             let step = match layout.rules().are_houses() {
                 true => self.next_step(&scan, ceiling, settled),
-                false => constraints::next_step(&scan, ceiling, settled),
+                false => constraints::next_step(&scan, &self.stages, ceiling, settled),
             };
             let step = step.break_value().transpose()?;
-            let Some(step) = step.filter(|step| step.value <= ceiling) else { return Ok(None) };
+            let Some(step) = step.filter(|step| step.value <= ceiling) else {
+                return Ok(Err(Box::new(board.cast())));
+            };
             if step.value > er {
                 (er, technique) = (step.value, Some(step.technique));
             }
@@ -99,15 +127,15 @@ impl Rater {
             }
         }
         let level = Level::of(er, puzzle.givens().len(), layout.cells().len());
-        Ok(Some(Rating { er, ep: ep.unwrap_or(er), ed: ed.unwrap_or(er), level, technique }))
+        Ok(Ok(Rating { er, ep: ep.unwrap_or(er), ed: ed.unwrap_or(er), level, technique }))
     }
 
     fn next_step(
         &mut self,
-        scan: &Scan<'_>,
+        scan: &Scan<'_, C>,
         ceiling: Difficulty,
         settled: Difficulty,
-    ) -> StepSearch {
+    ) -> StepSearch<C> {
         patterns::basics(scan, ceiling, settled)?;
         let has_settled_chains = settled > plain_chains::LOWEST;
         if has_settled_chains {

@@ -217,7 +217,7 @@ impl Told<'_> {
         let always =
             if ways.as_ref().is_some_and(|it| it.len() == 1) { "" } else { "in every case, " };
         for (cells, digits) in needs {
-            let otherwise = self.options.without(&Candidates::of(cells, digits));
+            let otherwise = self.options.without(&<Candidates>::of(cells, digits));
             let shortfall = Arithmetic::of(Told { options: &otherwise, ..self })
                 .filter(|_| ways.is_none() && !is_combined && digits.len() == 1)
                 .map(|sum| format!(", since otherwise {}", sum.shortfall()));

@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 
 use crate::budget::{Meter, Stopped};
 use crate::grid::{
-    Board, CELLS, Candidate, Candidates, Cell, Digit, DigitSet, House, Layout, SIDE, Solution,
+    Board, CELLS, Candidate, Candidates, Cell, Cells, Digit, DigitSet, House, Layout, LayoutIn,
+    SIDE, Solution, in_width,
 };
 
 /// The guesses allowed between one solution and the next: several seconds' worth. Only an almost
@@ -33,13 +34,13 @@ impl Requirement {
     }
 }
 
-type Visit<'a> = &'a mut dyn FnMut(&Board) -> ControlFlow<()>;
+type Visit<'a> = &'a mut dyn FnMut(Solution) -> ControlFlow<()>;
 
-struct Search<'a, 'v> {
-    layout: &'a Layout,
+struct Search<'a, 'v, C> {
+    layout: LayoutIn<C>,
     /// How often each requirement has failed. Guessing at those first finds a small contradiction
     /// at once, instead of again under every guess made elsewhere.
-    failures: [u32; Requirement::COUNT],
+    failures: Vec<u32>,
     patience: u64,
     guesses_left: u64,
     meter: Option<&'a Meter>,
@@ -55,9 +56,12 @@ pub(crate) fn each_solution(
     visit: Visit<'_>,
 ) -> Result<(), Stopped> {
     debug_assert!(layout.rules().are_houses(), "other constraints would be ignored");
-    let failures = [0; Requirement::COUNT];
-    let mut search = Search { layout, failures, patience, guesses_left: patience, meter, visit };
-    search.explore(board).break_value().unwrap_or(Ok(()))
+    let failures = vec![0; Requirement::COUNT];
+    let flow = in_width!(layout, C => {
+        let layout = LayoutIn::<C>::new(layout);
+        Search { layout, failures, patience, guesses_left: patience, meter, visit }.explore(board.cast())
+    });
+    flow.break_value().unwrap_or(Ok(()))
 }
 
 /// The first `limit` completions of `board`.
@@ -68,20 +72,15 @@ pub(crate) fn solutions(
     patience: u64,
 ) -> Result<Vec<Solution>, Stopped> {
     let mut found = Vec::new();
-    each_solution(layout, board, patience, None, &mut |board| {
-        found.push(solution(board));
+    each_solution(layout, board, patience, None, &mut |solution| {
+        found.push(solution);
         if found.len() < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })?;
     Ok(found)
 }
 
-pub(crate) fn solution(board: &Board) -> Solution {
-    let value = |cell| board.value(Cell::from_index(cell)).map_or(0, |digit| digit.get() as u8);
-    Solution::from_values::<CELLS>(std::array::from_fn(value))
-}
-
-impl Search<'_, '_> {
-    fn explore(&mut self, mut board: Board) -> ControlFlow<Result<(), Stopped>> {
+impl<C: Cells> Search<'_, '_, C> {
+    fn explore(&mut self, mut board: Board<C>) -> ControlFlow<Result<(), Stopped>> {
         if let Some(Err(stopped)) = self.meter.map(|meter| meter.spend(WORK_PER_GUESS)) {
             return ControlFlow::Break(Err(stopped));
         }
@@ -93,7 +92,7 @@ impl Search<'_, '_> {
         let Some(choices) = self.best_guess(&board) else {
             self.guesses_left = self.patience;
             self.meter.inspect(|meter| meter.renew());
-            return (self.visit)(&board).map_break(Ok);
+            return (self.visit)(board.solution()).map_break(Ok);
         };
         for choice in choices.iter() {
             if self.guesses_left == 0 {
@@ -101,14 +100,14 @@ impl Search<'_, '_> {
             }
             self.guesses_left -= 1;
             let mut next = board.clone();
-            next.place(self.layout, choice);
+            next.place(&self.layout, choice);
             self.explore(next)?;
         }
         ControlFlow::Continue(())
     }
 
     /// Fills in all that is forced, or names a requirement that nothing can satisfy.
-    fn place_singles(&self, board: &mut Board) -> Result<(), Requirement> {
+    fn place_singles(&self, board: &mut Board<C>) -> Result<(), Requirement> {
         loop {
             if let Some(cell) = (board.empty() - board.candidates().cells()).first() {
                 return Err(Requirement::Cell(cell));
@@ -116,7 +115,7 @@ impl Search<'_, '_> {
             let before = board.empty();
             for cell in board.cells_with_options(1) {
                 let digit = board.options(cell).first().ok_or(Requirement::Cell(cell))?;
-                board.place(self.layout, Candidate::new(cell, digit));
+                board.place(&self.layout, Candidate::new(cell, digit));
             }
             if board.empty() == before {
                 self.layout
@@ -130,7 +129,7 @@ impl Search<'_, '_> {
         }
     }
 
-    fn place_hidden(&self, board: &mut Board, house: House) -> Result<(), Requirement> {
+    fn place_hidden(&self, board: &mut Board<C>, house: House) -> Result<(), Requirement> {
         let cells = self.layout.cells_of(house);
         let (mut placed, mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY, DigitSet::EMPTY);
         for cell in cells {
@@ -141,13 +140,13 @@ impl Search<'_, '_> {
         for digit in self.layout.digits() - placed - twice {
             let cell =
                 (board.places(digit) & cells).first().ok_or(Requirement::Place(house, digit))?;
-            board.place(self.layout, Candidate::new(cell, digit));
+            board.place(&self.layout, Candidate::new(cell, digit));
         }
         Ok(())
     }
 
     /// The candidates of the requirement with the fewest for its failures; none on a full board.
-    fn best_guess(&self, board: &Board) -> Option<Candidates> {
+    fn best_guess(&self, board: &Board<C>) -> Option<Candidates<C>> {
         let cells =
             board.empty().iter().map(|cell| (Requirement::Cell(cell), board.options(cell).len()));
         let places = self.layout.houses().iter().flat_map(|house| {

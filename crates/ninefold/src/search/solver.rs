@@ -57,13 +57,13 @@ impl Found {
         meter: Option<&Meter>,
     ) -> Result<Self, Stopped> {
         let (mut found, board) = (Self::default(), Board::new(puzzle));
-        let visit = &mut |board: &Board| found.add(|| reference::solution(board), limit);
+        let visit = &mut |solution| found.add(solution, limit);
         reference::each_solution(puzzle.layout(), board, reference::PATIENCE, meter, visit)?;
         Ok(found)
     }
 
-    fn add(&mut self, solution: impl FnOnce() -> Solution, limit: u64) -> ControlFlow<()> {
-        self.solution = (self.count == 0).then(solution);
+    fn add(&mut self, solution: Solution, limit: u64) -> ControlFlow<()> {
+        self.solution = (self.count == 0).then_some(solution);
         self.count += 1;
         if self.count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }
@@ -264,7 +264,7 @@ impl Solver {
 
     fn by_general(&mut self, puzzle: &Puzzle, limit: u64) -> Result<Found, Stopped> {
         let mut found = Found::default();
-        self.each_solution(puzzle, &mut |solution| found.add(|| solution, limit))?;
+        self.each_solution(puzzle, &mut |solution| found.add(solution, limit))?;
         Ok(found)
     }
 

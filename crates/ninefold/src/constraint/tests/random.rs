@@ -177,9 +177,10 @@ pub fn puzzle_with(kind: ConstraintKind, size: usize, seed: usize) -> Option<Puz
     Trial::new(Layout::new(size, Rules::CLASSIC).unwrap(), seed).puzzle(kind)
 }
 
-/// A jigsaw's map takes the place of the boxes, so it is no filter on their fillings.
+/// Regions and tall boxes take the place of the boxes, so they are no filter on their fillings.
 fn filters() -> Vec<ConstraintKind> {
-    ConstraintKind::ALL.iter().copied().filter(|&kind| kind != ConstraintKind::JIGSAW).collect()
+    let blocks = [ConstraintKind::JIGSAW, ConstraintKind::TALL_BOXES];
+    ConstraintKind::ALL.iter().copied().filter(|kind| !blocks.contains(kind)).collect()
 }
 
 #[test]

@@ -7,8 +7,8 @@ use super::draft::Draft;
 use crate::budget::{Meter, Stopped};
 use crate::constraint::Rules;
 use crate::generate::target::{Target, distance_from_needing};
-use crate::grid::{Board, Layout, Puzzle};
-use crate::logic::catalogue::TEACHING_ORDER;
+use crate::grid::{Board, CellSet, Layout, Puzzle};
+use crate::logic::catalogue::teaching_order;
 use crate::proof::Technique;
 use crate::rating::{Difficulty, Rater, Rating};
 use crate::search::general;
@@ -129,8 +129,7 @@ impl<'a> Judge<'a> {
         puzzle: &Puzzle,
         ceiling: Difficulty,
     ) -> Result<Result<Rating, Board>, Stopped> {
-        let mut board = Board::new(puzzle);
-        Ok(self.rater.work_up_to(puzzle, &mut board, ceiling, &self.meter)?.ok_or(board))
+        Ok(self.rater.work_up_to(puzzle, ceiling, &self.meter)?.map_err(|board| *board))
     }
 }
 
@@ -166,7 +165,8 @@ fn has_several_solutions(puzzle: &Puzzle, meter: &Meter) -> Result<bool, Stopped
 fn ceiling_for(needs: Option<Technique>) -> Option<Difficulty> {
     let Some(technique) = needs else { return Some(CHAINS) };
     // Its last form counts, since a rule may have none of the earlier ones.
-    let place = |wanted| TEACHING_ORDER.iter().rposition(|&(other, _)| other == wanted);
+    let place =
+        |wanted| teaching_order::<CellSet>().iter().rposition(|&(other, _)| other == wanted);
     match place(technique) {
         own if own < place(Technique::Skyscraper) => Some(PLAIN_LOGIC),
         own if own <= place(Technique::Aic) => Some(CHAINS),

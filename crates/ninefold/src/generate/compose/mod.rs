@@ -54,7 +54,7 @@ impl Generator {
             let random = &mut Random::new(self.seed, index, attempts);
             attempts += 1;
             if grid.is_none() || drafts % ATTEMPTS_PER_GRID == 0 {
-                grid = blank_sketch(recipe, plain, random);
+                grid = blank_sketch(recipe, random);
             }
             let Some(sketch) = grid.clone() else { continue };
             let look @ Look { symmetry, sizes, .. } = self.look(drafts);
@@ -106,8 +106,8 @@ impl Generator {
 }
 
 /// A solved grid without clues; none if this try found none.
-fn blank_sketch(recipe: Recipe, plain: &Layout, random: &mut Random) -> Option<Sketch> {
-    let lenient = Layout::new(recipe.size, plain.rules().without(recipe.negatives())).ok()?;
+fn blank_sketch(recipe: Recipe, random: &mut Random) -> Option<Sketch> {
+    let lenient = recipe.plain(recipe.negatives()).ok()?;
     let (layout, solution) = fill::grid(&lenient, recipe.rules.contains(Rules::JIGSAW), random)?;
     Some(Sketch::new(layout, solution))
 }

@@ -6,7 +6,7 @@ use super::style::Style;
 use crate::constraint::{ConstraintKind, Placing, Rules};
 use crate::generate::Variant;
 use crate::generate::target::Target;
-use crate::grid::{Layout, Puzzle};
+use crate::grid::{Layout, LayoutError, Puzzle};
 use crate::proof::{Family, Technique};
 use crate::rating::{Difficulty, Level};
 use crate::words::{counted, list};
@@ -51,8 +51,7 @@ impl Recipe {
         }
         let technique = target.needs?;
         let has_others = Style::among(self.rules).next().is_some()
-            || Layout::new(self.size, self.whole_grid())
-                .is_ok_and(|layout| !layout.lowering().tables.is_empty());
+            || self.plain(Rules::CLASSIC).is_ok_and(|layout| !layout.lowering().tables.is_empty());
         match technique.family() {
             Family::Killer if !self.has_cages() => {
                 Some(format!("only a killer can need {technique}; add killer to the rules"))
@@ -76,7 +75,7 @@ impl Recipe {
                 "{rule} puzzles can be solved but not made; clues can be drawn for {drawn}"
             ));
         }
-        let most = size / 3;
+        let most = size.min(9) / 3;
         let on_edges = Style::among(rules).filter(|style| style.placing() == Placing::Edge);
         let why = if self.demands().count() > most {
             let most = counted(most, "rule");
@@ -118,8 +117,10 @@ impl Recipe {
         let is_slow = is_tight || count > 2 || has_cages && has(Placing::Outside);
         let hardest = match self.size {
             4 => Level::Easy,
-            6 if count > 1 || has_cages => Level::Hard,
-            6 => Level::Expert,
+            5 => Level::Medium,
+            6..=8 if count > 1 || has_cages => Level::Hard,
+            6..=8 => Level::Expert,
+            10.. => Level::Hard,
             _ if is_slow => Level::Hard,
             _ if count > 1 && has_cages => Level::Expert,
             _ => Level::Extreme,
@@ -131,14 +132,15 @@ impl Recipe {
     fn has_grids(self) -> bool {
         let rules = self.whole_grid().without(self.negatives());
         // A layout drops a rule that another includes.
-        let layout = Layout::new(self.size, rules).ok().filter(|it| it.rules() == rules);
+        let layout =
+            self.plain(self.negatives()).ok().filter(|it| it.rules().without_map() == rules);
         let Some(empty) = layout.and_then(|it| Puzzle::new(it, []).ok()) else { return false };
         if self.size < 9 {
             let wanted = FEWEST_GRIDS * (self.demands().count() as u64).pow(2);
             return empty.count_solutions(wanted) == Ok(wanted);
         }
         // Counting would take too long here.
-        match rules.kinds().count() {
+        match rules.without(Rules::TALL_BOXES).kinds().count() {
             0 | 1 => true,
             2 => !rules.contains(NEGATIVE_XV) && rules != NON_CONSECUTIVE.and(Rules::WINDOKU),
             _ => false,
@@ -150,10 +152,14 @@ impl Recipe {
     }
 
     /// What a puzzle must need, one by one. The negative rules of one sort of dot go together, and
-    /// a jigsaw's regions cannot be left out.
+    /// the boxes or regions cannot be left out.
     pub(super) fn demands(self) -> impl Iterator<Item = Rules> {
         let negatives = Style::among(self.rules).map(move |style| style.negatives_in(self.rules));
-        let others = self.rules.without_map().without(self.negatives()).kinds().map(Rules::of);
+        let others = self
+            .rules
+            .without(Rules::JIGSAW.and(Rules::TALL_BOXES).and(self.negatives()))
+            .kinds()
+            .map(Rules::of);
         others.chain(negatives.filter(|&rules| rules != Rules::CLASSIC))
     }
 
@@ -163,8 +169,15 @@ impl Recipe {
         each.fold(Rules::CLASSIC, Rules::and)
     }
 
+    /// The grid without clues, and without the rules `left_out`. Boxes take the place of any map.
+    pub fn plain(self, left_out: Rules) -> Result<Layout, LayoutError> {
+        let map = if self.rules.contains(Rules::JIGSAW) { Rules::JIGSAW } else { Rules::CLASSIC };
+        Variant { size: self.size, rules: self.whole_grid().without(left_out).and(map) }
+            .boxed_layout()
+    }
+
     /// The rules that their names alone state, without a map or any clues.
-    pub fn whole_grid(self) -> Rules {
+    fn whole_grid(self) -> Rules {
         let whole = self.rules.kinds().filter(|kind| kind.0.placing == Placing::Grid);
         whole.map(Rules::of).fold(Rules::CLASSIC, Rules::and)
     }

@@ -101,11 +101,12 @@ impl Style {
 
     /// The style for a grid of this side, which so many rules share.
     pub fn scaled(&self, size: usize, sharing: usize) -> Self {
-        let length = |cells: &usize| ((cells * size + 4) / 9).max(SHORTEST);
+        let length = |cells: &usize| ((cells * size.min(9) + 4) / 9).max(SHORTEST);
         // A line shrinks with the grid, and the margin is only as long as a side.
         let count = match self.placing() {
             Placing::Cell | Placing::Edge | Placing::Corner => self.count * size * size / 81,
-            _ => self.count * size / 9,
+            Placing::Outside | Placing::Slant => self.count * size / 9,
+            _ => self.count * size * size.max(9) / 81,
         };
         Self {
             count: (count * 2 / (sharing + 1)).max(2),

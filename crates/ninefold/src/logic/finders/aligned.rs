@@ -2,16 +2,16 @@
 
 use arrayvec::ArrayVec;
 
-use crate::grid::{Candidate, Candidates, Cell, CellSet, DigitSet};
+use crate::grid::{Candidate, Candidates, Cell, Cells, DigitSet};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::Proof;
 
 /// Tries groups of `size` cells, which is 2 or 3.
-pub(crate) fn exclusion(scan: &Scan<'_>, size: usize, visit: Visit<'_>) -> Flow {
+pub(crate) fn exclusion<C: Cells>(scan: &Scan<'_, C>, size: usize, visit: Visit<'_, C>) -> Flow {
     let (board, layout) = (scan.board, scan.layout);
-    let small: CellSet = (2..=size).map(|count| board.cells_with_options(count)).collect();
+    let small: C = (2..=size).map(|count| board.cells_with_options(count)).collect();
     let watched = |cell| layout.peers(cell) & small;
-    let cells: CellSet = board.empty().iter().filter(|&cell| !watched(cell).is_empty()).collect();
+    let cells: C = board.empty().iter().filter(|&cell| !watched(cell).is_empty()).collect();
     for second in cells {
         scan.spend(500)?;
         for first in cells.iter().take_while(|&first| first < second) {
@@ -23,7 +23,7 @@ pub(crate) fn exclusion(scan: &Scan<'_>, size: usize, visit: Visit<'_>) -> Flow 
                 try_group(scan, &[first, second], watchers, visit)?;
                 continue;
             }
-            let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+            let (mut once, mut twice) = (C::EMPTY, C::EMPTY);
             for watcher in watchers {
                 twice |= once & layout.peers(watcher);
                 once |= layout.peers(watcher);
@@ -40,12 +40,17 @@ pub(crate) fn exclusion(scan: &Scan<'_>, size: usize, visit: Visit<'_>) -> Flow 
     GO_ON
 }
 
-fn try_group(scan: &Scan<'_>, group: &[Cell], watchers: CellSet, visit: Visit<'_>) -> Flow {
+fn try_group<C: Cells>(
+    scan: &Scan<'_, C>,
+    group: &[Cell],
+    watchers: C,
+    visit: Visit<'_, C>,
+) -> Flow {
     if watchers.is_at_most(1) {
         return GO_ON;
     }
     let offered: DigitSet = group.iter().map(|&cell| scan.board.options(cell)).collect();
-    let watchers: CellSet =
+    let watchers: C =
         watchers.iter().filter(|&cell| scan.board.options(cell).is_subset(offered)).collect();
     let needs: ArrayVec<DigitSet, 40> =
         watchers.iter().map(|cell| scan.board.options(cell)).take(40).collect();
@@ -71,15 +76,15 @@ fn try_group(scan: &Scan<'_>, group: &[Cell], watchers: CellSet, visit: Visit<'_
         .fold(Candidates::EMPTY, |all, (cell, digits)| all | Candidates::of(cell, digits));
     scan.removing(
         remove,
-        &|| Proof::Enumeration { cells: watchers | group.iter().copied().collect::<CellSet>() },
+        &|| Proof::Enumeration { cells: watchers.iter().chain(group.iter().copied()).collect() },
         visit,
     )
 }
 
 /// Notes in `viable` the digits of every filling of the group that leaves each watcher a digit.
 /// Returns whether all the group's candidates are viable, after which there is no need to go on.
-fn fill(
-    scan: &Scan<'_>,
+fn fill<C: Cells>(
+    scan: &Scan<'_, C>,
     group: &[Cell],
     needs: &[DigitSet],
     chosen: &mut ArrayVec<Candidate, 3>,

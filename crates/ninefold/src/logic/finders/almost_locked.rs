@@ -1,38 +1,44 @@
 //! Cells of one house that have just one digit to spare. Chains of them are in `chains`.
 
-use super::chains::{Group, Strong};
+use super::chains::Strong;
 use super::subsets::in_house;
-use crate::grid::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, House, HouseSet};
+use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, DigitSet, House, HouseSet};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::{Branch, Claim, Graph, Node, Proof, Reason, Set};
 use crate::sorting::Sort;
 
-/// Each non-empty subset of `cells`, with its digits.
-fn subsets(scan: &Scan<'_>, cells: CellSet) -> Vec<(CellSet, DigitSet)> {
+/// No set of a 9×9 has more digits, and a person would not see one that has.
+const MOST_DIGITS: usize = 9;
+
+/// Each non-empty subset of `cells` that has few enough digits, with those.
+fn subsets<C: Cells>(scan: &Scan<'_, C>, cells: C) -> Vec<(C, DigitSet)> {
     let mut subsets = vec![Default::default()];
     for cell in cells {
         for index in 0..subsets.len() {
-            let (cells, digits): (CellSet, DigitSet) = subsets[index];
-            subsets.push((cells | cell, digits | scan.board.options(cell)));
+            let (cells, digits): (C, DigitSet) = subsets[index];
+            let digits = digits | scan.board.options(cell);
+            if C::SIDE <= MOST_DIGITS || digits.len() <= MOST_DIGITS {
+                subsets.push((cells | cell, digits));
+            }
         }
     }
     subsets.split_off(1)
 }
 
 /// Every almost locked set, smallest first.
-pub(super) fn sets(scan: &Scan<'_>) -> Vec<CellSet> {
+pub(super) fn sets<C: Cells>(scan: &Scan<'_, C>) -> Vec<C> {
     let all = scan.layout.houses().iter().flat_map(|house| subsets(scan, scan.empty_in(house)));
-    let mut sets: Vec<CellSet> = all
+    let mut sets: Vec<C> = all
         .filter(|(cells, digits)| digits.len() == cells.len() + 1)
         .map(|(cells, _)| cells)
         .collect();
-    sets.sort_long_by_key(|cells| (cells.len(), cells.as_number()));
+    sets.sort_long_by_key(|cells| (cells.len(), cells.wide().as_number()));
     sets.dedup();
     sets
 }
 
 /// Cells where a block meets a line, with more cells from each, hold as many digits as they number.
-pub(crate) fn sue_de_coq(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+pub(crate) fn sue_de_coq<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
     let layout = scan.layout;
     for block in layout.houses() - HouseSet::LINES {
         for line in layout.crossing(block) & HouseSet::LINES {
@@ -47,12 +53,12 @@ pub(crate) fn sue_de_coq(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
     GO_ON
 }
 
-fn around_core(
-    scan: &Scan<'_>,
+fn around_core<C: Cells>(
+    scan: &Scan<'_, C>,
     [line, block]: [House; 2],
-    core: CellSet,
+    core: C,
     in_core: DigitSet,
-    visit: Visit<'_>,
+    visit: Visit<'_, C>,
 ) -> Flow {
     // Each side must bring more cells than new digits, and leave the other side two of the core's.
     let sides = |house| {
@@ -93,11 +99,11 @@ fn around_core(
 }
 
 /// Whichever digit a stem cell takes, it locks a set that then holds the victims' digit.
-pub(crate) fn death_blossom(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+pub(crate) fn death_blossom<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
     const MOST_PETALS: usize = 4;
     let (board, sets) = (scan.board, sets(scan));
-    let seeing = |cells: CellSet, digit| scan.seeing(cells & board.places(digit), digit);
-    let sets: Vec<(CellSet, Candidates)> = sets
+    let seeing = |cells: C, digit| scan.seeing(cells & board.places(digit), digit);
+    let sets: Vec<(C, Candidates<C>)> = sets
         .into_iter()
         .map(|cells| {
             let (digits, mut seen) = (board.options_in(cells), Candidates::EMPTY);
@@ -123,7 +129,7 @@ pub(crate) fn death_blossom(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
                         .find(|(_, seen)| seen.contains(victim))
                         .map(|&(cells, ..)| (digit, cells))
                 };
-                let chosen: Vec<(Digit, CellSet)> =
+                let chosen: Vec<(Digit, C)> =
                     board.options(stem).iter().filter_map(petal).collect();
                 let victims =
                     seeing(chosen.iter().map(|&(_, cells)| cells).collect(), victim.digit);
@@ -138,9 +144,14 @@ pub(crate) fn death_blossom(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
     GO_ON
 }
 
-fn blossom(scan: &Scan<'_>, stem: Cell, petals: &[(Digit, CellSet)], target: Digit) -> Proof {
-    let branch = |&(digit, cells): &(Digit, CellSet)| -> Branch {
-        let group = |digit| Group::new(cells & scan.board.places(digit), digit).candidates();
+fn blossom<C: Cells>(
+    scan: &Scan<'_, C>,
+    stem: Cell,
+    petals: &[(Digit, C)],
+    target: Digit,
+) -> Proof {
+    let branch = |&(digit, cells): &(Digit, C)| -> Branch {
+        let group = |digit| Candidates::of((cells & scan.board.places(digit)).wide(), digit);
         vec![
             Node::assume(Claim::of(Candidate::new(stem, digit), true)),
             Node { claim: Claim::Off(group(digit)), reason: Reason::Sees, from: vec![0] },

@@ -2,19 +2,19 @@
 
 use super::forcing::{Inferences, Literal, Trail};
 use super::one_digit::conjugate_pairs;
-use crate::grid::{Candidate, Candidates, Cell, CellSet};
+use crate::grid::{Candidate, Candidates, Cell, Cells};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::{Graph, Proof};
 use crate::sorting::Sort;
 
 /// Simple colouring on each web of one digit's pairs, then multi-colouring on each two webs.
-pub(crate) fn coloring(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+pub(crate) fn coloring<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
     let mut tries = Vec::new();
     for digit in scan.layout.digits() {
-        let mut webs: Vec<CellSet> = Vec::new();
+        let mut webs: Vec<C> = Vec::new();
         for (_, a, b) in conjugate_pairs(scan, digit) {
-            let pair = CellSet::from(a) | b;
-            let joined: CellSet = webs.extract_if(.., |web| web.intersects(pair)).collect();
+            let pair = C::from(a) | b;
+            let joined: C = webs.extract_if(.., |web| web.intersects(pair)).collect();
             webs.push(joined | pair);
         }
         for (&web, &other) in webs.iter().flat_map(|web| webs.iter().map(move |other| (web, other)))
@@ -45,15 +45,15 @@ pub(crate) fn coloring(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
 }
 
 /// Cells with the same two candidates, each seeing the next. Those an odd way apart differ.
-pub(crate) fn remote_pair(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+pub(crate) fn remote_pair<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
     let (board, pairs) = (scan.board, scan.board.cells_with_options(2));
-    let mut paths: Vec<(Cell, Cell, CellSet)> = Vec::new();
+    let mut paths: Vec<(Cell, Cell, C)> = Vec::new();
     for start in pairs {
-        let mut unvisited: CellSet = pairs
+        let mut unvisited: C = pairs
             .iter()
             .filter(|&cell| cell != start && board.options(cell) == board.options(start))
             .collect();
-        let (mut queue, mut next) = (vec![(start, CellSet::from(start))], 0);
+        let (mut queue, mut next) = (vec![(start, C::from(start))], 0);
         while let Some(&(last, path)) = queue.get(next) {
             queue.extend(
                 (unvisited & scan.layout.peers(last)).iter().map(|cell| (cell, path | cell)),
@@ -80,7 +80,7 @@ pub(crate) fn remote_pair(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
                 seed,
                 Candidates::of(path, digits),
                 inferences,
-                Candidates::of(scan.layout.common_peers(CellSet::from(start) | end) - path, digits),
+                Candidates::of(scan.layout.common_peers(C::from(start) | end) - path, digits),
                 visit,
             )?;
         }
@@ -89,14 +89,14 @@ pub(crate) fn remote_pair(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
 }
 
 /// Follows `seed` on and off within the web, and removes those `targets` that both ways rule out.
-fn both_ways(
-    scan: &Scan<'_>,
-    trails: &mut [Trail; 2],
+fn both_ways<C: Cells>(
+    scan: &Scan<'_, C>,
+    trails: &mut [Trail<C>; 2],
     seed: Candidate,
-    web: Candidates,
+    web: Candidates<C>,
     inferences: Inferences,
-    targets: Candidates,
-    visit: Visit<'_>,
+    targets: Candidates<C>,
+    visit: Visit<'_, C>,
 ) -> Flow {
     let (board, layout) = (scan.board, scan.layout);
     let cases = [Literal::on(seed), Literal::off(seed)];
@@ -117,7 +117,7 @@ fn both_ways(
     if trails.iter().any(|trail| trail.conflict.is_some()) {
         victims = victims & web;
     }
-    let branch = |(trail, case): (&Trail, Literal)| {
+    let branch = |(trail, case): (&Trail<C>, Literal)| {
         let killer = |victim| {
             trail
                 .ons

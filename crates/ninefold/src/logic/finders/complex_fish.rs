@@ -4,12 +4,12 @@
 //! whole arrangement of its digit uses can be one, and those are few.
 
 use super::fish;
-use crate::grid::{Cell, CellSet, Digit, House, HouseSet};
+use crate::grid::{Cell, Cells, Digit, House, HouseSet};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 
 const LARGEST: usize = 4;
 
-pub(crate) fn find(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+pub(crate) fn find<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
     let mut suspects = Vec::new();
     for digit in scan.layout.digits() {
         let places = scan.board.places(digit);
@@ -29,7 +29,7 @@ pub(crate) fn find(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
     for size in 2..=LARGEST {
         for &(digit, victim, places, open) in &suspects {
             let search = FishSearch { scan, digit, victim, places, size };
-            if let Some((bases, covers)) = search.bases(open, HouseSet::EMPTY, CellSet::EMPTY) {
+            if let Some((bases, covers)) = search.bases(open, HouseSet::EMPTY, C::EMPTY) {
                 fish::report(scan, digit, bases, covers, visit)?;
             }
             scan.spend(5000)?;
@@ -39,13 +39,13 @@ pub(crate) fn find(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
 }
 
 /// Some of `places`, one in each of the `open` houses.
-fn arrangement(scan: &Scan<'_>, places: CellSet, open: HouseSet) -> Option<CellSet> {
+fn arrangement<C: Cells>(scan: &Scan<'_, C>, places: C, open: HouseSet) -> Option<C> {
     let Some(choices) = open
         .iter()
         .map(|house| scan.layout.cells_of(house) & places)
         .min_by_key(|cells| cells.len())
     else {
-        return Some(CellSet::EMPTY);
+        return Some(C::EMPTY);
     };
     choices.iter().find_map(|cell| {
         Some(
@@ -58,23 +58,18 @@ fn arrangement(scan: &Scan<'_>, places: CellSet, open: HouseSet) -> Option<CellS
     })
 }
 
-struct FishSearch<'a> {
-    scan: &'a Scan<'a>,
+struct FishSearch<'a, C: Cells> {
+    scan: &'a Scan<'a, C>,
     digit: Digit,
     victim: Cell,
     /// The places that are left if the victim is true.
-    places: CellSet,
+    places: C,
     size: usize,
 }
 
-impl FishSearch<'_> {
+impl<C: Cells> FishSearch<'_, C> {
     /// Adds houses from `open` until the bases need more places than their covers allow.
-    fn bases(
-        &self,
-        open: HouseSet,
-        bases: HouseSet,
-        body: CellSet,
-    ) -> Option<(HouseSet, HouseSet)> {
+    fn bases(&self, open: HouseSet, bases: HouseSet, body: C) -> Option<(HouseSet, HouseSet)> {
         let layout = self.scan.layout;
         let covers = self.covers(body, bases, self.size - 1)?;
         if bases.len() == self.size {
@@ -102,7 +97,7 @@ impl FishSearch<'_> {
     }
 
     /// At most `count` houses, none of them `taken`, that hold all of `cells`.
-    fn covers(&self, cells: CellSet, taken: HouseSet, count: usize) -> Option<HouseSet> {
+    fn covers(&self, cells: C, taken: HouseSet, count: usize) -> Option<HouseSet> {
         let Some(cell) = cells.first() else { return Some(HouseSet::EMPTY) };
         let fewer = count.checked_sub(1)?;
         let mut houses = (self.scan.layout.houses_of(cell) - taken).iter();

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::choose;
-use crate::grid::{Candidates, CellSet, Digit, House, HouseSet, SIDE};
+use crate::grid::{Candidates, Cells, Digit, House, HouseSet, SIDE};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::{Proof, Set};
 
@@ -11,8 +11,8 @@ const DIRECTIONS: [(HouseSet, HouseSet); 2] =
     [(HouseSet::COLUMNS, HouseSet::ROWS), (HouseSet::ROWS, HouseSet::COLUMNS)];
 
 /// Each line in which the digit has two or more places, with the lines `across` that they lie in.
-fn lines(
-    scan: &Scan<'_>,
+fn lines<C: Cells>(
+    scan: &Scan<'_, C>,
     digit: Digit,
     along: HouseSet,
     across: HouseSet,
@@ -32,7 +32,12 @@ fn lines(
 }
 
 /// Fish of `size` lines, for digits that are still to be placed at least `least_open` times.
-pub(crate) fn basic(scan: &Scan<'_>, size: usize, least_open: usize, visit: Visit<'_>) -> Flow {
+pub(crate) fn basic<C: Cells>(
+    scan: &Scan<'_, C>,
+    size: usize,
+    least_open: usize,
+    visit: Visit<'_, C>,
+) -> Flow {
     for (along, across) in DIRECTIONS {
         for digit in scan.layout.digits() {
             if scan.board.places(digit).len() <= 2 * size {
@@ -55,7 +60,7 @@ pub(crate) fn basic(scan: &Scan<'_>, size: usize, least_open: usize, visit: Visi
 }
 
 /// Fish with fins: places outside the cover lines, all of which the victims see.
-pub(crate) fn finned(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+pub(crate) fn finned<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
     for size in 2..=4 {
         for ((along, across), digit) in DIRECTIONS
             .into_iter()
@@ -90,14 +95,14 @@ pub(crate) fn finned(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
 }
 
 /// Reports the fish with these houses, if it removes anything.
-pub(super) fn report(
-    scan: &Scan<'_>,
+pub(super) fn report<C: Cells>(
+    scan: &Scan<'_, C>,
     digit: Digit,
     bases: HouseSet,
     covers: HouseSet,
-    visit: Visit<'_>,
+    visit: Visit<'_, C>,
 ) -> Flow {
-    let (mut body, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+    let (mut body, mut twice) = (C::EMPTY, C::EMPTY);
     for base in bases {
         twice |= body & scan.places(base, digit);
         body |= scan.places(base, digit);

@@ -1,6 +1,6 @@
 //! A digit's places in some houses all lie within as many others.
 
-use crate::grid::{Candidates, DigitSet, HouseKind, HouseSet, Rules};
+use crate::grid::{Candidates, Cells, DigitSet, HouseKind, HouseSet, Rules};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::{Proof, Set};
 use crate::sorting::Sort;
@@ -8,17 +8,22 @@ use crate::sorting::Sort;
 /// The houses from which a digit is said to point; from the others, it is claimed.
 const POINTING: HouseSet = HouseSet(HouseSet::BLOCKS.0 | HouseSet::of_kind(HouseKind::Window).0);
 
-pub(crate) fn pointing(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+pub(crate) fn pointing<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
     locked(scan, POINTING, HouseSet::COLUMNS, visit)?;
     locked(scan, POINTING, scan.layout.houses() - HouseSet::COLUMNS, visit)
 }
 
-pub(crate) fn claiming(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+pub(crate) fn claiming<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
     locked(scan, scan.layout.houses() - POINTING, scan.layout.houses(), visit)
 }
 
 /// A digit's places in one of `bases` all lie in one of `covers`, whose other cells lose it.
-fn locked(scan: &Scan<'_>, bases: HouseSet, covers: HouseSet, visit: Visit<'_>) -> Flow {
+fn locked<C: Cells>(
+    scan: &Scan<'_, C>,
+    bases: HouseSet,
+    covers: HouseSet,
+    visit: Visit<'_, C>,
+) -> Flow {
     let layout = scan.layout;
     for base in bases & layout.houses() {
         let empty = scan.empty_in(base);
@@ -43,7 +48,7 @@ fn locked(scan: &Scan<'_>, bases: HouseSet, covers: HouseSet, visit: Visit<'_>) 
 
 /// In a jigsaw, some neighbouring lines and as many regions hold the same digits, so the cells
 /// that only the lines have must match those that only the regions have.
-pub(crate) fn leftovers(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+pub(crate) fn leftovers<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
     /// With more cells left over than this, a person would not look.
     const MOST_LEFTOVERS: usize = 6;
     let layout = scan.layout;
@@ -69,7 +74,12 @@ pub(crate) fn leftovers(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
     GO_ON
 }
 
-fn match_leftovers(scan: &Scan<'_>, bases: HouseSet, covers: HouseSet, visit: Visit<'_>) -> Flow {
+fn match_leftovers<C: Cells>(
+    scan: &Scan<'_, C>,
+    bases: HouseSet,
+    covers: HouseSet,
+    visit: Visit<'_, C>,
+) -> Flow {
     let (base_cells, cover_cells) =
         (scan.layout.cells_of_all(bases), scan.layout.cells_of_all(covers));
     let leftovers = base_cells - cover_cells;

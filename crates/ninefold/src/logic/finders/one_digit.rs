@@ -1,12 +1,15 @@
 //! The short chains on one digit that have names of their own.
 
 use super::chains::{Chain, Group, Strong};
-use crate::grid::{Candidates, Cell, Digit, House, HouseSet};
+use crate::grid::{Candidates, Cell, Cells, Digit, House, HouseSet};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::{Set, Technique};
 
 /// The houses in which the digit has just two places, each both ways round.
-pub(super) fn conjugate_pairs(scan: &Scan<'_>, digit: Digit) -> Vec<(House, Cell, Cell)> {
+pub(super) fn conjugate_pairs<C: Cells>(
+    scan: &Scan<'_, C>,
+    digit: Digit,
+) -> Vec<(House, Cell, Cell)> {
     let pairs = scan
         .layout
         .houses()
@@ -17,7 +20,11 @@ pub(super) fn conjugate_pairs(scan: &Scan<'_>, digit: Digit) -> Vec<(House, Cell
 
 /// Two pairs with an end of each in one house. Any such is a turbot fish; `shape` may ask for the
 /// skyscrapers or the kites among them.
-pub(crate) fn two_pairs(scan: &Scan<'_>, shape: Technique, visit: Visit<'_>) -> Flow {
+pub(crate) fn two_pairs<C: Cells>(
+    scan: &Scan<'_, C>,
+    shape: Technique,
+    visit: Visit<'_, C>,
+) -> Flow {
     let layout = scan.layout;
     for digit in layout.digits() {
         let pairs = conjugate_pairs(scan, digit);
@@ -47,7 +54,7 @@ pub(crate) fn two_pairs(scan: &Scan<'_>, shape: Technique, visit: Visit<'_>) -> 
 }
 
 /// A box whose places all lie in one row and one column, joined to a pair outside it.
-pub(crate) fn empty_rectangle(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+pub(crate) fn empty_rectangle<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
     let layout = scan.layout;
     for digit in layout.digits() {
         for (line, near, far) in
@@ -73,7 +80,12 @@ pub(crate) fn empty_rectangle(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
     GO_ON
 }
 
-fn report(scan: &Scan<'_>, groups: [Group; 4], houses: [House; 2], visit: Visit<'_>) -> Flow {
+fn report<C: Cells>(
+    scan: &Scan<'_, C>,
+    groups: [Group<C>; 4],
+    houses: [House; 2],
+    visit: Visit<'_, C>,
+) -> Flow {
     let digit = groups[0].digit;
     let victims = scan.seeing(groups[0].cells | groups[3].cells, digit);
     let links = houses.map(|house| Strong::Set(Set::house(house, digit)));

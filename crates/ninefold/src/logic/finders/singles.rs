@@ -1,10 +1,10 @@
 //! One possibility is left in a cell or a house.
 
-use crate::grid::{Candidate, DigitSet, HouseSet};
+use crate::grid::{Candidate, Cells, DigitSet, HouseSet};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit, placing};
 use crate::proof::{Proof, Set};
 
-pub(crate) fn full_house(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+pub(crate) fn full_house<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
     for house in scan.layout.houses() {
         if let Some(cell) = scan.empty_in(house).single()
             && let Some(digit) = scan.board.options(cell).single()
@@ -16,7 +16,7 @@ pub(crate) fn full_house(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
     GO_ON
 }
 
-pub(crate) fn hidden(scan: &Scan<'_>, houses: HouseSet, visit: Visit<'_>) -> Flow {
+pub(crate) fn hidden<C: Cells>(scan: &Scan<'_, C>, houses: HouseSet, visit: Visit<'_, C>) -> Flow {
     for house in houses {
         let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
         for cell in scan.empty_in(house) {
@@ -33,7 +33,7 @@ pub(crate) fn hidden(scan: &Scan<'_>, houses: HouseSet, visit: Visit<'_>) -> Flo
     GO_ON
 }
 
-pub(crate) fn naked(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+pub(crate) fn naked<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
     for cell in scan.board.cells_with_options(1) {
         for digit in scan.board.options(cell) {
             placing(

@@ -3,12 +3,17 @@
 use arrayvec::ArrayVec;
 
 use super::choose;
-use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, House, SIDE};
+use crate::grid::{Candidates, Cell, Cells, Digit, DigitSet, House, SIDE};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::{Proof, Set};
 
 /// `size` cells that can take only `size` digits, in houses with at least `least_empty` cells open.
-pub(crate) fn naked(scan: &Scan<'_>, size: usize, least_empty: usize, visit: Visit<'_>) -> Flow {
+pub(crate) fn naked<C: Cells>(
+    scan: &Scan<'_, C>,
+    size: usize,
+    least_empty: usize,
+    visit: Visit<'_, C>,
+) -> Flow {
     for house in scan.layout.houses() {
         let empty = scan.empty_in(house);
         if empty.len() < least_empty.max(size + 1) {
@@ -20,7 +25,7 @@ pub(crate) fn naked(scan: &Scan<'_>, size: usize, least_empty: usize, visit: Vis
             size,
             Default::default(),
             &|digits: DigitSet| digits.is_at_most(size),
-            &mut |cells: CellSet, digits| {
+            &mut |cells: C, digits| {
                 let proof = || Proof::cover(cells.iter().map(Set::cell), in_house(house, digits));
                 scan.removing(Candidates::of(empty - cells, digits), &proof, visit)
             },
@@ -30,7 +35,12 @@ pub(crate) fn naked(scan: &Scan<'_>, size: usize, least_empty: usize, visit: Vis
 }
 
 /// `size` digits that can go only in `size` cells, in houses with at least `least_empty` open.
-pub(crate) fn hidden(scan: &Scan<'_>, size: usize, least_empty: usize, visit: Visit<'_>) -> Flow {
+pub(crate) fn hidden<C: Cells>(
+    scan: &Scan<'_, C>,
+    size: usize,
+    least_empty: usize,
+    visit: Visit<'_, C>,
+) -> Flow {
     for house in scan.layout.houses() {
         let empty = scan.empty_in(house);
         if empty.len() < least_empty.max(size + 1) {
@@ -41,13 +51,13 @@ pub(crate) fn hidden(scan: &Scan<'_>, size: usize, least_empty: usize, visit: Vi
             .options_in(empty)
             .iter()
             .map(|digit| (digit, scan.board.places(digit) & empty));
-        let digits: ArrayVec<(Digit, CellSet), SIDE> =
+        let digits: ArrayVec<(Digit, C), SIDE> =
             places.filter(|(_, cells)| cells.is_at_most(size) && !cells.is_at_most(1)).collect();
         choose(
             &digits,
             size,
             Default::default(),
-            &|cells: CellSet| cells.is_at_most(size),
+            &|cells: C| cells.is_at_most(size),
             &mut |digits: DigitSet, cells| {
                 let proof = || Proof::cover(in_house(house, digits), cells.iter().map(Set::cell));
                 scan.removing(
@@ -62,9 +72,9 @@ pub(crate) fn hidden(scan: &Scan<'_>, size: usize, least_empty: usize, visit: Vi
 }
 
 /// Those of a house's `cells` that have from two to `most` candidates, with the candidates.
-pub(super) fn cells_with_at_most(
-    scan: &Scan<'_>,
-    cells: CellSet,
+pub(super) fn cells_with_at_most<C: Cells>(
+    scan: &Scan<'_, C>,
+    cells: C,
     most: usize,
 ) -> ArrayVec<(Cell, DigitSet), SIDE> {
     let options = cells.iter().map(|cell| (cell, scan.board.options(cell)));

@@ -1,7 +1,7 @@
 //! Twelve cells, three on a slant in each of four boxes, that three digits cannot fill.
 
 use super::forcing::{Literal, Refuter, Trail, report};
-use crate::grid::{Candidates, Cell, CellSet, DigitSet};
+use crate::grid::{Candidates, Cell, Cells, DigitSet};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::{Graph, Proof, Truth};
 use crate::sorting::Sort;
@@ -13,23 +13,23 @@ const MOST_GUARDIANS: usize = 8;
 const SLANTS: [[usize; 3]; 6] = [[0, 1, 2], [1, 2, 0], [2, 0, 1], [0, 2, 1], [1, 0, 2], [2, 1, 0]];
 
 #[derive(Clone, Copy)]
-struct Tridagon {
-    cells: CellSet,
+struct Tridagon<C: Cells> {
+    cells: C,
     digits: DigitSet,
-    guardians: Candidates,
+    guardians: Candidates<C>,
 }
 
 /// The tridagons with the fewest guardians.
-fn patterns(scan: &Scan<'_>) -> Vec<Tridagon> {
+fn patterns<C: Cells>(scan: &Scan<'_, C>) -> Vec<Tridagon<C>> {
     let (board, mut found) = (scan.board, Vec::new());
     if scan.layout.box_shape() != Some((3, 3)) {
         return found;
     }
     for digits in (0..=scan.layout.digits().0).map(DigitSet).filter(|digits| digits.len() == 3) {
         // The slants of one box, with their parities and numbers of guardians.
-        let slants = |band: usize, stack: usize| -> Vec<(CellSet, bool, usize)> {
+        let slants = |band: usize, stack: usize| -> Vec<(C, bool, usize)> {
             let slant = |(index, columns): (usize, &[usize; 3])| {
-                let cells: CellSet = columns
+                let cells: C = columns
                     .iter()
                     .enumerate()
                     .map(|(row, col)| Cell::at(band * 3 + row, stack * 3 + col))
@@ -49,13 +49,12 @@ fn patterns(scan: &Scan<'_>) -> Vec<Tridagon> {
             .flat_map(|(a, b)| [(a, b, 0, 1), (a, b, 0, 2), (a, b, 1, 2)])
         {
             let corners = [top * 3 + left, top * 3 + right, bottom * 3 + left, bottom * 3 + right];
-            let partial =
-                corners.iter().fold(vec![(CellSet::EMPTY, false, 0)], |partial, &corner| {
-                    let longer = partial.iter().flat_map(|a| {
-                        boxes[corner].iter().map(|b| (a.0 | b.0, a.1 ^ b.1, a.2 + b.2))
-                    });
-                    longer.filter(|&(.., guardians)| guardians <= MOST_GUARDIANS).collect()
-                });
+            let partial = corners.iter().fold(vec![(C::EMPTY, false, 0)], |partial, &corner| {
+                let longer = partial
+                    .iter()
+                    .flat_map(|a| boxes[corner].iter().map(|b| (a.0 | b.0, a.1 ^ b.1, a.2 + b.2)));
+                longer.filter(|&(.., guardians)| guardians <= MOST_GUARDIANS).collect()
+            });
             found.extend(partial.into_iter().filter(|&(_, is_odd, _)| is_odd).map(
                 |(cells, ..)| Tridagon {
                     cells,
@@ -72,22 +71,22 @@ fn patterns(scan: &Scan<'_>) -> Vec<Tridagon> {
 }
 
 /// Removes what every guardian sees.
-pub(crate) fn direct(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+pub(crate) fn direct<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
     scan.spend(2000)?;
     for Tridagon { cells, guardians, .. } in patterns(scan) {
         let victims = guardians.iter().fold(*scan.board.candidates(), |all, guardian| {
             all & scan.board.rivals(scan.layout, guardian)
         });
-        scan.removing(victims, &|| Proof::Enumeration { cells }, visit)?;
+        scan.removing(victims, &|| Proof::Enumeration { cells: cells.wide() }, visit)?;
     }
     GO_ON
 }
 
 /// Takes the guardians as the cases of a forcing chain, nested up to `depth` deep.
-pub(crate) fn forcing(scan: &Scan<'_>, depth: usize, visit: Visit<'_>) -> Flow {
+pub(crate) fn forcing<C: Cells>(scan: &Scan<'_, C>, depth: usize, visit: Visit<'_, C>) -> Flow {
     let (board, layout, mut refuter) = (scan.board, scan.layout, Refuter::new(scan));
     // A lone guardian leaves no cases to tell apart.
-    let has_cases = |pattern: &Tridagon| pattern.guardians.len() > 1;
+    let has_cases = |pattern: &Tridagon<C>| pattern.guardians.len() > 1;
     for Tridagon { cells, digits, guardians } in patterns(scan).into_iter().filter(has_cases) {
         let mut cases = Vec::new();
         for guardian in guardians.iter().map(Literal::on) {
@@ -98,7 +97,7 @@ pub(crate) fn forcing(scan: &Scan<'_>, depth: usize, visit: Visit<'_>) -> Flow {
         }
         let possible =
             || cases.iter().map(|(_, trail)| trail).filter(|trail| trail.conflict.is_none());
-        let shared = |of: fn(&Trail) -> Candidates| {
+        let shared = |of: fn(&Trail<C>) -> Candidates<C>| {
             possible().fold(*board.candidates(), |all, trail| all & of(trail))
         };
         let (on, off) = (shared(|trail| trail.on), shared(|trail| trail.off));
@@ -108,7 +107,7 @@ pub(crate) fn forcing(scan: &Scan<'_>, depth: usize, visit: Visit<'_>) -> Flow {
             possible().map(|trail| usize::from(trail.depth(goal))).sum::<usize>()
         });
         for goal in goals {
-            let branch = |(case, trail): &(Literal, Trail)| {
+            let branch = |(case, trail): &(Literal, Trail<C>)| {
                 trail.branch(
                     layout,
                     board,
@@ -116,7 +115,7 @@ pub(crate) fn forcing(scan: &Scan<'_>, depth: usize, visit: Visit<'_>) -> Flow {
                     if trail.conflict.is_some() { &[] } else { std::slice::from_ref(&goal) },
                 )
             };
-            let among = Some(Truth::Impossible { cells, digits });
+            let among = Some(Truth::Impossible { cells: cells.wide(), digits });
             report(
                 scan,
                 goal,

@@ -3,12 +3,13 @@
 use super::chains::{Chain, Group, Strong};
 use super::choose;
 use super::one_digit::conjugate_pairs;
-use crate::grid::{Candidates, Cell, CellSet, DigitSet};
+use crate::constraint::sets_of;
+use crate::grid::{Candidates, Cell, Cells, DigitSet};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::{Proof, Set};
 
 /// A pivot with two candidates (XY-wing) or three (XYZ-wing), and two pincers with two each.
-pub(crate) fn pincers(scan: &Scan<'_>, in_pivot: usize, visit: Visit<'_>) -> Flow {
+pub(crate) fn pincers<C: Cells>(scan: &Scan<'_, C>, in_pivot: usize, visit: Visit<'_, C>) -> Flow {
     let (board, pairs) = (scan.board, scan.board.cells_with_options(2));
     for pivot in board.cells_with_options(in_pivot) {
         let near = pairs & scan.layout.peers(pivot);
@@ -28,7 +29,7 @@ pub(crate) fn pincers(scan: &Scan<'_>, in_pivot: usize, visit: Visit<'_>) -> Flo
 }
 
 /// Four cells with four digits, where the places of all but one digit see each other.
-pub(crate) fn wxyz(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+pub(crate) fn wxyz<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
     let board = scan.board;
     let small = board
         .empty()
@@ -36,8 +37,8 @@ pub(crate) fn wxyz(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
         .map(|cell| (cell, board.options(cell)))
         .filter(|(_, digits)| (2..=4).contains(&digits.len()));
     let small: Vec<(Cell, DigitSet)> = small.collect();
-    for digits in (0..=scan.layout.digits().0).map(DigitSet).filter(|digits| digits.len() == 4) {
-        let pool: CellSet =
+    for digits in sets_of(4, scan.layout.size()) {
+        let pool: C =
             small.iter().filter(|(_, own)| own.is_subset(digits)).map(|&(cell, _)| cell).collect();
         // Each cell shares a digit with another that it sees, or the other three would be a triple.
         let is_tied = |cell: Cell| {
@@ -45,12 +46,11 @@ pub(crate) fn wxyz(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
                 .iter()
                 .any(|peer| board.options(peer).intersects(board.options(cell)))
         };
-        let within: Vec<(Cell, CellSet)> =
+        let within: Vec<(Cell, C)> =
             pool.iter().filter(|&cell| is_tied(cell)).map(|cell| (cell, cell.into())).collect();
-        let loose = |cells: CellSet| -> DigitSet {
-            let is_loose = |places: CellSet| {
-                !places.is_at_most(1) && scan.layout.common_houses(places).is_empty()
-            };
+        let loose = |cells: C| -> DigitSet {
+            let is_loose =
+                |places: C| !places.is_at_most(1) && scan.layout.common_houses(places).is_empty();
             digits.iter().filter(|&digit| is_loose(cells & board.places(digit))).collect()
         };
         scan.spend(within.len().pow(2))?;
@@ -59,7 +59,7 @@ pub(crate) fn wxyz(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
             4,
             Default::default(),
             &|cells| loose(cells).is_at_most(1),
-            &mut |cells: CellSet, _| {
+            &mut |cells: C, _| {
                 if board.options_in(cells) == digits {
                     report(scan, &Vec::from_iter(cells), loose(cells), visit)
                 } else {
@@ -72,9 +72,14 @@ pub(crate) fn wxyz(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
 }
 
 /// Reports cells in which every digit but `shared` can stand only once.
-fn report(scan: &Scan<'_>, cells: &[Cell], shared: DigitSet, visit: Visit<'_>) -> Flow {
+fn report<C: Cells>(
+    scan: &Scan<'_, C>,
+    cells: &[Cell],
+    shared: DigitSet,
+    visit: Visit<'_, C>,
+) -> Flow {
     let Some(digit) = shared.single() else { return GO_ON };
-    let all: CellSet = cells.iter().copied().collect();
+    let all: C = cells.iter().copied().collect();
     let holders = |digit| all & scan.board.places(digit);
     let others = scan.board.options_in(all) - digit;
     let remove = Candidates::of(scan.seeing(holders(digit), digit), digit);
@@ -93,7 +98,7 @@ fn report(scan: &Scan<'_>, cells: &[Cell], shared: DigitSet, visit: Visit<'_>) -
 }
 
 /// Two cells with the same two candidates, and a pair of one of them that joins the two.
-pub(crate) fn w_wing(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+pub(crate) fn w_wing<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
     let (board, layout, pairs) = (scan.board, scan.layout, scan.board.cells_with_options(2));
     for joint in layout.digits() {
         let holders = pairs & board.places(joint);
@@ -120,7 +125,7 @@ pub(crate) fn w_wing(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
                         links: links.to_vec(),
                         is_loop: false,
                     };
-                    let victims = scan.seeing(CellSet::from(start) | end, digit);
+                    let victims = scan.seeing(C::from(start) | end, digit);
                     scan.removing(Candidates::of(victims, digit), &|| chain().proof(scan), visit)?;
                 }
             }

@@ -13,7 +13,7 @@ pub(crate) use sum::OpenSum;
 pub(crate) use ways::{Grain, Way};
 
 use crate::constraint::{Layers, Lowered, Sum, Table};
-use crate::grid::{Board, CELLS, Candidates, Cell, CellSet, Digit, DigitSet, Layout};
+use crate::grid::{Board, CELLS, Candidates, Cell, CellSet, Cells, Digit, DigitSet, Layout};
 use crate::proof::{Premise, Set};
 
 /// The digits that each cell may hold. A filled cell has its own.
@@ -21,9 +21,12 @@ use crate::proof::{Premise, Set};
 pub(crate) struct Options([DigitSet; CELLS]);
 
 impl Options {
-    pub fn of(board: &Board) -> Self {
-        let own = |cell| board.value(cell).map_or(board.options(cell), DigitSet::from);
-        Self(std::array::from_fn(|cell| own(Cell::from_index(cell))))
+    pub fn of<C: Cells>(board: &Board<C>) -> Self {
+        let mut options = Self([DigitSet::EMPTY; CELLS]);
+        for cell in (0..C::SIDE * C::SIDE).map(Cell::from_index) {
+            options[cell] = board.value(cell).map_or(board.options(cell), DigitSet::from);
+        }
+        options
     }
 
     pub fn any_in(&self, cells: CellSet) -> DigitSet {
@@ -40,8 +43,8 @@ impl Options {
     }
 
     /// What `narrowed` lacks of these, in some cells.
-    pub fn lost_in(&self, narrowed: &Self, cells: CellSet) -> Candidates {
-        let mut lost = Candidates::EMPTY;
+    pub fn lost_in<C: Cells>(&self, narrowed: &Self, cells: CellSet) -> Candidates<C> {
+        let mut lost = Candidates::<C>::EMPTY;
         for cell in cells {
             (self[cell] - narrowed[cell]).iter().for_each(|digit| lost[digit] |= cell);
         }
@@ -49,7 +52,7 @@ impl Options {
     }
 
     #[must_use]
-    pub fn without(mut self, candidates: &Candidates) -> Self {
+    pub fn without<C: Cells>(mut self, candidates: &Candidates<C>) -> Self {
         candidates.iter().for_each(|gone| self[gone.cell] -= gone.digit);
         self
     }

@@ -171,7 +171,8 @@ impl<'a> Cover<'a> {
         let (layout, Self { bases, covers, .. }) = (self.shape.layout, self);
         let Some([a, b]) = covers.houses.pair() else { return false };
         let core = bases.cells & layout.cells_of(a) & layout.cells_of(b);
-        let reach = Candidates::of(layout.cells_of_all(covers.houses) - bases.cells, covers.digits);
+        let reach =
+            <Candidates>::of(layout.cells_of_all(covers.houses) - bases.cells, covers.digits);
         a.is_line() != b.is_line()
             && bases.are_cells(covers.count)
             && covers.cells.is_empty()

@@ -88,7 +88,7 @@ fn made_up_proofs_that_pass_are_true() {
         let solution = *random.pick(&grids).unwrap();
         let givens: Vec<_> = random.some(4, solution.iter());
         let marks =
-            solution | random.some(2, Candidates::of(layout.cells(), layout.digits()).iter());
+            solution | random.some(2, <Candidates>::of(layout.cells(), layout.digits()).iter());
         let mut puzzle = Puzzle::new(layout.clone(), givens).unwrap();
         if random.below(4) == 0 {
             puzzle = puzzle.with_marks(|cell| marks.digits_in(cell));

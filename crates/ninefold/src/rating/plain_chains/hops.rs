@@ -1,8 +1,9 @@
 //! The hops of a position, and a quick way to tell from where they lead anywhere.
 
+use std::marker::PhantomData;
 use std::ops::Range;
 
-use crate::grid::{Candidate, Candidates};
+use crate::grid::{Candidate, Candidates, Cells, SIDE};
 use crate::logic::scan::Scan;
 use crate::proof::Set;
 
@@ -57,18 +58,18 @@ impl Reach {
 
 /// The starts that are worth a search.
 #[derive(Clone, Copy)]
-pub(super) struct Prospects {
+pub(super) struct Prospects<C: Cells> {
     /// The candidates whose being on leads to their being off, and the other way round.
-    pub denied: Candidates,
-    pub forced: Candidates,
+    pub denied: Candidates<C>,
+    pub forced: Candidates<C>,
     /// The fewest hops that any of those takes.
     pub shortest: u32,
 }
 
 #[derive(Default)]
-pub(super) struct HopTable {
+pub(super) struct HopTable<C: Cells> {
     /// For each candidate, the hops from its being off, and those from its being on.
-    ranges: Vec<[Range<u16>; 2]>,
+    ranges: Vec<[Range<u32>; 2]>,
     hops: Vec<Hop>,
     /// The candidates from whose being on any hop leads; first those with a strong link, by number.
     starts: Vec<Candidate>,
@@ -78,13 +79,14 @@ pub(super) struct HopTable {
     /// For each start, the numbers that it reaches in one hop, end to end.
     next: Vec<u16>,
     reach: [Vec<Reach>; 2],
+    width: PhantomData<C>,
 }
 
-impl HopTable {
+impl<C: Cells> HopTable<C> {
     #[inline]
     pub fn from(&self, candidate: Candidate, is_on: bool) -> &[Hop] {
-        let Range { start, end } = self.ranges[candidate.index()][usize::from(is_on)];
-        &self.hops[start.into()..end.into()]
+        let Range { start, end } = self.ranges[candidate.slot::<C>()][usize::from(is_on)];
+        &self.hops[start as usize..end as usize]
     }
 
     /// Whether no two numbers share a bit, so that every prospect is a real chain.
@@ -92,13 +94,13 @@ impl HopTable {
         self.linked <= 256
     }
 
-    pub fn rebuild(&mut self, scan: &Scan<'_>) {
+    pub fn rebuild(&mut self, scan: &Scan<'_, C>) {
         let (board, layout) = (scan.board, scan.layout);
-        self.ranges.resize(Candidate::COUNT, [0..0, 0..0]);
+        self.ranges.resize(Candidate::slots::<C>(), [0..0, 0..0]);
         self.hops.clear();
         self.starts.clear();
         self.is_barren = false;
-        let (mut linked, mut numbers) = (Candidates::EMPTY, [0; Candidate::COUNT]);
+        let (mut linked, mut numbers) = (Candidates::<C>::EMPTY, C::per_cell([0; SIDE]));
         let hop = |off, on, set, mode: Mode| Hop {
             off,
             on,
@@ -128,18 +130,18 @@ impl HopTable {
                         self.hops.push(hop(off, on, Set::house(house, digit), Mode::Houses));
                     }
                 }
-                self.ranges[off.index()][0] = first as u16..self.hops.len() as u16;
+                self.ranges[off.slot::<C>()][0] = first as u32..self.hops.len() as u32;
                 if self.hops.len() > first {
                     linked.insert(off);
-                    numbers[off.index()] = self.starts.len() as u16;
+                    numbers[off.cell.index()][digit.index()] = self.starts.len() as u16;
                     self.starts.push(off);
                 }
             }
         }
         self.linked = self.starts.len();
-        self.hops
-            .iter_mut()
-            .for_each(|hop| hop.numbers = [numbers[hop.off.index()], numbers[hop.on.index()]]);
+        self.hops.iter_mut().for_each(|hop| {
+            hop.numbers = [hop.off, hop.on].map(|it| numbers[it.cell.index()][it.digit.index()])
+        });
 
         for digit in layout.digits() {
             for cell in board.places(digit) {
@@ -154,7 +156,7 @@ impl HopTable {
                         .for_each(|peer| self.copy_hops(Candidate::new(peer, digit), !0));
                     peers -= layout.cells_of(house);
                 }
-                self.ranges[on.index()][1] = first as u16..self.hops.len() as u16;
+                self.ranges[on.slot::<C>()][1] = first as u32..self.hops.len() as u32;
                 if self.hops.len() > first && !linked.contains(on) {
                     self.starts.push(on);
                 }
@@ -164,8 +166,8 @@ impl HopTable {
 
     #[inline]
     fn copy_hops(&mut self, off: Candidate, modes: u8) {
-        for index in self.ranges[off.index()][0].clone() {
-            let hop = self.hops[usize::from(index)];
+        for index in self.ranges[off.slot::<C>()][0].clone() {
+            let hop = self.hops[index as usize];
             self.hops.push(Hop { modes: hop.modes & modes, ..hop });
         }
     }
@@ -178,7 +180,7 @@ impl HopTable {
         mode: Mode,
         mut most_hops: u32,
         stops_early: bool,
-    ) -> Option<Prospects> {
+    ) -> Option<Prospects<C>> {
         if self.is_barren {
             return None;
         }

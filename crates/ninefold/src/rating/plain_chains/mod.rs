@@ -8,7 +8,7 @@ mod hops;
 
 use self::hops::{Hop, HopTable, Mode};
 use super::{Difficulty, RatedStep};
-use crate::grid::{Candidate, Candidates, CellSet};
+use crate::grid::{Candidate, Candidates, Cells};
 use crate::logic::scan::Scan;
 use crate::proof::Technique;
 
@@ -36,16 +36,16 @@ struct Goal {
 }
 
 /// A chain or cycle that removes or places something.
-pub(super) struct FoundChain<'a> {
-    pub step: RatedStep,
+pub(super) struct FoundChain<'a, C: Cells> {
+    pub step: RatedStep<C>,
     pub nodes: u32,
     /// Last first.
     pub hops: &'a [Hop],
 }
 
 #[derive(Default)]
-pub(super) struct PlainChains {
-    table: HopTable,
+pub(super) struct PlainChains<C: Cells> {
+    table: HopTable<C>,
     visited: Vec<Visited>,
     /// For each candidate, the number of the search that last reached it.
     stamps: Vec<u32>,
@@ -53,16 +53,16 @@ pub(super) struct PlainChains {
     path: Vec<Hop>,
 }
 
-type Report<'a> = &'a mut dyn FnMut(FoundChain<'_>) -> Option<(Difficulty, u32)>;
+type Report<'a, C> = &'a mut dyn FnMut(FoundChain<'_, C>) -> Option<(Difficulty, u32)>;
 
-impl PlainChains {
+impl<C: Cells> PlainChains<C> {
     /// Takes in the position that [`Self::up_to`] and [`Self::easiest`] then search.
-    pub fn look_at(&mut self, scan: &Scan<'_>) {
+    pub fn look_at(&mut self, scan: &Scan<'_, C>) {
         self.table.rebuild(scan);
     }
 
     /// All at once that chains of a value up to `settled` remove.
-    pub fn up_to(&mut self, settled: Difficulty) -> Option<RatedStep> {
+    pub fn up_to(&mut self, settled: Difficulty) -> Option<RatedStep<C>> {
         let fitting = [(Mode::Houses, 66), (Mode::Both, 70)]
             .into_iter()
             .filter(|&(_, base)| base <= settled.0);
@@ -83,8 +83,8 @@ impl PlainChains {
     }
 
     /// The lowest value, then the fewest nodes, then the first found.
-    pub fn easiest(&mut self, scan: &Scan<'_>) -> Option<RatedStep> {
-        let mut best: Option<(RatedStep, u32)> = None;
+    pub fn easiest(&mut self, scan: &Scan<'_, C>) -> Option<RatedStep<C>> {
+        let mut best: Option<(RatedStep<C>, u32)> = None;
         self.search_all(scan, true, &mut |FoundChain { step, nodes, .. }| {
             if best.is_none_or(|(best, its_nodes)| (step.value, nodes) < (best.value, its_nodes)) {
                 best = Some((step, nodes));
@@ -95,15 +95,15 @@ impl PlainChains {
     }
 
     /// Reports the shortest chain for each conclusion, and the short cycles.
-    pub fn each(&mut self, scan: &Scan<'_>, report: Report<'_>) {
+    pub fn each(&mut self, scan: &Scan<'_, C>, report: Report<'_, C>) {
         self.table.rebuild(scan);
         self.search_all(scan, false, report);
     }
 
     /// Reports chains in the scale's order. If only the easiest is wanted, `report` answers with a
     /// value and a number of nodes that later ones must beat.
-    fn search_all(&mut self, scan: &Scan<'_>, wants_easiest: bool, report: Report<'_>) {
-        self.stamps.resize(Candidate::COUNT, 0);
+    fn search_all(&mut self, scan: &Scan<'_, C>, wants_easiest: bool, report: Report<'_, C>) {
+        self.stamps.resize(Candidate::slots::<C>(), 0);
         let Some(any) = self.table.prospects(Mode::Both, u32::MAX, wants_easiest) else { return };
         let mut bar: Option<(Difficulty, u32)> = None;
         for (mode, base) in
@@ -178,14 +178,14 @@ impl PlainChains {
     /// Breadth first from the start being on or off.
     fn search(
         &mut self,
-        scan: &Scan<'_>,
+        scan: &Scan<'_, C>,
         Goal { mode, start, is_on, mut chain, cycle }: Goal,
-        report: Report<'_>,
+        report: Report<'_, C>,
     ) {
         self.stamp = self.stamp.wrapping_add(1);
         self.visited.clear();
         if is_on {
-            self.stamps[start.index()] = self.stamp;
+            self.stamps[start.slot::<C>()] = self.stamp;
         }
         let peers = scan.layout.peers(start.cell);
         let ends_chain = |on: Candidate| match is_on {
@@ -201,7 +201,8 @@ impl PlainChains {
                 if hop.on == start && length > 1 && 2 * length <= cycle {
                     closings.push(visit);
                 }
-                if std::mem::replace(&mut self.stamps[hop.on.index()], self.stamp) != self.stamp {
+                if std::mem::replace(&mut self.stamps[hop.on.slot::<C>()], self.stamp) != self.stamp
+                {
                     if chain > 0 && ends_chain(hop.on) {
                         (ending, chain) = (Some(visit), 0);
                     }
@@ -226,12 +227,12 @@ impl PlainChains {
 
     fn chain(
         &mut self,
-        scan: &Scan<'_>,
+        scan: &Scan<'_, C>,
         mode: Mode,
         start: Candidate,
         was_on: bool,
         last: Visited,
-        report: Report<'_>,
+        report: Report<'_, C>,
     ) {
         self.trace(last);
         let nodes = 2 * last.length + if was_on { 2 } else { 0 };
@@ -255,13 +256,12 @@ impl PlainChains {
     }
 
     /// A cycle removes only from cells outside it, which see its digit both on and off.
-    fn cycle(&mut self, scan: &Scan<'_>, mode: Mode, last: Visited, report: Report<'_>) {
+    fn cycle(&mut self, scan: &Scan<'_, C>, mode: Mode, last: Visited, report: Report<'_, C>) {
         self.trace(last);
         if self.path[1..].iter().any(|hop| hop.off == last.hop.off) {
             return;
         }
-        let (mut inside, mut by_on, mut by_off) =
-            (CellSet::EMPTY, Candidates::EMPTY, Candidates::EMPTY);
+        let (mut inside, mut by_on, mut by_off) = (C::EMPTY, Candidates::EMPTY, Candidates::EMPTY);
         for &Hop { off, on, .. } in &self.path {
             inside = inside | off.cell | on.cell;
             by_on[on.digit] |= scan.layout.peers(on.cell);

@@ -1,7 +1,7 @@
 //! The weak links that constraints add: what one candidate rules out by a single premise.
 
 use super::Group;
-use crate::grid::{Candidates, CellSet};
+use crate::grid::{Candidates, CellSet, Cells};
 use crate::logic::finders::constraints::{Reach, all_premises};
 use crate::logic::narrowing::Options;
 use crate::logic::scan::Scan;
@@ -9,15 +9,18 @@ use crate::proof::Premise;
 
 /// Candidates that a premise rules out once a group is on, beyond its plain rivals.
 #[derive(Clone, Debug)]
-pub(super) struct Exclusion {
+pub(super) struct Exclusion<C: Cells> {
     pub premise: Premise,
-    pub lost: Candidates,
+    pub lost: Candidates<C>,
 }
 
 /// The exclusions of each group. Only single candidates have any.
-pub(super) fn exclusions(scan: &Scan<'_>, groups: &[Group]) -> Vec<Vec<Exclusion>> {
+pub(super) fn exclusions<C: Cells>(
+    scan: &Scan<'_, C>,
+    groups: &[Group<C>],
+) -> Vec<Vec<Exclusion<C>>> {
     let (premises, options) = (all_premises(scan, Reach::SMALL), Options::of(scan.board));
-    let of_group = |group: &Group| {
+    let of_group = |group: &Group<C>| {
         let Some(cell) = group.cells.single().filter(|_| !premises.is_empty()) else {
             return Vec::new();
         };

@@ -7,46 +7,46 @@ mod search;
 pub(crate) use search::{Kind, find};
 
 use self::exclusions::Exclusion;
-use crate::grid::{Candidates, CellSet, Digit};
+use crate::grid::{Candidates, Cells, Digit};
 use crate::logic::scan::Scan;
 use crate::proof::{Branch, Claim, Graph, Node, Proof, Reason, Set, Truth};
 
 /// A digit in some cells. It is *on* if one of the cells holds the digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Group {
-    pub cells: CellSet,
+pub(super) struct Group<C: Cells> {
+    pub cells: C,
     pub digit: Digit,
 }
 
 /// Why two groups cannot both be off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Strong {
+pub(super) enum Strong<C: Cells> {
     /// Together they make up the set.
     Set(Set),
     /// They are two digits of these cells, which have just one digit to spare.
-    AlmostLocked(CellSet),
+    AlmostLocked(C),
 }
 
 /// Groups joined two by two by strong links, each pair's last seeing the next pair's first.
 #[derive(Clone, Debug)]
-pub(super) struct Chain {
-    pub groups: Vec<Group>,
-    pub links: Vec<Strong>,
+pub(super) struct Chain<C: Cells> {
+    pub groups: Vec<Group<C>>,
+    pub links: Vec<Strong<C>>,
     /// Whether the last group also sees the first.
     pub is_loop: bool,
 }
 
-impl Group {
-    pub fn new(cells: impl Into<CellSet>, digit: Digit) -> Self {
+impl<C: Cells> Group<C> {
+    pub fn new(cells: impl Into<C>, digit: Digit) -> Self {
         Self { cells: cells.into(), digit }
     }
 
-    pub fn candidates(self) -> Candidates {
+    pub fn candidates(self) -> Candidates<C> {
         Candidates::of(self.cells, self.digit)
     }
 
     /// The candidates that are false if the group is on.
-    pub fn rivals(self, scan: &Scan<'_>) -> Candidates {
+    pub fn rivals(self, scan: &Scan<'_, C>) -> Candidates<C> {
         let mut rivals = self
             .cells
             .single()
@@ -56,16 +56,16 @@ impl Group {
     }
 }
 
-impl Strong {
+impl<C: Cells> Strong<C> {
     pub fn truth(self, digit: Digit) -> Truth {
         match self {
             Self::Set(set) => set.into(),
-            Self::AlmostLocked(cells) => Truth::Locked { cells, digit },
+            Self::AlmostLocked(cells) => Truth::Locked { cells: cells.wide(), digit },
         }
     }
 }
 
-impl Chain {
+impl<C: Cells> Chain<C> {
     /// Whether it has single candidates only, and no almost locked set.
     pub fn is_plain(&self) -> bool {
         self.groups.iter().all(|group| group.cells.len() == 1)
@@ -73,7 +73,7 @@ impl Chain {
     }
 
     /// In a loop, an almost locked set loses one of its two linking digits, and so holds all others.
-    fn locked_extras(&self, scan: &Scan<'_>) -> Vec<(usize, Group)> {
+    fn locked_extras(&self, scan: &Scan<'_, C>) -> Vec<(usize, Group<C>)> {
         let mut extras = Vec::new();
         for (index, link) in self.links.iter().enumerate().filter(|_| self.is_loop) {
             if let Strong::AlmostLocked(cells) = *link {
@@ -91,7 +91,7 @@ impl Chain {
     }
 
     /// All that a loop removes: each of its weak links has one end on.
-    pub fn loop_victims(&self, scan: &Scan<'_>) -> Candidates {
+    pub fn loop_victims(&self, scan: &Scan<'_, C>) -> Candidates<C> {
         let count = self.groups.len();
         let weak = (1..count)
             .step_by(2)
@@ -101,30 +101,30 @@ impl Chain {
     }
 
     /// Whether each group that is on plainly sees the next.
-    pub fn is_direct(&self, scan: &Scan<'_>) -> bool {
-        let sees = |pair: &[Group]| pair[1].candidates().is_subset(&pair[0].rivals(scan));
+    pub fn is_direct(&self, scan: &Scan<'_, C>) -> bool {
+        let sees = |pair: &[Group<C>]| pair[1].candidates().is_subset(&pair[0].rivals(scan));
         self.groups[1..].chunks_exact(2).all(sees)
     }
 
-    pub fn proof(&self, scan: &Scan<'_>) -> Proof {
+    pub fn proof(&self, scan: &Scan<'_, C>) -> Proof {
         self.proof_through(scan, &|_| &[], Candidates::EMPTY)
     }
 
     /// With each group's `exclusions` for the weak links, and for the `victims`, that need them.
     fn proof_through<'a>(
         &self,
-        scan: &Scan<'_>,
-        exclusions: &dyn Fn(Group) -> &'a [Exclusion],
-        victims: Candidates,
+        scan: &Scan<'_, C>,
+        exclusions: &dyn Fn(Group<C>) -> &'a [Exclusion<C>],
+        victims: Candidates<C>,
     ) -> Proof {
-        let first = self.groups[0].candidates();
+        let first = self.groups[0].candidates().cast();
         let (mut forwards, mut backwards) =
             (vec![Node::assume(Claim::Off(first))], vec![Node::assume(Claim::On(first))]);
         let follow = |branch: &mut Branch, at: usize, is_on: bool| {
             let (group, from) = (self.groups[at], vec![branch.len() - 1]);
             branch.push(if is_on {
                 Node {
-                    claim: Claim::On(group.candidates()),
+                    claim: Claim::On(group.candidates().cast()),
                     reason: Reason::Left(self.links[at / 2].truth(group.digit)),
                     from,
                 }
@@ -133,7 +133,7 @@ impl Chain {
                 let mut own = exclusions(self.groups[at - 1]).iter().filter(|_| !self.is_loop);
                 let premise = own.find(|it| off.is_subset(&it.lost)).map(|it| it.premise.clone());
                 let reason = premise.map_or(Reason::Sees, Reason::Unsupported);
-                Node { claim: Claim::Off(off), reason, from }
+                Node { claim: Claim::Off(off.cast()), reason, from }
             });
         };
         let count = self.groups.len();
@@ -144,7 +144,7 @@ impl Chain {
             .for_each(|at| follow(&mut backwards, at, at % 2 == 0));
         for (link, group) in self.locked_extras(scan) {
             let node = |parent| Node {
-                claim: Claim::On(group.candidates()),
+                claim: Claim::On(group.candidates().cast()),
                 reason: Reason::Left(self.links[link].truth(group.digit)),
                 from: vec![parent],
             };
@@ -157,7 +157,7 @@ impl Chain {
                 if lost.intersects(&unreached) {
                     let reason = Reason::Unsupported(premise.clone());
                     branch.push(Node {
-                        claim: Claim::Off(*lost & unreached),
+                        claim: Claim::Off((*lost & unreached).cast()),
                         reason,
                         from: vec![end],
                     });

@@ -2,27 +2,28 @@
 
 use super::exclusions::{Exclusion, exclusions};
 use super::{Group, Kind, Strong};
-use crate::grid::{Candidate, Candidates, CellSet, SIDE};
+use crate::grid::{Candidate, Candidates, Cells, SIDE};
 use crate::logic::finders::almost_locked;
 use crate::logic::scan::Scan;
 use crate::proof::Set;
 
 /// Only groups with a strong link are kept. Groups are known by their indices.
 #[derive(Default)]
-pub(super) struct Network {
-    pub groups: Vec<Group>,
+pub(super) struct Network<C: Cells> {
+    pub groups: Vec<Group<C>>,
     /// What each rules out, its exclusions included.
-    pub rivals: Vec<Candidates>,
-    pub exclusions: Vec<Vec<Exclusion>>,
-    pub strong: Vec<Vec<(usize, Strong)>>,
+    pub rivals: Vec<Candidates<C>>,
+    pub exclusions: Vec<Vec<Exclusion<C>>>,
+    pub strong: Vec<Vec<(usize, Strong<C>)>>,
     pub weak: Vec<Vec<usize>>,
     /// The groups that start with each candidate.
     by_first: Vec<Vec<usize>>,
 }
 
-impl Network {
-    pub fn new(scan: &Scan<'_>, kind: Kind) -> Self {
-        let mut network = Self { by_first: vec![Vec::new(); Candidate::COUNT], ..Self::default() };
+impl<C: Cells> Network<C> {
+    pub fn new(scan: &Scan<'_, C>, kind: Kind) -> Self {
+        let mut network =
+            Self { by_first: vec![Vec::new(); Candidate::slots::<C>()], ..Self::default() };
         if kind.has_cell_links() {
             for cell in scan.board.cells_with_options(2) {
                 if let Some([a, b]) = scan.board.options(cell).pair() {
@@ -48,11 +49,11 @@ impl Network {
         network
     }
 
-    fn link_by_constraints(&mut self, scan: &Scan<'_>) {
+    fn link_by_constraints(&mut self, scan: &Scan<'_, C>) {
         self.exclusions = exclusions(scan, &self.groups);
         for (on, own) in self.exclusions.iter().enumerate() {
             for Exclusion { lost, .. } in own {
-                let starting = lost.iter().flat_map(|first| &self.by_first[first.index()]);
+                let starting = lost.iter().flat_map(|first| &self.by_first[first.slot::<C>()]);
                 let within = starting.filter(|&&off| self.groups[off].candidates().is_subset(lost));
                 self.weak[on].extend(within);
                 self.rivals[on] |= *lost;
@@ -60,12 +61,12 @@ impl Network {
         }
     }
 
-    fn link_houses(&mut self, scan: &Scan<'_>, has_groups: bool) {
+    fn link_houses(&mut self, scan: &Scan<'_, C>, has_groups: bool) {
         let layout = scan.layout;
         for house in layout.houses() {
             for digit in scan.board.options_in(scan.empty_in(house)) {
                 let places = scan.places(house, digit);
-                let mut link = |a: CellSet| {
+                let mut link = |a: C| {
                     self.link(
                         Group::new(a, digit),
                         Group::new(places - a, digit),
@@ -76,7 +77,7 @@ impl Network {
                     link(a.into());
                 } else if has_groups {
                     let is_group =
-                        |cells: CellSet| !cells.is_empty() && layout.common_houses(cells).len() > 1;
+                        |cells: C| !cells.is_empty() && layout.common_houses(cells).len() > 1;
                     let parts =
                         layout.crossing(house).iter().map(|other| places & layout.cells_of(other));
                     parts
@@ -87,7 +88,7 @@ impl Network {
         }
     }
 
-    fn link_sets(&mut self, scan: &Scan<'_>) {
+    fn link_sets(&mut self, scan: &Scan<'_, C>) {
         for cells in almost_locked::sets(scan).into_iter().filter(|cells| cells.len() > 1) {
             let groups = scan
                 .board
@@ -95,7 +96,7 @@ impl Network {
                 .iter()
                 .map(|digit| Group::new(cells & scan.board.places(digit), digit));
             // A group that nothing sees can neither continue a chain nor end one.
-            let groups: Vec<Group> =
+            let groups: Vec<Group<C>> =
                 groups.filter(|group| !scan.seeing(group.cells, group.digit).is_empty()).collect();
             for (index, &a) in groups.iter().enumerate() {
                 groups[..index].iter().for_each(|&b| self.link(a, b, Strong::AlmostLocked(cells)));
@@ -103,7 +104,7 @@ impl Network {
         }
     }
 
-    fn link(&mut self, a: Group, b: Group, strong: Strong) {
+    fn link(&mut self, a: Group<C>, b: Group<C>, strong: Strong<C>) {
         let (a, b) = (self.index(a), self.index(b));
         if !self.strong[a].iter().any(|&(other, _)| other == b) {
             self.strong[a].push((b, strong));
@@ -111,8 +112,9 @@ impl Network {
         }
     }
 
-    fn index(&mut self, group: Group) -> usize {
-        let first = group.cells.first().map_or(0, |cell| Candidate::new(cell, group.digit).index());
+    fn index(&mut self, group: Group<C>) -> usize {
+        let first =
+            group.cells.first().map_or(0, |cell| Candidate::new(cell, group.digit).slot::<C>());
         if let Some(&known) =
             self.by_first[first].iter().find(|&&known| self.groups[known] == group)
         {
@@ -125,15 +127,15 @@ impl Network {
     }
 
     fn link_weakly(&mut self, within_cells: bool) {
-        let mut by_digit: [Vec<(usize, CellSet)>; SIDE] = Default::default();
-        let mut singles = vec![None; Candidate::COUNT];
+        let mut by_digit: [Vec<(usize, C)>; SIDE] = Default::default();
+        let mut singles = vec![None; Candidate::slots::<C>()];
         for (index, group) in self.groups.iter().enumerate() {
             by_digit[group.digit.index()].push((index, group.cells));
             if let Some(cell) = group.cells.single() {
-                singles[Candidate::new(cell, group.digit).index()] = Some(index);
+                singles[Candidate::new(cell, group.digit).slot::<C>()] = Some(index);
             }
         }
-        let seen_by = |(group, rivals): (&Group, &Candidates)| {
+        let seen_by = |(group, rivals): (&Group<C>, &Candidates<C>)| {
             let same_digit = by_digit[group.digit.index()]
                 .iter()
                 .filter(|(_, cells)| cells.is_subset(rivals[group.digit]));
@@ -143,7 +145,7 @@ impl Network {
             });
             same_digit
                 .map(|&(index, _)| index)
-                .chain(same_cell.filter_map(|other| singles[other.index()]))
+                .chain(same_cell.filter_map(|other| singles[other.slot::<C>()]))
                 .collect()
         };
         self.weak = self.groups.iter().zip(&self.rivals).map(seen_by).collect();

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::network::Network;
 use super::{Chain, Group, Strong};
-use crate::grid::Candidates;
+use crate::grid::{Candidates, Cells};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::sorting::Sort;
 
@@ -57,7 +57,7 @@ impl Kind {
 /// may do much more.
 const SLACK: usize = 3;
 
-pub(crate) fn find(scan: &Scan<'_>, kind: Kind, visit: Visit<'_>) -> Flow {
+pub(crate) fn find<C: Cells>(scan: &Scan<'_, C>, kind: Kind, visit: Visit<'_, C>) -> Flow {
     let network = Network::new(scan, kind);
     let links: usize = network.weak.iter().map(Vec::len).sum();
     let (starts, longest) = fruitful_starts(&network, kind, scan.exhaustive);
@@ -76,7 +76,7 @@ pub(crate) fn find(scan: &Scan<'_>, kind: Kind, visit: Visit<'_>) -> Flow {
     let mut found = search.found;
     found.sort_long_by_key(|(chain, _)| {
         let size =
-            |link: &Strong| if let Strong::AlmostLocked(cells) = link { cells.len() } else { 1 };
+            |link: &Strong<C>| if let Strong::AlmostLocked(cells) = link { cells.len() } else { 1 };
         (
             chain.links.len(),
             chain.links.iter().map(size).sum::<usize>()
@@ -84,7 +84,7 @@ pub(crate) fn find(scan: &Scan<'_>, kind: Kind, visit: Visit<'_>) -> Flow {
         )
     });
     let mut reported = HashSet::new();
-    let exclusions = |group: Group| {
+    let exclusions = |group: Group<C>| {
         let index =
             network.groups.iter().take(network.exclusions.len()).position(|&it| it == group);
         index.map_or(&[][..], |index| &network.exclusions[index])
@@ -101,11 +101,15 @@ pub(crate) fn find(scan: &Scan<'_>, kind: Kind, visit: Visit<'_>) -> Flow {
 ///
 /// This spreads what each group's being off rules out, for all the groups at once, which costs far
 /// less than a search from each.
-fn fruitful_starts(network: &Network, kind: Kind, exhaustive: bool) -> (Vec<usize>, usize) {
+fn fruitful_starts<C: Cells>(
+    network: &Network<C>,
+    kind: Kind,
+    exhaustive: bool,
+) -> (Vec<usize>, usize) {
     let count = network.groups.len();
     let (mut if_off, mut if_on) = (vec![Candidates::EMPTY; count], network.rivals.clone());
     let is_fruitful =
-        |if_off: &[Candidates], group: usize| if_off[group].intersects(&network.rivals[group]);
+        |if_off: &[Candidates<C>], group: usize| if_off[group].intersects(&network.rivals[group]);
     let (mut length, mut longest) = (0, *kind.lengths().end());
     while length < longest {
         length += 1;
@@ -137,26 +141,26 @@ fn fruitful_starts(network: &Network, kind: Kind, exhaustive: bool) -> (Vec<usiz
 
 /// A strong link that the search has crossed.
 #[derive(Clone, Copy)]
-struct Reached {
+struct Reached<C: Cells> {
     off: usize,
     on: usize,
-    link: Strong,
+    link: Strong<C>,
     length: usize,
     before: Option<usize>,
 }
 
-struct Search<'a> {
-    scan: &'a Scan<'a>,
-    network: &'a Network,
+struct Search<'a, C: Cells> {
+    scan: &'a Scan<'a, C>,
+    network: &'a Network<C>,
     lengths: RangeInclusive<usize>,
     needs_a_group: bool,
-    reached: Vec<Reached>,
+    reached: Vec<Reached<C>>,
     /// The victims and lengths of the chains found.
-    seen: HashSet<(Candidates, usize)>,
-    found: Vec<(Chain, Candidates)>,
+    seen: HashSet<(Candidates<C>, usize)>,
+    found: Vec<(Chain<C>, Candidates<C>)>,
 }
 
-impl Search<'_> {
+impl<C: Cells> Search<'_, C> {
     /// Breadth first from `start` being off.
     fn from(&mut self, start: usize) {
         let (network, shortest) = (self.network, *self.lengths.start());
@@ -219,7 +223,7 @@ impl Search<'_> {
         if victims.is_empty() && !is_loop {
             return;
         }
-        let mut path: Vec<Reached> = std::iter::successors(Some(last), |step| {
+        let mut path: Vec<Reached<C>> = std::iter::successors(Some(last), |step| {
             step.before.map(|before| self.reached[before])
         })
         .collect();

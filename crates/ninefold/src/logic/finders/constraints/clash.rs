@@ -1,7 +1,7 @@
 //! Ways of meeting one premise that would leave no room for something else.
 
 use super::{Among, Reach, all_premises};
-use crate::grid::{Candidates, CellSet, HouseSet, Layout};
+use crate::grid::{Candidates, CellSet, Cells, HouseSet, Layout};
 use crate::logic::narrowing::{Grain, Options, Way};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::{Premise, Proof, Set};
@@ -28,7 +28,12 @@ impl Cases {
 }
 
 /// What all the ways that clash with nothing rule out.
-pub(crate) fn clashes(scan: &Scan<'_>, among: Among, cases: Cases, visit: Visit<'_>) -> Flow {
+pub(crate) fn clashes<C: Cells>(
+    scan: &Scan<'_, C>,
+    among: Among,
+    cases: Cases,
+    visit: Visit<'_, C>,
+) -> Flow {
     let (layout, options) = (scan.layout, Options::of(scan.board));
     let is_hard = cases == Cases::Digits || matches!(among, Among::Sums(_));
     let others = all_premises(scan, if is_hard { Reach::SMALL } else { Reach::NONE });
@@ -46,7 +51,7 @@ pub(crate) fn clashes(scan: &Scan<'_>, among: Among, cases: Cases, visit: Visit<
             if !beside.is_empty() {
                 let lost = lost_by(&ways, &beside, layout, &options) - shared(ways.iter());
                 let proof = || Proof::Unsupported { of: premise.clone(), beside: beside.clone() };
-                scan.removing(lost, &proof, visit)?;
+                scan.removing(lost.cast(), &proof, visit)?;
             }
         }
     }
@@ -96,15 +101,15 @@ pub(crate) fn clash_with<'a>(
 }
 
 /// The simplest thing for which a way leaves no room: a cell, a house's digit, or another premise.
-fn victim(
-    scan: &Scan<'_>,
+fn victim<C: Cells>(
+    scan: &Scan<'_, C>,
     way: &Way,
     options: &Options,
     own: &Premise,
     others: &[(CellSet, Premise)],
 ) -> Option<Premise> {
-    let (layout, lost) = (scan.layout, way.rules_out & *scan.board.candidates());
-    let (after, changed) = (options.without(&lost), lost.cells());
+    let (layout, lost) = (scan.layout, way.rules_out.cast() & *scan.board.candidates());
+    let (after, changed) = (options.without(&lost), lost.cells().wide());
     if let Some(cell) = changed.iter().find(|&cell| after[cell].is_empty()) {
         return Some(Premise::Set(Set::cell(cell)));
     }

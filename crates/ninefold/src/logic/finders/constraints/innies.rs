@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use crate::constraint::{Area, Equation, Piece, Sum};
-use crate::grid::CellSet;
-use crate::logic::scan::Scan;
+use crate::grid::{CellSet, Layout};
 use crate::proof::Premise;
 
 /// How far a finder looks for such sums.
@@ -68,14 +67,14 @@ impl Difference {
 }
 
 /// Each distinct sum over a few empty cells, from the fewest houses that give it.
-pub(crate) fn equations(scan: &Scan<'_>, reach: Reach) -> Vec<Premise> {
+pub(crate) fn equations(layout: &Layout, empty: CellSet, reach: Reach) -> Vec<Premise> {
     const CHOICES: [Choice; 4] = [
         Choice::Inside,
         Choice::Touching,
         Choice::Fewest { with_ties: false },
         Choice::Fewest { with_ties: true },
     ];
-    let (areas, empty) = (&scan.layout.pieces().areas, scan.board.empty());
+    let areas = &layout.pieces().areas;
     let (mut seen, mut found, mut taken) = (Vec::new(), Vec::new(), Vec::new());
     for area in areas.iter().take_while(|area| area.houses.len() <= reach.houses) {
         for &choice in &CHOICES[..if reach.is_mixed { 4 } else { 2 }] {
@@ -88,14 +87,12 @@ pub(crate) fn equations(scan: &Scan<'_>, reach: Reach) -> Vec<Premise> {
                 && !seen.contains(&open)
             {
                 seen.extend([open, open.opposite()]);
-                found.extend(equation(scan, area, &taken, whole));
+                found.extend(equation(layout.size(), empty, area, &taken, whole));
             }
         }
     }
     let is_open = |it: &&Arc<Equation>| reach.is_mixed && it.leaves.cells().intersects(empty);
-    found.extend(
-        scan.layout.pieces().overlaps.iter().filter(is_open).cloned().map(Premise::Derived),
-    );
+    found.extend(layout.pieces().overlaps.iter().filter(is_open).cloned().map(Premise::Derived));
     found
 }
 
@@ -133,12 +130,12 @@ fn reduce<'a>(
 
 /// Nothing if it only says again what one of the stated sums does.
 fn equation(
-    scan: &Scan<'_>,
+    size: usize,
+    empty: CellSet,
     area: &Area,
     taken: &[(&Arc<Piece>, i32)],
     left: Difference,
 ) -> Option<Premise> {
-    let (size, empty) = (scan.layout.size(), scan.board.empty());
     let open = (left.plus | left.minus) & empty;
     if area.crossing.iter().any(|(piece, _)| piece.cells & empty == open) {
         return None;

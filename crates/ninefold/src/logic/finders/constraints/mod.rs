@@ -9,7 +9,7 @@ pub(crate) use clash::{Cases, clash_with, clashes, lost_by, ways_behind};
 pub(crate) use innies::{Reach, equations};
 
 use crate::constraint::Piece;
-use crate::grid::{Candidate, Candidates, CellSet, Layout};
+use crate::grid::{Candidate, Candidates, CellSet, Cells, Layout};
 use crate::logic::narrowing::{Grain, Options};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit, placing};
 use crate::proof::{Premise, Proof};
@@ -30,24 +30,26 @@ pub(crate) enum Among {
 
 impl Among {
     /// Those with an empty cell.
-    pub fn premises(self, scan: &Scan<'_>) -> Vec<Premise> {
-        let (pieces, empty) = (&scan.layout.pieces().all, scan.board.empty());
+    pub fn premises<C: Cells>(self, scan: &Scan<'_, C>) -> Vec<Premise> {
+        self.meeting(scan.layout, scan.board.empty().wide())
+    }
+
+    fn meeting(self, layout: &Layout, empty: CellSet) -> Vec<Premise> {
+        let pieces = &layout.pieces().all;
         let stated = |is_cage: bool| {
             let is_wanted =
                 |it: &&Arc<Piece>| it.cells.intersects(empty) && it.is_cage() == is_cage;
             pieces.iter().filter(is_wanted).cloned().map(Premise::Stated).collect()
         };
         let derived = |reach, is_split: bool| {
-            let mut premises = equations(scan, reach);
-            premises.retain(|it| {
-                splits(scan.layout, it.cells(scan.layout) & empty).is_some() == is_split
-            });
+            let mut premises = equations(layout, empty, reach);
+            premises.retain(|it| splits(layout, it.cells(layout) & empty).is_some() == is_split);
             premises
         };
         match self {
             Self::Cages => stated(true),
             Self::Others => stated(false),
-            Self::Sums(reach) => equations(scan, reach),
+            Self::Sums(reach) => equations(layout, empty, reach),
             Self::Innies(reach) => derived(reach, false),
             Self::Splits(reach) => derived(reach, true),
         }
@@ -55,10 +57,10 @@ impl Among {
 }
 
 /// Every premise that a longer argument may draw on, each with its empty cells.
-pub(crate) fn all_premises(scan: &Scan<'_>, reach: Reach) -> Vec<(CellSet, Premise)> {
+pub(crate) fn all_premises<C: Cells>(scan: &Scan<'_, C>, reach: Reach) -> Vec<(CellSet, Premise)> {
     let all = [Among::Cages, Among::Others, Among::Sums(reach)];
     let all = all.into_iter().flat_map(|among| among.premises(scan));
-    all.map(|it| (it.cells(scan.layout) & scan.board.empty(), it)).collect()
+    all.map(|it| (it.cells(scan.layout) & scan.board.empty().wide(), it)).collect()
 }
 
 /// The cage of which these cells, two or more, are a part.
@@ -73,10 +75,10 @@ fn alone(of: &Premise) -> Proof {
 }
 
 /// The last empty cell of a premise has only one digit that meets it.
-pub(crate) fn last_cell(scan: &Scan<'_>, among: Among, visit: Visit<'_>) -> Flow {
+pub(crate) fn last_cell<C: Cells>(scan: &Scan<'_, C>, among: Among, visit: Visit<'_, C>) -> Flow {
     let options = Options::of(scan.board);
     for premise in among.premises(scan) {
-        if let Some(cell) = (premise.cells(scan.layout) & scan.board.empty()).single()
+        if let Some(cell) = (scan.board.empty() & premise.cells(scan.layout)).single()
             && let Some(left) = premise.narrowed(scan.layout, &options)
             && let Some(digit) = left[cell].single().filter(|_| left[cell] != options[cell])
         {
@@ -88,13 +90,18 @@ pub(crate) fn last_cell(scan: &Scan<'_>, among: Among, visit: Visit<'_>) -> Flow
 
 /// Candidates of a premise's own cells that fit no filling of it. With `is_plain`, only where just
 /// one of its cells is empty.
-pub(crate) fn within(scan: &Scan<'_>, among: Among, is_plain: bool, visit: Visit<'_>) -> Flow {
+pub(crate) fn within<C: Cells>(
+    scan: &Scan<'_, C>,
+    among: Among,
+    is_plain: bool,
+    visit: Visit<'_, C>,
+) -> Flow {
     let options = Options::of(scan.board);
     for premise in among.premises(scan) {
-        if !is_plain || (premise.cells(scan.layout) & scan.board.empty()).len() == 1 {
+        if !is_plain || (scan.board.empty() & premise.cells(scan.layout)).len() == 1 {
             scan.spend(20)?;
             scan.removing(
-                lost_within(&premise, scan.layout, &options),
+                lost_within(&premise, scan.layout, &options).cast(),
                 &|| alone(&premise),
                 visit,
             )?;
@@ -104,11 +111,15 @@ pub(crate) fn within(scan: &Scan<'_>, among: Among, is_plain: bool, visit: Visit
 }
 
 /// Candidates elsewhere that would take a digit from a premise which cannot do without it.
-pub(crate) fn outwards(scan: &Scan<'_>, among: Among, visit: Visit<'_>) -> Flow {
+pub(crate) fn outwards<C: Cells>(scan: &Scan<'_, C>, among: Among, visit: Visit<'_, C>) -> Flow {
     let options = Options::of(scan.board);
     for premise in among.premises(scan) {
         scan.spend(60)?;
-        scan.removing(lost_outside(&premise, scan.layout, &options), &|| alone(&premise), visit)?;
+        scan.removing(
+            lost_outside(&premise, scan.layout, &options).cast(),
+            &|| alone(&premise),
+            visit,
+        )?;
     }
     GO_ON
 }
@@ -129,7 +140,7 @@ pub(crate) fn lost_outside(premise: &Premise, layout: &Layout, options: &Options
     let Some(left) = premise.narrowed(layout, options) else { return lost };
     for digit in left.any_in(open) {
         let is_needed_in = |places: CellSet| {
-            premise.narrowed(layout, &left.without(&Candidates::of(places, digit))).is_none()
+            premise.narrowed(layout, &left.without(&<Candidates>::of(places, digit))).is_none()
         };
         let places = left.places(open, digit);
         if !is_needed_in(places) {

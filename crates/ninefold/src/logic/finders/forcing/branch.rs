@@ -1,10 +1,10 @@
 //! A trail written out as a branch of a proof.
 
 use super::{Literal, Origin, Support, Trail};
-use crate::grid::{Board, Layout};
+use crate::grid::{Board, Cells, Layout};
 use crate::proof::{Branch, Claim, Node, Reason};
 
-impl Trail {
+impl<C: Cells> Trail<C> {
     /// The support that a literal comes from, if any.
     pub(super) fn support(&self, literal: Literal) -> Option<&Support> {
         if let Origin::Supported(index) = self.origin(literal) {
@@ -18,7 +18,7 @@ impl Trail {
     pub fn branch(
         &self,
         layout: &Layout,
-        start: &Board,
+        start: &Board<C>,
         assumption: Literal,
         goals: &[Literal],
     ) -> Branch {
@@ -27,7 +27,7 @@ impl Trail {
             layout,
             start,
             nodes: Vec::new(),
-            indices: vec![None; Literal::COUNT],
+            indices: vec![None; Literal::slots::<C>()],
         };
         writer.node(assumption);
         match self.conflict.filter(|_| goals.is_empty()) {
@@ -47,18 +47,18 @@ impl Trail {
     }
 }
 
-struct BranchWriter<'a> {
-    trail: &'a Trail,
+struct BranchWriter<'a, C: Cells> {
+    trail: &'a Trail<C>,
     layout: &'a Layout,
-    start: &'a Board,
+    start: &'a Board<C>,
     nodes: Branch,
     indices: Vec<Option<u16>>,
 }
 
-impl BranchWriter<'_> {
+impl<C: Cells> BranchWriter<'_, C> {
     /// Writes a literal after its parents, unless it is written, and gives its index.
     fn node(&mut self, literal: Literal) -> usize {
-        if let Some(index) = self.indices[literal.index()] {
+        if let Some(index) = self.indices[literal.slot::<C>()] {
             return index.into();
         }
         let Self { trail, layout, start, .. } = *self;
@@ -81,7 +81,7 @@ impl BranchWriter<'_> {
         let from = parents.into_iter().map(|parent| self.node(parent)).collect();
         let claim =
             if is_denial { Claim::Contradiction } else { Claim::of(literal.candidate, literal.on) };
-        self.indices[literal.index()] = Some(self.nodes.len() as u16);
+        self.indices[literal.slot::<C>()] = Some(self.nodes.len() as u16);
         self.nodes.push(Node { claim, reason, from });
         self.nodes.len() - 1
     }

@@ -1,7 +1,7 @@
 //! Follows every assumption of a position, and draws the conclusions that all of some cases share.
 
 use super::{Literal, Trail};
-use crate::grid::{Board, Candidate, Candidates, Layout};
+use crate::grid::{Board, Candidate, Candidates, Cells, Layout};
 use crate::logic::scan::{Flow, GO_ON, Scan};
 use crate::proof::{Claim, Graph, Node, Proof, Set};
 
@@ -35,30 +35,30 @@ pub(crate) struct Wanted {
 
 /// A trail for each assumption. The memory is kept from one position to the next.
 #[derive(Default)]
-pub(crate) struct Trails {
-    trails: Vec<Trail>,
+pub(crate) struct Trails<C: Cells> {
+    trails: Vec<Trail<C>>,
     /// For each literal, the index of its trail.
     indices: Vec<u16>,
 }
 
-impl Trails {
+impl<C: Cells> Trails<C> {
     /// Starts each trail that `wanted` needs, those of candidates that are on first, and has `follow`
     /// take it as far as it should go. Unless `afresh`, the last call's trails go on.
     pub fn explore(
         &mut self,
-        scan: &Scan<'_>,
+        scan: &Scan<'_, C>,
         wanted: Wanted,
         afresh: bool,
-        mut follow: impl FnMut(&mut Trail, Literal) -> Flow,
+        mut follow: impl FnMut(&mut Trail<C>, Literal) -> Flow,
     ) -> Flow {
-        self.indices.resize(Literal::COUNT, 0);
+        self.indices.resize(Literal::slots::<C>(), 0);
         let candidates = scan.board.candidates();
         let offs = candidates.iter().filter(|_| wanted.contradictions).map(Literal::off);
         for (index, literal) in candidates.iter().map(Literal::on).chain(offs).enumerate() {
             if index == self.trails.len() {
                 self.trails.push(Trail::new(scan.board));
             }
-            self.indices[literal.index()] = index as u16;
+            self.indices[literal.slot::<C>()] = index as u16;
             if afresh {
                 self.trails[index].assume(scan.board, literal);
             }
@@ -68,15 +68,15 @@ impl Trails {
         GO_ON
     }
 
-    pub fn trail(&self, assumption: Literal) -> &Trail {
-        &self.trails[usize::from(self.indices[assumption.index()])]
+    pub fn trail(&self, assumption: Literal) -> &Trail<C> {
+        &self.trails[usize::from(self.indices[assumption.slot::<C>()])]
     }
 
     /// Each assumption of a conclusion's proof, with what it leads to.
     pub fn branch_ends(
         &self,
         layout: &Layout,
-        board: &Board,
+        board: &Board<C>,
         literal: Literal,
         cases: Cases,
     ) -> arrayvec::ArrayVec<(Literal, Literal), { crate::grid::SIDE }> {
@@ -102,7 +102,7 @@ impl Trails {
     /// Shows `weigh` the conclusions, cell by cell. It returns the largest size still of interest.
     pub fn conclude(
         &self,
-        scan: &Scan<'_>,
+        scan: &Scan<'_, C>,
         wanted: Wanted,
         weigh: &mut dyn FnMut(Conclusion) -> u32,
     ) {
@@ -113,23 +113,28 @@ impl Trails {
     /// that many times the size of the smallest of all.
     pub fn smallest(
         &self,
-        scan: &Scan<'_>,
+        scan: &Scan<'_, C>,
         wanted: Wanted,
         spread: Option<u32>,
     ) -> Vec<Conclusion> {
         let (mut found, mut limit) = (Vec::<Conclusion>::new(), u32::MAX);
-        self.offer_all(scan, wanted, Some(vec![u32::MAX; Literal::COUNT]), &mut |conclusion| {
-            found.push(conclusion);
-            limit =
-                spread.map_or(limit, |spread| limit.min(spread.saturating_mul(conclusion.size)));
-            limit
-        });
+        self.offer_all(
+            scan,
+            wanted,
+            Some(vec![u32::MAX; Literal::slots::<C>()]),
+            &mut |conclusion| {
+                found.push(conclusion);
+                limit = spread
+                    .map_or(limit, |spread| limit.min(spread.saturating_mul(conclusion.size)));
+                limit
+            },
+        );
         // Each literal's proofs came in falling size.
-        let mut is_known = vec![false; Literal::COUNT];
+        let mut is_known = vec![false; Literal::slots::<C>()];
         found.reverse();
         found.retain(|conclusion| {
             conclusion.size <= limit
-                && !std::mem::replace(&mut is_known[conclusion.literal.index()], true)
+                && !std::mem::replace(&mut is_known[conclusion.literal.slot::<C>()], true)
         });
         found.reverse();
         found
@@ -137,7 +142,7 @@ impl Trails {
 
     fn offer_all(
         &self,
-        scan: &Scan<'_>,
+        scan: &Scan<'_, C>,
         wanted: Wanted,
         limits: Option<Vec<u32>>,
         weigh: &mut dyn FnMut(Conclusion) -> u32,
@@ -181,7 +186,11 @@ impl Trails {
         }
     }
 
-    pub fn proof(&self, scan: &Scan<'_>, Conclusion { literal, cases, .. }: Conclusion) -> Proof {
+    pub fn proof(
+        &self,
+        scan: &Scan<'_, C>,
+        Conclusion { literal, cases, .. }: Conclusion,
+    ) -> Proof {
         if cases == Cases::Contradiction {
             return refutation(
                 scan.layout,
@@ -202,10 +211,10 @@ impl Trails {
 }
 
 /// The proof that an assumption is false, from its trail's conflict.
-pub(super) fn refutation(
+pub(super) fn refutation<C: Cells>(
     layout: &Layout,
-    board: &Board,
-    trail: &Trail,
+    board: &Board<C>,
+    trail: &Trail<C>,
     assumption: Literal,
 ) -> Proof {
     let otherwise = vec![Node::assume(Claim::of(assumption.candidate, !assumption.on))];
@@ -215,11 +224,11 @@ pub(super) fn refutation(
     })
 }
 
-fn members(
+fn members<C: Cells>(
     layout: &Layout,
-    board: &Board,
+    board: &Board<C>,
     set: Set,
-) -> impl Iterator<Item = Candidate> + Clone + use<> {
+) -> impl Iterator<Item = Candidate> + Clone + use<C> {
     let (cells, digits) = match set {
         Set::Cell { cell } => (cell.into(), board.options(cell)),
         Set::House { house, digit } => (board.places(digit) & layout.cells_of(house), digit.into()),
@@ -227,20 +236,20 @@ fn members(
     cells.iter().flat_map(move |cell| digits.iter().map(move |digit| Candidate::new(cell, digit)))
 }
 
-struct ConclusionFilter<'a> {
-    trails: &'a Trails,
-    scan: &'a Scan<'a>,
+struct ConclusionFilter<'a, C: Cells> {
+    trails: &'a Trails<C>,
+    scan: &'a Scan<'a, C>,
     limit: u32,
     /// The largest size still of interest for each literal, if each is wanted.
     limits: Option<Vec<u32>>,
     weigh: &'a mut dyn FnMut(Conclusion) -> u32,
 }
 
-impl ConclusionFilter<'_> {
+impl<C: Cells> ConclusionFilter<'_, C> {
     /// Offers what follows from every one of the assumptions, in the order of the first's trail.
     fn offer_shared(&mut self, cases: Cases, mut assumptions: impl Iterator<Item = Literal>) {
         let Some(first) = assumptions.next().map(|first| self.trails.trail(first)) else { return };
-        let (mut on, mut off): (Candidates, Candidates) = (first.on, first.off);
+        let (mut on, mut off): (Candidates<C>, Candidates<C>) = (first.on, first.off);
         for trail in assumptions.map(|case| self.trails.trail(case)) {
             (on, off) = (on & trail.on, off & trail.off);
         }
@@ -268,7 +277,7 @@ impl ConclusionFilter<'_> {
         let limit = self
             .limits
             .as_ref()
-            .map_or(self.limit, |limits| limits[literal.index()].min(self.limit));
+            .map_or(self.limit, |limits| limits[literal.slot::<C>()].min(self.limit));
         let size = if cases == Cases::Contradiction {
             let trail = self.trails.trail(literal.opposite());
             let depth =
@@ -289,7 +298,7 @@ impl ConclusionFilter<'_> {
         if let Some(size) = size.filter(|&size| size <= limit) {
             self.limit = (self.weigh)(Conclusion { literal, cases, size });
             if let Some(limits) = &mut self.limits {
-                limits[literal.index()] = size - 1;
+                limits[literal.slot::<C>()] = size - 1;
             }
         }
     }

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use super::conclusions::refutation;
 use super::nested::{DEEPEST, Refuter};
 use super::{Literal, Trail};
-use crate::grid::{Board, Candidate, Solution};
+use crate::grid::{Board, Candidate, Cells, Solution};
 use crate::logic::narrowing::Options;
 use crate::logic::scan::{Flow, GO_ON, Halt, Scan, Visit};
 use crate::search::general;
@@ -15,7 +15,7 @@ use crate::sorting::Sort;
 /// So many candidates are tried with one level of nesting, before any is tried with more.
 const SHALLOW_TRIES: usize = 24;
 
-pub(super) fn nested(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+pub(super) fn nested<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
     let (mut refuter, mut trail) = (Refuter::new(scan), Trail::new(scan.board));
     // No proof rests on the solution. It only saves trying to refute what is true.
     let solution = solution(scan)?;
@@ -40,7 +40,7 @@ pub(super) fn nested(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
     GO_ON
 }
 
-fn solution(scan: &Scan<'_>) -> ControlFlow<Halt, Option<Solution>> {
+fn solution<C: Cells>(scan: &Scan<'_, C>) -> ControlFlow<Halt, Option<Solution>> {
     let (options, mut first) = (Options::of(scan.board), None);
     let narrowed = scan.puzzle.clone().with_marks(|cell| options[cell]);
     let outcome = general::each_solution(&narrowed, scan.meter, &mut |solution| {
@@ -51,9 +51,9 @@ fn solution(scan: &Scan<'_>) -> ControlFlow<Halt, Option<Solution>> {
         .map_or_else(|it| ControlFlow::Break(Halt::Stopped(it)), |()| ControlFlow::Continue(first))
 }
 
-impl Refuter {
+impl<C: Cells> Refuter<C> {
     /// Takes a trail to a conflict if it can, by refuting the most telling candidate again and again.
-    fn branch_out(&mut self, scan: &Scan<'_>, trail: &mut Trail, depth: usize) -> Flow {
+    fn branch_out(&mut self, scan: &Scan<'_, C>, trail: &mut Trail<C>, depth: usize) -> Flow {
         let mut inner = Trail::new(scan.board);
         loop {
             self.follow(scan, trail, 1)?;
@@ -76,8 +76,8 @@ impl Refuter {
     /// First the cells in which every digit rules out much, and in each the digit that does most.
     fn most_telling_first(
         &mut self,
-        scan: &Scan<'_>,
-        board: &Board,
+        scan: &Scan<'_, C>,
+        board: &Board<C>,
     ) -> ControlFlow<Halt, Vec<Candidate>> {
         let (mut trail, mut cells) = (Trail::new(board), Vec::new());
         for cell in board.empty().iter().filter(|&cell| board.options(cell).len() > 1) {

@@ -15,25 +15,32 @@ pub(crate) use nested::{Refuter, nested};
 pub(crate) use trail::{Inferences, Literal, Origin, Support, Trail};
 
 use super::{fish, intersections, subsets};
+use crate::grid::Cells;
 use crate::logic::scan::{Finder, Flow, GO_ON, Scan, Visit, placing};
 use crate::proof::{Proof, Reason, Technique};
 use crate::sorting::Sort;
 
 /// The patterns that a dynamic chain may use on its way, in the order in which they are tried.
-const PATTERNS: [(Technique, Finder); 5] = [
-    (Technique::Pointing, intersections::pointing),
-    (Technique::Claiming, intersections::claiming),
-    (Technique::HiddenPair, |scan, visit| subsets::hidden(scan, 2, 5, visit)),
-    (Technique::NakedPair, |scan, visit| subsets::naked(scan, 2, 4, visit)),
-    (Technique::XWing, |scan, visit| fish::basic(scan, 2, 4, visit)),
-];
+const fn patterns<C: Cells>() -> &'static [(Technique, Finder<C>)] {
+    &[
+        (Technique::Pointing, intersections::pointing),
+        (Technique::Claiming, intersections::claiming),
+        (Technique::HiddenPair, |scan, visit| subsets::hidden(scan, 2, 5, visit)),
+        (Technique::NakedPair, |scan, visit| subsets::naked(scan, 2, 4, visit)),
+        (Technique::XWing, |scan, visit| fish::basic(scan, 2, 4, visit)),
+    ]
+}
 
 /// Adds to a stalled trail all that the first fruitful pattern gives, and tells whether one was.
 /// Without `with_proofs`, the trail can be measured but not told.
-pub(crate) fn add_patterns(scan: &Scan<'_>, trail: &mut Trail, with_proofs: bool) -> bool {
+pub(crate) fn add_patterns<C: Cells>(
+    scan: &Scan<'_, C>,
+    trail: &mut Trail<C>,
+    with_proofs: bool,
+) -> bool {
     let (board, mut has_added) = (trail.board.clone(), false);
     let gone = *scan.board.candidates() - *board.candidates();
-    for (technique, find) in PATTERNS {
+    for &(technique, find) in patterns() {
         if has_added && technique != Technique::Claiming {
             break;
         }
@@ -58,15 +65,19 @@ pub(crate) fn add_patterns(scan: &Scan<'_>, trail: &mut Trail, with_proofs: bool
     has_added
 }
 
-pub(crate) fn nishio(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+pub(crate) fn nishio<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
     find(scan, Inferences::ONE_DIGIT, false, Wanted { contradictions: true, cases: false }, visit)
 }
 
-pub(crate) fn cell_and_house(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+pub(crate) fn cell_and_house<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
     find(scan, Inferences::STATIC, false, Wanted { contradictions: false, cases: true }, visit)
 }
 
-pub(crate) fn dynamic(scan: &Scan<'_>, with_patterns: bool, visit: Visit<'_>) -> Flow {
+pub(crate) fn dynamic<C: Cells>(
+    scan: &Scan<'_, C>,
+    with_patterns: bool,
+    visit: Visit<'_, C>,
+) -> Flow {
     find(
         scan,
         Inferences::DYNAMIC,
@@ -77,12 +88,12 @@ pub(crate) fn dynamic(scan: &Scan<'_>, with_patterns: bool, visit: Visit<'_>) ->
 }
 
 /// Reports the smallest proof of each conclusion, smallest first.
-fn find(
-    scan: &Scan<'_>,
+fn find<C: Cells>(
+    scan: &Scan<'_, C>,
     inferences: Inferences,
     with_patterns: bool,
     wanted: Wanted,
-    visit: Visit<'_>,
+    visit: Visit<'_, C>,
 ) -> Flow {
     let mut trails = Trails::default();
     let is_free = inferences.dynamic && inferences.cells;
@@ -103,11 +114,11 @@ fn find(
     })
 }
 
-pub(crate) fn report(
-    scan: &Scan<'_>,
+pub(crate) fn report<C: Cells>(
+    scan: &Scan<'_, C>,
     literal: Literal,
     proof: &dyn Fn() -> Proof,
-    visit: Visit<'_>,
+    visit: Visit<'_, C>,
 ) -> Flow {
     if literal.on {
         placing(literal.candidate, proof, visit)

@@ -1,7 +1,7 @@
 //! What cages and other constraints add to a trail.
 
 use super::{Inferences, Literal, Origin, Support, Trail};
-use crate::grid::{Board, Candidate, Candidates, CellSet, Layout};
+use crate::grid::{Board, Candidate, Candidates, CellSet, Cells, Layout};
 use crate::logic::finders::constraints::{Reach, all_premises};
 use crate::logic::narrowing::{Memory, Options};
 use crate::logic::scan::{Flow, GO_ON, Scan};
@@ -17,18 +17,23 @@ pub(crate) struct Premises {
 }
 
 impl Premises {
-    pub fn of(scan: &Scan<'_>) -> Self {
+    pub fn of<C: Cells>(scan: &Scan<'_, C>) -> Self {
         Self { all: all_premises(scan, Reach::SMALL), memory: Memory::default() }
     }
 
     /// Takes a trail as far as its inferences and the premises go. Only a dynamic one may have any.
-    pub fn follow(&mut self, scan: &Scan<'_>, trail: &mut Trail, inferences: Inferences) -> Flow {
+    pub fn follow<C: Cells>(
+        &mut self,
+        scan: &Scan<'_, C>,
+        trail: &mut Trail<C>,
+        inferences: Inferences,
+    ) -> Flow {
         loop {
             trail.follow(scan.layout, inferences);
             if self.all.is_empty() || trail.conflict.is_some() {
                 return GO_ON;
             }
-            let changed = trail.take_changed();
+            let changed = trail.take_changed().wide();
             if changed.is_empty() {
                 return GO_ON;
             }
@@ -57,7 +62,7 @@ impl Premises {
     }
 }
 
-impl Trail {
+impl<C: Cells> Trail<C> {
     /// What a premise has ruled out itself is no further reason for what it rules out next.
     fn is_due_to(&self, off: Candidate, premise: &Premise) -> bool {
         let reason = self.support(Literal::off(off)).and_then(|support| support.reason.as_ref());
@@ -69,7 +74,7 @@ impl Trail {
     pub(super) fn fewest_parents(
         &self,
         layout: &Layout,
-        start: &Board,
+        start: &Board<C>,
         (premise, offs): (&Premise, &[Candidate]),
         lost: Option<Candidate>,
     ) -> Vec<Literal> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::conclusions::refutation;
 use super::{Inferences, Literal, Premises, Support, Trail, add_patterns, guided};
-use crate::grid::{Board, Candidate};
+use crate::grid::{Board, Candidate, Cells};
 use crate::logic::pruning::relied_on;
 use crate::logic::scan::{Flow, GO_ON, Halt, Scan, Visit};
 use crate::proof::{Reason, Step, Technique};
@@ -15,7 +15,7 @@ use crate::sorting::Sort;
 pub(super) const DEEPEST: usize = 4;
 
 /// Reports the candidates that the shallowest nesting refutes.
-pub(crate) fn nested(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+pub(crate) fn nested<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
     /// Refutations are costly, so only the first few are offered.
     const OFFERED: usize = 3;
     if !scan.layout.rules().are_houses() {
@@ -47,7 +47,7 @@ pub(crate) fn nested(scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
 }
 
 /// The candidates, those whose removal leaves a single first.
-fn most_promising_first(scan: &Scan<'_>, board: &Board) -> Vec<Candidate> {
+fn most_promising_first<C: Cells>(scan: &Scan<'_, C>, board: &Board<C>) -> Vec<Candidate> {
     let mut candidates: Vec<Candidate> = board
         .candidates()
         .iter()
@@ -64,19 +64,19 @@ fn most_promising_first(scan: &Scan<'_>, board: &Board) -> Vec<Candidate> {
     candidates
 }
 
-pub(crate) struct Refuter {
+pub(crate) struct Refuter<C: Cells> {
     /// One for each depth of nesting.
-    trails: Vec<Trail>,
+    trails: Vec<Trail<C>>,
     premises: Premises,
 }
 
-impl Refuter {
-    pub fn new(scan: &Scan<'_>) -> Self {
+impl<C: Cells> Refuter<C> {
+    pub fn new(scan: &Scan<'_, C>) -> Self {
         Self { trails: Vec::new(), premises: Premises::of(scan) }
     }
 
     /// Takes a trail to a conflict if it can, with refutations nested up to `depth` deep.
-    pub fn follow(&mut self, scan: &Scan<'_>, trail: &mut Trail, depth: usize) -> Flow {
+    pub fn follow(&mut self, scan: &Scan<'_, C>, trail: &mut Trail<C>, depth: usize) -> Flow {
         loop {
             self.premises.follow(scan, trail, Inferences::DYNAMIC)?;
             scan.spend(trail.len())?;
@@ -96,8 +96,8 @@ impl Refuter {
     /// Adds to a stalled trail the removals that one pass of trials proves.
     fn refute_within(
         &mut self,
-        scan: &Scan<'_>,
-        trail: &mut Trail,
+        scan: &Scan<'_, C>,
+        trail: &mut Trail<C>,
         depth: usize,
     ) -> ControlFlow<Halt, bool> {
         let mut inner = self.trails.pop().unwrap_or_else(|| Trail::new(scan.board));
@@ -126,9 +126,9 @@ impl Refuter {
     /// Takes a candidate from a trail if an inner one, which assumed it on `board`, has refuted it.
     pub(super) fn adopt(
         &mut self,
-        scan: &Scan<'_>,
-        trail: &mut Trail,
-        (inner, board): (&Trail, &Board),
+        scan: &Scan<'_, C>,
+        trail: &mut Trail<C>,
+        (inner, board): (&Trail<C>, &Board<C>),
         candidate: Candidate,
         is_nested: bool,
     ) -> ControlFlow<Halt, bool> {

@@ -1,6 +1,6 @@
 //! What follows from one assumption, breadth first, with the origin of each consequence.
 
-use crate::grid::{Board, CELLS, Candidate, Candidates, CellSet, DigitSet, Layout};
+use crate::grid::{Board, Candidate, Candidates, CellSet, Cells, DigitSet, Layout};
 use crate::proof::{Reason, Set};
 
 /// A candidate being true (on) or false.
@@ -11,7 +11,10 @@ pub(crate) struct Literal {
 }
 
 impl Literal {
-    pub const COUNT: usize = 2 * Candidate::COUNT;
+    /// The length of a table with an entry for each literal of this width.
+    pub const fn slots<C: Cells>() -> usize {
+        2 * Candidate::slots::<C>()
+    }
 
     pub const fn on(candidate: Candidate) -> Self {
         Self { candidate, on: true }
@@ -26,8 +29,8 @@ impl Literal {
     }
 
     #[inline]
-    pub const fn index(self) -> usize {
-        2 * self.candidate.index() + self.on as usize
+    pub const fn slot<C: Cells>(self) -> usize {
+        2 * self.candidate.slot::<C>() + self.on as usize
     }
 }
 
@@ -71,11 +74,11 @@ pub(crate) struct Support {
 }
 
 #[derive(Clone)]
-pub(crate) struct Trail {
+pub(crate) struct Trail<C: Cells> {
     /// The position less what has gone off, in a dynamic trail.
-    pub board: Board,
-    pub on: Candidates,
-    pub off: Candidates,
+    pub board: Board<C>,
+    pub on: Candidates<C>,
+    pub off: Candidates<C>,
     /// What went on and off, in order. The ends that are not yet followed up are the queues.
     pub ons: Vec<Candidate>,
     pub offs: Vec<Candidate>,
@@ -86,17 +89,17 @@ pub(crate) struct Trail {
     /// Whether the conflict is that of a constraint which cannot be met.
     pub(super) is_broken: bool,
     /// `off` and `on` again by cell, which is quicker to ask.
-    known: [[DigitSet; CELLS]; 2],
-    origins: Box<[Origin; Literal::COUNT]>,
+    known: [C::PerCell<DigitSet>; 2],
+    origins: Box<[Origin]>,
     /// The length of the longest way back from each literal to the assumption, at least.
-    depths: Box<[u8; Literal::COUNT]>,
+    depths: Box<[u8]>,
     pub(super) supports: Vec<Support>,
     /// A candidate that came out both on and off.
     pub conflict: Option<Candidate>,
 }
 
-impl Trail {
-    pub fn new(board: &Board) -> Self {
+impl<C: Cells> Trail<C> {
+    pub fn new(board: &Board<C>) -> Self {
         Self {
             board: board.clone(),
             on: Candidates::EMPTY,
@@ -107,20 +110,20 @@ impl Trail {
             narrowed: 0,
             assumption: None,
             is_broken: false,
-            known: [[DigitSet::EMPTY; CELLS]; 2],
-            origins: Box::new([Origin::Assumed; Literal::COUNT]),
-            depths: Box::new([0; Literal::COUNT]),
+            known: [C::per_cell(DigitSet::EMPTY); 2],
+            origins: vec![Origin::Assumed; Literal::slots::<C>()].into(),
+            depths: vec![0; Literal::slots::<C>()].into(),
             supports: Vec::new(),
             conflict: None,
         }
     }
 
     /// Starts afresh from an assumption.
-    pub fn assume(&mut self, board: &Board, assumption: Literal) {
+    pub fn assume(&mut self, board: &Board<C>, assumption: Literal) {
         self.board.clone_from(board);
         (self.on, self.off, self.followed, self.conflict) =
             (Candidates::EMPTY, Candidates::EMPTY, [0; 2], None);
-        self.known = [[DigitSet::EMPTY; CELLS]; 2];
+        self.known = [C::per_cell(DigitSet::EMPTY); 2];
         (self.narrowed, self.assumption, self.is_broken) = (0, Some(assumption), false);
         self.ons.clear();
         self.offs.clear();
@@ -129,7 +132,7 @@ impl Trail {
     }
 
     /// Counts candidates as off without following them up, which keeps the trail away from them.
-    pub fn ignore(&mut self, candidates: Candidates) {
+    pub fn ignore(&mut self, candidates: Candidates<C>) {
         self.off |= candidates;
         candidates
             .iter()
@@ -149,7 +152,7 @@ impl Trail {
         if self.known[usize::from(on)][cell].contains(digit) {
             return Some(());
         }
-        (self.origins[literal.index()], self.depths[literal.index()]) = (origin, depth);
+        (self.origins[literal.slot::<C>()], self.depths[literal.slot::<C>()]) = (origin, depth);
         if self.known[usize::from(!on)][cell].contains(digit) {
             self.conflict = Some(candidate);
             return None;
@@ -242,7 +245,7 @@ impl Trail {
     }
 
     /// Adds a deduction's removals. Returns whether any is new.
-    pub fn add(&mut self, removed: Candidates, support: Support) -> bool {
+    pub fn add(&mut self, removed: Candidates<C>, support: Support) -> bool {
         let fresh = removed - self.off;
         !fresh.is_empty() && self.derive_all(fresh.iter().map(Literal::off), support)
     }
@@ -254,7 +257,7 @@ impl Trail {
     }
 
     /// The cells in which something has gone off since the last call.
-    pub(super) fn take_changed(&mut self) -> CellSet {
+    pub(super) fn take_changed(&mut self) -> C {
         let since = std::mem::replace(&mut self.narrowed, self.offs.len());
         self.offs[since..].iter().map(|off| off.cell).collect()
     }
@@ -283,12 +286,12 @@ impl Trail {
     /// No proof of the literal in this trail is smaller.
     #[inline]
     pub fn depth(&self, literal: Literal) -> u8 {
-        self.depths[literal.index()]
+        self.depths[literal.slot::<C>()]
     }
 
     #[inline]
     pub fn origin(&self, literal: Literal) -> Origin {
-        self.origins[literal.index()]
+        self.origins[literal.slot::<C>()]
     }
 
     /// Calls `each` with the literals that one follows from. `start` is the position assumed in.
@@ -296,7 +299,7 @@ impl Trail {
     pub(super) fn parents(
         &self,
         layout: &Layout,
-        start: &Board,
+        start: &Board<C>,
         literal: Literal,
         mut each: impl FnMut(Literal),
     ) {
@@ -325,19 +328,20 @@ impl Trail {
     pub fn ancestors(
         &self,
         layout: &Layout,
-        start: &Board,
+        start: &Board<C>,
         literal: Literal,
         mut each: impl FnMut(Literal),
     ) {
-        let mut seen = [0_u64; Literal::COUNT.div_ceil(64)];
-        let mut pending = arrayvec::ArrayVec::<Literal, { Literal::COUNT }>::new();
+        let mut seen = [C::per_cell(DigitSet::EMPTY); 2];
+        let mut pending = arrayvec::ArrayVec::<Literal, { Literal::slots::<CellSet>() }>::new();
         pending.push(literal);
         while let Some(next) = pending.pop() {
             each(next);
             self.parents(layout, start, next, |parent| {
-                let (word, bit) = (&mut seen[parent.index() / 64], 1 << (parent.index() % 64));
-                if *word & bit == 0 {
-                    *word |= bit;
+                let Candidate { cell, digit } = parent.candidate;
+                let digits = &mut seen[usize::from(parent.on)][cell.index()];
+                if !digits.contains(digit) {
+                    *digits |= digit;
                     pending.push(parent);
                 }
             });
@@ -345,7 +349,7 @@ impl Trail {
     }
 
     /// The nodes in the proof of each goal, added up, and the weights of their supports, once each.
-    pub fn size(&self, layout: &Layout, start: &Board, goals: &[Literal]) -> u32 {
+    pub fn size(&self, layout: &Layout, start: &Board<C>, goals: &[Literal]) -> u32 {
         let (mut size, mut counted) = (0, Vec::new());
         for &goal in goals {
             self.ancestors(layout, start, goal, |ancestor| {
@@ -361,7 +365,7 @@ impl Trail {
         size
     }
 
-    pub fn conflict_size(&self, layout: &Layout, start: &Board) -> Option<u32> {
+    pub fn conflict_size(&self, layout: &Layout, start: &Board<C>) -> Option<u32> {
         self.conflict
             .map(|clash| self.size(layout, start, &[Literal::on(clash), Literal::off(clash)]))
     }

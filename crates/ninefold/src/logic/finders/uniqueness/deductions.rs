@@ -3,23 +3,23 @@
 use arrayvec::ArrayVec;
 
 use crate::constraint::{Constraint, Lowered, Piece};
-use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, House, Layout, SIDE};
+use crate::grid::{Candidates, Cell, Cells, Digit, DigitSet, House, Layout, SIDE};
 use crate::logic::finders::choose;
 use crate::logic::finders::subsets::{cells_with_at_most, in_house};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::{Proof, Set, Truth};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Pattern {
-    pub cells: CellSet,
+pub(crate) struct Pattern<C: Cells> {
+    pub cells: C,
     /// Each cell's two digits.
-    pub(super) pairs: Candidates,
-    pub guardians: Candidates,
+    pub(super) pairs: Candidates<C>,
+    pub guardians: Candidates<C>,
 }
 
-impl Pattern {
+impl<C: Cells> Pattern<C> {
     /// The pattern, unless it has no guardian or the puzzle's statement could forbid the swap.
-    pub(super) fn new(scan: &Scan<'_>, pairs: Candidates) -> Option<Self> {
+    pub(super) fn new(scan: &Scan<'_, C>, pairs: Candidates<C>) -> Option<Self> {
         let cells = pairs.cells();
         let guardians =
             (Candidates::of(cells, scan.layout.digits()) - pairs) & *scan.board.candidates();
@@ -44,7 +44,7 @@ impl Pattern {
     }
 
     /// Types 1, 2, 4 and 3 of all the patterns, simplest first.
-    pub(super) fn deduce_all(scan: &Scan<'_>, patterns: &[Self], visit: Visit<'_>) -> Flow {
+    pub(super) fn deduce_all(scan: &Scan<'_, C>, patterns: &[Self], visit: Visit<'_, C>) -> Flow {
         patterns.iter().try_for_each(|pattern| pattern.seen_by_guardians(scan, visit))?;
         patterns.iter().try_for_each(|pattern| pattern.locked_digit(scan, visit))?;
         (2..=5).try_for_each(|size| {
@@ -53,7 +53,7 @@ impl Pattern {
     }
 
     /// Type 1: the guardians share a cell. Types 2 and 5: they share a digit.
-    pub fn seen_by_guardians(&self, scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+    pub fn seen_by_guardians(&self, scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
         let cells = self.guardians.cells();
         let remove = match (cells.single(), self.guardians.digits().single()) {
             (Some(cell), _) => Candidates::of(cell, self.pair_of(cell)),
@@ -64,13 +64,13 @@ impl Pattern {
     }
 
     /// The houses that hold all the guardians, if those stand in more than one cell.
-    fn guarded_houses(&self, scan: &Scan<'_>) -> impl Iterator<Item = House> + use<> {
+    fn guarded_houses(&self, scan: &Scan<'_, C>) -> impl Iterator<Item = House> + use<C> {
         let cells = self.guardians.cells();
         scan.layout.common_houses(cells).iter().filter(move |_| cells.len() > 1)
     }
 
     /// Type 4: of two guarded cells, one must hold a digit of the pattern and the other a guardian.
-    pub fn locked_digit(&self, scan: &Scan<'_>, visit: Visit<'_>) -> Flow {
+    pub fn locked_digit(&self, scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
         let cells = self.guardians.cells();
         let Some([a, b]) = cells.pair() else { return GO_ON };
         for digit in self.pair_of(a) & self.pair_of(b) {
@@ -93,10 +93,10 @@ impl Pattern {
     /// `least_empty` cells open.
     pub fn naked_subset(
         &self,
-        scan: &Scan<'_>,
+        scan: &Scan<'_, C>,
         size: usize,
         least_empty: usize,
-        visit: Visit<'_>,
+        visit: Visit<'_, C>,
     ) -> Flow {
         let extra = self.guardians.digits();
         for house in self
@@ -108,7 +108,7 @@ impl Pattern {
             choose(
                 &cells_with_at_most(scan, others, size),
                 size - 1,
-                (CellSet::EMPTY, extra),
+                (C::EMPTY, extra),
                 &fits,
                 &mut |cells, digits| {
                     let proof = || self.proof(cells.iter().map(Set::cell), in_house(house, digits));
@@ -121,7 +121,7 @@ impl Pattern {
 
     /// Type 3 seen from the other side: the two guarded cells act as one cell of a hidden subset of
     /// `size`, in a house with more than twice that many cells open.
-    pub fn hidden_subset(&self, scan: &Scan<'_>, size: usize, visit: Visit<'_>) -> Flow {
+    pub fn hidden_subset(&self, scan: &Scan<'_, C>, size: usize, visit: Visit<'_, C>) -> Flow {
         let (guarded, extra) = (self.guardians.cells(), self.guardians.digits());
         let Some([first, _]) = guarded.pair().filter(|_| extra.len() > 1) else { return GO_ON };
         let pair = self.pair_of(first);
@@ -130,14 +130,14 @@ impl Pattern {
         {
             let outside = |digit| scan.places(house, digit) - guarded;
             let others = (scan.board.options_in(scan.empty_in(house)) - pair - extra).iter();
-            let others: ArrayVec<(Digit, CellSet), SIDE> =
+            let others: ArrayVec<(Digit, C), SIDE> =
                 others.map(|digit| (digit, outside(digit))).collect();
             let start = (pair, pair.iter().map(outside).collect());
             choose(
                 &others,
                 size - 2,
                 start,
-                &|cells: CellSet| cells.len() < size,
+                &|cells: C| cells.len() < size,
                 &mut |digits, cells| {
                     let proof = || {
                         self.proof(in_house(house, digits), (cells | guarded).iter().map(Set::cell))
@@ -156,9 +156,9 @@ impl Pattern {
 }
 
 /// Whether a pattern meets no constraint but cages and the like, each of which keeps its digits.
-fn is_unconstrained(layout: &Layout, pairs: Candidates) -> bool {
+fn is_unconstrained<C: Cells>(layout: &Layout, pairs: Candidates<C>) -> bool {
     let (changed, pieces) = (pairs.cells(), layout.pieces());
-    let keeps_digits = |cells: CellSet| {
+    let keeps_digits = |cells: C| {
         layout.digits().iter().all(|digit| matches!((pairs[digit] & cells).len(), 0 | 2))
     };
     let only_counts = |piece: &Piece| piece.is_cage() || matches!(piece.lowered, Lowered::Sets(_));
@@ -169,6 +169,9 @@ fn is_unconstrained(layout: &Layout, pairs: Candidates) -> bool {
             || pieces.groups.iter().any(|(_, own)| **own == *it)
     };
     layout.constraints().iter().all(is_harmless)
-        && pieces.groups.iter().all(|&(cells, _)| keeps_digits(cells))
-        && pieces.all.iter().all(|piece| !piece.cells.intersects(changed) || only_counts(piece))
+        && pieces.groups.iter().all(|&(cells, _)| keeps_digits(cells.into()))
+        && pieces
+            .all
+            .iter()
+            .all(|piece| !changed.intersects(piece.cells.into()) || only_counts(piece))
 }

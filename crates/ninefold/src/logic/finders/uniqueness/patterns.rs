@@ -2,17 +2,16 @@
 //! is how a rectangle with a corner on a diagonal is seen not to be deadly.
 
 use super::Pattern;
-use crate::grid::{Candidate, Candidates, Cell, CellSet, DigitSet, HouseSet};
+use crate::grid::{Candidate, Candidates, Cell, Cells, DigitSet, HouseSet};
 use crate::logic::scan::Scan;
 use crate::sorting::Sort;
 
 /// The rectangles in which some corner is already down to the pattern's digits. A corner may lack
 /// one of them, or hold one that was entered.
-pub(super) fn rectangles(scan: &Scan<'_>) -> Vec<Pattern> {
+pub(super) fn rectangles<C: Cells>(scan: &Scan<'_, C>) -> Vec<Pattern<C>> {
     let (board, layout) = (scan.board, scan.layout);
     let content = |cell| board.value(cell).map_or(board.options(cell), DigitSet::from);
-    let free: CellSet =
-        layout.cells().iter().filter(|&cell| scan.puzzle.given(cell).is_none()).collect();
+    let free: C = layout.cells().iter().filter(|&cell| scan.puzzle.given(cell).is_none()).collect();
     let mut found = Vec::new();
     for (a, b) in free
         .iter()
@@ -49,7 +48,7 @@ pub(super) fn rectangles(scan: &Scan<'_>) -> Vec<Pattern> {
                 if pair.iter().any(|digit| can_swap(digit.into())) {
                     found.extend(Pattern::new(
                         scan,
-                        Candidates::of(corners.into_iter().collect::<CellSet>(), pair),
+                        Candidates::of(corners.into_iter().collect::<C>(), pair),
                     ));
                 }
             }
@@ -60,7 +59,7 @@ pub(super) fn rectangles(scan: &Scan<'_>) -> Vec<Pattern> {
 
 /// The rectangles and longer loops whose cells all have both digits, with guardians in at most two
 /// cells or of one digit.
-pub(crate) fn loops(scan: &Scan<'_>) -> Vec<Pattern> {
+pub(crate) fn loops<C: Cells>(scan: &Scan<'_, C>) -> Vec<Pattern<C>> {
     let mut found = Vec::new();
     let pairs = scan.board.cells_with_options(2);
     for start in pairs {
@@ -81,15 +80,15 @@ pub(crate) fn loops(scan: &Scan<'_>) -> Vec<Pattern> {
     found
 }
 
-struct LoopSearch<'a> {
-    scan: &'a Scan<'a>,
+struct LoopSearch<'a, C: Cells> {
+    scan: &'a Scan<'a, C>,
     pair: DigitSet,
-    usable: CellSet,
+    usable: C,
 }
 
-impl LoopSearch<'_> {
+impl<C: Cells> LoopSearch<'_, C> {
     /// `sides` holds the houses met by the cells that would take each of the two digits.
-    fn extend(&self, cells: CellSet, sides: [HouseSet; 2], found: &mut Vec<Pattern>) {
+    fn extend(&self, cells: C, sides: [HouseSet; 2], found: &mut Vec<Pattern<C>>) {
         let (board, layout) = (self.scan.board, self.scan.layout);
         let guarded = cells.iter().filter(|&cell| board.options(cell) != self.pair).count();
         if guarded > 2 && board.options_in(cells).len() > 3 {
@@ -111,7 +110,7 @@ impl LoopSearch<'_> {
 
 /// The bivalue universal grave: without a few guardians, every empty cell would have two
 /// candidates, and every house each digit twice.
-pub(crate) fn grave(scan: &Scan<'_>) -> Option<Pattern> {
+pub(crate) fn grave<C: Cells>(scan: &Scan<'_, C>) -> Option<Pattern<C>> {
     let (board, layout) = (scan.board, scan.layout);
     let crowded = board.empty() - board.cells_with_options(2);
     if crowded.len() > layout.size() {
