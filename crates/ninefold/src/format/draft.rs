@@ -13,6 +13,8 @@ use crate::grid::{
 
 const UNCLEAR_ZEROS: &str = "it is unclear whether 0 is a blank or a digit; \
     say which with --symbols 1-G, A-P or 0-F, or with symbols=0-F beside the puzzle";
+const UNCLEAR_VALUES: &str = "the digits start at 0, but constraints count them from 1; \
+    if these do so too, say --symbols 0-F";
 
 /// What a notation says of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -325,7 +327,12 @@ impl Draft {
             };
             match self.symbols.as_ref().map(named).transpose()?.or(options.symbols) {
                 Some(stated) => stated,
-                None => Symbols::of(&self.signs).or(Err(UNCLEAR_ZEROS))?,
+                None => match Symbols::of(&self.signs).or(Err(UNCLEAR_ZEROS))? {
+                    Symbols::FromZero if !self.constraints.is_empty() => {
+                        return Err(UNCLEAR_VALUES.to_owned());
+                    }
+                    settled => settled,
+                },
             }
         } else if self.stated_size().or(options.size) == Layout::size_with_cells(self.signs.len()) {
             Symbols::FromOne

@@ -59,8 +59,10 @@ fn hidden(
     }
     let because =
         if reasons.is_empty() { String::new() } else { format!(": {}", reasons.join("; ")) };
-    let needs =
-        capital(&format!("{house} needs {} {digit}", if digit.get() == 8 { "an" } else { "a" }));
+    let needs = capital(&format!(
+        "{house} needs {} {digit}",
+        if "8AEF".contains(digit.to_char()) { "an" } else { "a" }
+    ));
     format!("{needs}, and only {cell} can take it{because}. So {cell} is {digit}.")
 }
 
