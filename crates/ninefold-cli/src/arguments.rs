@@ -39,9 +39,17 @@ fn mended(arguments: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
     mended
 }
 
-/// How many cells a text starts with.
+/// How many cells a text starts with. Letters count in a run as long as a 10×10.
 fn cells(text: &str) -> usize {
-    text.trim_start().bytes().take_while(|byte| b".0123456789_*-".contains(byte)).count()
+    let run = |is_cell: fn(&u8) -> bool| text.trim_start().bytes().take_while(is_cell).count();
+    match run(|byte| matches!(byte.to_ascii_uppercase(), b'A'..=b'P') || is_small_cell(byte)) {
+        large @ 100.. => large,
+        _ => run(is_small_cell),
+    }
+}
+
+fn is_small_cell(byte: &u8) -> bool {
+    b".0123456789_*-".contains(byte)
 }
 
 /// Keeps a puzzle whose first blank is a `-` from being taken for a flag.
@@ -49,7 +57,7 @@ fn protect_puzzle(argument: OsString) -> OsString {
     let is_puzzle = |text: &&str| {
         text.starts_with('-')
             && text.len() >= 16
-            && text.chars().take(16).all(|symbol| !symbol.is_alphabetic())
+            && (cells(text) >= 16 || text.chars().take(16).all(|symbol| !symbol.is_alphabetic()))
     };
     argument.to_str().filter(is_puzzle).map(|text| format!(" {text}").into()).unwrap_or(argument)
 }
@@ -58,7 +66,8 @@ fn protect_puzzle(argument: OsString) -> OsString {
 fn continues(puzzle: &OsString, next: &OsString) -> bool {
     let (count, text) = (cells(&puzzle.to_string_lossy()), next.to_string_lossy());
     let is_regions = text.len() == count && text.bytes().all(|byte| byte.is_ascii_alphabetic());
-    count >= 16 && (is_regions || text.starts_with("rules=")) && !Path::new(next).exists()
+    let is_setting = ["rules=", "size=", "symbols="].iter().any(|key| text.starts_with(key));
+    count >= 16 && (is_regions || is_setting) && !Path::new(next).exists()
 }
 
 /// Whether a first argument is a flag or an input, and no command, not even a mistyped one.

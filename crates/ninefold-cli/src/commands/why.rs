@@ -15,7 +15,7 @@ pub struct Why {
     cell: Cell,
     /// A file, `-`, a puzzle's own text, or a link [default: standard input]
     input: Option<OsString>,
-    /// Ask about this digit only
+    /// Ask about this digit only; above 9, as a letter or a number
     #[arg(long, value_name = "D", value_parser = digit)]
     digit: Option<Digit>,
     #[command(flatten)]
@@ -25,7 +25,10 @@ pub struct Why {
 }
 
 fn digit(text: &str) -> Result<Digit, &'static str> {
-    text.parse().ok().and_then(Digit::new).ok_or("a digit from 1 to 9 is needed")
+    let is_spelled = |digit: &Digit| digit.to_string().eq_ignore_ascii_case(text);
+    let digit = text.parse().ok().and_then(Digit::new);
+    (digit.or_else(|| (1..).map_while(Digit::new).find(is_spelled)))
+        .ok_or("a digit is needed: 1 to 9, then A to G or 10 to 16")
 }
 
 impl Why {

@@ -206,7 +206,7 @@ impl Feed {
             bytes.extend_from_slice(&self.buffer[..length]);
             self.bytes_read += length as u64;
         }
-        let Reading { selection, variant } = &self.reading;
+        let Reading { selection, variant, .. } = &self.reading;
         let records = workbook::read(&bytes, selection, self.reading.options(), variant.size);
         for (sheet, record) in records.map_err(|error| error.to_string())? {
             let source = format!("{}[{}]", open.name, printable(&sheet));

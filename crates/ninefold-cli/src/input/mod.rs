@@ -8,10 +8,9 @@ use std::ffi::OsString;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 pub use feed::{Entry, Feed, Item, Job};
 use ninefold::internal::{Variant, list};
-use ninefold::{ReadOptions, Rules};
+use ninefold::{ReadOptions, Rules, Symbols};
 pub use plain_lines::PlainLines;
 
 use crate::workbook::Selection;
@@ -21,9 +20,15 @@ use crate::workbook::Selection;
 pub struct VariantFlags {
     #[arg(long, value_name = "RULES", help = rules_help(false), long_help = rules_help(true))]
     pub rules: Option<Rules>,
-    /// The side of the grid; on input it is recognised by itself
-    #[arg(long, value_parser = PossibleValuesParser::new(["4", "6", "9"]).try_map(|size| size.parse::<usize>()))]
+    /// The side of the grid, from 4 to 16; on input it is recognised by itself
+    #[arg(long, value_parser = side)]
     pub size: Option<usize>,
+}
+
+fn side(text: &str) -> Result<usize, &'static str> {
+    let sides = text.split_once(['x', '×']).filter(|(rows, cols)| rows == cols);
+    let side = sides.map_or(text, |(side, _)| side).parse().ok();
+    side.filter(|side| (4..=16).contains(side)).ok_or("the sides are 4 to 16")
 }
 
 fn rules_help(in_full: bool) -> String {
@@ -38,6 +43,9 @@ fn rules_help(in_full: bool) -> String {
 pub struct Reading {
     #[command(flatten)]
     pub variant: VariantFlags,
+    /// How a grid above 9×9 is written, where that is unclear: 1-G (0 is a blank), 0-F or A-P
+    #[arg(long)]
+    symbols: Option<Symbols>,
     #[command(flatten)]
     selection: Selection,
 }
@@ -45,6 +53,7 @@ pub struct Reading {
 impl Reading {
     fn options(&self) -> ReadOptions {
         let options = ReadOptions::default().rules(self.variant.rules.unwrap_or_default());
+        let options = self.symbols.map_or(options, |symbols| options.symbols(symbols));
         self.variant.size.map_or(options, |size| options.size(size))
     }
 

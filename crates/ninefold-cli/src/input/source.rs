@@ -20,7 +20,7 @@ impl Source {
             if io::stdin().is_terminal() {
                 let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
                 crate::output::note(format_args!(
-                    "Paste a puzzle: 81 digits with . for blanks, a grid of nine rows, or a link. {end} ends."
+                    "Paste a puzzle: its digits with . for blanks, on a line or in rows, or a link. {end} ends."
                 ));
             }
             return ("standard input".to_owned(), Ok(Self::StandardInput));
@@ -81,9 +81,14 @@ impl Source {
 fn is_puzzle_text(text: &str) -> bool {
     let Some(Ok(record)) = Reader::new(text.as_bytes()).next() else { return false };
     let extension = text.rsplit_once('.').map(|(_, extension)| extension).unwrap_or_default();
+    // A large puzzle may end in a blank and some letters.
+    let is_cell = |symbol: char| match symbol.to_ascii_uppercase() {
+        'A'..='P' => text.len() > 90,
+        other => other == 'X',
+    };
     let has_extension = extension.len() <= 10
         && extension.chars().all(|symbol| symbol.is_ascii_alphabetic())
-        && extension.contains(|symbol| symbol != 'x' && symbol != 'X');
+        && !extension.chars().all(is_cell);
     let is_link = text.contains("://") || text.starts_with("www.") || text.contains('?');
     let is_path = has_extension
         || text.contains(['/', '\\']) && record.puzzle().is_err() && !text.contains(' ');
