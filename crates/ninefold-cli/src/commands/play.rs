@@ -3,13 +3,14 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Result, bail};
 use clap::Args;
+use ninefold::internal::Numerals;
 use ninefold::{Budget, Generator, Technique};
 use ninefold_game::NewGame;
 
 use crate::input::Reading;
 use crate::making::{Grade, fresh_seed};
 use crate::opening::{self, Opened};
-use crate::output::{Status, complain, located, note};
+use crate::output::{Status, board, complain, located, note};
 use crate::storage::{Store, today};
 use crate::{plain, tui};
 
@@ -36,6 +37,9 @@ pub struct Play {
     #[arg(long, value_name = "ID", value_parser = super::technique)]
     #[arg(conflicts_with_all = ["input", "level", "daily", "daily_killer", "rules", "size"])]
     practice: Option<Technique>,
+    /// How to show the digits above 9 [default: letters, or the game's setting]
+    #[arg(long, value_parser = board::numerals_parser(), ignore_case = true)]
+    numerals: Option<Numerals>,
     #[command(flatten)]
     reading: Reading,
 }
@@ -81,7 +85,12 @@ impl Play {
             }
             (None, None, None) => store.resume_last(),
         };
-        if is_plain { plain::play(store, open) } else { tui::play(store, open) }?;
+        let numerals = self.numerals.unwrap_or_else(|| store.settings().numerals);
+        if is_plain {
+            plain::play(store, open, numerals)
+        } else {
+            tui::play(store, open, numerals)
+        }?;
         Ok(Status::Handled)
     }
 

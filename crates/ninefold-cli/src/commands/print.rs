@@ -2,11 +2,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;
-use ninefold::internal::{Failure, drawings, level, printable};
+use ninefold::internal::{Failure, Numerals, drawings, level, printable};
 use serde_json::Value;
 
 use crate::input::{Entry, Inputs};
-use crate::output::{Destination, Status, complain, gather, paragraphs};
+use crate::output::{Destination, Status, board, complain, gather, paragraphs};
 use crate::paper::{self, Booklet, Paper, PerPage, Printed};
 use crate::pipeline::Threads;
 
@@ -22,7 +22,7 @@ pub struct Print {
     /// A .pdf file, a .svg file for one puzzle as a picture, or - for a PDF on standard output
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Puzzles on a page [default: 4, or 1 or 2 if there are no more]
+    /// Puzzles on a page [default: 4, or fewer if there are no more or they are large]
     #[arg(long, value_name = "N")]
     per_page: Option<PerPage>,
     /// Add the solutions at the back; in an SVG, fill the grid in
@@ -37,6 +37,9 @@ pub struct Print {
     /// Leave out the titles and comments that come with the puzzles
     #[arg(long)]
     no_captions: bool,
+    /// How to show the digits above 9
+    #[arg(long, value_parser = board::numerals_parser(), ignore_case = true, default_value = "letters")]
+    numerals: Numerals,
     #[command(flatten)]
     threads: Threads,
 }
@@ -91,7 +94,7 @@ impl Print {
                 ensure!(puzzles.len() <= most, "a PDF holds at most {most} puzzles");
                 let booklet = Booklet {
                     paper: self.paper.unwrap_or_default(),
-                    per_page: self.per_page.unwrap_or(PerPage::suiting(puzzles.len())),
+                    per_page: self.per_page,
                     title,
                     has_solutions: self.solutions,
                 };
@@ -130,6 +133,7 @@ impl Print {
             title: title.map(str::to_owned),
             rule_text,
             drawings,
+            numerals: self.numerals,
         })
     }
 }

@@ -1,7 +1,8 @@
 //! The painter for lines of text.
 
 use anstyle::{AnsiColor, Style as Ink};
-use ninefold::internal::{Legend, Part, Picture, Role, Signs, Tile, Tiles};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ninefold::internal::{Legend, Numerals, Part, Picture, Role, Signs, Tile, Tiles};
 use ninefold::{Cell, CellSet, Digit};
 use textwrap::core::display_width;
 
@@ -12,6 +13,23 @@ const WIDEST: usize = 80;
 const FEW_NOTES: usize = 4;
 const SIGN: Ink = AnsiColor::Magenta.on_default().bold();
 const ENTERED: Ink = AnsiColor::BrightBlue.on_default();
+
+/// Reads the value of `--numerals`.
+pub fn numerals_parser() -> impl TypedValueParser<Value = Numerals> {
+    PossibleValuesParser::new(["letters", "numbers"]).map(|name| {
+        if name.eq_ignore_ascii_case("numbers") { Numerals::Numbers } else { Numerals::Letters }
+    })
+}
+
+/// The most characters in a digit.
+pub fn figures(numerals: Numerals) -> usize {
+    if numerals == Numerals::Numbers { 2 } else { 1 }
+}
+
+/// The most characters in the number of a row.
+pub fn label_width(size: usize) -> usize {
+    if size > 9 { 2 } else { 1 }
+}
 
 /// How a part looks in colour, the sign that stands for it without colour, and its name.
 pub fn look(part: Part) -> (Ink, char, &'static str) {
@@ -53,20 +71,39 @@ pub fn draw_spaced(picture: &Picture) -> String {
 }
 
 fn paint(style: Style, picture: &Picture, has_lines: bool) -> String {
+    let numerals = picture.numerals();
     let (tiles, signs, size) = (picture.tiles(), picture.signs(), picture.size);
     let texts = |most_notes| -> Vec<Vec<String>> {
-        let text = |row, col| Some(content(style, &tiles[Cell::new(row, col)?], most_notes));
+        let text =
+            |row, col| Some(content(style, &tiles[Cell::new(row, col)?], numerals, most_notes));
         (1..=size).map(|col| (1..=size).filter_map(|row| text(row, col)).collect()).collect()
     };
     let ruling = Ruling { tiles: &tiles, signs: &signs, is_dotted: true, is_lettered: false };
-    let mut grid = match signs.is_empty() {
-        true => walled(style, &tiles, &texts(size), has_lines),
-        false => ruled(style, ruling, &texts(size)),
+    let end = 1 + figures(numerals);
+    let numbers = Vec::from_iter((1..=size).map(|col| format!("{col:>end$}")));
+    let grid_with = |most_notes| match signs.is_empty() {
+        true => walled(style, &tiles, &numbers, &texts(most_notes), has_lines),
+        false => ruled(style, ruling, &numbers, &texts(most_notes)),
     };
-    // With few givens, nearly every cell has nearly every candidate.
-    if !signs.is_empty() && grid.lines().any(|line| display_width(line) > WIDEST) {
-        grid = ruled(style, ruling, &texts(FEW_NOTES));
-        grid += &format!("  {}\n", style.dim(format_args!("… more than {FEW_NOTES} candidates")));
+    // With few givens nearly every cell has nearly every candidate, and a large grid has many.
+    let (widest, limits): (usize, &[usize]) = match size {
+        10.. if style.is_terminal => (textwrap::termwidth(), &[FEW_NOTES, 2, 0]),
+        ..10 if !signs.is_empty() => (WIDEST, &[FEW_NOTES]),
+        _ => (0, &[]),
+    };
+    let (mut grid, mut legend) = (grid_with(size), String::new());
+    for &most in limits {
+        if !grid.lines().any(|line| display_width(line) > widest) {
+            break;
+        }
+        grid = grid_with(most);
+        legend = match most {
+            0 => "… candidates that play no part".to_owned(),
+            _ => format!("… more than {most} candidates"),
+        };
+    }
+    if grid.contains('…') && !legend.is_empty() {
+        grid += &format!("  {}\n", style.dim(legend));
     }
     // Above the grid and unwrapped, these are read with it.
     let rules: String = picture.undrawn.iter().map(|text| style.dim(text) + "\n").collect();
@@ -74,7 +111,13 @@ fn paint(style: Style, picture: &Picture, has_lines: bool) -> String {
 }
 
 /// The `texts` of each column, with a line only where there is a wall.
-fn walled(style: Style, tiles: &Tiles, texts: &[Vec<String>], has_lines: bool) -> String {
+fn walled(
+    style: Style,
+    tiles: &Tiles,
+    numbers: &[String],
+    texts: &[Vec<String>],
+    has_lines: bool,
+) -> String {
     let (walls, size) = (&tiles.walls, tiles.size);
     let tile = |row, col| Cell::new(row, col).map(|cell| &tiles[cell]);
     let widths: Vec<usize> = texts
@@ -82,7 +125,7 @@ fn walled(style: Style, tiles: &Tiles, texts: &[Vec<String>], has_lines: bool) -
         .flat_map(|column| column.iter().map(|text| display_width(text)).max())
         .collect();
     let line = |label: String, wall: &dyn Fn(usize) -> char, inside: &dyn Fn(usize) -> String| {
-        let mut line = format!("{} ", style.dim(label));
+        let mut line = format!("{} ", style.dim(format_args!("{label:>0$}", label_width(size))));
         for col in 0..=size {
             line.extend((col > 0).then(|| inside(col)));
             if walls.after_column(col) {
@@ -92,7 +135,7 @@ fn walled(style: Style, tiles: &Tiles, texts: &[Vec<String>], has_lines: bool) -
         line.trim_end().to_owned() + "\n"
     };
 
-    let number = |col: usize| style.dim(format_args!(" {col:<0$}", widths[col - 1] - 1));
+    let number = |col: usize| style.dim(format_args!("{:1$}", numbers[col - 1], widths[col - 1]));
     let mut drawn = line(" ".into(), &|_| ' ', &number);
     for row in 0..=size {
         if row > 0 {
@@ -120,7 +163,7 @@ fn walled(style: Style, tiles: &Tiles, texts: &[Vec<String>], has_lines: bool) -
 }
 
 /// The `texts` of each column, with all the lines between them to bear the signs.
-fn ruled(style: Style, ruling: Ruling<'_>, texts: &[Vec<String>]) -> String {
+fn ruled(style: Style, ruling: Ruling<'_>, numbers: &[String], texts: &[Vec<String>]) -> String {
     let size = ruling.tiles.size;
     let [top, bottom] = [0, size + 1].map(|row| ruling.clues(|col| (row, col)));
     let [left, right] = [0, size + 1].map(|col| ruling.clues(|row| (row, col)));
@@ -145,7 +188,7 @@ fn ruled(style: Style, ruling: Ruling<'_>, texts: &[Vec<String>]) -> String {
             let (before, columns) = (pad(before, margin) + &clue(before), (1..=size).map(column));
             let line = format!(
                 "{} {before}{first}{}{}",
-                style.dim(number),
+                style.dim(format_args!("{number:>0$}", label_width(size))),
                 String::from_iter(columns),
                 clue(after)
             );
@@ -160,7 +203,8 @@ fn ruled(style: Style, ruling: Ruling<'_>, texts: &[Vec<String>]) -> String {
         (widest(clues) > 0).then(|| line(" ", Some(row), " ".into(), &column))
     };
 
-    let number = |col: usize| style.dim(format_args!(" {col:<0$}", widths[col - 1]));
+    let number =
+        |col: usize| style.dim(format_args!("{:1$}", numbers[col - 1], widths[col - 1] + 1));
     let mut drawn = line(" ", None, " ".into(), &number);
     drawn.extend(beside(0, &top));
     for row in 0..=size {
@@ -197,20 +241,21 @@ fn marked(style: Style, part: Part, text: impl std::fmt::Display) -> String {
 }
 
 /// A cell that plays no part in a step shows no more than `most_notes`.
-fn content(style: Style, tile: &Tile, most_notes: usize) -> String {
+fn content(style: Style, tile: &Tile, numerals: Numerals, most_notes: usize) -> String {
     let note = |&(digit, role): &(Digit, Role)| {
         role.part().map_or_else(|| style.dim(digit), |part| marked(style, part, digit))
     };
     let plays_a_part = tile.grounds.contains(&Role::Pattern)
         || tile.notes.iter().any(|(_, role)| role.part().is_some());
-    let text = match tile.digit {
+    let padded = |text: String| format!("{text:>0$}", figures(numerals));
+    let text = match tile.digit.map(|(digit, role)| (padded(numerals.spell(digit)), role)) {
         Some((digit, _)) if tile.grounds.contains(&Role::Focus) => marked(style, Part::Base, digit),
         Some((digit, _)) if tile.grounds.contains(&Role::Pattern) => {
             style.paint(Ink::new().bold().underline(), digit)
         }
         Some((digit, Role::Given)) => style.bold(digit),
         Some((digit, _)) => style.paint(ENTERED, digit),
-        None if tile.notes.is_empty() => style.dim('.'),
+        None if tile.notes.is_empty() => style.dim(padded(".".into())),
         None if tile.notes.len() > most_notes && !plays_a_part => style.dim('…'),
         None => tile.notes.iter().map(note).collect(),
     };
@@ -237,8 +282,8 @@ fn key(style: Style, picture: &Picture, tiles: &Tiles, signs: &Signs) -> String 
 }
 
 /// Notes or a can't-be list as they are shown: `1 4 7`.
-pub fn spaced(digits: impl IntoIterator<Item = Digit>) -> String {
-    digits.into_iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(" ")
+pub fn spaced(digits: impl IntoIterator<Item = Digit>, numerals: Numerals) -> String {
+    digits.into_iter().map(|digit| numerals.spell(digit)).collect::<Vec<_>>().join(" ")
 }
 
 #[cfg(test)]
@@ -271,14 +316,25 @@ mod tests {
 
     #[test]
     fn boards_read_back_with_their_rules() {
-        for line in include_str!("../../tests/release/files/sound.txt").lines().chain([
-            "..2.5..5...23....12....55...4..6.5.. AABBCCAABBCCAABBCCDDEEFFDDEEFFDDEEFF",
-            "1............... DDBBDDBBCAAACCCA",
-            "1............... rules=x,anti-knight,negative-xv",
-        ]) {
+        for line in include_str!("../../tests/release/files/sound.txt")
+            .lines()
+            .chain(include_str!("../../tests/data/sizes.txt").lines())
+            .chain([
+                "..2.5..5...23....12....55...4..6.5.. AABBCCAABBCCAABBCCDDEEFFDDEEFFDDEEFF",
+                "1............... DDBBDDBBCAAACCCA",
+                "1............... rules=x,anti-knight,negative-xv",
+            ])
+        {
             let position: Position = line.parse().unwrap();
             let digits = Picture::of_digits(&position);
-            for board in [draw(Style::PLAIN, &digits), draw_spaced(&digits)] {
+            let in_numbers = digits.clone().spelled(if digits.size > 9 {
+                Numerals::Numbers
+            } else {
+                Numerals::Letters
+            });
+            for board in
+                [draw(Style::PLAIN, &digits), draw_spaced(&digits), draw_spaced(&in_numbers)]
+            {
                 assert_eq!(
                     board.parse::<Puzzle>().as_ref().ok(),
                     Some(position.puzzle()),

@@ -38,7 +38,8 @@ pub fn walk_through(title: &str, details: &Details, explanation: &Explanation) -
     );
     let section = |(mut picture, words): Section| {
         drawings(details).into_iter().for_each(|drawings| picture.add_drawings(drawings));
-        format!("<section>{}<div>{words}</div></section>\n", svg::markup(&picture))
+        let class = if picture.size > 9 { " class=\"large\"" } else { "" };
+        format!("<section{class}>{}<div>{words}</div></section>\n", svg::markup(&picture))
     };
     let opening = Picture::of_digits(start);
     let in_force = if start.layout().is_classic() { Vec::new() } else { opening.rules(true) };
@@ -57,7 +58,8 @@ pub fn walk_through(title: &str, details: &Details, explanation: &Explanation) -
     let mut page = format!("<h1>{}</h1>\n{}", escape(title), section((opening, about)));
     let mut number = 1;
     // A picture shows a few singles at once.
-    for run in steps.chunk_by(|a, b| is_single(a) && is_single(b)).flat_map(|run| run.chunks(8)) {
+    let few = if start.layout().size() > 9 { 16 } else { 8 };
+    for run in steps.chunk_by(|a, b| is_single(a) && is_single(b)).flat_map(|run| run.chunks(few)) {
         page += &section(match is_single(&run[0]) {
             true => singles(number, run),
             false => step(number, &run[0].0, run[0].1),

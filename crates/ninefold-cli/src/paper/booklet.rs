@@ -13,6 +13,8 @@ use super::{Printed, pdf};
 const MARGIN: f32 = 15.0 * MILLIMETRE;
 const FOOTER: f32 = 18.0;
 const SOLUTIONS: Arrangement = Arrangement { columns: 3, rows: 4, caption: 9.5, gap: 14.0 };
+/// Above this side, a grid needs a page, and its solution twice the usual room.
+const LARGE: usize = 12;
 
 #[derive(Clone, Copy, Debug, Default, ValueEnum)]
 pub enum Paper {
@@ -43,11 +45,11 @@ pub enum PerPage {
 }
 
 impl PerPage {
-    /// Four leave room for pencil marks; fewer puzzles than that may as well fill the page.
-    pub fn suiting(puzzles: usize) -> Self {
+    /// As many as leave room for pencil marks; fewer puzzles than that may as well fill the page.
+    fn suiting(puzzles: usize, size: usize) -> Self {
         match puzzles {
-            1 => Self::One,
-            2 => Self::Two,
+            _ if puzzles == 1 || size > LARGE => Self::One,
+            _ if puzzles == 2 || size > 9 => Self::Two,
             _ => Self::Four,
         }
     }
@@ -74,6 +76,10 @@ struct Arrangement {
 }
 
 impl Arrangement {
+    fn count(self) -> usize {
+        self.columns * self.rows
+    }
+
     /// The room for a caption.
     fn above(self) -> f32 {
         self.caption * 1.5
@@ -93,7 +99,8 @@ enum Section {
 #[derive(Clone, Debug)]
 pub struct Booklet {
     pub paper: Paper,
-    pub per_page: PerPage,
+    /// None suits each page to its puzzles.
+    pub per_page: Option<PerPage>,
     pub title: Option<String>,
     pub has_solutions: bool,
 }
@@ -117,27 +124,28 @@ impl Booklet {
         section: Section,
         puzzles: &[Printed],
     ) -> Result<()> {
-        let (heading, usual) = (self.heading(section), self.arrangement(section));
+        let heading = self.heading(section);
+        let suiting = |printed: &Printed| self.arrangement(section, puzzles.len(), printed.size());
         let rules = |printed: &Printed| match section {
             Section::Puzzles => printed.rules(),
             Section::Solutions => Vec::new(),
         };
         // Grids keep one size from page to page, unless long rules need the room.
         let has_notes = puzzles.iter().any(|printed| !rules(printed).is_empty());
-        let least = if has_notes { 2.3 * usual.note().leading() } else { 0.0 };
-        let slot = self.slot(usual, &heading);
-        let mut placed = (1..)
-            .zip(puzzles)
-            .map(|(number, printed)| {
-                (number, printed, Note::fit(&rules(printed), usual.note(), slot))
-            })
-            .peekable();
-        while placed.peek().is_some() {
-            let fitting = std::iter::from_fn(|| placed.next_if(|(.., note)| note.is_some()));
-            let mut on_page = Vec::from_iter(fitting.take(usual.columns * usual.rows));
+        let mut placed = (1..).zip(puzzles).peekable();
+        while let Some(usual) = placed.peek().map(|(_, first)| suiting(first)) {
+            let least = if has_notes { 2.3 * usual.note().leading() } else { 0.0 };
+            let slot = self.slot(usual, &heading);
+            let fitting = std::iter::from_fn(|| {
+                let &(number, printed) = placed.peek()?;
+                let note = Note::fit(&rules(printed), usual.note(), slot)
+                    .filter(|_| suiting(printed).count() >= usual.count())?;
+                placed.next().map(|_| (number, printed, Some(note)))
+            });
+            let mut on_page = Vec::from_iter(fitting.take(usual.count()));
             let mut arrangement = usual;
             // A puzzle whose rules would crowd its grid out has a page to itself.
-            if let Some((number, printed, _)) = placed.next_if(|_| on_page.is_empty()) {
+            if let Some((number, printed)) = placed.next_if(|_| on_page.is_empty()) {
                 arrangement = PerPage::One.arrangement();
                 let slot = self.slot(arrangement, &heading);
                 on_page.push((
@@ -160,9 +168,12 @@ impl Booklet {
         Ok(())
     }
 
-    fn arrangement(&self, section: Section) -> Arrangement {
+    fn arrangement(&self, section: Section, puzzles: usize, size: usize) -> Arrangement {
         match section {
-            Section::Puzzles => self.per_page.arrangement(),
+            Section::Puzzles => {
+                self.per_page.unwrap_or(PerPage::suiting(puzzles, size)).arrangement()
+            }
+            Section::Solutions if size > LARGE => PerPage::Six.arrangement(),
             Section::Solutions => SOLUTIONS,
         }
     }

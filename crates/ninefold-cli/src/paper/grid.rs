@@ -103,7 +103,7 @@ pub fn draw(drawing: &mut Drawing, Frame { corner, side }: Frame, picture: &Pict
                     Role::Given => Type::regular(size, BLACK),
                     _ => Type::regular(size, SOFT),
                 };
-                text(&written.digit.to_string(), middle, style)
+                text(&picture.numerals().spell(written.digit), middle, style)
             }
             // Grey marks a block well enough, and the others serve only explanations.
             (Form::Outline(..) | Form::Label(..) | Form::Arrow(_), _) => continue,

@@ -11,7 +11,7 @@ mod typesetter;
 
 pub use booklet::{Booklet, Paper, PerPage};
 pub use font::unprintable;
-use ninefold::internal::Picture;
+use ninefold::internal::{Numerals, Picture};
 use ninefold::{Level, Puzzle, Solution};
 use serde_json::Value;
 pub use svg::picture;
@@ -27,6 +27,7 @@ pub struct Printed {
     /// The paragraphs of the setter's own rules.
     pub rule_text: Vec<String>,
     pub drawings: Option<Value>,
+    pub numerals: Numerals,
 }
 
 impl Printed {
@@ -36,7 +37,11 @@ impl Printed {
             false => Picture::of_puzzle(&self.puzzle),
         };
         self.drawings.iter().for_each(|drawings| picture.add_drawings(drawings));
-        picture
+        picture.spelled(self.numerals)
+    }
+
+    fn size(&self) -> usize {
+        self.puzzle.layout().size()
     }
 
     /// The rules in force and then the setter's, in paragraphs. A classic puzzle needs none.

@@ -10,33 +10,35 @@ use super::drawing::{
 use super::font::Weight;
 use super::grid::{self, Frame};
 
+/// The side of a 9×9, and of any smaller grid.
 const SIDE: f32 = 90.0 * MILLIMETRE;
 
 /// The puzzle or its solution, under `title` if there is one.
 pub fn picture(printed: &Printed, title: Option<&str>, is_solved: bool) -> String {
+    let side = SIDE * printed.size().max(9) as f32 / 9.0;
     // The reader's typeface may be wider than the one that is measured.
-    let heading = Heading::fit(title.unwrap_or_default(), SIDE * 0.92, 14.0);
+    let heading = Heading::fit(title.unwrap_or_default(), side * 0.92, 14.0);
     let top = heading.height() + if heading.lines.is_empty() { 0.0 } else { 5.0 };
     let mut drawing = Drawing::default();
-    drawing.paragraph(&heading.lines, (SIDE / 2.0, 0.0), heading.style);
-    let frame = Frame { corner: (0.0, top), side: SIDE };
+    drawing.paragraph(&heading.lines, (side / 2.0, 0.0), heading.style);
+    let frame = Frame { corner: (0.0, top), side };
     grid::draw(&mut drawing, frame, &printed.picture(is_solved));
     // Shading and walls speak for themselves, but a line or a dot could mean anything.
     let rules = Some(printed.rules()).filter(|rules| rules.len() > 1 && !is_solved);
     let style = Type::regular(7.5, SOFT);
-    let lines = style.wrap_all(&rules.unwrap_or_default(), SIDE * 0.92);
-    drawing.paragraph(&lines, (SIDE / 2.0, top + SIDE + 4.0), style);
+    let lines = style.wrap_all(&rules.unwrap_or_default(), side * 0.92);
+    drawing.paragraph(&lines, (side / 2.0, top + side + 4.0), style);
 
     let below = if lines.is_empty() { 0.0 } else { 6.0 + lines.len() as f32 * style.leading() };
-    let height = top + SIDE + below;
+    let height = top + side + below;
     format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
         <svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{:.2}mm\" height=\"{:.2}mm\" \
-        viewBox=\"0 0 {SIDE:.2} {height:.2}\" role=\"img\" \
+        viewBox=\"0 0 {side:.2} {height:.2}\" role=\"img\" \
         font-family=\"'Noto Sans', Helvetica, Arial, sans-serif\">\n\
         <title>{}</title>\n<desc>{}{}</desc>\n\
-        <rect width=\"{SIDE:.2}\" height=\"{height:.2}\" fill=\"#fff\"/>\n{}</svg>\n",
-        SIDE / MILLIMETRE,
+        <rect width=\"{side:.2}\" height=\"{height:.2}\" fill=\"#fff\"/>\n{}</svg>\n",
+        side / MILLIMETRE,
         height / MILLIMETRE,
         escape(title.or(printed.title.as_deref()).unwrap_or("Sudoku")),
         printed.level.map(|level| format!("Level: {level}. ")).unwrap_or_default(),

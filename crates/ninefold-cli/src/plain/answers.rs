@@ -79,7 +79,9 @@ pub fn hint(open: &mut OpenGame) -> String {
     }
     text += &PROSE.scene("", &advice.scene);
     if let Some(Candidate { cell, digit }) = advice.placement() {
-        return text + &format!("To play it, type {}{}{digit}.\n", cell.col(), cell.row());
+        let gap = if open.session.game().puzzle().layout().size() > 9 { " " } else { "" };
+        return text
+            + &format!("To play it, type {}{gap}{}{gap}{digit}.\n", cell.col(), cell.row());
     }
     text.extend(advice.outlook.map(|outlook| outlook + "\n"));
     // There are no notes here to strike out, so the game remembers for the player.

@@ -48,10 +48,9 @@ impl Command {
             .collect();
         let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
         let number = |word: &str, what: &str, lowest: usize| {
-            let number = word
-                .parse()
-                .ok()
-                .filter(|number| word.len() == 1 && (lowest..=size).contains(number));
+            let number = word.parse().ok().filter(|number: &usize| {
+                word == number.to_string() && (lowest..=size).contains(number)
+            });
             number
                 .ok_or_else(|| format!("{} is no {what}; {what}s go from 1 to {size}", shown(word)))
         };
@@ -64,7 +63,12 @@ impl Command {
             Some((row, col)) if !row.is_empty() && !col.is_empty() => at(col, row),
             _ => Err(format!("{} is no cell; write r4c3 for row 4, column 3", shown(word))),
         };
-        let digit = |word: &str| number(word, "digit", 0).map(Digit::new);
+        let digit_from = |word: &str, lowest: usize| {
+            let letter = usize::from_str_radix(word, 17).ok().filter(|_| word.len() == 1);
+            let letter = letter.filter(|number| (10..=size).contains(number));
+            letter.map_or_else(|| number(word, "digit", lowest), Ok).map(Digit::new)
+        };
+        let digit = |word: &str| digit_from(word, 0);
 
         Ok(match words[..] {
             ["q" | "quit" | "exit"] => Self::Quit,
@@ -105,8 +109,12 @@ impl Command {
             ["help" | "?"] => Self::Help,
             ["why"] => return Err("why needs a cell, like why r4c3".to_owned()),
             ["why", cell] => Self::Why(named(cell)?, None),
-            ["why", cell, asked] => Self::Why(named(cell)?, Digit::new(number(asked, "digit", 1)?)),
-            [word] if word.len() == 3 && is_number(word) => {
+            ["why", cell, asked] => Self::Why(named(cell)?, digit_from(asked, 1)?),
+            // Only the digit may be a letter, and each has one character.
+            [word]
+                if word.len() == 3
+                    && word.get(..if size > 9 { 2 } else { 3 }).is_some_and(is_number) =>
+            {
                 Self::Put(at(&word[..1], &word[1..2])?, digit(&word[2..])?)
             }
             [cell, entered] if cell.starts_with('r') && cell.contains('c') => {
@@ -114,6 +122,12 @@ impl Command {
             }
             [col, row, entered] if is_number(col) && !line.contains('=') => {
                 Self::Put(at(col, row)?, digit(entered)?)
+            }
+            [word, ..] if size > 9 && is_number(word) => {
+                return Err(
+                    "put spaces between column, row and digit, like 10 4 6, or type r4c10=6"
+                        .to_owned(),
+                );
             }
             [col, _] if is_number(col) && col.len() > 1 => {
                 return Err(format!("{} is no column; {FORMS}", shown(col)));

@@ -7,8 +7,8 @@ use std::io::{self, BufRead, IsTerminal, Read};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result};
-use ninefold::internal::{Picture, Variant, captions, list};
-use ninefold::{Budget, Candidate, Format, Generator, Layout};
+use ninefold::internal::{Numerals, Picture, Variant, captions, list};
+use ninefold::{Budget, Candidate, Digit, Format, Generator, Layout};
 use ninefold_game::{Move, NewGame, Refusal, Request, SAMPLE_PUZZLE, Save, Tone};
 
 use self::command::Command;
@@ -47,18 +47,19 @@ For cages, lines and dots:
 struct Plain {
     store: Store,
     open: OpenGame,
+    numerals: Numerals,
     /// Whether the last try at saving failed.
     is_unsaved: bool,
 }
 
 /// Plays a game, or the sample puzzle.
-pub fn play(store: Store, open: Option<OpenGame>) -> Result<()> {
+pub fn play(store: Store, open: Option<OpenGame>, numerals: Numerals) -> Result<()> {
     let is_chosen = open.is_some();
     let open = match open {
         Some(open) => open,
         None => store.adopt(Save::new(&SAMPLE_PUZZLE.parse()?, None)?, false),
     };
-    let mut plain = Plain { store, open, is_unsaved: false };
+    let mut plain = Plain { store, open, numerals, is_unsaved: false };
     // The sample is not worth resuming before its first move.
     if is_chosen {
         plain.save();
@@ -135,21 +136,41 @@ impl Plain {
         self.open.session.game().puzzle().layout()
     }
 
+    fn numerals(&self) -> Numerals {
+        if self.layout().size() > 9 { self.numerals } else { Numerals::Letters }
+    }
+
+    fn respelled(&self, text: &str) -> String {
+        self.numerals().respell(text).to_string()
+    }
+
+    /// How to type what has two figures, if anything has.
+    fn advice_on_size(&self) -> String {
+        let Some(last) = Digit::new(self.layout().size()).filter(|it| it.get() > 9) else {
+            return String::new();
+        };
+        let (size, shown) = (last.get(), self.numerals.spell(last));
+        format!(
+            "Put spaces between numbers of two figures: 10 4 {shown} or r4c10={shown}. \
+            {last} and {size} are the same digit.\n"
+        )
+    }
+
     fn respond(&mut self, command: Command) -> String {
         match command {
             Command::Put(cell, Some(digit)) => self.make(Move::Place(Candidate::new(cell, digit))),
             Command::Put(cell, None) => self.make(Move::Erase(cell.into())),
             Command::Undo => self.make(Move::Undo),
             Command::Redo => self.make(Move::Redo),
-            Command::Hint => self.saving(answers::hint),
-            Command::Why(cell, digit) => self.saving(|open| answers::why(open, cell, digit)),
-            Command::Check => answers::check(&mut self.open, false),
-            Command::Show => self.saving(|open| answers::check(open, true)),
+            Command::Hint => self.tell(answers::hint),
+            Command::Why(cell, digit) => self.tell(|open| answers::why(open, cell, digit)),
+            Command::Check => self.tell(|open| answers::check(open, false)),
+            Command::Show => self.tell(|open| answers::check(open, true)),
             Command::Mend => self.make(Move::MendMistakes),
             Command::Back => self.make(Move::ReturnToBeforeMistake),
             Command::Board => format!("\n{}\n", self.board()),
             Command::Rules => self.rules(),
-            Command::Read(cells) => answers::readings(&self.open.session, cells),
+            Command::Read(cells) => self.tell(|open| answers::readings(&open.session, cells)),
             Command::Export(format) => self.export(format),
             Command::New(grade) => {
                 let variant = Variant::of(self.layout());
@@ -165,6 +186,7 @@ impl Plain {
             Command::Help | Command::Quit => {
                 self.rules()
                     + HELP
+                    + &self.advice_on_size()
                     + if self.open.session.game().rules().len() > 1 { CONSTRAINT_HELP } else { "" }
             }
         }
@@ -173,33 +195,33 @@ impl Plain {
     fn make(&mut self, action: Move) -> String {
         let remark = match self.open.ask(Request::Move(action)) {
             Ok(reply) => reply.remark.filter(|remark| remark.tone != Tone::Quiet),
-            Err(Refusal::Nothing(cause)) => return format!("No change: {cause}.\n"),
-            Err(refusal @ Refusal::Repeated { cell, .. }) => {
-                return format!(
-                    "Invalid move: {refusal} (column {}, row {}).\n",
-                    cell.col(),
-                    cell.row()
-                );
+            Err(Refusal::Nothing(cause)) => {
+                return self.respelled(&format!("No change: {cause}.\n"));
             }
-            Err(refusal) => return format!("Invalid move: {refusal}.\n"),
+            Err(refusal @ Refusal::Repeated { cell, .. }) => {
+                let (col, row) = (cell.col(), cell.row());
+                return self
+                    .respelled(&format!("Invalid move: {refusal} (column {col}, row {row}).\n"));
+            }
+            Err(refusal) => return self.respelled(&format!("Invalid move: {refusal}.\n")),
         };
         self.save();
         format!(
             "\n{}\n{}",
             self.board(),
-            remark.map(|remark| remark.text + "\n").unwrap_or_default()
+            remark.map(|remark| self.respelled(&remark.text) + "\n").unwrap_or_default()
         )
     }
 
     /// Gives an answer, and saves if it counted as a hint or was noted.
-    fn saving(&mut self, answer: impl FnOnce(&mut OpenGame) -> String) -> String {
+    fn tell(&mut self, answer: impl FnOnce(&mut OpenGame) -> String) -> String {
         let state =
             |open: &OpenGame| (open.session.save().facts.hints, open.session.game().undoable());
         let (before, text) = (state(&self.open), answer(&mut self.open));
         if state(&self.open) != before {
             self.save();
         }
-        text
+        self.respelled(&text)
     }
 
     fn save(&mut self) {
@@ -225,7 +247,8 @@ impl Plain {
         let mut digits = Picture::of_digits(&self.open.session.game().position());
         // The rules are told once, and not with every move.
         digits.undrawn.clear();
-        board::draw_spaced(&digits) + &answers::ruled_out(&self.open.session)
+        let ruled_out = self.respelled(&answers::ruled_out(&self.open.session));
+        board::draw_spaced(&digits.spelled(self.numerals())) + &ruled_out
     }
 
     /// What the board cannot draw, in words.
@@ -244,7 +267,8 @@ impl Plain {
         let session = &self.open.session;
         let has_words =
             session.save().facts.rule_text.is_some() || session.game().rules().len() > 1;
-        format!("{}\n{}", self.board(), if has_words { self.rules() } else { self.captions() })
+        let words = if has_words { self.rules() } else { self.captions() };
+        format!("{}\n{words}{}", self.board(), self.advice_on_size())
     }
 
     fn start(&self, new_game: NewGame) -> Result<OpenGame> {

@@ -1,7 +1,7 @@
 use anyhow::{Context, Result, anyhow};
 use ninefold::Level;
-use ninefold::internal::Variant;
-use ninefold_game::{Preferences, Stored};
+use ninefold::internal::{Numerals, Variant};
+use ninefold_game::{Preferences, Stored, kinds, shapes};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -18,9 +18,15 @@ pub struct Settings {
     pub highlights: bool,
     pub cant_be: bool,
     pub theme: Theme,
+    #[serde(skip_serializing_if = "are_letters")]
+    pub numerals: Numerals,
     /// What the last fresh game was.
     pub level: Level,
     pub variant: String,
+}
+
+fn are_letters(numerals: &Numerals) -> bool {
+    *numerals == Numerals::Letters
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +50,7 @@ impl Default for Settings {
             highlights: true,
             cant_be: true,
             theme: Theme::Auto,
+            numerals: Numerals::Letters,
             level: Level::Easy,
             variant: Variant::CLASSIC.to_string(),
         }
@@ -70,8 +77,9 @@ impl Settings {
 
     /// The variant that the menu of new games is set to.
     pub fn variant(&self) -> Variant {
-        let is_set = |variant: &Variant| variant.to_string() == self.variant;
-        Variant::OFFERED.iter().copied().find(is_set).unwrap_or(Variant::CLASSIC)
+        let is_set =
+            |variant: &Variant| variant.to_string() == self.variant && !variant.levels().is_empty();
+        kinds().flat_map(shapes).find(is_set).unwrap_or(Variant::CLASSIC)
     }
 }
 

@@ -15,6 +15,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use jiff::civil::Date;
+use ninefold::internal::Numerals;
 use ratatui::buffer::Buffer;
 
 use self::input::{Event, Hotspots};
@@ -66,12 +67,13 @@ impl Tui {
 }
 
 /// Plays a game, or offers a new one.
-pub fn play(store: Store, open: Option<OpenGame>) -> Result<()> {
+pub fn play(store: Store, open: Option<OpenGame>, numerals: Numerals) -> Result<()> {
     let (sender, events) = channel();
     let colours = Colours::detect();
     let mut screen = Screen::enter(&sender, colours.asks_background())
         .context("cannot use the terminal; --plain plays without it")?;
     let mut tui = Tui::new(store, open, colours, sender, today);
+    tui.app.settings.numerals = numerals;
 
     // A local terminal answers at once, which spares a first frame in the wrong colours.
     let mut patience = colours.asks_background().then_some(Duration::from_millis(15));

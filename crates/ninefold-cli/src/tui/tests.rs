@@ -1,5 +1,7 @@
 //! The screens, driven by keys and clicks without a terminal.
 
+mod sizes;
+
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 

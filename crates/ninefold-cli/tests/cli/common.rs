@@ -22,6 +22,11 @@ pub const KILLER: &str = "1............... rules=killer \
 pub const SMALL: &str = "4....1....4.3..1";
 pub const SMALL_SOLUTION: &str = "4312213412433421";
 
+/// A 16×16, a 12×12, an 8×8, and a 10×10 with tall boxes.
+pub fn sizes() -> Vec<&'static str> {
+    include_str!("../data/sizes.txt").lines().collect()
+}
+
 /// Only a program that hangs takes this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 

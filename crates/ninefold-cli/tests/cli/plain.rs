@@ -1,6 +1,6 @@
 use ninefold::{Candidate, Cell, Digit, DigitSet, Explainer, Position, TechniqueSet};
 
-use crate::common::{Dialogue, EMPTY, Home, Run, SAMPLE, SMALL, run, solution};
+use crate::common::{Dialogue, EMPTY, Home, Run, SAMPLE, SMALL, run, sizes, solution};
 
 /// What the game printed before its first prompt, and after each.
 fn replies(moves: &str) -> Vec<String> {
@@ -244,5 +244,37 @@ fn a_killer_is_drawn_listed_and_read_out() {
         "Invalid input: 9 is no column",
     ] {
         assert!(said.contains(wanted), "{wanted} in\n{said}");
+    }
+}
+
+#[test]
+fn a_large_grid_takes_letters_or_numbers_and_shows_either() {
+    let solution = sizes()[0].parse::<ninefold::Puzzle>().unwrap().solve().unwrap();
+    let digit = solution.digit("r14c11".parse().unwrap()).unwrap();
+    let (letter, number) = (digit.to_string(), digit.get().to_string());
+    assert_ne!(letter, number);
+    for (numerals, shown) in [("letters", &letter), ("numbers", &number)] {
+        let moves =
+            format!("r14c11={}\n11 14 0\n11 14 {number}\n1014\n1 1 h\n", letter.to_lowercase());
+        let out = run(&["play", sizes()[0], "--numerals", numerals], moves).out;
+        let rows = out.lines().filter_map(|line| line.strip_prefix("14 "));
+        let held = Vec::from_iter(rows.map(|row| row.split_whitespace().nth(10).unwrap()));
+        assert_eq!(held, [".", shown, ".", shown], "{out}");
+        assert!(out.contains("put spaces between") && out.contains("h is no digit"), "{out}");
+    }
+}
+
+#[test]
+fn a_large_grids_hint_says_what_to_type() {
+    for numerals in ["letters", "numbers"] {
+        let arguments = ["play", sizes()[1], "--numerals", numerals];
+        let mut moves = String::new();
+        for _ in 0..4 {
+            let out = run(&arguments, format!("{moves}hint\n")).out;
+            assert!(!out.contains("Invalid") && !out.contains("Every digit goes"), "{out}");
+            moves += out.rsplit("To play it, type ").next().unwrap().split('.').next().unwrap();
+            moves += "\n";
+        }
+        assert!(run(&arguments, moves + "check\n").out.contains("So far so good"));
     }
 }

@@ -2,7 +2,9 @@
 
 use lopdf::{Document, Object};
 
-use crate::common::{EMPTY, Home, KILLER, REPEATED, Run, SAMPLE, SMALL, UNSOLVABLE, solution};
+use crate::common::{
+    EMPTY, Home, KILLER, REPEATED, Run, SAMPLE, SMALL, UNSOLVABLE, sizes, solution,
+};
 
 const JIGSAW: &str = "...1.5.......2.6....1.6.......6.4... ABCCCCABBBCCADBEEEADBEFEADDEFFADDFFF";
 const WINDOKU: &str = ".1..3.4......8..3.........9..4...8..1.3...6.2..5...1..7.........4..9......8.5..1. rules=windoku";
@@ -249,4 +251,17 @@ fn long_rules_get_their_puzzle_a_page_of_its_own() {
     let pages = texts(&pdf);
     assert_eq!(Vec::from_iter(pages.iter().map(|it| it.matches("Everyrow").count())), [1, 1, 2]);
     assert!(pages[1].contains("Theend"));
+}
+
+#[test]
+fn large_grids_get_more_of_the_page_and_either_numerals() {
+    let [sixteen, twelve, ..] = sizes()[..] else { panic!() };
+    let input = [SAMPLE, SAMPLE, sixteen, twelve, twelve, twelve, SAMPLE].join("\n");
+    let pages = texts(&print(&[], &input).1);
+    let count = |puzzle| Vec::from_iter(pages.iter().map(|it| it.matches(&givens(puzzle)).count()));
+    assert_eq!([SAMPLE, sixteen, twelve].map(count), [[2, 0, 0, 1], [0, 1, 0, 0], [0, 0, 2, 1]]);
+
+    let number = |symbol: char| symbol.to_digit(17).unwrap().to_string();
+    let pages = texts(&print(&["--numerals", "numbers"], sixteen).1);
+    assert!(pages[0].contains(&givens(sixteen).chars().map(number).collect::<String>()));
 }

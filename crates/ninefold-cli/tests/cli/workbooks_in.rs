@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use rust_xlsxwriter::{ExcelDateTime, Format, FormatBorder, Formula, Workbook, Worksheet};
 use zip::write::SimpleFileOptions;
 
-use crate::common::{Home, Run, SAMPLE, SMALL, run, solution};
+use crate::common::{Home, Run, SAMPLE, SMALL, run, sizes, solution};
 
 /// The sample without its first row, so that its digits do not show where it starts.
 fn topless() -> String {
@@ -261,4 +261,81 @@ fn a_small_grid_may_have_a_header_that_counts_from_zero() {
         put(sheet, &SMALL.replace('.', "0"), (1, 0));
     });
     assert_eq!(read(book, &[]), lines(&[SMALL]));
+}
+
+/// A sheet with a puzzle's cells from B3 on, each digit as `symbol` writes its number.
+fn sheet_in(line: &str, symbol: fn(u32) -> String, change: impl FnOnce(&mut Worksheet)) -> Vec<u8> {
+    let cells = line.split(' ').next().unwrap();
+    let side = cells.len().isqrt();
+    workbook(|book| {
+        let sheet = book.add_worksheet();
+        for (at, digit) in
+            cells.chars().enumerate().filter_map(|(at, c)| Some((at, c.to_digit(17)?)))
+        {
+            let (row, col, text) = (2 + (at / side) as u32, 1 + (at % side) as u16, symbol(digit));
+            match text.parse::<u32>() {
+                Ok(number) => sheet.write(row, col, number).unwrap(),
+                Err(_) => sheet.write(row, col, text).unwrap(),
+            };
+        }
+        change(sheet);
+    })
+}
+
+fn number(digit: u32) -> String {
+    digit.to_string()
+}
+
+#[test]
+fn a_large_grid_is_read_in_any_symbols_and_among_other_things() {
+    let symbols: [fn(u32) -> String; 5] = [
+        number,
+        |digit| (digit - 1).to_string(),
+        |digit| char::from_digit(digit, 17).unwrap().into(),
+        |digit| format!("{:X}", digit - 1),
+        |digit| char::from(b'@' + digit as u8).into(),
+    ];
+    for puzzle in &sizes()[..2] {
+        for symbol in symbols {
+            assert_eq!(
+                read(sheet_in(puzzle, symbol, |_| ()), &[]),
+                lines(&[puzzle]),
+                "{}",
+                symbol(12)
+            );
+        }
+    }
+    let sixteen = sizes()[0];
+    let changes: [fn(&mut Worksheet); 4] = [
+        |sheet| drop(sheet.write_row(1, 1, 1..=16).unwrap().write_column(2, 0, 1..=16)),
+        |sheet| drop(sheet.write_row(1, 1, 1..=16)),
+        |sheet| drop(sheet.write(19, 1, "No.").unwrap().write(19, 2, 12)),
+        |sheet| {
+            let (plain, frame) = (Format::new(), Format::new().set_border(FormatBorder::Thin));
+            sheet.set_range_format_with_border(2, 1, 17, 16, &plain, &frame).unwrap();
+        },
+    ];
+    for (case, change) in changes.into_iter().enumerate() {
+        assert_eq!(read(sheet_in(sixteen, number, change), &[]), lines(&[sixteen]), "case {case}");
+    }
+    let with_another = sheet_in(sixteen, number, |sheet| put(sheet, SAMPLE, (20, 1)));
+    assert_eq!(read(with_another.clone(), &[]), lines(&[sixteen, SAMPLE]));
+    assert_eq!(read(with_another, &["--range", "B3:Q18"]), lines(&[sixteen]));
+    let damaged = sheet_in(sixteen, number, |sheet| drop(sheet.write(12, 12, 17)));
+    assert_refused(read(damaged, &[]), 1, "cell M13 holds 17, not a digit from 1 to 16");
+}
+
+#[test]
+fn other_sides_are_told_from_a_9_by_9_with_labels() {
+    let as_line = |puzzle: &str| run(&["convert", "--to", "line"], puzzle);
+    let [.., eight, tall] = sizes()[..] else { panic!() };
+    assert_eq!(read(sheet_in(eight, number, |_| ()), &[]), as_line(eight));
+    let noted = sheet_in(tall, number, |sheet| drop(sheet.write(14, 1, "rules=tall-boxes")));
+    assert_eq!(read(noted, &[]), as_line(tall));
+
+    let lettered = sheet_with(SAMPLE, |sheet| {
+        sheet.write_row(1, 1, ('A'..='I').map(String::from)).unwrap();
+        sheet.write_column(2, 12, 10..=16).unwrap();
+    });
+    assert_eq!(read(lettered, &[]), lines(&[SAMPLE]));
 }

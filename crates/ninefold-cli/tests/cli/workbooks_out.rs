@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 use calamine::{Reader, Xlsx};
 use ninefold::{Cell, Position};
 
-use crate::common::{EMPTY, Home, KILLER, REPEATED, Run, SAMPLE, SMALL, run, solution};
+use crate::common::{EMPTY, Home, KILLER, REPEATED, Run, SAMPLE, SMALL, run, sizes, solution};
 
 const VARIANTS: &str = "4....1....4.3..1
 .3....4.6..3..2..45..2..1..6.2....4.
@@ -221,4 +221,17 @@ fn what_a_sheet_cannot_show_is_refused() {
             assert!(!home.path("out.xlsx").exists());
         }
     }
+}
+
+#[test]
+fn every_size_reads_back_and_lists_numbers() {
+    let input = sizes().join("\n");
+    let expected = run(&["convert", "--to", "line"], input.clone());
+    for arguments in [PLAY, EXPLAIN] {
+        assert_eq!(Written::by(arguments, &input).read_back("line"), expected);
+    }
+    let position: Position = sizes()[0].parse().unwrap();
+    let seen = position.layout().digits() - position.candidates("r1c2".parse().unwrap());
+    let seen = Vec::from_iter(seen.iter().map(|digit| digit.get().to_string())).join(" ");
+    assert_eq!(Written::by(PLAY, sizes()[0]).grid("Puzzle", (5, 19))[1], seen);
 }

@@ -2,7 +2,7 @@
 
 use super::{ConstraintKind, Rules};
 use crate::generate::Variant;
-use crate::grid::{CellSet, House, Layout};
+use crate::grid::{CellSet, House, HouseKind, Layout};
 
 /// A sentence that explains a term.
 #[derive(Clone, Debug)]
@@ -31,7 +31,9 @@ pub fn keys(layout: &Layout) -> impl Iterator<Item = Key> {
 
 /// The captions of a layout's further houses.
 pub fn captions(layout: &Layout) -> impl Iterator<Item = Caption> {
-    let is_added = |house: &House| ConstraintKind::houses_of(house.kind()).is_some();
+    let is_added = |house: &House| {
+        house.kind() != HouseKind::Box && ConstraintKind::houses_of(house.kind()).is_some()
+    };
     layout.houses().iter().filter(is_added).map(|house| Caption {
         cells: layout.cells_of(house),
         label: house.to_string(),

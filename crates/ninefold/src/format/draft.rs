@@ -320,7 +320,7 @@ impl Draft {
     }
 
     /// Reads the signs for good, now that all is known that was said about them.
-    fn settle(&mut self, options: ReadOptions) -> Result<(), String> {
+    pub fn settle(&mut self, options: ReadOptions) -> Result<(), String> {
         let symbols = if large_side(self.signs.len()).is_some() {
             let named = |name: &String| {
                 name.parse().map_err(|error| format!("{error}, not {}", quote(name)))

@@ -4,7 +4,7 @@ use super::csv::Header;
 use super::draft::{Draft, Entry};
 use super::parser::Nesting;
 use super::record::Found;
-use super::{ReadOptions, Record, hodoku, line, link};
+use super::{ReadOptions, Record, hodoku, line, link, signs};
 use crate::grid::Layout;
 
 /// Makes the records of one sheet. Their lines are the sheet's rows.
@@ -31,9 +31,41 @@ impl SheetReader {
 
     /// The record of a grid whose `cells` are in reading order.
     pub fn grid(&self, row: usize, cells: &[Entry], title: Option<&str>) -> Record {
-        let draft = Draft { title: title.map(str::to_owned), ..Draft::new(cells.to_vec()) };
-        let ruled = self.rules.iter().map(String::as_str).try_fold(draft, line::with_directives);
-        Found::new(row, ruled).check(self.options)
+        Found::new(row, self.ruled(Draft::new(cells.to_vec()), title)).check(self.options)
+    }
+
+    /// As [`SheetReader::grid`] above 9×9, where only all the `symbols` together settle what each
+    /// means. The cell at an offset that `is_entered` is the player's.
+    pub fn large_grid(
+        &self,
+        row: usize,
+        symbols: &[String],
+        is_entered: impl Fn(usize) -> bool,
+        title: Option<&str>,
+    ) -> Record {
+        let read = || {
+            let signs = signs::of_fields(&Vec::from_iter(symbols.iter().map(String::as_str)))?;
+            let mut draft = self.ruled(Draft::of_signs(signs)?, title)?;
+            draft.settle(self.options)?;
+            draft.signs.clear();
+            for (offset, entry) in draft.entries.iter_mut().enumerate() {
+                if let (Entry::Given(digit), true) = (*entry, is_entered(offset)) {
+                    *entry = Entry::Entered(digit);
+                }
+            }
+            Ok(draft)
+        };
+        Found::new(row, read()).check(self.options)
+    }
+
+    /// The side that the sheet's notes state, as a map of regions does.
+    pub fn stated_side(&self) -> Option<usize> {
+        self.ruled(Draft::default(), None).ok()?.stated_size()
+    }
+
+    fn ruled(&self, draft: Draft, title: Option<&str>) -> Result<Draft, String> {
+        let draft = Draft { title: title.map(str::to_owned), ..draft };
+        self.rules.iter().map(String::as_str).try_fold(draft, line::with_directives)
     }
 
     /// The records in one row of a list of puzzles. Give the rows in order, since

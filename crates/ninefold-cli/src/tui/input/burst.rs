@@ -56,5 +56,5 @@ pub fn fills(text: &str, layout: &Layout) -> bool {
 }
 
 fn is_cell(symbol: char) -> bool {
-    symbol.is_ascii_digit() || "._*x".contains(symbol)
+    symbol.is_ascii_digit() || "._*xABCDEFG".contains(symbol)
 }

@@ -2,9 +2,10 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ninefold::Digit;
+use ninefold::internal::Numerals;
 use ninefold_game::{Move, Request};
 
-use crate::tui::state::{Action, Mode, Page};
+use crate::tui::state::{Action, App, Mode, Page, command_key};
 
 const fn make(action: Move) -> Action {
     Action::Ask(Request::Move(action))
@@ -44,27 +45,45 @@ pub fn action(key: KeyEvent) -> Option<Action> {
         '0' | 'x' | '.' => Action::Erase,
         'n' | ' ' => Action::Toggle(Mode::Notes),
         'o' => Action::Toggle(Mode::Colours),
-        'a' => make(Move::FillNotes),
+        'a' | 'L' => make(Move::FillNotes),
         'v' => Action::Toggle(Mode::Scan),
-        'f' => Action::Pin,
+        'f' | 'P' => Action::Pin,
+        'z' => Action::Zoom,
         'u' => make(Move::Undo),
         'r' | 'U' => make(Move::Redo),
         's' => make(Move::SetCheckpoint),
-        'b' => make(Move::ReturnToCheckpoint),
+        'b' | 'S' => make(Move::ReturnToCheckpoint),
         'i' | 'H' => Action::Ask(Request::Hint),
         'w' => Action::Ask(Request::WhyNot),
-        'c' => Action::Ask(Request::Check),
+        'c' | 'K' => Action::Ask(Request::Check),
         'M' => make(Move::MendMistakes),
         'p' => Action::Ask(Request::Pause),
         '[' => Action::Scroll(-5),
         ']' => Action::Scroll(5),
         'm' => Action::Open(Page::Main),
         'g' | 'N' => Action::Open(Page::New),
-        'e' => Action::Open(Page::Export),
+        'e' | 'X' => Action::Open(Page::Export),
         '?' => Action::Open(Page::Keys),
         'q' => Action::Quit,
         _ => Action::Digit(Digit::new(symbol.to_digit(10)? as usize)?),
     })
+}
+
+/// The digit above 9 that a key stands for on a grid of side `size`, in either case.
+pub fn letter_digit(key: KeyEvent, size: usize) -> Option<Digit> {
+    let symbol = key.code.as_char().filter(|_| !key.modifiers.contains(KeyModifiers::CONTROL))?;
+    Digit::new(symbol.to_digit(17)? as usize).filter(|digit| (10..=size).contains(&digit.get()))
+}
+
+/// Keys from the lists below, as they are on the open grid.
+pub fn shown(keys: &str, app: &App) -> String {
+    let size = app.size().unwrap_or(9);
+    match (keys, Digit::new(size), app.numerals()) {
+        ("1-9", _, Numerals::Numbers) => format!("1-{size}"),
+        ("1-9", Some(last), _) if size == 10 => format!("1-9 {last}"),
+        ("1-9", Some(last), _) if size > 10 => format!("1-9 A-{last}"),
+        _ => Vec::from_iter(keys.split(' ').map(|key| command_key(key, size))).join(" "),
+    }
 }
 
 /// A key as the bottom of the screen shows it; a click there does the same.
@@ -87,6 +106,26 @@ pub const PLAYING: &[Legend] = &[
     ("m", "menu", Some(Action::Open(Page::Main))),
     ("?", "help", Some(Action::Open(Page::Keys))),
     ("q", "quit", Some(Action::Quit)),
+];
+
+/// For where the board may leave room for the first line only.
+pub const BRIEF: &[Legend] = &[
+    ("1-9", "enter", None),
+    ("n", "notes", Some(Action::Toggle(Mode::Notes))),
+    ("u", "undo", Some(make(Move::Undo))),
+    ("i", "hint", Some(Action::Ask(Request::Hint))),
+    ("z", "zoom", Some(Action::Zoom)),
+    ("m", "menu", Some(Action::Open(Page::Main))),
+    ("?", "help", Some(Action::Open(Page::Keys))),
+    ("q", "quit", Some(Action::Quit)),
+    ("a", "fill notes", Some(make(Move::FillNotes))),
+    ("0", "erase", Some(Action::Erase)),
+    ("r", "redo", Some(make(Move::Redo))),
+    ("w", "why not?", Some(Action::Ask(Request::WhyNot))),
+    ("v", "scan", Some(Action::Toggle(Mode::Scan))),
+    ("c", "check", Some(Action::Ask(Request::Check))),
+    ("p", "pause", Some(Action::Ask(Request::Pause))),
+    ("g", "new game", Some(Action::Open(Page::New))),
 ];
 
 pub const FINISHED: &[Legend] = &[
@@ -118,8 +157,8 @@ pub const ALL: [[(&str, &str); 14]; 2] = [
         ("v", "scan one digit's places"),
         ("f", "keep a digit lit"),
         ("u r", "undo, redo"),
-        ("s", "set a checkpoint"),
-        ("b", "back to the checkpoint"),
+        ("s b", "checkpoint, back to it"),
+        ("z", "zoom in, and back out"),
         ("click", "a cell, digit or key"),
         ("right click", "a note's place"),
     ],

@@ -4,12 +4,16 @@ pub mod background;
 pub mod burst;
 pub mod keys;
 
+use std::time::Instant;
+
 use crossterm::event::{
     Event as Input, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind,
 };
+use ninefold::Digit;
+use ninefold::internal::Numerals;
 use ratatui::layout::{Position, Rect};
 
-use super::state::{Action, App, Ended, Typing};
+use super::state::{Action, App, Ended, Mode, Typing};
 
 /// What wakes the game.
 #[derive(Debug)]
@@ -45,19 +49,32 @@ impl Hotspots {
     }
 }
 
+impl IntoIterator for Hotspots {
+    type Item = (Rect, Action);
+    type IntoIter = std::vec::IntoIter<Self::Item>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}
+
 pub fn handle(app: &mut App, hotspots: &Hotspots, input: Input) {
     let action = match input {
-        Input::Key(key) => meaning(app, key),
+        Input::Key(key) => return press(app, key),
         Input::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(button) => hotspots.at((mouse.column, mouse.row).into(), button),
             MouseEventKind::ScrollUp => Some(Action::Scroll(-1)),
             MouseEventKind::ScrollDown => Some(Action::Scroll(1)),
             _ => None,
         },
-        Input::Paste(text) => return app.paste(&text),
+        Input::Paste(text) => {
+            app.finish_number();
+            return app.paste(&text);
+        }
         _ => None,
     };
     if let Some(action) = action {
+        app.finish_number();
         app.act(action);
     }
 }
@@ -71,13 +88,43 @@ pub fn handle_burst(app: &mut App, keys: &[KeyEvent]) {
     let cells = text.trim_start_matches('g').strip_prefix('t').or(in_editor.then_some(&text));
     let is_typed = cells.is_some_and(burst::is_cells);
     if burst::is_pasted(&text) && !is_typed {
+        app.finish_number();
         return app.paste(&text);
     }
     for &key in keys {
-        if let Some(action) = meaning(app, key).filter(|_| !app.is_leaving) {
-            app.act(action);
+        if !app.is_leaving {
+            press(app, key);
             app.settle();
         }
+    }
+}
+
+/// Where digits are typed as numbers, a 1 waits for the key after it.
+fn press(app: &mut App, key: KeyEvent) {
+    if app.half_typed.is_some() {
+        let number = key.code.as_char().and_then(|ones| Some(10 + ones.to_digit(10)? as usize));
+        match (key.code, number.filter(|&it| Some(it) <= app.size()).and_then(Digit::new)) {
+            (_, Some(digit)) => {
+                app.half_typed = None;
+                return app.act(Action::Digit(digit));
+            }
+            (KeyCode::Enter, _) => return app.finish_number(),
+            (KeyCode::Esc | KeyCode::Backspace, _) => return app.half_typed = None,
+            _ => app.finish_number(),
+        }
+    }
+    let takes_no_number = app.typing.is_none()
+        && app
+            .playing
+            .as_ref()
+            .is_some_and(|it| it.mode == Mode::Colours || !it.session().is_running());
+    let waits = app.numerals() == Numerals::Numbers && app.dialogs.is_empty() && !takes_no_number;
+    match meaning(app, key) {
+        Some(Action::Digit(digit)) if waits && digit.get() == 1 => {
+            app.half_typed = Some(Instant::now())
+        }
+        Some(action) => app.act(action),
+        None => {}
     }
 }
 
@@ -95,6 +142,9 @@ fn meaning(app: &App, key: KeyEvent) -> Option<Action> {
         (KeyCode::Backspace, None, Some(_)) => Some(Action::Backspace),
         (KeyCode::Delete, None, Some(_)) => Some(Action::Delete),
         (KeyCode::Char(' ' | '_' | '*'), None, Some(_)) => Some(Action::Erase),
-        _ => keys::action(key),
+        _ => {
+            let digit = app.size().and_then(|size| keys::letter_digit(key, size));
+            digit.map(Action::Digit).or_else(|| keys::action(key))
+        }
     }
 }

@@ -14,6 +14,8 @@ impl App {
             self.wants_suspending = true;
         } else if !self.dialogs.is_empty() {
             self.act_in_dialog(action);
+        } else if action == Action::Zoom {
+            self.zoom += 1;
         } else if let Some(typing) = &mut self.typing {
             match action {
                 Action::Confirm => {

@@ -23,6 +23,8 @@ pub enum Action {
     /// Into this mode, or out of it again.
     Toggle(Mode),
     Pin,
+    /// To larger cells, and from the largest back to those that fit.
+    Zoom,
     /// What needs no cursor goes straight to the session.
     Ask(Request),
     Scroll(isize),
@@ -44,6 +46,21 @@ pub enum Mode {
     Colours,
     /// Chooses the one digit whose candidates are shown.
     Scan,
+}
+
+/// The key of a command as players are told it. Where its usual letter is a digit, it is a capital
+/// that serves on every grid.
+pub fn command_key(usual: &str, size: usize) -> &str {
+    let moved = [
+        ("a", "L", 10),
+        ("b", "S", 11),
+        ("c", "K", 12),
+        ("e", "X", 14),
+        ("f", "P", 15),
+        ("g", "N", 16),
+    ];
+    let is_moved = |&(letter, _, digit): &(&str, &str, usize)| letter == usual && digit <= size;
+    moved.into_iter().find(is_moved).map_or(usual, |(_, capital, _)| capital)
 }
 
 /// The cell so many rows and columns on, round the edges.

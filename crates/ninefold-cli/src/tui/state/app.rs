@@ -3,9 +3,11 @@
 use std::time::{Duration, Instant};
 
 use jiff::civil::Date;
-use ninefold::internal::{capital, printable};
+use ninefold::internal::{Numerals, capital, printable};
+use ninefold::{Cell, CellSet, Digit, Layout};
 use ninefold_game::{Save, Statistics};
 
+use super::action::Action;
 use super::jobs::{Ended, Jobs, Product, Running};
 use super::menus::{Dialog, Menus, Page};
 use super::playing::{FLASH, Playing};
@@ -15,6 +17,19 @@ use crate::storage::{OpenGame, Settings, Store};
 /// The time played is saved this often even if nothing else changes.
 const TIME_SAVED_EVERY: Duration = Duration::from_secs(30);
 
+/// How long a 1 waits to become 10 or more.
+const SECOND_FIGURE: Duration = Duration::from_millis(800);
+
+/// How far a board that does not fit has scrolled, and what it last followed.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pan {
+    /// In columns and lines of the screen.
+    pub offset: (u16, u16),
+    pub cursor: Option<Cell>,
+    pub hinted: CellSet,
+    pub is_on_hint: bool,
+}
+
 /// What only drawing can find out.
 #[derive(Clone, Copy, Debug)]
 pub struct Fit {
@@ -22,6 +37,8 @@ pub struct Fit {
     pub is_cramped: bool,
     /// Whether the cells had to be widened for their notes.
     pub is_widened: bool,
+    pub zoom: usize,
+    pub pan: Pan,
     /// The furthest that the text on show can scroll.
     pub last_scroll: Option<usize>,
 }
@@ -37,6 +54,11 @@ pub struct App {
     /// The last is on top, and gets the keys.
     pub dialogs: Vec<Dialog>,
     pub making: Option<Running>,
+    /// How many steps larger the cells are than those that fit.
+    pub zoom: usize,
+    pub pan: Pan,
+    /// Since when a 1 has waited for a second figure.
+    pub half_typed: Option<Instant>,
     /// Why saving fails, for as long as it does.
     pub trouble: Option<String>,
     pub to_copy: Option<String>,
@@ -60,6 +82,9 @@ impl App {
             typing: None,
             dialogs: Vec::new(),
             making: None,
+            zoom: 0,
+            pan: Pan::default(),
+            half_typed: None,
             trouble: None,
             to_copy: None,
             wants_redraw: false,
@@ -78,8 +103,8 @@ impl App {
     }
 
     /// Takes in what the last frame found.
-    pub fn fit(&mut self, Fit { is_cramped, is_widened, last_scroll }: Fit) {
-        self.is_cramped = is_cramped;
+    pub fn fit(&mut self, Fit { is_cramped, is_widened, zoom, pan, last_scroll }: Fit) {
+        (self.is_cramped, self.zoom, self.pan) = (is_cramped, zoom, pan);
         self.playing.iter_mut().for_each(|playing| playing.is_widened |= is_widened);
         let scroll = match (self.dialogs.last_mut(), &mut self.typing, &mut self.playing) {
             (Some(dialog), ..) => Some(&mut dialog.place),
@@ -91,9 +116,39 @@ impl App {
         }
     }
 
+    /// The side of the grid that takes digits, if one does.
+    pub fn size(&self) -> Option<usize> {
+        let unsolved = self.playing.as_ref().filter(|playing| !playing.game().is_solved());
+        let typed = self.typing.as_ref().map(|typing| typing.layout.size());
+        typed.or(unsolved.and(self.layout()).map(Layout::size))
+    }
+
+    fn layout(&self) -> Option<&Layout> {
+        let played = self.playing.as_ref().map(|playing| playing.game().puzzle().layout());
+        self.typing.as_ref().map(|typing| &typing.layout).or(played)
+    }
+
+    pub fn cursor(&self) -> Option<Cell> {
+        self.typing.as_ref().map(|it| it.cursor).or(self.playing.as_ref().map(|it| it.cursor))
+    }
+
+    /// They are numbers only where some have two figures.
+    pub fn numerals(&self) -> Numerals {
+        let is_large = self.layout().is_some_and(|layout| layout.size() > 9);
+        if is_large { self.settings.numerals } else { Numerals::Letters }
+    }
+
+    /// Enters a 1 that has waited in vain.
+    pub fn finish_number(&mut self) {
+        if let Some(one) = self.half_typed.take().and(Digit::new(1)) {
+            self.act(Action::Digit(one));
+        }
+    }
+
     /// How long the screen stays right without any event.
     pub fn next_tick(&self) -> Duration {
         match &self.playing {
+            _ if self.half_typed.is_some() => SECOND_FIGURE / 8,
             Some(playing) if playing.flash().is_some_and(|(_, shown)| shown < FLASH) => FLASH / 12,
             Some(playing) if playing.open.is_timing() && self.settings.timer => {
                 Duration::from_millis(1001 - u64::from(playing.open.elapsed().subsec_millis()))
@@ -135,6 +190,7 @@ impl App {
         open.session.begin(self.settings.preferences());
         (self.playing, self.typing, self.making) = (Playing::new(open, &self.jobs), None, None);
         self.dialogs.clear();
+        self.zoom = 0;
     }
 
     /// Plays a new game, or the stored one that it amounts to.
@@ -190,6 +246,9 @@ impl App {
 
     /// What follows from any event: the clock, jobs, saving, finishing, and the store's reports.
     pub fn settle(&mut self) {
+        if self.half_typed.is_some_and(|since| since.elapsed() >= SECOND_FIGURE) {
+            self.finish_number();
+        }
         let is_covered = !self.dialogs.is_empty() || self.typing.is_some();
         if let Some(playing) = &mut self.playing {
             playing.open.set_in_view(!is_covered && !self.is_cramped);

@@ -2,11 +2,12 @@
 
 use anyhow::Result;
 use ninefold::Format;
-use ninefold::internal::{Variant, capital};
+use ninefold::internal::{Numerals, Variant, capital};
 use ninefold_game::{Backup, Move, NewGame, Request, Stored};
 
 use super::app::App;
 use super::menus::{Choice, Page};
+use super::setting::Setting;
 use super::typing::Typing;
 use crate::exporting::Export;
 use crate::making::fresh_seed;
@@ -32,6 +33,11 @@ impl App {
             Choice::NextVariant => {
                 let name = cycle(Variant::OFFERED, self.settings.variant(), by).to_string();
                 self.change_settings(|settings| settings.variant.clone_from(&name));
+            }
+            Choice::Change(Setting::Numerals) => {
+                let both = [Numerals::Letters, Numerals::Numbers];
+                let numerals = cycle(&both, self.settings.numerals, by);
+                self.change_settings(|settings| settings.numerals = numerals);
             }
             Choice::Change(setting) => {
                 let themes = [Theme::Auto, Theme::Dark, Theme::Light, Theme::Terminal];

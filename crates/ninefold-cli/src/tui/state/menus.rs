@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 use ninefold::internal::{Lesson, Picture, Variant, capital, printable};
 use ninefold::{Format, Level, Technique};
-use ninefold_game::{NewGame, Save};
+use ninefold_game::{NewGame, Save, kinds, shapes};
 
 use super::setting::Setting;
 use crate::exporting::{self, Export};
@@ -43,6 +43,7 @@ pub enum Page {
     Main,
     New,
     Variants,
+    Sizes,
     Practice,
     Games,
     /// Asks before deleting the game with this id and name.
@@ -108,7 +109,10 @@ impl Menus<'_> {
         let (title, text, items) = match &page {
             Page::Main => ("Ninefold", none(), self.main_items()),
             Page::New => ("New game", none(), self.new_items()),
-            Page::Variants => ("Grids and rules", none(), variant_items()),
+            Page::Variants => {
+                ("Grids and rules", none(), variant_items(Variant::OFFERED.iter().copied()))
+            }
+            Page::Sizes => ("Sizes", none(), variant_items(sizes_of(self.settings.variant()))),
             Page::Practice => ("Practise a technique", none(), practice_items()),
             Page::Games => match self.game_items() {
                 items if items.is_empty() => {
@@ -223,6 +227,7 @@ impl Menus<'_> {
                 )
             });
         items.extend([
+            item('s', "All sizes", "small and large, up to 16×16", Choice::Open(Page::Sizes)),
             item('a', "All grids", "killer, jigsaw, thermo and more", Choice::Open(Page::Variants)),
             item('d', "Daily puzzle", &daily, Choice::Daily),
             item('c', "Daily killer", &killer, Choice::DailyKiller),
@@ -251,9 +256,18 @@ impl Menus<'_> {
     }
 }
 
-fn variant_items() -> Vec<Item> {
-    let row = |&it: &Variant| item(None, &capital(&it.to_string()), "", Choice::Variant(it));
-    Variant::OFFERED.iter().map(row).collect()
+/// Every shape in which puzzles with a variant's rules can be made.
+fn sizes_of(variant: Variant) -> impl Iterator<Item = Variant> {
+    let kind = kinds().find(|&kind| shapes(kind).any(|shape| shape == variant));
+    shapes(kind.unwrap_or(Variant::CLASSIC)).filter(|shape| !shape.levels().is_empty())
+}
+
+fn variant_items(variants: impl Iterator<Item = Variant>) -> Vec<Item> {
+    let row = |it: Variant| {
+        let side = if it.size == 9 { "9×9" } else { "" };
+        item(None, &capital(&it.to_string()), side, Choice::Variant(it))
+    };
+    variants.map(row).collect()
 }
 
 fn practice_items() -> Vec<Item> {

@@ -12,8 +12,8 @@ mod playing;
 mod setting;
 mod typing;
 
-pub use action::{Action, Mode};
-pub use app::{App, Fit};
+pub use action::{Action, Mode, command_key};
+pub use app::{App, Fit, Pan};
 pub use jobs::{Ended, Jobs};
 pub use menus::{Dialog, Item, Page};
 pub use playing::{FLASH, Playing};

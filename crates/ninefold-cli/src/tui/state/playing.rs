@@ -6,7 +6,7 @@ use ninefold::internal::{Picture, Variant};
 use ninefold::{Candidate, Cell, Digit};
 use ninefold_game::{Game, Job, Move, NoteKind, Panel, Remark, Reply, Request, Session, Tone};
 
-use super::action::{Action, Mode, step};
+use super::action::{Action, Mode, command_key, step};
 use super::jobs::{Jobs, Running};
 use crate::storage::OpenGame;
 
@@ -152,8 +152,9 @@ impl Playing {
     pub fn ask(&mut self, request: Request) {
         let mut reply = self.open.ask(request).unwrap_or_else(Reply::from);
         if let Some(remark) = reply.remark.as_mut().filter(|remark| remark.tone == Tone::Good) {
+            let back = format!(" {} comes back here.", self.key("b"));
             remark.text += match request {
-                Request::Move(Move::SetCheckpoint) => " b comes back here.",
+                Request::Move(Move::SetCheckpoint) => &back,
                 Request::Move(Move::ReturnToCheckpoint | Move::ReturnToBeforeMistake) => {
                     " r goes forward again."
                 }
@@ -182,6 +183,10 @@ impl Playing {
         }
     }
 
+    fn key(&self, usual: &'static str) -> &'static str {
+        command_key(usual, self.game().puzzle().layout().size())
+    }
+
     fn select(&mut self, cell: Cell) {
         self.cursor = cell;
         if matches!(self.session().panel(), Some(Panel::WhyNot { proof: None, .. })) {
@@ -198,9 +203,10 @@ impl Playing {
 
     fn pin(&mut self) {
         self.is_pinned = !self.is_pinned && self.current.is_some();
+        let key = self.key("f");
         let text = match self.current.filter(|_| self.is_pinned) {
-            Some(digit) => format!("{digit} stays lit until you press f again."),
-            None => "The digit under the cursor is lit. f keeps it lit.".to_owned(),
+            Some(digit) => format!("The {digit} stays lit until you press {key} again."),
+            None => format!("The digit under the cursor is lit. {key} keeps it lit."),
         };
         self.remark = Some((Remark::new(Tone::Plain, text), Instant::now()));
     }

@@ -1,5 +1,7 @@
 //! The settings as their menu offers them.
 
+use ninefold::internal::Numerals;
+
 use crate::storage::{Settings, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,11 +13,12 @@ pub enum Setting {
     Highlights,
     CantBe,
     Theme,
+    Numerals,
 }
 
 impl Setting {
     /// Each with its label and what it does.
-    pub const ALL: [(Self, &str, &str); 7] = [
+    pub const ALL: [(Self, &str, &str); 8] = [
         (
             Self::Repeats,
             "Allow repeated digits",
@@ -31,6 +34,7 @@ impl Setting {
         (Self::Highlights, "Highlights", "Lights the cursor's houses, and its digit everywhere."),
         (Self::CantBe, "Show the can't-be list", "What the current cell sees, beside the board."),
         (Self::Theme, "Colours", "auto follows the terminal; terminal uses its own 16 colours."),
+        (Self::Numerals, "Digits above 9", "Large grids show them as A to G, or as 10 to 16."),
     ];
 
     pub fn switch(self, settings: &mut Settings) -> Option<&mut bool> {
@@ -41,7 +45,7 @@ impl Setting {
             Self::Timer => &mut settings.timer,
             Self::Highlights => &mut settings.highlights,
             Self::CantBe => &mut settings.cant_be,
-            Self::Theme => return None,
+            Self::Theme | Self::Numerals => return None,
         })
     }
 
@@ -49,6 +53,10 @@ impl Setting {
         match (self.switch(&mut settings.clone()), settings.theme) {
             (Some(true), _) => "on",
             (Some(false), _) => "off",
+            (None, _) if self == Self::Numerals => match settings.numerals {
+                Numerals::Letters => "letters",
+                Numerals::Numbers => "numbers",
+            },
             (None, Theme::Auto) => "auto",
             (None, Theme::Dark) => "dark",
             (None, Theme::Light) => "light",

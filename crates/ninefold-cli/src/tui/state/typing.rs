@@ -30,14 +30,15 @@ pub struct Fault {
 }
 
 impl Typing {
-    /// An empty grid. A map of regions cannot be typed, so it gets boxes. Nor can cages or lines.
+    /// An empty grid. A map of regions cannot be typed, so it gets boxes, and is a 9×9 if its
+    /// side has none. Nor can cages or lines be typed.
     pub fn new(variant: Variant) -> Option<Self> {
         let variant = if variant.has_clues() {
             Variant { rules: Rules::CLASSIC, ..variant }
         } else {
             variant
         };
-        Self::of(variant.boxed_layout().ok()?, &[])
+        Self::of(variant.boxed_layout().unwrap_or_else(|_| Layout::classic()), &[])
     }
 
     /// A puzzle to be mended.

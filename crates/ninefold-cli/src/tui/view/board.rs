@@ -49,10 +49,12 @@ fn numbers(canvas: &mut Canvas<'_>, grid: &Grid<'_>, cursor: Option<Cell>) {
     for number in 1..=size {
         if let Some((_, y)) = free {
             let across = style(cursor.is_some_and(|cursor| cursor.col() == number));
-            canvas.put(grid.line_x(number) - grid.cell_width / 2 - 1, y, number, across);
+            // Over cells of two, a number may start where its column's digits do.
+            let x = grid.middle_x(number).max(grid.line_x(number - 1) + 1 + u16::from(number > 9));
+            canvas.put_up_to(x, y, number, across);
         }
         let down = style(cursor.is_some_and(|cursor| cursor.row() == number));
-        canvas.put(grid.x - 2 - grid.margins()[0], grid.middle_y(number), number, down);
+        canvas.put_up_to(grid.indent() - 2, grid.middle_y(number), number, down);
     }
 }
 
@@ -65,47 +67,53 @@ fn contents(
     marked: DigitSet,
 ) -> Loss {
     let area = grid.area_of(cell);
-    let (middle_x, middle_y) = (area.x + (area.width - 1) / 2, area.y + area.height / 2);
+    let (middle_x, middle_y) = (grid.middle_x(cell.col()), grid.middle_y(cell.row()));
     canvas.buffer.set_style(area, inks.ground);
     canvas.hotspots.add(area, Action::Select(cell));
-    if !grid.has_line_after(cell.row()) {
+    if area.height > 1 && !grid.has_line_after(cell.row()) {
         let last = Rect { y: area.bottom() - 1, height: 1, ..area };
         let underline = canvas.palette.line.add_modifier(Modifier::UNDERLINED);
         canvas.buffer.set_style(last, underline.patch(inks.ground));
     }
     strokes(canvas, grid, cell, inks.ground);
+    let lacks_lines =
+        grid.signs.caged_cells().contains(cell) || area.height == 1 && !grid.is_fully_ruled;
     let letter = grid.signs[cell].letter.filter(|_| grid.is_lettered());
     match (inks.digit, inks.filler, letter) {
-        (Some((digit, style)), ..) => canvas.put(middle_x, middle_y, digit, style),
+        (Some((digit, style)), ..) => {
+            canvas.put_up_to(middle_x, middle_y, grid.numerals.spell(digit), style)
+        }
         _ if !inks.notes.is_empty() => {}
         // A cell that words point at matters more than its cage.
         (_, None | Some('·'), Some(letter)) => {
             canvas.put(middle_x, middle_y, letter, canvas.palette.letter.patch(inks.ground));
         }
         (_, Some(filler), _) => canvas.put(middle_x, middle_y, filler, Style::new()),
-        // No line parts the cells of a cage. Without tints, a dot would mean a peer.
-        _ if canvas.palette.has_tints && grid.signs.caged_cells().contains(cell) => {
+        // Without tints, a dot would mean a peer.
+        _ if canvas.palette.has_tints && lacks_lines => {
             canvas.put(middle_x, middle_y, '·', canvas.palette.line.patch(inks.ground));
         }
         _ => {}
     }
     let is_hinted = area.height == 1 && inks.notes.iter().any(|note| note.sign.is_some());
     let badge = inks.badge.filter(|&(badge, _)| !is_hinted || badge == '!');
-    badge.iter().for_each(|(badge, style)| canvas.put(area.right() - 1, middle_y, badge, *style));
-    if area.height == 3 {
+    // Where a number fills the cell, it stands on the line.
+    let edge = (area.right() - 1).max(middle_x + 1);
+    badge.iter().for_each(|(badge, style)| canvas.put(edge, middle_y, badge, *style));
+    if area.height > 1 {
         for digit in (1..=grid.tiles.size).filter_map(Digit::new) {
-            let (x, y) = place_of(digit, area);
-            canvas
-                .hotspots
-                .add(Rect::new(x - 1, y, 3, 1), Action::Note(Candidate::new(cell, digit)));
+            let place = grid.place_of(cell, digit);
+            let note = Action::Note(Candidate::new(cell, digit));
+            canvas.hotspots.add(Rect { width: place.width + 1, ..place }, note);
         }
-        placed_notes(canvas, area, &inks.notes);
+        placed_notes(canvas, grid, cell, &inks.notes);
         return Loss::None;
     }
     let is_slanted = !is_hinted && (grid.tiles[cell].falls || grid.tiles[cell].rises);
     let room = area.width - u16::from(is_slanted || badge.is_some());
-    let notes = squeeze(&inks.notes, marked, room.into());
-    let first = if inks.is_scanned && !is_hinted { middle_x } else { area.x };
+    let notes = squeeze(&inks.notes, marked, grid.numerals, room.into());
+    let centred = (middle_x + 1).saturating_sub(notes.symbols.len() as u16).max(area.x);
+    let first = if inks.is_scanned && !is_hinted { centred } else { area.x };
     for (x, (symbol, style)) in (first..).zip(notes.symbols) {
         canvas.put(x, area.y, symbol, style);
     }
@@ -125,16 +133,11 @@ fn strokes(canvas: &mut Canvas<'_>, grid: &Grid<'_>, cell: Cell, ground: Style) 
     }
 }
 
-/// A digit's fixed place in a cell of seven by three.
-fn place_of(digit: Digit, area: Rect) -> (u16, u16) {
-    let offset = digit.get() as u16 - 1;
-    (area.x + 1 + offset % 3 * 2, area.y + offset / 3)
-}
-
-fn placed_notes(canvas: &mut Canvas<'_>, area: Rect, notes: &[Note]) {
+fn placed_notes(canvas: &mut Canvas<'_>, grid: &Grid<'_>, cell: Cell, notes: &[Note]) {
     for note in notes {
-        let (x, y) = place_of(note.digit, area);
-        canvas.put(x, y, note.digit, note.style);
-        note.sign.iter().for_each(|sign| canvas.put(x - 1, y, sign, note.style));
+        let (place, text) = (grid.place_of(cell, note.digit), grid.numerals.spell(note.digit));
+        let start = place.right() - text.len() as u16;
+        canvas.put(start, place.y, text, note.style);
+        note.sign.iter().for_each(|sign| canvas.put(start - 1, place.y, sign, note.style));
     }
 }

@@ -54,6 +54,12 @@ impl Canvas<'_> {
         }
     }
 
+    /// Puts ASCII so that it ends in column `x`.
+    pub fn put_up_to(&mut self, x: u16, y: u16, text: impl ToString, style: Style) {
+        let text = text.to_string();
+        self.put((x + 1).saturating_sub(text.len() as u16), y, text, style);
+    }
+
     /// A key and what it does.
     pub fn key(&self, key: &str, what: &str) -> Line<'static> {
         let key = Span::styled(key.to_owned(), self.palette.accent);

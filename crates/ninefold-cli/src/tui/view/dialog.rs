@@ -7,17 +7,17 @@ use ratatui::widgets::{Block, BorderType, Padding, Widget};
 
 use super::canvas::{Canvas, shortened, wrap};
 use crate::tui::input::keys;
-use crate::tui::state::{Action, Dialog, Item, Page};
+use crate::tui::state::{Action, App, Dialog, Item, Page};
 
 /// The width that a frame and its padding take, and their height.
 const FRAME: (u16, u16) = (6, 4);
 /// The least width for a list whose items have paragraphs.
 const PARAGRAPH_WIDTH: u16 = 62;
 
-pub fn draw(canvas: &mut Canvas<'_>, dialog: &Dialog, screen: Rect) {
+pub fn draw(canvas: &mut Canvas<'_>, dialog: &Dialog, app: &App, screen: Rect) {
     let palette = canvas.palette;
     let most = (screen.width.min(110) - FRAME.0, screen.height.min(34) - FRAME.1 - 1);
-    let keys = (dialog.page == Page::Keys).then(|| all_keys(canvas, most.0));
+    let keys = (dialog.page == Page::Keys).then(|| all_keys(canvas, app, most.0));
     let paragraphs = dialog.text.iter().flat_map(|text| wrap(text, most.0, Style::new()));
     let keys = keys.into_iter().flat_map(|keys| [Line::default()].into_iter().chain(keys));
     let text: Vec<Line<'_>> = paragraphs.chain(keys).collect();
@@ -102,10 +102,10 @@ fn footing(dialog: &Dialog) -> &'static str {
 }
 
 /// Side by side where there is room.
-fn all_keys(canvas: &Canvas<'_>, width: u16) -> Vec<Line<'static>> {
+fn all_keys(canvas: &Canvas<'_>, app: &App, width: u16) -> Vec<Line<'static>> {
     let spans = |(key, what): (&str, &str), (key_width, width): (usize, usize)| {
         [
-            Span::styled(format!("{key:key_width$}"), canvas.palette.accent),
+            Span::styled(format!("{:key_width$}", keys::shown(key, app)), canvas.palette.accent),
             format!("{what:width$}").into(),
         ]
     };

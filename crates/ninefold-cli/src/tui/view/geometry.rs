@@ -1,32 +1,62 @@
-//! Where things go in a window of any size.
+//! Where a board's cells, lines and notes are.
 
-use ninefold::Cell;
-use ninefold::internal::{Signs, Tiles};
+use ninefold::internal::{Numerals, Signs, Tiles};
+use ninefold::{Cell, CellSet, Digit};
 use ratatui::layout::Rect;
 
-/// Room for the row numbers on the left, and the column numbers on top.
-const LABELS: (u16, u16) = (2, 1);
-const WIDEST_CLUE: usize = 4;
-const GAP: u16 = 2;
-const WIDEST_PANEL: u16 = 44;
-/// The least height of a panel below the board.
-const LOW_PANEL: u16 = 12;
+use crate::output::board::{figures, label_width};
 
-/// A board on the screen.
+const WIDEST_CLUE: usize = 4;
+
+/// How large a board's cells are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scale {
+    pub width: u16,
+    pub height: u16,
+    /// Whether a line runs between all rows, and not only along the walls.
+    pub is_fully_ruled: bool,
+}
+
+impl Scale {
+    /// The cells in which each note has a place of its own.
+    pub fn with_places(size: usize, numerals: Numerals, is_fully_ruled: bool) -> Self {
+        let (columns, pitch) = (note_columns(size), 1 + figures(numerals) as u16);
+        let height = (size as u16).div_ceil(columns).max(3);
+        Self { width: columns * pitch + 1, height, is_fully_ruled }
+    }
+}
+
+fn note_columns(size: usize) -> u16 {
+    if size > 9 { 4 } else { 3 }
+}
+
+/// A whole board with its labels, measured from their top left corner.
 #[derive(Clone, Debug)]
 pub struct Grid<'a> {
     pub tiles: &'a Tiles,
     pub signs: &'a Signs,
+    pub numerals: Numerals,
     /// The top left corner of the outer wall.
     pub x: u16,
     pub y: u16,
     pub cell_width: u16,
     pub cell_height: u16,
-    /// Without a line between all rows, underlining parts them.
-    is_fully_ruled: bool,
+    pub is_fully_ruled: bool,
 }
 
-impl Grid<'_> {
+impl<'a> Grid<'a> {
+    pub fn new(tiles: &'a Tiles, signs: &'a Signs, numerals: Numerals, scale: Scale) -> Self {
+        let Scale { width: cell_width, height: cell_height, is_fully_ruled } = scale;
+        let grid =
+            Self { tiles, signs, numerals, x: 0, y: 1, cell_width, cell_height, is_fully_ruled };
+        Self { x: grid.indent() + grid.margins()[0], ..grid }
+    }
+
+    /// The room for the row numbers.
+    pub fn indent(&self) -> u16 {
+        label_width(self.tiles.size) as u16 + 1
+    }
+
     pub fn has_line_after(&self, row: usize) -> bool {
         self.is_fully_ruled || self.tiles.walls.after_row(row) || self.tiles.outlines.after_row(row)
     }
@@ -71,75 +101,28 @@ impl Grid<'_> {
         Rect::new(x, y, self.cell_width, self.cell_height)
     }
 
+    /// The screen column of a column's digits, or of their last figures.
+    pub fn middle_x(&self, col: usize) -> u16 {
+        self.line_x(col - 1) + self.cell_width.div_ceil(2).max(figures(self.numerals) as u16)
+    }
+
+    /// A note's own place in a cell of several lines, with the room for its sign.
+    pub fn place_of(&self, cell: Cell, digit: Digit) -> Rect {
+        let (area, offset) = (self.area_of(cell), digit.get() as u16 - 1);
+        let (columns, pitch) = (note_columns(self.tiles.size), 1 + figures(self.numerals) as u16);
+        Rect::new(area.x + offset % columns * pitch, area.y + offset / columns, pitch, 1)
+    }
+
+    /// The least area that holds some cells and the lines round them.
+    pub fn around(&self, cells: CellSet) -> Option<Rect> {
+        let Rect { x, y, width, height } =
+            cells.iter().map(|cell| self.area_of(cell)).reduce(Rect::union)?;
+        Some(Rect::new(x - 1, y - 1, width + 2, height + 2))
+    }
+
     /// Width and height, with the labels.
-    fn extent(&self) -> (u16, u16) {
-        let (size, [left, right]) = (self.tiles.size, self.margins());
-        (
-            self.line_x(size) - self.x + 1 + LABELS.0 + left + right,
-            self.line_y(size) - self.y + 1 + LABELS.1,
-        )
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Arrangement<'a> {
-    pub heading: Rect,
-    pub board: Grid<'a>,
-    pub panel: Rect,
-    pub keys: Rect,
-}
-
-impl<'a> Arrangement<'a> {
-    /// The roomiest that fits; none if the window is too small for any. Cells of four cannot centre
-    /// a digit, so they are used only if notes `need_width`.
-    pub fn fit(tiles: &'a Tiles, signs: &'a Signs, area: Rect, need_width: bool) -> Option<Self> {
-        // A cell's width and height, whether all rows are ruled, and the least panel beside it.
-        const SHAPES: [(u16, u16, bool, u16); 5] = [
-            (7, 3, true, 22),
-            (7, 3, false, 22),
-            (5, 1, true, 36),
-            (4, 1, true, 28),
-            (3, 1, true, 28),
-        ];
-        // Signs stand on the lines, so they need them all.
-        let mut shapes = SHAPES.into_iter().filter(|&(width, _, is_fully_ruled, _)| {
-            (need_width || width != 4) && (is_fully_ruled || signs.is_empty())
-        });
-        shapes.find_map(|(cell_width, cell_height, is_fully_ruled, least_panel)| {
-            let board = Grid { tiles, signs, x: 0, y: 0, cell_width, cell_height, is_fully_ruled };
-            let beside = area.width.saturating_sub(board.extent().0 + GAP + 1).min(WIDEST_PANEL);
-            Self::place(board, Some(beside).filter(|width| *width >= least_panel), area)
-        })
-    }
-
-    fn place(mut board: Grid<'a>, beside: Option<u16>, area: Rect) -> Option<Self> {
-        let (board_width, board_height) = board.extent();
-        let width = board_width + beside.map_or(0, |panel| GAP + panel);
-        let width = width.max(area.width.min(78));
-        let key_lines = match width {
-            ..52 => 4,
-            52..74 => 3,
-            74.. => 2,
-        };
-        let body = beside.map_or(board_height + LOW_PANEL, |_| board_height.max(20));
-        // The last line is kept for a warning, and the first two that are spare give some air.
-        let spare = area.height.checked_sub(1 + body + key_lines + 1)?;
-        let air = u16::from(spare >= 2);
-        let body = if beside.is_some() { body } else { body + (spare - 2 * air).min(10) };
-        let height = 1 + body + key_lines + 2 * air;
-        let (x, y) = (area.width.checked_sub(width)? / 2, (area.height - height) / 2);
-        let top = y + 1 + air;
-        (board.x, board.y) = (x + LABELS.0 + board.margins()[0], top + LABELS.1);
-        let (left, inner) = (x + LABELS.0, width - LABELS.0);
-        let panel = match beside {
-            Some(panel) => Rect::new(x + board_width + GAP, board.y, panel, body - LABELS.1),
-            None => Rect::new(left, top + board_height, inner, body - board_height),
-        };
-        Some(Self {
-            heading: Rect::new(left, y, inner, 1),
-            board,
-            panel,
-            keys: Rect::new(left, top + body + air, inner, key_lines),
-        })
+    pub fn extent(&self) -> (u16, u16) {
+        let size = self.tiles.size;
+        (self.line_x(size) + 1 + self.margins()[1], self.line_y(size) + 1)
     }
 }

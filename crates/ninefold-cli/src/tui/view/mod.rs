@@ -1,5 +1,6 @@
 //! Draws the state, and changes none of it.
 
+mod arrangement;
 mod board;
 mod canvas;
 mod cells;
@@ -7,23 +8,26 @@ mod dialog;
 mod geometry;
 mod lines;
 mod notes;
+mod pad;
 mod panel;
 mod theme;
+mod viewport;
 
 use ninefold::internal::Picture;
-use ninefold::{Cell, Layout};
+use ninefold::{Cell, CellSet, Layout};
 use ninefold_game::{Panel, Request, Selection, clock};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use self::arrangement::{Arrangement, Wanted};
 use self::canvas::Canvas;
 use self::cells::{Effect, Inks};
-use self::geometry::Arrangement;
 pub use self::theme::Colours;
+use self::viewport::Viewport;
 use super::input::Hotspots;
 use super::input::keys::{self, Legend};
-use super::state::{Action, App, FLASH, Fit, Playing};
+use super::state::{Action, App, FLASH, Fit, Pan, Playing};
 use crate::output::ruling::Ruling;
 
 pub struct Drawn {
@@ -44,17 +48,20 @@ pub fn draw(app: &App, colours: Colours, buffer: &mut Buffer) -> Drawn {
     };
     let is_widened = app.typing.is_none() && app.playing.as_ref().is_some_and(|it| it.is_widened)
         || tiles.cells().iter().any(is_crowded);
-    let places = Arrangement::fit(&tiles, &signs, area, is_widened);
+    let (numerals, zoom) = (app.numerals(), app.zoom);
+    let wanted = Wanted { tiles: &tiles, signs: &signs, numerals, is_crowded: is_widened, zoom };
+    let (places, mut pan) = (Arrangement::fit(wanted, area), app.pan);
     match (&places, app.dialogs.last()) {
         (None, _) => ask_for_room(&mut canvas, area),
-        (Some(_), Some(dialog)) => dialog::draw(&mut canvas, dialog, area),
-        (Some(places), None) => game(&mut canvas, app, places),
+        (Some(_), Some(dialog)) => dialog::draw(&mut canvas, dialog, app, area),
+        (Some(places), None) => pan = game(&mut canvas, app, places),
     }
     if let (Some(_), Some(trouble)) = (&places, &app.trouble) {
         let line = Line::styled(format!("! {trouble}"), palette.bad);
         canvas.line(Rect { y: area.bottom() - 1, height: 1, ..area }, &line);
     }
-    let fit = Fit { is_cramped: places.is_none(), is_widened, last_scroll: canvas.last_scroll };
+    let (is_cramped, zoom) = (places.is_none(), places.map_or(zoom, |places| places.zoom));
+    let fit = Fit { is_cramped, is_widened, zoom, pan, last_scroll: canvas.last_scroll };
     Drawn { hotspots: canvas.hotspots, fit }
 }
 
@@ -87,15 +94,16 @@ fn ask_for_room(canvas: &mut Canvas<'_>, area: Rect) {
     canvas.lines(Rect { y: top, height: area.height - top, ..area }, &lines);
 }
 
-fn game(canvas: &mut Canvas<'_>, app: &App, places: &Arrangement<'_>) {
-    let (tiles, palette) = (places.board.tiles, canvas.palette);
+fn game(canvas: &mut Canvas<'_>, app: &App, places: &Arrangement<'_>) -> Pan {
+    let (grid, tiles, palette) = (&places.board, places.board.tiles, canvas.palette);
+    let Some(cursor) = app.cursor() else { return app.pan };
+    let viewport = Viewport::following(grid, places.view, cursor, app.pan);
     if let Some(typing) = &app.typing {
         heading(canvas, places.heading, "Type in a puzzle", "");
-        board::draw(canvas, &places.board, Some(typing.cursor), |cell| {
-            Inks::of(&tiles[cell], None, palette)
-        });
-        panel::typing(canvas, typing, places.panel);
-        legend(canvas, places.keys, keys::TYPING);
+        let inks = |cell| Inks::of(&tiles[cell], None, palette);
+        viewport.draw(canvas, |whole| board::draw(whole, grid, Some(cursor), inks));
+        panel::typing(canvas, typing, grid.numerals, places.panel);
+        legend(canvas, app, places.keys, keys::TYPING);
     } else if let Some(playing) = &app.playing {
         let (session, time) = (playing.session(), clock(playing.open.elapsed().as_secs()));
         heading(
@@ -104,7 +112,7 @@ fn game(canvas: &mut Canvas<'_>, app: &App, places: &Arrangement<'_>) {
             &session.save().name(),
             if app.settings.timer { &time } else { "" },
         );
-        let cursor = Some(playing.cursor).filter(|_| session.is_running());
+        let cursor = Some(cursor).filter(|_| session.is_running());
         let position = playing.game().position();
         let inks = |cell| {
             let mut inks = Inks::of(&tiles[cell], effect(playing, cell), palette);
@@ -115,17 +123,28 @@ fn game(canvas: &mut Canvas<'_>, app: &App, places: &Arrangement<'_>) {
             }
             inks
         };
-        let cut = board::draw(canvas, &places.board, cursor, inks);
+        let mut cut = viewport.draw(canvas, |whole| board::draw(whole, grid, cursor, inks));
+        let has_mark = |cell: Cell| tiles[cell].notes.iter().any(|note| note.1.part().is_some());
+        let unseen = tiles.cells().iter().filter(|&cell| has_mark(cell) && !viewport.shows(cell));
+        cut.marks |= unseen.collect::<CellSet>();
         if session.is_paused() {
             canvas.hotspots.add(canvas.buffer.area, Action::Ask(Request::Pause));
         }
-        panel::playing(canvas, playing, &app.settings, &places.board, cut, places.panel);
-        legend(
-            canvas,
-            places.keys,
-            if playing.standing.is_some() { keys::FINISHED } else { keys::PLAYING },
-        );
+        panel::playing(canvas, playing, &app.settings, grid, cut, places.panel);
+        let keys = match playing.standing {
+            Some(_) => keys::FINISHED,
+            None if tiles.size > 9 || !places.is_whole() || places.keys.height < 2 => keys::BRIEF,
+            None => keys::PLAYING,
+        };
+        legend(canvas, app, places.keys, keys);
     }
+    if app.half_typed.is_some() {
+        let area = grid.area_of(cursor);
+        let (x, y) = (grid.middle_x(cursor.col()) - 1, grid.middle_y(cursor.row()));
+        let place = viewport.locate(Rect::new(x, y, 2, 1).intersection(area));
+        canvas.line(place, &Line::styled("1_", palette.cursor));
+    }
+    viewport.pan
 }
 
 fn effect(playing: &Playing, cell: Cell) -> Option<Effect> {
@@ -147,10 +166,10 @@ fn heading(canvas: &mut Canvas<'_>, area: Rect, name: &str, time: &str) {
 }
 
 /// The main keys, in as many lines as they need.
-fn legend(canvas: &mut Canvas<'_>, area: Rect, legends: &[Legend]) {
+fn legend(canvas: &mut Canvas<'_>, app: &App, area: Rect, legends: &[Legend]) {
     let (mut x, mut y) = (area.x, area.y);
     for (key, what, action) in legends {
-        let line = canvas.key(key, what);
+        let line = canvas.key(&keys::shown(key, app), what);
         let width = line.width() as u16;
         if x + width > area.right() {
             (x, y) = (area.x, y + 1);

@@ -1,8 +1,8 @@
 //! What stands beside the board.
 
-use ninefold::internal::{Picture, Role, Signs, Tiles, capital, counted, list};
+use ninefold::internal::{Numerals, Picture, Role, Signs, Tiles, capital, counted, list};
 use ninefold::{Cell, CellSet, Digit, DigitSet};
-use ninefold_game::{Advice, COLOURS, Move, NoteKind, Panel, Reading, Request, Stage, Tone, clock};
+use ninefold_game::{Advice, Move, NoteKind, Panel, Reading, Request, Stage, Tone, clock};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -12,25 +12,33 @@ use super::canvas::{Canvas, hang, wrap};
 use super::cells::{CROSS, Inks};
 use super::geometry::Grid;
 use super::notes::MORE;
+use super::pad::Pad;
 use super::theme::Palette;
 use crate::output::board::{look, parts, spaced};
 use crate::output::ruling;
 use crate::storage::Settings;
-use crate::tui::state::{Action, Mode, Playing, Typing};
-
-/// The lines that the modes and digits take, above the text.
-const PAD: u16 = 5;
+use crate::tui::state::{Action, Playing, Typing, command_key};
 
 /// Paragraphs that fit the panel.
 struct Text<'a> {
     lines: Vec<Line<'static>>,
     width: u16,
     palette: &'a Palette,
+    numerals: Numerals,
 }
 
 impl Text<'_> {
     fn say(&mut self, text: &str, style: Style) {
-        self.lines.extend(wrap(text, self.width, style));
+        self.lines.extend(wrap(&self.numerals.respell(text), self.width, style));
+    }
+
+    /// `text` hanging beside `lead`.
+    fn item(&mut self, lead: &str, text: &str) {
+        self.lines.extend(hang(lead, &self.numerals.respell(text), self.width, Style::new()));
+    }
+
+    fn listed(&self, digits: DigitSet) -> String {
+        if digits.is_empty() { "none".to_owned() } else { spaced(digits, self.numerals) }
     }
 
     fn plain(&mut self, text: &str) {
@@ -67,16 +75,12 @@ impl Text<'_> {
     }
 }
 
-fn listed(digits: DigitSet) -> String {
-    if digits.is_empty() { "none".to_owned() } else { spaced(digits) }
-}
-
-pub fn typing(canvas: &mut Canvas<'_>, typing: &Typing, area: Rect) {
-    let mut text = Text { lines: Vec::new(), width: area.width, palette: canvas.palette };
+pub fn typing(canvas: &mut Canvas<'_>, typing: &Typing, numerals: Numerals, area: Rect) {
+    let mut text = Text { lines: Vec::new(), width: area.width, palette: canvas.palette, numerals };
     if let Some(fault) = &typing.fault {
         text.say(&fault.text, text.palette.bad);
         for advice in &fault.advice {
-            text.lines.extend(hang("· ", advice, text.width, Style::new()));
+            text.item("· ", advice);
         }
     } else {
         text.plain("Type the puzzle row by row, with 0 or a space for each blank.");
@@ -99,7 +103,7 @@ pub fn playing(
     area: Rect,
 ) {
     let (palette, session, tiles) = (canvas.palette, playing.session(), board.tiles);
-    let mut text = Text { lines: Vec::new(), width: area.width, palette };
+    let mut text = Text { lines: Vec::new(), width: area.width, palette, numerals: board.numerals };
     match playing.remark.as_ref().map(|(remark, _)| (remark.tone, &remark.text)) {
         Some((Tone::Good, remark)) => text.say(remark, palette.good),
         Some((Tone::Bad, remark)) => text.say(remark, palette.bad),
@@ -165,67 +169,18 @@ pub fn playing(
 
     // The pad gives way to words that need its room.
     let room = area.height.saturating_sub((offers.len() + offers.len().min(1)) as u16);
-    let has_pad = session.is_running() && text.lines.len() + usize::from(PAD) <= room.into();
-    let top = if has_pad { PAD } else { 0 };
-    if has_pad {
-        pad(canvas, playing, area);
-    }
+    let pad = Some(Pad::new(playing, board.numerals, area)).filter(|pad| {
+        session.is_running() && text.lines.len() + usize::from(pad.height()) <= room.into()
+    });
+    let top = pad.as_ref().map_or(0, Pad::height);
+    pad.iter().for_each(|pad| pad.draw(canvas));
     let room = room - top;
     let body = Rect { y: area.y + top, height: room.min(text.lines.len() as u16), ..area };
     canvas.scrolled(body, &text.lines, playing.scroll);
     for (y, (key, what, action)) in (body.bottom() + 1..).zip(offers) {
         let row = Rect { y, height: 1, ..area };
-        canvas.line(row, &canvas.key(key, what));
+        canvas.line(row, &canvas.key(command_key(key, tiles.size), what));
         canvas.hotspots.add(row, action);
-    }
-}
-
-/// The modes, and the digits with how many of each remain.
-fn pad(canvas: &mut Canvas<'_>, playing: &Playing, area: Rect) {
-    let (palette, game) = (canvas.palette, playing.game());
-    let (mut x, mut y) = (area.x, area.y);
-    for (mode, name) in [
-        (Mode::Digits, "Digits"),
-        (Mode::Notes, "Notes"),
-        (Mode::Colours, "Colour"),
-        (Mode::Scan, "Scan"),
-    ] {
-        let is_on = mode == playing.mode;
-        let label = if is_on { format!("[{name}]") } else { format!(" {name} ") };
-        let label = if area.width < 24 && !is_on { format!("{name} ") } else { label };
-        if x + label.trim_end().len() as u16 > area.right() {
-            (x, y) = (area.x, y + 1);
-        }
-        canvas.put(
-            x,
-            y,
-            &label,
-            if is_on { palette.cursor.patch(palette.strong) } else { palette.faint },
-        );
-        canvas.hotspots.add(Rect::new(x, y, label.len() as u16, 1), Action::Toggle(mode));
-        x += label.len() as u16;
-    }
-    let digits = game.puzzle().layout().digits();
-    let pitch = if area.width >= 32 { 3 } else { 2 };
-    let (top, after) = (area.y + 2, area.x + pitch * digits.len() as u16);
-    for (digit, x) in digits.iter().zip((area.x..).step_by(pitch.into())) {
-        let (number, left) = (digit.get() as u8, game.writing().remaining(digit));
-        let (style, below) = match left {
-            _ if playing.mode == Mode::Colours && number > COLOURS => continue,
-            _ if playing.mode == Mode::Colours => {
-                (palette.paint(number), char::from(b'a' + number - 1).into())
-            }
-            0 => (palette.line, "✓".to_owned()),
-            _ if playing.current == Some(digit) => (palette.same_note, left.to_string()),
-            _ => (palette.strong, left.to_string()),
-        };
-        let width = usize::from(pitch);
-        canvas.put(x, top, format!("{:^width$}", digit.get()), style);
-        canvas.put(x, top + 1, format!("{below:^width$}"), palette.faint);
-        canvas.hotspots.add(Rect::new(x, top, pitch, 2), Action::Digit(digit));
-    }
-    if playing.mode != Mode::Colours {
-        canvas.put(after + pitch - 2, top + 1, "left", palette.faint);
     }
 }
 
@@ -243,32 +198,38 @@ fn cell(
     match game.writing().digit(cell) {
         Some(digit) => {
             let label = if game.puzzle().given(cell).is_some() { "Given" } else { "Yours" };
-            text.field(label, &digit.to_string());
+            text.field(label, &text.numerals.spell(digit));
             text.gap();
         }
         None => {
             let notes = |kind| game.writing().notes(cell, kind);
-            text.field("Notes", &listed(notes(NoteKind::Centre) | notes(NoteKind::Corner)));
+            text.field("Notes", &text.listed(notes(NoteKind::Centre) | notes(NoteKind::Corner)));
             let ruled_out = game.puzzle().layout().digits() - game.position().candidates(cell);
-            if settings.cant_be { text.field("Can't be", &listed(ruled_out)) } else { text.gap() }
+            if settings.cant_be {
+                text.field("Can't be", &text.listed(ruled_out))
+            } else {
+                text.gap()
+            }
         }
     }
     readings(text, playing);
     if board.is_lettered() {
         cages(text, playing, board);
     }
-    if let Some(digit) = playing.scanned() {
+    if let Some(digit) = playing.scanned().map(|digit| text.numerals.spell(digit)) {
         text.gap();
         text.say(&format!("Only the places for {digit} show."), text.palette.accent);
         let keys = format!("A digit scans that one. Enter places {digit}, and x strikes it.");
         text.say(&keys, text.palette.faint);
     } else if has_hidden_notes {
-        let advice = format!("{MORE} stands for more notes. v shows all of one digit's.");
+        let advice =
+            format!("{MORE} stands for more notes. z zooms in, and v shows all of one digit's.");
         text.gap();
         text.say(&advice, text.palette.faint);
     }
     if game.has_checkpoint() && !game.is_before_checkpoint() {
-        text.say("b returns to the checkpoint.", text.palette.faint);
+        let key = command_key("b", board.tiles.size);
+        text.say(&format!("{key} returns to the checkpoint."), text.palette.faint);
     }
 }
 
@@ -333,12 +294,7 @@ fn why_not(text: &mut Text<'_>, playing: &Playing) -> bool {
     }
     text.say(&format!("{cell} can't be"), text.palette.accent);
     for reason in &why.ruled_out {
-        text.lines.extend(hang(
-            &format!("{}  ", reason.digit),
-            &reason.text,
-            text.width,
-            Style::new(),
-        ));
+        text.item(&format!("{:3}", text.numerals.spell(reason.digit)), &reason.text);
     }
     match why.remaining[..] {
         [] => text.say("That leaves nothing, so an earlier move is wrong.", text.palette.bad),
@@ -390,14 +346,14 @@ fn hint(
     }
     for detail in &scene.details {
         let lead = format!("{}· ", " ".repeat(detail.depth.min(6)));
-        text.lines.extend(hang(&lead, &detail.text, text.width, Style::new()));
+        text.item(&lead, &detail.text);
     }
     if advice.is_correction() { "put it right" } else { "apply it" }
 }
 
 /// The key to the board's signs, then in full the cells that are `cut` and the cursor's.
 fn marks(text: &mut Text<'_>, tiles: &Tiles, cut: CellSet, cursor: Option<Cell>) {
-    let palette = text.palette;
+    let (palette, numerals) = (text.palette, text.numerals);
     let is_crossed = |cell: Cell| tiles[cell].notes.iter().any(|note| note.1 == Role::RuledOut);
     let cross = tiles.cells().iter().any(is_crossed).then_some((CROSS, palette.note, "ruled out"));
     let key = parts(tiles).into_iter().map(|part| (look(part).1, palette.part(part), look(part).2));
@@ -412,14 +368,21 @@ fn marks(text: &mut Text<'_>, tiles: &Tiles, cut: CellSet, cursor: Option<Cell>)
     }));
     // The cursor's cell comes last, so that moving it shifts nothing.
     let cursor = cursor.filter(|&cell| !cut.contains(cell) && !tiles[cell].notes.is_empty());
-    text.flow(cut.iter().chain(cursor).map(|cell| {
+    let width = usize::from(text.width);
+    text.flow(cut.iter().chain(cursor).flat_map(|cell| {
         let mut notes = Inks::of(&tiles[cell], None, palette).notes;
         notes.sort_by_key(|note| note.digit);
-        let notes = notes.iter().flat_map(|note| {
-            let signed = format!("{}{}", String::from_iter(note.sign), note.digit);
-            [" ".into(), Span::styled(signed, note.style)]
-        });
-        [Span::styled(format!("{cell}:"), palette.faint)].into_iter().chain(notes).collect()
+        let name = || Line::from(Span::styled(format!("{cell}:"), palette.faint));
+        let mut lines = vec![name()];
+        for note in notes {
+            let signed = format!("{}{}", String::from_iter(note.sign), numerals.spell(note.digit));
+            let spans = [" ".into(), Span::styled(signed, note.style)];
+            match lines.last_mut().filter(|line| line.width() + spans[1].width() < width) {
+                Some(line) => line.extend(spans),
+                None => lines.push(name().into_iter().chain(spans).collect()),
+            }
+        }
+        lines
     }));
 }
 

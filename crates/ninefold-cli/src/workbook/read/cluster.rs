@@ -3,20 +3,20 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::SIDES;
 use super::outline::{counts_up, is_framed, is_mostly_entries};
 use super::sheet::{Sheet, Value};
 use crate::workbook::address::{Address, Area};
 
-const LARGEST: u32 = SIDES[0];
 /// A grid with more empty rows or columns than this at its edges is too unlikely to be inferred.
 const MOST_EMPTY_LINES: u32 = 3;
 
 /// Where a grid is, with its cells in reading order or what leaves those in doubt.
 pub type Place = (Area, Result<Vec<Address>, String>);
 
-/// The places of the grids besides the `known` ones. `side` is the size that was asked for, if any.
-pub fn loose_grids(sheet: &Sheet, side: Option<u32>, known: &[Area]) -> Vec<Place> {
+/// The places of the grids with one of `sides`, besides the `known` ones. `side` is the size that
+/// was asked for, if any.
+pub fn loose_grids(sheet: &Sheet, sides: &[u32], side: Option<u32>, known: &[Area]) -> Vec<Place> {
+    let largest = sides[0];
     // The row above a known grid and the column before it may hold its numbers.
     let with_labels = |&Area { first, last }: &Area| {
         let first = Address::new(first.row.saturating_sub(1), first.col.saturating_sub(1));
@@ -26,17 +26,17 @@ pub fn loose_grids(sheet: &Sheet, side: Option<u32>, known: &[Area]) -> Vec<Plac
     let entries = sheet.values(Area::EVERYTHING).filter(|(_, value)| value.is_entry());
     let free: Vec<Address> =
         entries.map(|(cell, _)| cell).filter(|cell| !taken.contains(cell)).collect();
-    if let Some(place) = spaced_grid(sheet, &free) {
+    if let Some(place) = spaced_grid(sheet, &free, largest) {
         return vec![place];
     }
-    let bands = split(free, |cell| cell.row);
-    let clusters = bands.into_iter().flat_map(|band| split(band, |cell| cell.col));
-    let spans = clusters.filter_map(|cells| Area::around(without_labels(sheet, cells)));
+    let bands = split(free, largest, |cell| cell.row);
+    let clusters = bands.into_iter().flat_map(|band| split(band, largest, |cell| cell.col));
+    let spans = clusters.filter_map(|cells| Area::around(without_labels(sheet, cells, sides)));
     let is_meant = |span: &Area| {
         let count = sheet.values(*span).count();
         span.height().min(span.width()) >= 3 && count >= 4 && is_mostly_entries(sheet, *span)
     };
-    let placed = |span| match place(sheet, span, side) {
+    let placed = |span| match place(sheet, span, sides, side) {
         Ok(area) => (area, Ok(area.cells().collect())),
         Err(cause) => (span, Err(cause)),
     };
@@ -44,51 +44,51 @@ pub fn loose_grids(sheet: &Sheet, side: Option<u32>, known: &[Area]) -> Vec<Plac
 }
 
 /// A large grid with empty rows or columns that only space it out, as between its boxes.
-fn spaced_grid(sheet: &Sheet, cells: &[Address]) -> Option<Place> {
+fn spaced_grid(sheet: &Sheet, cells: &[Address], largest: u32) -> Option<Place> {
     let span = Area::around(cells.iter().copied())?;
     let lines = |line: fn(&Address) -> u32| {
         let used: BTreeSet<u32> = cells.iter().map(line).collect();
         let (first, last) = (line(&span.first), line(&span.last));
-        if last - first + 1 == LARGEST {
+        if last - first + 1 == largest {
             return Some(Vec::from_iter(first..=last));
         }
         let gaps = [first + 3, first + 7];
-        if last - first == LARGEST + 1 && !gaps.iter().any(|gap| used.contains(gap)) {
+        if largest == 9 && last - first == 10 && !gaps.iter().any(|gap| used.contains(gap)) {
             return Some((first..=last).filter(|line| !gaps.contains(line)).collect());
         }
         // A digit that stands alone beyond a gap may be a number in a title.
         let is_attached = |end: u32, inner: u32| {
             used.contains(&inner) || cells.iter().filter(|cell| line(cell) == end).count() > 1
         };
-        (used.len() == LARGEST as usize
-            && last - first < 2 * LARGEST
+        (used.len() == largest as usize
+            && last - first < 2 * largest
             && is_attached(first, first + 1)
             && is_attached(last, last - 1))
         .then(|| used.into_iter().collect())
     };
     let (rows, cols) = (lines(|cell| cell.row)?, lines(|cell| cell.col)?);
-    let is_numbered = counts_up(sheet, span.first, (0, 1), LARGEST)
-        || counts_up(sheet, span.first, (1, 0), LARGEST);
+    let is_numbered = counts_up(sheet, span.first, (0, 1), largest)
+        || counts_up(sheet, span.first, (1, 0), largest);
     let grid = rows.iter().flat_map(|&row| cols.iter().map(move |&col| Address { row, col }));
     (!is_numbered && is_mostly_entries(sheet, span)).then(|| (span, Ok(grid.collect())))
 }
 
 /// Parts cells at empty rows or columns, keeping together the most that one grid can span.
-fn split(mut cells: Vec<Address>, line: fn(&Address) -> u32) -> Vec<Vec<Address>> {
+fn split(mut cells: Vec<Address>, largest: u32, line: fn(&Address) -> u32) -> Vec<Vec<Address>> {
     cells.sort_by_key(line);
     let span = |cells: &[Address]| (line(&cells[0]), line(&cells[cells.len() - 1]));
     let mut runs: Vec<&[Address]> = Vec::new();
     for run in cells.chunk_by(|a, b| line(b) <= line(a) + 1) {
         // Grids may follow each other with nothing between.
         let (first, last) = span(run);
-        let is_stack = (last - first + 1).is_multiple_of(LARGEST);
-        let grid_of = |cell: &Address| if is_stack { (line(cell) - first) / LARGEST } else { 0 };
+        let is_stack = (last - first + 1).is_multiple_of(largest);
+        let grid_of = |cell: &Address| if is_stack { (line(cell) - first) / largest } else { 0 };
         runs.extend(run.chunk_by(|a, b| grid_of(a) == grid_of(b)));
     }
     let in_reach = |start: usize| {
         let (runs, top) = (&runs, span(runs[start]).0);
         (start..runs.len())
-            .take_while(move |&run| run == start || span(runs[run]).1 - top < LARGEST)
+            .take_while(move |&run| run == start || span(runs[run]).1 - top < largest)
     };
     let mut starts: Vec<usize> = (0..runs.len()).collect();
     starts.sort_by_cached_key(|&start| {
@@ -108,31 +108,32 @@ fn split(mut cells: Vec<Address>, line: fn(&Address) -> u32) -> Vec<Vec<Address>
 }
 
 /// Drops what makes a cluster too large for a grid: row or column numbers, or the 7 of "No. 7".
-fn without_labels(sheet: &Sheet, mut cells: Vec<Address>) -> Vec<Address> {
+fn without_labels(sheet: &Sheet, mut cells: Vec<Address>, sides: &[u32]) -> Vec<Address> {
+    let largest = sides[0];
     let too_tall =
-        |cells: &[Address]| Area::around(cells.to_vec()).filter(|a| a.height() > LARGEST);
+        |cells: &[Address]| Area::around(cells.to_vec()).filter(|a| a.height() > largest);
     for edge in [|span: Area| span.first.row, |span: Area| span.last.row] {
         let Some(row) = too_tall(&cells).map(edge) else { break };
         let in_row: Vec<Address> = cells.iter().copied().filter(|cell| cell.row == row).collect();
         let is_captioned = |cell: &Address| {
             cell.offset(0, -1).is_some_and(|before| sheet.value(before).words().is_some())
         };
-        if in_row.iter().all(is_captioned) || counts_up(sheet, in_row[0], (0, 1), LARGEST) {
+        if in_row.iter().all(is_captioned) || counts_up(sheet, in_row[0], (0, 1), largest) {
             cells.retain(|cell| cell.row != row);
         }
     }
     // A data frame numbers the columns of a small grid too, from 0.
     if let Some(span) = Area::around(cells.clone())
-        && SIDES.contains(&span.width())
+        && sides.contains(&span.width())
         && span.height() == span.width() + 1
-        && matches!(sheet.value(span.first), Value::Blank)
+        && matches!(sheet.value(span.first), Value::Blank(_))
         && counts_up(sheet, span.first, (0, 1), span.width())
     {
         cells.retain(|cell| cell.row != span.first.row);
     }
-    if let Some(span) = Area::around(cells.clone()).filter(|span| span.width() > LARGEST)
+    if let Some(span) = Area::around(cells.clone()).filter(|span| span.width() > largest)
         && let Some(&top) = cells.iter().find(|cell| cell.col == span.first.col)
-        && counts_up(sheet, top, (1, 0), LARGEST)
+        && counts_up(sheet, top, (1, 0), largest)
     {
         cells.retain(|cell| cell.col != top.col);
     }
@@ -140,7 +141,7 @@ fn without_labels(sheet: &Sheet, mut cells: Vec<Address>) -> Vec<Address> {
 }
 
 /// The one square that can hold the digits in `span`.
-fn place(sheet: &Sheet, span: Area, side: Option<u32>) -> Result<Area, String> {
+fn place(sheet: &Sheet, span: Area, sides: &[u32], side: Option<u32>) -> Result<Area, String> {
     let (height, width) = (span.height(), span.width());
     let suits = |side: &u32| {
         let is_too_high =
@@ -149,7 +150,7 @@ fn place(sheet: &Sheet, span: Area, side: Option<u32>) -> Result<Area, String> {
         height.max(width) <= *side
             && sheet.values(span).filter(|(_, v)| is_too_high(v)).count() <= 1
     };
-    let side = side.or(SIDES.into_iter().rfind(suits)).unwrap_or(LARGEST);
+    let side = side.or(sides.iter().copied().rfind(suits)).unwrap_or(sides[0]);
     if height.max(width) > side {
         return Err(format!(
             "the digits in {span} take {height} rows and {width} columns, more than a \

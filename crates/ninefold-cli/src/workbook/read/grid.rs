@@ -17,23 +17,39 @@ pub fn read(
     title: Option<&str>,
 ) -> Record {
     // A sheet to play in locks its givens and nothing else.
-    let is_digit = |cell| matches!(sheet.value(cell), Value::Digit(_));
+    let is_digit = |value: &Value| matches!(value, Value::Digit(_)) || value.high_entry().is_some();
     let is_locked = |cell: &Address| !sheet.look(*cell).is_unlocked;
-    let is_played_in = places.iter().copied().any(|cell| is_locked(&cell))
-        && places.iter().copied().filter(is_locked).all(is_digit);
+    let is_played_in = places.iter().any(is_locked)
+        && places.iter().copied().filter(is_locked).all(|cell| is_digit(sheet.value(cell)));
+    let is_entered = |offset: usize| is_played_in && !is_locked(&places[offset]);
     let (side, line) = (places.len().isqrt(), places.first().map_or(0, |cell| cell.line()));
-    let cells = places.iter().copied().map(|cell| match sheet.value(cell) {
-        Value::Empty | Value::Blank => Ok(SheetCell::Blank),
-        &Value::Digit(digit) if digit.get() <= side => {
-            let is_entered = is_played_in && !is_locked(&cell);
-            Ok(if is_entered { SheetCell::Entered(digit) } else { SheetCell::Given(digit) })
+    let misfit = |cell: Address| {
+        format!("cell {cell} holds {}, not a digit from 1 to {side} or a blank", sheet.value(cell))
+    };
+    let entry = |(offset, &cell): (usize, &Address)| match *sheet.value(cell) {
+        Value::Empty | Value::Blank(_) => Ok(SheetCell::Blank),
+        Value::Digit(digit) if digit.get() > side => Err(misfit(cell)),
+        Value::Digit(digit) if is_entered(offset) => Ok(SheetCell::Entered(digit)),
+        Value::Digit(digit) => Ok(SheetCell::Given(digit)),
+        _ => Err(misfit(cell)),
+    };
+    let symbol = |&cell: &Address| {
+        let value = sheet.value(cell);
+        match *value.high_entry().as_ref().unwrap_or(value) {
+            Value::Empty => Ok(".".to_owned()),
+            Value::Blank(symbol) | Value::Letter(symbol) => Ok(symbol.to_string()),
+            Value::Digit(digit) if digit.get() <= side => Ok(digit.get().to_string()),
+            _ => Err(misfit(cell)),
         }
-        other => Err(format!("cell {cell} holds {other}, not a digit from 1 to {side} or a blank")),
-    });
-    match cells.collect::<Result<Vec<SheetCell>, String>>() {
-        Ok(cells) => reader.grid(line, &cells, title),
-        Err(cause) => reader.damaged(line, cause),
-    }
+    };
+    let record = if side > 9 {
+        let symbols: Result<Vec<_>, _> = places.iter().map(symbol).collect();
+        symbols.map(|symbols| reader.large_grid(line, &symbols, is_entered, title))
+    } else {
+        let cells: Result<Vec<_>, _> = places.iter().enumerate().map(entry).collect();
+        cells.map(|cells| reader.grid(line, &cells, title))
+    };
+    record.unwrap_or_else(|cause| reader.damaged(line, cause))
 }
 
 /// The topmost words in the few rows above a grid.

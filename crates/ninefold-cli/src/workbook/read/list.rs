@@ -7,7 +7,7 @@ use super::sheet::{Sheet, Value};
 use crate::workbook::address::{Address, Area};
 
 /// Room for a cell a column, and for their solutions.
-const WIDEST: u32 = 200;
+const WIDEST: u32 = 600;
 
 type Row<'a> = [(Address, &'a Value)];
 

@@ -20,8 +20,9 @@ use super::address::{Area, Reference};
 use super::archive::{Archive, too_large};
 use super::{PUZZLE_NAME, TITLE_NAME};
 
-/// The sides of the supported grids, largest first.
-const SIDES: [u32; 3] = [9, 6, 4];
+/// Lists of sides have the largest first. These are taken on the least evidence.
+const USUAL_SIDES: [u32; 3] = [9, 6, 4];
+const ALL_SIDES: [u32; 13] = [16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4];
 const ZIP: &[u8] = b"PK\x03\x04";
 /// Starts an `.xls` file, and also an `.xlsx` that has a password.
 const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";

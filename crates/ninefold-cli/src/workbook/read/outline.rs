@@ -1,13 +1,12 @@
 //! Grids that a sheet marks out itself, with a frame or with row and column numbers.
 
-use super::SIDES;
 use super::sheet::{Look, Sheet, Value};
 use crate::workbook::address::{Address, Area};
 
 /// In reading order.
-pub fn marked_grids(sheet: &Sheet) -> Vec<Area> {
+pub fn marked_grids(sheet: &Sheet, sides: &[u32]) -> Vec<Area> {
     let marked_at = |corner: Address| {
-        let mut squares = SIDES.into_iter().map(|side| Area::square(corner, side));
+        let mut squares = sides.iter().map(|&side| Area::square(corner, side));
         squares.find(|&area| stands_framed(sheet, area) || is_numbered(sheet, area))
     };
     let ruled = sheet.looks().filter(|(_, look)| look.top || look.left).map(|(cell, _)| cell);
@@ -38,14 +37,14 @@ pub fn is_mostly_entries(sheet: &Sheet, area: Area) -> bool {
 pub fn counts_up(sheet: &Sheet, start: Address, (down, right): (i32, i32), count: u32) -> bool {
     let number = |index: i32| match sheet.value(start.offset(down * index, right * index)?) {
         Value::Digit(digit) => Some(digit.get() as i32),
-        Value::Blank => Some(0),
+        Value::Blank(_) => Some(0),
         _ => None,
     };
     matches!(number(0), Some(first @ 0..=1)
         if (1..count as i32).all(|index| number(index) == Some(first + index)))
 }
 
-fn is_numbered(sheet: &Sheet, area: Area) -> bool {
+pub fn is_numbered(sheet: &Sheet, area: Area) -> bool {
     let has_labels = |(up, left), step| {
         area.first.offset(up, left).is_some_and(|start| counts_up(sheet, start, step, area.width()))
     };

@@ -4,7 +4,7 @@ use ninefold::internal::SheetReader;
 use ninefold::{ReadOptions, Record};
 
 use super::sheet::Sheet;
-use super::{SIDES, cluster, grid, list, outline};
+use super::{ALL_SIDES, USUAL_SIDES, cluster, grid, list, outline};
 use crate::workbook::PUZZLE_NAME;
 use crate::workbook::address::{Address, Area};
 
@@ -31,7 +31,9 @@ impl<'a> Search<'a> {
             return Vec::new();
         }
         let listed = list::read(&mut self.reader, self.sheet, area);
-        if is_grid_shaped(area) && listed.iter().all(|record| record.puzzle().is_err()) {
+        let sound = listed.iter().filter(|record| record.puzzle().is_ok()).count();
+        // One row of a 16×16 may pass for a 4×4, but not most.
+        if is_grid_shaped(area) && sound <= if area.width() == 16 { 8 } else { 0 } {
             vec![self.grid(area, title)]
         } else if listed.is_empty() {
             list::read_as_text(self.options, self.sheet, area)
@@ -54,24 +56,30 @@ impl<'a> Search<'a> {
 
     /// Tries the surest signs of a puzzle first.
     pub fn anywhere(&mut self, side: Option<u32>) -> Vec<Record> {
-        let sheet = self.sheet;
-        let marked = outline::marked_grids(sheet);
+        let stated = self.reader.stated_side().map(|side| side as u32);
+        let (sheet, side) = (self.sheet, side.or(stated.filter(|it| !USUAL_SIDES.contains(it))));
+        let mut marked = outline::marked_grids(sheet, &USUAL_SIDES);
         let listed = match marked.is_empty() {
             true => list::read(&mut self.reader, sheet, Area::EVERYTHING),
             false => Vec::new(),
         };
-        if listed.iter().any(|record| record.puzzle().is_ok()) {
+        // A row of a 16×16 may pass for a 4×4.
+        let longest = listed.iter().filter_map(|it| Some(it.puzzle().ok()?.layout().size())).max();
+        let mut found = if longest > Some(4) { Vec::new() } else { self.unusual_grids(side) };
+        if longest.is_some() && found.is_empty() {
             return listed;
         }
-        let mut places = cluster::loose_grids(sheet, side, &marked);
-        places.extend(marked.iter().map(|&area| (area, Ok(area.cells().collect()))));
-        places.sort_by_key(|(area, _)| area.first);
-        let record = |(area, cells): cluster::Place| match cells {
-            Ok(cells) => grid::read(&self.reader, sheet, &cells, grid::title_above(sheet, area)),
-            Err(cause) => self.reader.damaged(area.first.line(), cause),
+        marked.retain(|area| !found.iter().any(|(outer, _)| outer.contains(area.first)));
+        let known = Vec::from_iter(found.iter().map(|&(area, _)| area).chain(marked.clone()));
+        let mut places = match side {
+            Some(10..) => Vec::new(),
+            _ => cluster::loose_grids(sheet, &USUAL_SIDES, side, &known),
         };
-        if !places.is_empty() {
-            return places.into_iter().map(record).collect();
+        places.extend(marked.into_iter().map(whole));
+        found.extend(places.into_iter().map(|place| self.record(place)));
+        found.sort_by_key(|(area, _)| area.first);
+        if !found.is_empty() {
+            return found.into_iter().map(|(_, record)| record).collect();
         }
         let pasted = list::read_as_text(self.options, sheet, Area::EVERYTHING);
         if listed.is_empty() || pasted.iter().any(|record| record.puzzle().is_ok()) {
@@ -80,10 +88,66 @@ impl<'a> Search<'a> {
             listed
         }
     }
+
+    fn record(&self, (area, cells): cluster::Place) -> (Area, Record) {
+        let title = grid::title_above(self.sheet, area);
+        match cells {
+            Ok(cells) => (area, grid::read(&self.reader, self.sheet, &cells, title)),
+            Err(cause) => (area, self.reader.damaged(area.first.line(), cause)),
+        }
+    }
+
+    /// The grids of other sides than the usual. Those with their labels, or tables of numbers, can
+    /// have the same shapes, so these need more evidence.
+    fn unusual_grids(&self, side: Option<u32>) -> Vec<(Area, Record)> {
+        if side.is_some_and(|side| USUAL_SIDES.contains(&side)) {
+            return Vec::new();
+        }
+        let wide = self.sheet.widened();
+        // The first row and column may be labels.
+        let high_entries = |area: Area| {
+            let inner =
+                Area { first: Address::new(area.first.row + 1, area.first.col + 1), ..area };
+            self.sheet.values(inner).filter(|(_, value)| value.high_entry().is_some()).count()
+                as u32
+        };
+        let is_large = |(area, record): &(Area, Record)| {
+            let least = if record.puzzle().is_ok() { 1 } else { area.width() };
+            area.width().max(area.height()) > 9 && high_entries(*area) >= least
+        };
+
+        let marked = outline::marked_grids(&wide, &ALL_SIDES).into_iter();
+        let marked = marked.filter(|area| !USUAL_SIDES.contains(&area.width()));
+        let is_meant = |found @ (area, record): &(Area, Record)| {
+            let is_plain = side.is_some() || area.width() == 8 || record.puzzle().is_ok();
+            is_plain || outline::is_numbered(&wide, *area) || is_large(found)
+        };
+        let mut found =
+            Vec::from_iter(marked.map(|area| self.record(whole(area))).filter(is_meant));
+
+        let loose = |sheet, sides, found: &[(Area, Record)]| {
+            let known = Vec::from_iter(found.iter().map(|&(area, _)| area));
+            cluster::loose_grids(sheet, sides, side, &known).into_iter().map(|it| self.record(it))
+        };
+        let large = loose(&wide, &ALL_SIDES[..7], &found);
+        found.extend(large.filter(|it| side.map_or_else(|| is_large(it), |side| side > 9)));
+        // Without 9s, an 8×8 looks like a 9×9 whose last row and column are empty.
+        if side.is_none() {
+            let is_solvable =
+                |(_, it): &(Area, Record)| it.puzzle().is_ok_and(|it| it.solve().is_ok());
+            let eights = loose(self.sheet, &[8], &found);
+            found.extend(eights.filter(is_solvable));
+        }
+        found
+    }
+}
+
+fn whole(area: Area) -> cluster::Place {
+    (area, Ok(area.cells().collect()))
 }
 
 fn is_grid_shaped(area: Area) -> bool {
-    area.height() == area.width() && SIDES.contains(&area.width())
+    area.height() == area.width() && ALL_SIDES.contains(&area.width())
 }
 
 /// An area that holds no puzzle, with the reason.
@@ -92,5 +156,5 @@ pub fn described(area: Area) -> String {
         return format!("{area}, which is empty");
     }
     let shape = format!("{}×{}", area.height(), area.width());
-    format!("{area}: its {shape} cells are no 4×4, 6×6 or 9×9 grid, and no list of puzzles")
+    format!("{area}: its {shape} cells are no grid from 4×4 to 16×16, and no list of puzzles")
 }

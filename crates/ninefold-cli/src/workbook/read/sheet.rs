@@ -1,5 +1,6 @@
 //! What is kept of a workbook, whichever program wrote it.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -14,9 +15,11 @@ use crate::workbook::archive::{damaged, too_large};
 pub enum Value {
     #[default]
     Empty,
-    /// A sign for a blank, such as 0 or a dot.
-    Blank,
+    /// A sign for a blank: a 0, which a large grid may use as a digit, or else a dot.
+    Blank(char),
+    /// Above 9 only on a [widened](Sheet::widened) sheet, as is a letter.
     Digit(Digit),
+    Letter(char),
     Number(f64),
     Text(String),
     /// A date or a truth value, in words.
@@ -31,22 +34,35 @@ impl Value {
         match SheetCell::from_text(text) {
             _ if text.trim().is_empty() => Self::Empty,
             Some(SheetCell::Given(digit)) => Self::Digit(digit),
-            Some(_) => Self::Blank,
+            Some(_) => Self::Blank(if text.trim() == "0" { '0' } else { '.' }),
             None => Self::Text(text.trim().to_owned()),
         }
     }
 
     pub fn from_number(number: f64) -> Self {
         match Digit::new(number as usize) {
-            Some(digit) if number.fract() == 0.0 => Self::Digit(digit),
-            _ if number == 0.0 => Self::Blank,
+            Some(digit) if number.fract() == 0.0 && number < 10.0 => Self::Digit(digit),
+            _ if number == 0.0 => Self::Blank('0'),
             _ => Self::Number(number),
         }
     }
 
     /// Whether this can stand in a grid and is not empty.
     pub fn is_entry(&self) -> bool {
-        matches!(self, Self::Digit(_) | Self::Blank)
+        matches!(self, Self::Digit(_) | Self::Letter(_) | Self::Blank(_))
+    }
+
+    /// The entry that this is in a grid above 9×9 only: a number up to 16, or a letter up to P.
+    pub fn high_entry(&self) -> Option<Self> {
+        let number = match self {
+            Self::Number(number) if number.fract() == 0.0 => *number as usize,
+            Self::Text(text) => match text.parse::<char>().map(|it| it.to_ascii_uppercase()) {
+                Ok(letter @ 'A'..='P') => return Some(Self::Letter(letter)),
+                _ => text.parse().ok()?,
+            },
+            _ => return None,
+        };
+        Digit::new(number).filter(|_| number > 9).map(Self::Digit)
     }
 
     pub fn text(&self) -> Option<&str> {
@@ -69,8 +85,9 @@ impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Empty => f.write_str("nothing"),
-            Self::Blank => f.write_str("0"),
-            Self::Digit(digit) => digit.fmt(f),
+            Self::Blank(_) => f.write_str("0"),
+            Self::Digit(digit) => digit.get().fmt(f),
+            Self::Letter(letter) => letter.fmt(f),
             Self::Number(number) if (1e-6..1e15).contains(&number.abs()) => number.fmt(f),
             Self::Number(number) if number.abs() < 1.0 => write!(f, "{number:.3E}"),
             Self::Number(number) => f.write_str(&format!("{number:.3E}").replace('E', "E+")),
@@ -99,7 +116,7 @@ pub struct Content {
     pub look: Look,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Sheet {
     pub name: String,
     pub is_hidden: bool,
@@ -120,6 +137,17 @@ impl Sheet {
             self.cells.insert(cell, content);
         }
         Ok(())
+    }
+
+    /// The sheet as it reads if it holds grids above 9×9.
+    pub fn widened(&self) -> Cow<'_, Self> {
+        let mut sheet = Cow::Borrowed(self);
+        for (&cell, &Content { ref value, look }) in &self.cells {
+            if let Some(value) = value.high_entry() {
+                sheet.to_mut().cells.insert(cell, Content { value, look });
+            }
+        }
+        sheet
     }
 
     pub fn value(&self, cell: Address) -> &Value {

@@ -10,6 +10,8 @@ use crate::workbook::address::{Address, Area};
 
 const CELL_PIXELS: u32 = 48;
 const LABEL_PIXELS: u32 = 22;
+/// The width that three lines of up to 15 numbers need.
+const LONG_LIST_PIXELS: u32 = 80;
 
 /// As much of a picture as a sheet shows.
 #[derive(Clone, Debug)]
@@ -73,7 +75,10 @@ impl<'a> Board<'a> {
         let left = col as u16;
         write_text(sheet, Address::new(top - 2, col), heading, &style::heading())?;
         sheet.set_row_height_pixels(top - 2, 26)?.set_row_height_pixels(top - 1, LABEL_PIXELS)?;
-        sheet.set_column_width_pixels(left - 1, LABEL_PIXELS)?;
+        sheet.set_column_width_pixels(
+            left - 1,
+            LABEL_PIXELS + if self.is_large() { 8 } else { 0 },
+        )?;
         sheet.set_column_width_pixels(self.area.last.col as u16 + 1, LABEL_PIXELS)?;
         for offset in 0..self.face.tiles.size as u16 {
             let (row, col) = (top + u32::from(offset), left + offset);
@@ -83,6 +88,25 @@ impl<'a> Board<'a> {
             sheet.write_string_with_format(row, left - 1, format!("r{}", offset + 1), &label)?;
         }
         Ok(())
+    }
+
+    /// As [`Board::prepare`], for can't-be lists.
+    pub fn prepare_for_lists(self, sheet: &mut Worksheet) -> Result<()> {
+        self.prepare(sheet, "What each cell can't be")?;
+        if self.is_large() {
+            let Area { first, last } = self.area;
+            sheet.set_column_range_width_pixels(
+                first.col as u16,
+                last.col as u16,
+                LONG_LIST_PIXELS,
+            )?;
+        }
+        Ok(())
+    }
+
+    /// Whether some of its numbers have two figures.
+    pub fn is_large(self) -> bool {
+        self.face.tiles.size > 9
     }
 
     /// `format` with a cell's walls and any diagonal through it. The edges of cages are dashed.

@@ -4,8 +4,10 @@
 //! repeats and the status line all search that text, so they are the same for every layout, and
 //! need only functions that every spreadsheet has.
 
+use std::fmt::Display;
+
 use anyhow::{Result, ensure};
-use ninefold::internal::Picture;
+use ninefold::internal::{Numerals, Picture};
 use ninefold::{Cell, DigitSet, Position};
 use rust_xlsxwriter::{
     ConditionalFormatFormula, DataValidation, DataValidationRule, Format, Formula, Worksheet,
@@ -80,12 +82,12 @@ impl<'a> Boards<'a> {
         let open = style::entered().set_unlocked();
         self.grid.write_digits(sheet, &open)?;
         self.cages.iter().try_for_each(|cages| cages.write(sheet))?;
-        self.lists.prepare(sheet, "What each cell can't be")?;
+        self.lists.prepare_for_lists(sheet)?;
         for cell in self.position.layout().cells() {
             let (row, col) = self.seen.place(cell);
             sheet.write_formula(row, col, self.seen_formula(cell))?;
             let (row, col) = self.lists.place(cell);
-            let format = self.lists.dressed(cell, style::list());
+            let format = self.lists.dressed(cell, style::list(self.position.layout().size()));
             sheet.write_formula_with_format(row, col, self.list_formula(cell), &format)?;
         }
         let Address { row, col } = self.grid.below(2);
@@ -112,24 +114,37 @@ impl<'a> Boards<'a> {
     /// The word in front keeps a long run of digits from being taken for a number.
     fn seen_formula(&self, cell: Cell) -> Formula {
         let peers = self.position.layout().peers(cell).iter();
-        let joined: String = peers.map(|peer| format!("&{}", self.grid.address(peer))).collect();
-        let digits: String = self.seen_digits(cell).map(|digit| digit.to_string()).collect();
+        let (gap, end) = if self.grid.is_large() { (" ", "&\" \"") } else { ("", "") };
+        let (mut joined, mut digits) = (String::new(), String::new());
+        for peer in peers {
+            joined += &format!("&{}{end}", self.grid.address(peer));
+            digits.extend(self.position.digit(peer).map(|digit| digit.get().to_string()));
+            digits += gap;
+        }
         Formula::new(format!("=\"sees \"{joined}")).set_result(format!("sees {digits}"))
+    }
+
+    /// A formula's search for a digit in what is `seen`. Spaces keep a 1 from being found in 12.
+    fn find(&self, digit: impl Display, seen: impl Display) -> String {
+        match self.grid.is_large() {
+            true => format!("FIND(\" \"&{digit}&\" \",{seen})"),
+            false => format!("FIND({digit},{seen})"),
+        }
     }
 
     fn list_formula(&self, cell: Cell) -> Formula {
         let (own, seen) = (self.grid.address(cell), self.seen.address(cell));
-        let term = |digit| format!("IF(ISERR(FIND({digit},{seen})),\"\",\"{digit} \")");
-        let terms: Vec<String> = self.position.layout().digits().iter().map(term).collect();
+        let term = |digit| format!("IF(ISERR({}),\"\",\"{digit} \")", self.find(digit, seen));
+        let terms: Vec<String> = (1..=self.position.layout().size()).map(term).collect();
         let listed: DigitSet =
             self.seen_digits(cell).filter(|_| self.position.digit(cell).is_none()).collect();
         Formula::new(format!("=IF({own}<>\"\",\"\",TRIM({}))", terms.join("&")))
-            .set_result(spaced(listed))
+            .set_result(spaced(listed, Numerals::Numbers))
     }
 
     fn status(&self) -> Formula {
         let (grid, seen, position) = (self.grid.area, self.seen.area, self.position);
-        let repeats = format!("SUMPRODUCT(({grid}<>\"\")*ISNUMBER(FIND({grid},{seen})))");
+        let repeats = format!("SUMPRODUCT(({grid}<>\"\")*ISNUMBER({}))", self.find(grid, seen));
         let size = position.layout().size();
         // Pasting gets round the limit on entries, so only true digits count.
         let left = format!("{}-COUNTIFS({grid},\">=1\",{grid},\"<={size}\")", size * size);
@@ -163,14 +178,15 @@ impl<'a> Boards<'a> {
     /// Marks repeated digits, the lists that leave one digit, and cages that are done or wrong.
     fn light_up(&self, sheet: &mut Worksheet) -> Result<()> {
         let [own, list, seen] = [self.grid, self.lists, self.seen].map(|board| board.area.first);
-        let all_but_one = 2 * (self.position.layout().size() - 1) - 1;
+        let gaps = self.position.layout().size() - 2;
+        let leaves_one = format!("=LEN({list})-LEN(SUBSTITUTE({list},\" \",\"\"))={gaps}");
         let rules = [
             (
                 self.grid,
-                format!("=AND({own}<>\"\",ISNUMBER(FIND({own},{seen})))"),
+                format!("=AND({own}<>\"\",ISNUMBER({}))", self.find(own, seen)),
                 style::repeated(),
             ),
-            (self.lists, format!("=LEN({list})={all_but_one}"), style::decided(Format::new())),
+            (self.lists, leaves_one, style::decided(Format::new())),
         ];
         let of_cages = self
             .cages

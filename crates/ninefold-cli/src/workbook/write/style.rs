@@ -53,8 +53,9 @@ pub fn just_entered() -> Format {
     entered().set_underline(FormatUnderline::Single).set_background_color(GOOD)
 }
 
-pub fn list() -> Format {
-    centred(9, SOFT).set_text_wrap()
+/// A can't-be list on a grid of side `size`.
+pub fn list(size: usize) -> Format {
+    centred(if size > 9 { 8 } else { 9 }, SOFT).set_text_wrap()
 }
 
 /// Added to a list that leaves only one digit.

@@ -1,7 +1,7 @@
 //! An explanation as three sheets: the puzzle with its solution, the steps, and the rounds.
 
 use anyhow::{Result, ensure};
-use ninefold::internal::{Picture, Role, Scene, counted, has_marks, rounds};
+use ninefold::internal::{Numerals, Picture, Role, Scene, counted, has_marks, rounds};
 use ninefold::{CellSet, Explanation, Family, Position, Solution};
 use rust_xlsxwriter::Worksheet;
 
@@ -94,16 +94,22 @@ impl WalkThrough {
             sheet.write_string_with_format(0, col, name, &style::table_header())?;
         }
         let (rounds, format, mut row) = (rounds(self.explanation.steps()), style::table_cell(), 0);
+        // The grids hold numbers, which formulas can add.
+        let is_large = self.explanation.start().layout().size() > 9;
+        let numerals = if is_large { Numerals::Numbers } else { Numerals::Letters };
+        let told = |text: &str| cut(&numerals.respell(text));
         for (index, (position, step)) in self.explanation.walk().enumerate() {
             let scene = Scene::of(step, &position);
             let round = rounds.partition_point(|round| round.end <= index);
-            let placed = step.placements().iter().map(|to| format!("{} = {}", to.cell, to.digit));
-            let removed = step.removals().iter().map(|to| format!("{} ≠ {}", to.cell, to.digit));
+            let placed =
+                step.placements().iter().map(|to| format!("{} = {}", to.cell, to.digit.get()));
+            let removed =
+                step.removals().iter().map(|to| format!("{} ≠ {}", to.cell, to.digit.get()));
             // A cell and its digit stay on one line.
             let effects: Vec<String> =
                 placed.chain(removed).map(|effect| effect.replace(' ', "\u{a0}")).collect();
             let notation = scene.notation.map(|chain| format!("\n{chain}")).unwrap_or_default();
-            let texts = [scene.title, effects.join(", "), cut(&(scene.text + &notation))];
+            let texts = [scene.title, effects.join(", "), told(&(scene.text + &notation))];
             row += 1;
             let heights = texts.iter().zip(&COLUMNS[2..]).map(|(text, to)| height(text, to.1));
             sheet.set_row_height(row, heights.max().unwrap_or_default())?;
@@ -114,7 +120,7 @@ impl WalkThrough {
                 let indent = detail.depth.min(14) as u8 + 1;
                 let indented = format.clone().set_indent(indent);
                 sheet.set_row_height(row, height(&detail.text, COLUMNS[4].1 - 2 * indent))?;
-                sheet.write_string_with_format(row, 4, cut(&detail.text), &indented)?;
+                sheet.write_string_with_format(row, 4, told(&detail.text), &indented)?;
             }
         }
         sheet.set_row_height_pixels(0, 26)?.set_freeze_panes(1, 0)?.set_repeat_rows(0, 0)?;
@@ -159,14 +165,18 @@ fn write_round(
     grid.prepare(sheet, heading)?;
     grid.write_digits(sheet, &style::entered())?;
     let lists = grid.beside();
-    lists.prepare(sheet, "What each cell can't be")?;
+    lists.prepare_for_lists(sheet)?;
     for cell in layout.cells() {
         let (left, (row, col)) = (position.candidates(cell), lists.place(cell));
         let format = match left.len() {
-            1 => lists.ruled(cell, style::decided(style::list())),
-            _ => lists.dressed(cell, style::list()),
+            1 => lists.ruled(cell, style::decided(style::list(layout.size()))),
+            _ => lists.dressed(cell, style::list(layout.size())),
         };
-        let list = if left.is_empty() { String::new() } else { spaced(layout.digits() - left) };
+        let list = if left.is_empty() {
+            String::new()
+        } else {
+            spaced(layout.digits() - left, Numerals::Numbers)
+        };
         sheet.write_string_with_format(row, col, list, &format)?;
     }
     // A list of one digit is text on purpose.
