@@ -3,13 +3,13 @@
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Map, Value, json};
 
+use super::Details;
 use super::draft::{Draft, Entry};
 use super::drawings::{Drawings, SHAPES};
 use super::fields::{self, is_set};
 use super::link::LONGEST_DATA;
 use super::sides::{LARGE, supported};
 use super::signs::{self, Sign};
-use super::{Details, Symbols};
 use crate::constraint::{self, Constraint, ConstraintKind};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Layout, Position, Rules};
 
@@ -44,18 +44,23 @@ pub(super) fn read(fields: &Value) -> Result<Draft, String> {
         .ok_or_else(|| format!("the f-puzzles grid is not {size} rows of {size} cells"))?
         .into_iter()
         .flatten();
+    let spelled = LARGE.contains(&size).then(|| spelled_givens(squares.clone())).flatten();
 
     let (mut draft, mut regions) = (Draft::default(), String::new());
     let mut digits = Vec::new();
     for (cell, square) in CellSet::rectangle(0, 0, size, size).iter().zip(squares) {
+        let stated = if spelled.is_some() { Some((Entry::Blank, None)) } else { entry(square) };
         let (entry, entered) =
-            entry(square).ok_or_else(|| format!("{cell} holds something other than a digit"))?;
+            stated.ok_or_else(|| format!("{cell} holds something other than a digit"))?;
         draft.entries.push(entry);
         digits.push(entered.or(entry.digit()).map(Entry::Given));
         draft.entered.extend(entered.map(|digit| Candidate::new(cell, digit)));
         let region = region(&boxes, cell, square);
         regions
             .push(region.ok_or_else(|| format!("{cell} is in no region, which is not supported"))?);
+    }
+    if let Some(signs) = spelled {
+        draft = Draft::of_signs(signs)?;
     }
     // Setters hide the solution in the cells, as digits that are not given.
     draft.solution = digits.into_iter().collect();
@@ -104,6 +109,16 @@ fn region(boxes: &[CellSet], cell: Cell, square: &Value) -> Option<char> {
         Some(region) => usize::try_from(region.as_u64()?).ok()?,
     };
     ('A'..='Z').nth(number)
+}
+
+/// The givens of a large grid, if they are letters or start at 0, as SudokuPad allows.
+fn spelled_givens<'a>(squares: impl Iterator<Item = &'a Value>) -> Option<Vec<Sign>> {
+    let sign = |square: &Value| match square["given"] == true {
+        true => Sign::from_field(&square["value"].to_string()),
+        false => (!is_set(&square["givenPencilMarks"])).then_some(Sign::Blank),
+    };
+    let signs: Vec<Sign> = squares.map(sign).collect::<Option<_>>()?;
+    signs.iter().any(|sign| matches!(*sign, Sign::ZERO | Sign::Letter(_))).then_some(signs)
 }
 
 /// What a cell states, and the digit that is entered in it.
@@ -155,7 +170,7 @@ fn solution(value: &Value, size: usize) -> Option<Vec<Entry>> {
         let text = text.trim_matches(['[', ']', '"']);
         let fields = text.split(',').map(|field| Sign::from_field(field.trim_matches(['[', ']'])));
         let signs = if text.contains(',') { fields.collect() } else { signs::of_run(text) };
-        return Symbols::FromOne.read(&signs.filter(|all| all.len() == size * size)?).ok();
+        return Some(Draft::of_signs(signs.filter(|all| all.len() == size * size)?).ok()?.entries);
     }
     let cells: Vec<Entry> = text.chars().filter_map(Entry::from_char).collect();
     (cells.len() == size * size).then_some(cells)

@@ -120,7 +120,8 @@ impl LargeGrid {
         };
         let is_row = fits
             && open.is_none_or(|open| open == separator)
-            && (is_stripped || !text.trim().is_empty() || fields.len() >= least)
+            && (!text.trim().is_empty() || fields.len() >= least)
+            && !(separator.is_some() && row.is_caption())
             && fields.iter().filter(is_cell).count() * 10 >= fields.len() * 8;
         is_row.then_some(row)
     }
@@ -133,6 +134,15 @@ impl LargeGrid {
 
     pub fn has_high_digits(&self) -> bool {
         has_high_digits(&self.rows)
+    }
+
+    /// Whether it is a table with nothing along one of its edges.
+    pub fn has_margins(&self) -> bool {
+        let table: Vec<Vec<&str>> = self.rows.iter().map(fields).collect();
+        let is_void = |field: &&str| table::bare(field).is_empty();
+        let last = usual_width(&self.rows).max(*LARGE.start()) - 1;
+        [table.first(), table.last()].into_iter().flatten().any(|row| row.iter().all(is_void))
+            || [0, last].iter().any(|&col| table.iter().all(|row| row.get(col).is_none_or(is_void)))
     }
 
     /// Whether it is drawn in bands, as no list of small puzzles is.
@@ -168,13 +178,16 @@ impl LargeGrid {
             Ok(grids) if is_like_a_grid || grids.first()?.1.region_labels().is_some() => {
                 Some(grids.into_iter().map(|(line, draft)| (line, Ok(draft))).collect())
             }
-            Err(cause)
-                if LARGE.contains(&size)
-                    && rows.len() * 2 > size
-                    && is_like_a_grid
-                    && has_high_digits(rows) =>
-            {
-                Some(vec![(rows[0].line, Err(cause))])
+            Err(cause) if LARGE.contains(&size) && is_like_a_grid && has_high_digits(rows) => {
+                // Where it is plain where each ends, one damaged grid spares the others.
+                if rows.len() > size && rows.len().is_multiple_of(size) {
+                    let first = |rows: &[Row]| grids(rows).map(|mut grids| grids.pop());
+                    let each = |rows: &[Row]| {
+                        Some((rows[0].line, first(rows).transpose()?.map(|it| it.1)))
+                    };
+                    return Some(rows.chunks(size).filter_map(each).collect());
+                }
+                (rows.len() * 2 > size).then(|| vec![(rows[0].line, Err(cause))])
             }
             _ => None,
         }

@@ -84,8 +84,8 @@ impl Symbols {
         let entry = |(offset, &sign): (usize, &Sign)| {
             self.entry(sign, size).ok_or_else(|| {
                 let (row, col, all) = (offset / size + 1, offset % size + 1, self.in_order());
-                let ends = format!("{} to {}", &all[..1], &all[size - 1..size]);
-                format!("r{row}c{col} holds {sign}, which is no digit of a {size}×{size} in {ends}")
+                let (first, last) = (&all[..1], &all[size - 1..size]);
+                format!("r{row}c{col} holds {sign}, but this grid's digits are {first} to {last}")
             })
         };
         signs.iter().enumerate().map(entry).collect()

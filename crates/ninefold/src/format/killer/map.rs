@@ -4,7 +4,7 @@
 use crate::format::block::commonest;
 use crate::format::draft::Draft;
 use crate::format::grid::walls;
-use crate::format::sides::{LARGE, is_side};
+use crate::format::sides::{LARGE, USUAL, is_side};
 use crate::format::symbols::counted;
 
 /// Anything wider is a sentence.
@@ -124,7 +124,13 @@ impl CageMap {
         let is_map = match marks.iter().chain(&self.list).any(|(_, sum)| sum.is_some()) {
             true => joins > 0 && marks.iter().any(|mark| is_label(mark) && mark.1.is_none()),
             // Without sums, a row too many may as well be a word under some regions.
-            false => self.title.is_none() && joins > size && groups.len() > size + 1,
+            // At a rarer size, the lines are more likely to be a list of words.
+            false => {
+                USUAL.contains(&size)
+                    && self.title.is_none()
+                    && joins > size
+                    && groups.len() > size + 1
+            }
         };
         is_map.then(|| {
             if let Some(at) = self.rows.iter().position(|row| row.len() != size) {

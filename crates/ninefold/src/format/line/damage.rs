@@ -1,7 +1,7 @@
 //! Tells a damaged puzzle from a title, and says what is wrong with it.
 
 use super::{grouped, is_bare, is_letter};
-use crate::format::sides::wrong_large_count;
+use crate::format::sides::{large_side, wrong_large_count};
 use crate::format::signs::Sign;
 use crate::format::symbols::{cells_in, counted, is_blank, is_cell, is_digit, quote};
 
@@ -22,7 +22,7 @@ pub(super) fn describe(text: &str, words: &[&str]) -> Option<String> {
 
 /// A run that is plainly of a grid above 9×9: it has letters among its digits, and unlike a hash it
 /// has blanks.
-fn large_run(words: &[&str]) -> Option<String> {
+pub(super) fn large_run(words: &[&str]) -> Option<String> {
     let is_sign = |symbol: char| Sign::from_char(symbol).is_some();
     let run = words.iter().find(|word| {
         let count = |class: fn(char) -> bool| word.matches(class).count();
@@ -32,6 +32,11 @@ fn large_run(words: &[&str]) -> Option<String> {
             && count(is_sign) * 20 >= word.len() * 19
             && (count(|symbol| symbol == '.') > MOST_SLIPS || count(is_blank) * 5 >= word.len() * 2)
     })?;
+    let pieces = words.iter().filter(|word| word.contains('.') && word.chars().all(is_sign));
+    let in_pieces: usize = pieces.map(|piece| piece.len()).sum();
+    if in_pieces > run.len() && large_side(in_pieces).is_some() {
+        return Some(broken_up(in_pieces));
+    }
     Some(stray_symbol(run, is_sign).unwrap_or_else(|| wrong_large_count(run.len())))
 }
 
@@ -44,6 +49,10 @@ fn large_in_pieces(text: &str) -> Option<String> {
         && signs.len() * 10 >= groups.len() * 9
         && signs.iter().filter(|sign| sign.is_high()).count() > MOST_SLIPS;
     is_large.then(|| wrong_large_count(count))
+}
+
+fn broken_up(count: usize) -> String {
+    format!("the puzzle's {count} cells are broken up unevenly by other characters")
 }
 
 fn stray_symbol(run: &str, belongs: fn(char) -> bool) -> Option<String> {
@@ -84,7 +93,7 @@ fn in_pieces(text: &str, words: &[&str]) -> Option<String> {
         return separated(text);
     }
     Some(match cells {
-        81 => "the puzzle's 81 cells are broken up unevenly by other characters".to_owned(),
+        81 => broken_up(81),
         count => format!("the puzzle has {}, expected 81", counted(count, "cell")),
     })
 }

@@ -5,9 +5,9 @@ use std::ops::Range;
 use crate::constraint::{Constraint, Numbers};
 use crate::format::draft::Draft;
 use crate::format::fields::{self, Field, rule_named};
+use crate::format::placed;
 use crate::format::sides::{USUAL, is_side};
 use crate::format::symbols::quote;
-use crate::format::{Symbols, placed};
 use crate::grid::Rules;
 
 const QUOTES: [char; 2] = ['"', '\''];
@@ -89,14 +89,11 @@ fn directives(text: &str) -> impl Iterator<Item = (Range<usize>, &str, &str)> {
         let is_tight = is_assigned && !text[..sign].ends_with(' ');
         let value = match field {
             Field::Rules | Field::Regions if is_assigned => list(rest),
-            Field::Rule | Field::Kind if is_tight => list(rest),
+            Field::Rule | Field::Kind | Field::Symbols if is_tight => list(rest),
             // A usual size says nothing that the cells do not, and stays in the title.
             Field::Size if is_tight => Some(list(rest)).filter(|size| {
                 size.parse().is_ok_and(|size| is_side(size) && !USUAL.contains(&size))
             })?,
-            Field::Symbols if is_tight => {
-                Some(list(rest)).filter(|name| name.parse::<Symbols>().is_ok())?
-            }
             Field::Rules | Field::Kind => {
                 rest.split(QUOTES).next().filter(|all| all.split([',', '+']).all(is_rule))?
             }

@@ -91,6 +91,10 @@ impl Line<'_> {
         if !open.into_iter().all(|progress| extends(progress, puzzle)) {
             return Err(TWO_PUZZLES.to_owned());
         }
+        // A stray space may cut a piece of just the right length from a larger puzzle.
+        if !USUAL.contains(&self.size) && damage::large_run(&others).is_some() {
+            return damage::large_run(&self.words).map_or(Ok(puzzle), Err);
+        }
         // Beside a damaged large puzzle, what looks like a small one is an id.
         let is_small = puzzle.len() < HALF_A_PUZZLE;
         is_small

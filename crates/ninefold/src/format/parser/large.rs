@@ -20,7 +20,8 @@ impl Parser {
             return Ok(false);
         }
         // Whoever writes one small puzzle may be waiting for its answer.
-        let is_small_puzzle = line::read(text).is_some_and(|it| it.is_ok_and(|it| is_started(&it)));
+        let is_small_puzzle =
+            line::read(text).is_some_and(|it| it.is_ok_and(|it| is_started(&it) && is_sound(&it)));
         if is_small_puzzle && self.ruler.is_empty() && !self.expects_large() {
             self.large = LargeGrid::default();
         }
@@ -52,6 +53,10 @@ impl Parser {
     }
 }
 
+fn is_sound(draft: &Draft) -> bool {
+    draft.clone().finish(ReadOptions::default()).is_ok()
+}
+
 fn is_started(draft: &Draft) -> bool {
     draft.entries.iter().any(|entry| *entry != Entry::Blank)
 }
@@ -64,9 +69,9 @@ fn is_something_smaller(large: &LargeGrid) -> bool {
         return false;
     }
     let drafts = std::iter::from_fn(|| Some(parser.next_found()?.draft)).flatten();
-    let mut sound = drafts.filter(|draft| draft.clone().finish(ReadOptions::default()).is_ok());
+    let mut sound = drafts.filter(is_sound);
     if !large.has_high_digits() {
-        return sound.next().is_some();
+        return sound.next().is_some() || large.has_margins();
     }
     let lines =
         |draft: Draft| if draft.size() > 4 { draft.size() } else { is_started(&draft).into() };
