@@ -20,11 +20,10 @@ async function importGame(app: App, text: string): Promise<void> {
   await expect(app.page.getByRole("dialog")).toBeHidden();
 }
 
-async function openEditor(app: App, variant: string, tool?: string): Promise<void> {
+async function openEditor(app: App, variant: string): Promise<void> {
   await app.open("#/solve");
   await app.press("Type it in");
   await app.page.getByLabel("Variant").selectOption(variant);
-  if (tool) await use(app, tool);
 }
 
 async function use(app: App, tool: string): Promise<void> {
@@ -108,7 +107,7 @@ test("New game makes killers and other variants, and the daily killer", async ({
   await app.press(/^Easy/);
   await expect(app.title).toHaveText("Easy thermo");
   await app.press("New game", "Killer");
-  await page.getByLabel("6×6 killer").check();
+  await app.chooseSize("6×6");
   await app.press(/^Easy/);
   await expect(app.title).toHaveText("Easy 6×6 killer");
 
@@ -143,7 +142,8 @@ test("the cells lie over the grid where clues stand outside it", async ({ app, p
 });
 
 test("cages are drawn, corrected, erased and brought back", async ({ app, page }) => {
-  await openEditor(app, "6×6 killer");
+  await openEditor(app, "Killer");
+  await app.chooseSize("6×6");
   await draw(app, "11 12", "3");
   await draw(app, "14 13 12", "12");
   await app.expectText("With 12, the cage at r1c3 has a sum that no different digits");

@@ -58,7 +58,7 @@ export class App {
 
   /** A digit of the keypad. */
   key(digit: number | string): Locator {
-    return this.button(new RegExp(`^${digit}(, \\d left)?$`));
+    return this.button(new RegExp(`^${digit}(, \\d+ left)?$`));
   }
 
   async press(...names: (string | RegExp)[]): Promise<void> {
@@ -79,7 +79,9 @@ export class App {
   digits(): Promise<string> {
     return this.front
       .getByRole("gridcell")
-      .evaluateAll((cells) => cells.map((cell) => /: (\d)/.exec(cell.ariaLabel ?? "")?.[1] ?? "."))
+      .evaluateAll((cells) =>
+        cells.map((cell) => /: ([\dA-G])/.exec(cell.ariaLabel ?? "")?.[1] ?? "."),
+      )
       .then((digits) => digits.join(""));
   }
 
@@ -89,6 +91,11 @@ export class App {
 
   async expectText(text: string | RegExp): Promise<void> {
     await expect(this.front.getByText(text).first()).toBeVisible();
+  }
+
+  /** In New game or the editor. */
+  async chooseSize(label: string): Promise<void> {
+    await this.page.getByLabel("Size").selectOption({ label });
   }
 
   async paste(text: string, verb: "Play" | "Solve"): Promise<void> {

@@ -101,7 +101,8 @@ test("titles are read in any encoding, and shown as text", async ({ app, page })
 test("a puzzle is typed in, with a verdict as it grows", async ({ app, page }) => {
   await app.play(PUZZLE);
   await app.press("Menu", "Enter a puzzle", "Type it in");
-  await page.getByLabel("Variant").selectOption("6×6 jigsaw");
+  await page.getByLabel("Variant").selectOption("Jigsaw");
+  await app.chooseSize("6×6");
   const [cells = "", regions = ""] = JIGSAW.split(" ");
   await app.type(1, 1, "a");
   await app.expectCell(1, 1, "empty, region A");

@@ -138,7 +138,8 @@ test("a new game keeps the old one, and can be a variant", async ({ app, page })
   await app.play(PUZZLE);
   await app.type(1, 1, "6");
   await app.press("New game");
-  await page.getByLabel("6×6 jigsaw").check();
+  await app.chooseSize("6×6");
+  await page.getByLabel("Jigsaw", { exact: true }).check();
   await app.press(/^Easy/);
   await expect(app.title).toHaveText("Easy 6×6 jigsaw");
   await page.reload();

@@ -1,5 +1,10 @@
 //! Stands in for the `wasm-bindgen` command, so that `Cargo.lock` fixes its version too.
 
+mod order;
+
+use std::fs;
+use std::path::Path;
+
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -16,5 +21,7 @@ fn main() -> Result<()> {
         .omit_default_module_path(true)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(folder)
+        .generate(folder)?;
+    let engine = Path::new(folder).join("engine_bg.wasm");
+    Ok(fs::write(&engine, order::reordered(&fs::read(&engine)?)?)?)
 }

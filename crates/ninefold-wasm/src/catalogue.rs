@@ -1,8 +1,8 @@
 //! What there is to choose from: variants, levels and techniques.
 
 use ninefold::internal::{Failure, Lesson, Slide, Variant, capital, rule_sentences};
-use ninefold::{Family, Layout, Level, Technique};
-use ninefold_game::NewGame;
+use ninefold::{Family, Layout, Level, Rules, Technique};
+use ninefold_game::{NewGame, kinds, shapes};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -14,6 +14,10 @@ use crate::{Answer, Thrown, answer, date, parse};
 #[serde(rename_all = "camelCase")]
 pub struct Offer {
     name: String,
+    /// Its name without its shape. Only for those that are offered.
+    kind: String,
+    /// Its size, and whether its boxes are tall.
+    shape: String,
     size: usize,
     /// As `--rules` takes them.
     rules: String,
@@ -23,8 +27,6 @@ pub struct Offer {
     group: &'static str,
     /// Whether each puzzle has regions of its own, which its setter must draw.
     has_map: bool,
-    levels: &'static [Level],
-    usual_level: Level,
 }
 
 impl Offer {
@@ -36,8 +38,11 @@ impl Offer {
     fn of(variant: Variant) -> Self {
         let (houses, all) = (variant.explained(), variant.described());
         let others = all.strip_prefix(&houses).map(str::trim).filter(|rest| !rest.is_empty());
+        let tall = if variant.rules.contains(Rules::TALL_BOXES) { ", tall boxes" } else { "" };
         Self {
             name: capital(&variant.to_string()),
+            kind: String::new(),
+            shape: format!("{0}×{0}{tall}", variant.size),
             size: variant.size,
             rules: variant.rules.to_string(),
             group: match variant.rules.contains(Variant::KILLER.rules) {
@@ -47,16 +52,22 @@ impl Offer {
             },
             explained: [houses].into_iter().chain(others.map(str::to_owned)).collect(),
             has_map: variant.has_map(),
-            levels: variant.levels(),
-            usual_level: variant.usual_level(),
         }
     }
 }
 
-/// The variants to offer, classic first.
+/// Each kind of puzzle in each of its shapes.
 #[wasm_bindgen]
 pub fn offers() -> Result<Vec<Ts<Offer>>, Thrown> {
-    Variant::OFFERED.iter().copied().map(Offer::of).map(answer).collect()
+    let offer =
+        |kind: Variant, shape| Offer { kind: capital(&kind.to_string()), ..Offer::of(shape) };
+    kinds().flat_map(|kind| shapes(kind).map(move |shape| answer(offer(kind, shape)))).collect()
+}
+
+/// The levels at which a variant can be made, if any. Telling may take a short search.
+#[wasm_bindgen]
+pub fn levels(size: usize, rules: &str) -> Result<Vec<String>, Thrown> {
+    Ok(Variant { size, rules: parse(rules)? }.levels().iter().map(Level::to_string).collect())
 }
 
 /// The level of the puzzle of a date, written like 2026-12-25.

@@ -2,9 +2,10 @@
 
 use ninefold::internal::{Diagnosis, Failure, Gesture, Picture, Role, Tool, Variant, sum_slip};
 use ninefold::{
-    Candidate, CellSet, Constraint, Digit, Format, Layout, LayoutError, Puzzle, PuzzleError,
-    SolveError,
+    Candidate, CellSet, Constraint, ConstraintKind, Digit, Format, Layout, LayoutError, Puzzle,
+    PuzzleError, SolveError,
 };
+use ninefold_game::{kinds, shapes};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -32,11 +33,11 @@ impl Givens {
     /// None if the editor could not hold them.
     pub fn of(layout: &Layout, givens: &[Candidate]) -> Option<Self> {
         let own = Variant::of(layout);
-        let is_part = |offered: &&Variant| {
+        let is_part = |offered: &Variant| {
             (offered.size, offered.has_map()) == (own.size, own.has_map())
                 && own.rules.contains(offered.rules)
         };
-        let offered = Variant::OFFERED.iter().filter(is_part);
+        let offered = kinds().flat_map(shapes).filter(is_part);
         let variant = offered.reduce(|a, b| if b.rules.contains(a.rules) { b } else { a })?;
         let is_stated = |constraint: &&Constraint| {
             let tool = Tool::of(constraint);
@@ -45,12 +46,13 @@ impl Givens {
         let constraints = layout.constraints().iter().filter(is_stated);
         let fits = givens.iter().all(|given| layout.digits().contains(given.digit));
         let digit = |cell| givens.iter().find(|given| given.cell == cell).map(|given| given.digit);
-        let line = Puzzle::new(layout.clone(), []).ok()?.to_string();
+        let map = layout.constraints().iter().find(|it| it.kind() == ConstraintKind::JIGSAW);
+        let letter = |cell| Some(('A'..).zip(map?.parts()).find(|it| it.1.contains(&cell))?.0);
         fits.then(|| Self {
             size: variant.size,
             rules: variant.rules.to_string(),
             digits: layout.cells().iter().map(|cell| digit(cell).map_or(0, Digit::get)).collect(),
-            regions: line.split(' ').nth(1).filter(|_| variant.has_map()).unwrap_or("").to_owned(),
+            regions: layout.cells().iter().filter_map(letter).collect(),
             constraints: constraints.map(Constraint::to_string).collect(),
         })
     }
@@ -87,6 +89,15 @@ pub struct Draft {
     /// The source that is being edited, whose title and rule text it keeps.
     #[tsify(optional)]
     original: Option<String>,
+    #[tsify(optional)]
+    numerals: Option<String>,
+}
+
+/// A grid to draw on while a variant's map is unfinished: boxes, or without any its rows as regions.
+pub fn stand_in(variant: Variant) -> Result<Layout, Failure> {
+    let rows = ('A'..='Z').take(variant.size).flat_map(|it| std::iter::repeat_n(it, variant.size));
+    let layout = variant.boxed_layout().or_else(|_| variant.layout(&String::from_iter(rows)));
+    layout.map_err(Failure::invalid)
 }
 
 /// What a draft amounts to so far.
@@ -101,9 +112,9 @@ pub struct Drafted {
 /// Makes a puzzle of a draft, or says what is in the way.
 #[wasm_bindgen]
 pub fn draft(draft: Ts<Draft>) -> Answer<Drafted> {
-    let Draft { givens, selected, suspects, original } = given(draft)?;
+    let Draft { givens, selected, suspects, original, numerals } = given(draft)?;
     let (variant, regions) = (givens.variant()?, &givens.regions);
-    let boxed = givens.drawn_on(&variant.boxed_layout().map_err(Failure::invalid)?);
+    let boxed = givens.drawn_on(&stand_in(variant)?);
     let layout = givens.layout(variant);
     let mut picture =
         if variant.has_map() { Picture::of_map(&boxed, regions) } else { Picture::new(&boxed) };
@@ -127,9 +138,11 @@ pub fn draft(draft: Ts<Draft>) -> Answer<Drafted> {
         let details = original.map(|old| old.details).unwrap_or_default();
         Opened { position: puzzle.into(), details }.written(Format::Json)
     };
+    let picture = picture.spelled(crate::numerals(numerals.as_deref()));
+    let is_clue = |it: &&Constraint| it.kind() != ConstraintKind::JIGSAW;
     answer(Drafted {
-        drawing: Drawing::of(&picture, layout.as_ref().unwrap_or(&boxed)),
-        drawn: boxed.constraints().iter().map(Drawn::of).collect(),
+        drawing: Drawing::captioned(&picture, layout.as_ref().unwrap_or(&boxed), layout.is_ok()),
+        drawn: boxed.constraints().iter().filter(is_clue).map(Drawn::of).collect(),
         problem: puzzle.as_ref().err().cloned(),
         source: puzzle.ok().map(source).transpose()?,
     })

@@ -1,6 +1,8 @@
 //! Pictures, painted for the eye and for a screen reader.
 
-use ninefold::internal::{Margin, Picture, Role, Scene, Snapshot, Tile, captions, clues, svg};
+use ninefold::internal::{
+    Margin, Numerals, Picture, Role, Scene, Snapshot, Tile, captions, clues, svg,
+};
 use ninefold::{Cell, CellSet, Digit, Layout};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -20,7 +22,13 @@ pub struct Drawing {
 
 impl Drawing {
     pub fn of(picture: &Picture, layout: &Layout) -> Self {
-        let (tiles, captions) = (picture.tiles(), Vec::from_iter(captions(layout)));
+        Self::captioned(picture, layout, true)
+    }
+
+    /// Without captions, nothing is said of the layout's houses.
+    pub fn captioned(picture: &Picture, layout: &Layout, has_captions: bool) -> Self {
+        let tiles = picture.tiles();
+        let captions = Vec::from_iter(captions(layout).filter(|_| has_captions));
         let describe = |cell: Cell| {
             let labels = captions.iter().filter(|caption| caption.cells.contains(cell));
             let mut labels: Vec<String> = labels.map(|caption| caption.label.clone()).collect();
@@ -29,7 +37,7 @@ impl Drawing {
             labels.extend(drawn.filter(|drawn| !labels.contains(drawn)));
             labels.extend(clues(layout, cell).map(|clue| clue.label));
             let wrong = tiles[cell].grounds.contains(&Role::Fault).then(|| "wrong".to_owned());
-            let words = contents(&tiles[cell]).chain(labels).chain(wrong);
+            let words = contents(&tiles[cell], picture.numerals()).chain(labels).chain(wrong);
             format!(
                 "Row {}, column {}: {}",
                 cell.row(),
@@ -46,7 +54,7 @@ impl Drawing {
     }
 }
 
-fn contents(tile: &Tile) -> impl Iterator<Item = String> {
+fn contents(tile: &Tile, numerals: Numerals) -> impl Iterator<Item = String> {
     let name_of = |role| match role {
         Role::Proposed => "",
         Role::RuledOut => "ruled out",
@@ -55,14 +63,14 @@ fn contents(tile: &Tile) -> impl Iterator<Item = String> {
     };
     let notes = |name: &str| {
         let notes = tile.notes.iter().filter(|note| name_of(note.1) == name);
-        let notes: String = notes.map(|(digit, _)| format!(" {digit}")).collect();
+        let notes: String = notes.map(|note| format!(" {}", numerals.spell(note.0))).collect();
         (!notes.is_empty()).then(|| format!("{name}{notes}"))
     };
     let colour = |role: &Role| {
         if let Role::Paint(colour) = role { Some(format!("colour {colour}")) } else { None }
     };
     let words = [
-        Some(tile.digit.map_or("empty".to_owned(), |(digit, _)| digit.to_string())),
+        Some(tile.digit.map_or("empty".to_owned(), |(digit, _)| numerals.spell(digit))),
         matches!(tile.digit, Some((_, Role::Given))).then(|| "given".to_owned()),
         notes("notes"),
         notes("corner notes"),
@@ -102,7 +110,7 @@ pub struct Figure {
 
 /// Paints a figure.
 #[wasm_bindgen]
-pub fn draw(figure: Ts<Figure>) -> Answer<Drawing> {
+pub fn draw(figure: Ts<Figure>, numerals: Option<String>) -> Answer<Drawing> {
     let Figure { position, shown, scene, asked, focus, drawings } = given(figure)?;
     let position = position.position()?;
     let mut picture = match shown {
@@ -113,7 +121,7 @@ pub fn draw(figure: Ts<Figure>) -> Answer<Drawing> {
         Shown::Digits | Shown::Candidates => Picture::of_candidates(&position),
         Shown::Solution(digits) => Picture::filled(position.puzzle(), |cell| {
             let place = (cell.row() - 1) * position.layout().size() + cell.col() - 1;
-            Digit::new(digits.chars().nth(place)?.to_digit(10)? as usize)
+            Digit::new(digits.chars().nth(place)?.to_digit(17)? as usize)
         }),
     };
     match (&scene, asked) {
@@ -125,5 +133,11 @@ pub fn draw(figure: Ts<Figure>) -> Answer<Drawing> {
         picture.add_drawings(&drawings);
     }
     picture.frame(Role::Selected, asked.into_iter().collect());
-    answer(Drawing::of(&picture, position.layout()))
+    answer(Drawing::of(&picture.spelled(crate::numerals(numerals.as_deref())), position.layout()))
+}
+
+/// The library's words, with digits above 9 as numbers.
+#[wasm_bindgen]
+pub fn respell(text: &str) -> String {
+    Numerals::Numbers.respell(text).into()
 }

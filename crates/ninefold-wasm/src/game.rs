@@ -6,8 +6,8 @@ use jiff::Timestamp;
 use ninefold::internal::{Failure, Snapshot, Variant};
 use ninefold::{Budget, Cell, CellSet, Digit};
 use ninefold_game::{
-    Facts, Job, NewGame, Outcome, Panel, Preferences, Reading, Reply, Request, Save, Selection,
-    Statistics, Stored,
+    Facts, Job, NewGame, NoteKind, Outcome, Panel, Preferences, Reading, Reply, Request, Save,
+    Selection, Statistics, Stored,
 };
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -167,8 +167,16 @@ impl Session {
         })
     }
 
-    pub fn draw(&self, selection: Ts<Selection>) -> Answer<Drawing> {
-        answer(Drawing::of(&self.0.picture(&given(selection)?), self.0.game().puzzle().layout()))
+    pub fn draw(&self, selection: Ts<Selection>, numerals: &str) -> Answer<Drawing> {
+        let picture = self.0.picture(&given(selection)?).spelled(crate::numerals(Some(numerals)));
+        answer(Drawing::of(&picture, self.0.game().puzzle().layout()))
+    }
+
+    /// The digits that are noted in a cell, in either way. A pause hides them.
+    pub fn notes(&self, cell: &str) -> Result<Vec<u8>, Thrown> {
+        let (writing, cell) = (self.0.game().writing(), parse(cell)?);
+        let notes = writing.notes(cell, NoteKind::Centre) | writing.notes(cell, NoteKind::Corner);
+        Ok(notes.iter().filter(|_| self.0.is_running()).map(|digit| digit.get() as u8).collect())
     }
 
     /// What the constraints say of the selected cells.

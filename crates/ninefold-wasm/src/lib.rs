@@ -15,7 +15,7 @@ mod source;
 mod tools;
 
 use jiff::civil::Date;
-use ninefold::internal::Failure;
+use ninefold::internal::{Failure, Numerals};
 use ninefold_game::read_date;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -30,6 +30,7 @@ export type Cell = string;
 export type CellSet = Cell[];
 export type Digit = number;
 export interface Candidate { row: number; col: number; digit: Digit }
+export type Numerals = 'letters' | 'numbers';
 export type House = string;
 export type Technique = string;
 export type Level = string;
@@ -66,6 +67,11 @@ fn given<T: Tsify<JsType: Clone> + DeserializeOwned>(value: Ts<T>) -> Result<T, 
 
 fn date(text: &str) -> Result<Date, Failure> {
     read_date(text).ok_or_else(|| Failure::invalid("a date is written like 2026-12-25"))
+}
+
+/// Letters, unless numbers are named.
+fn numerals(name: Option<&str>) -> Numerals {
+    if name == Some("numbers") { Numerals::Numbers } else { Numerals::Letters }
 }
 
 fn parse<T: std::str::FromStr<Err: ToString>>(text: &str) -> Result<T, Failure> {

@@ -1,11 +1,12 @@
 //! The editor's tools for constraints.
 
-use ninefold::internal::{Failure, Gesture, Tool};
-use ninefold::{Cell, Constraint, Layout, Rules};
+use ninefold::internal::{Gesture, Tool, Variant};
+use ninefold::{Cell, Constraint, Digit, Layout, Rules};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::draft::stand_in;
 use crate::{Answer, Thrown, answer, given, parse};
 
 /// A kind of constraint, and how it is drawn.
@@ -19,6 +20,7 @@ pub struct ToolView {
     instruction: String,
     gesture: Gesture,
     takes_number: bool,
+    takes_digits: bool,
     /// Whether the variant that was asked about names its rule.
     is_named: bool,
 }
@@ -34,6 +36,7 @@ pub fn tools(rules: &str) -> Result<Vec<Ts<ToolView>>, Thrown> {
         instruction: tool.instruction(),
         gesture: tool.gesture(),
         takes_number: tool.takes_number(),
+        takes_digits: tool.takes_digits(),
         is_named: tool.serves(rules),
     };
     Tool::all().map(view).map(answer).collect()
@@ -53,11 +56,15 @@ pub struct Drawn {
 
 impl Drawn {
     pub fn of(constraint: &Constraint) -> Self {
+        let typed = |&number: &u16| match Digit::new(number.into()) {
+            Some(digit) if Tool::of(constraint).takes_digits() => digit.to_string(),
+            _ => number.to_string(),
+        };
         Self {
             text: constraint.to_string(),
             tool: constraint.kind().to_string(),
             parts: constraint.parts().map(<[Cell]>::to_vec).collect(),
-            typed: constraint.numbers().iter().map(u16::to_string).collect(),
+            typed: constraint.numbers().iter().map(typed).collect(),
         }
     }
 }
@@ -89,7 +96,7 @@ pub struct Composed {
 pub fn compose(stroke: Ts<Stroke>) -> Answer<Composed> {
     let Stroke { size, tool, cells, copy, typed } = given(stroke)?;
     let tool = Tool::of(&parse(&tool)?);
-    let grid = Layout::new(size, Rules::CLASSIC).map_err(Failure::invalid)?;
+    let grid = stand_in(Variant { size, rules: Rules::JIGSAW })?;
     let Some(drawn) = tool.draw(size, &cells, copy, &typed) else {
         return answer(Composed::default());
     };

@@ -7,7 +7,7 @@ import { range } from "./cells";
 /** The side of a cell, in the drawing's units. */
 export const CELL = 100;
 
-interface Props {
+export interface BoardProps {
   drawing: Drawing;
   /** Whether rows and columns are numbered, as sentences about them need. */
   numbered?: boolean;
@@ -21,10 +21,9 @@ interface Props {
 }
 
 /** Shows what the engine has painted. */
-export function Board(props: Props): VNode {
+export function Board(props: BoardProps): VNode {
   const { drawing, numbered, labelled = numbered, label } = props;
   const { before, after } = drawing.margin;
-  const share = (length: number): string => `${(100 * length) / (before + drawing.size + after)}%`;
   return (
     <div
       class={classes(
@@ -33,7 +32,7 @@ export function Board(props: Props): VNode {
         labelled && "labelled",
         before + after > 0 && "margined",
       )}
-      style={{ "--before": share(before), "--after": share(after) }}
+      style={margins(drawing)}
     >
       <svg
         class="picture"
@@ -48,14 +47,28 @@ export function Board(props: Props): VNode {
         )}
         {props.effects}
       </svg>
+      <Numbers size={drawing.size} />
+      {props.children}
+    </div>
+  );
+}
+
+/** The room for clues outside the grid, as shares of the board. */
+export function margins({ size, margin: { before, after } }: Drawing): Record<string, string> {
+  const share = (length: number): string => `${(100 * length) / (before + size + after)}%`;
+  return { "--before": share(before), "--after": share(after) };
+}
+
+export function Numbers({ size }: { size: number }): VNode {
+  return (
+    <>
       {["left", "top"].map((side) => (
         <div key={side} class={`numbers ${side}`} aria-hidden="true">
-          {range(drawing.size).map((index) => (
+          {range(size).map((index) => (
             <span key={index} data-number={index + 1} />
           ))}
         </div>
       ))}
-      {props.children}
-    </div>
+    </>
   );
 }

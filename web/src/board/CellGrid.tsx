@@ -107,7 +107,7 @@ export function CellGrid(props: CellGridProps): VNode {
       class={onDrag ? "cells draggable" : "cells"}
       role="grid"
       aria-label={props.label}
-      aria-multiselectable={onDrag !== undefined}
+      aria-multiselectable={onDrag !== undefined || props.selected.length > 1}
       onKeyDown={(event) => {
         const cell = cellAfterKey(event, size, cursor);
         if (cell === undefined) return;
@@ -150,7 +150,7 @@ export function CellGrid(props: CellGridProps): VNode {
                 onClick={(event) => {
                   // A screen reader clicks without a pointer.
                   if (onDrag && event.detail > 0) return;
-                  onPick(cell, { adds: false, byKey: false });
+                  onPick(cell, { adds: event.shiftKey, byKey: false });
                   props.onRelease?.();
                 }}
               />

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 
 import { type Examination, draw } from "../engine";
 import { Board } from "./Board";
+import { lettering, numerals } from "./numerals";
 
 interface Props {
   title: string;
@@ -13,8 +14,12 @@ export function PrintSheet({ title, puzzle: { variant, position, drawings } }: P
   return (
     <div class="print-sheet">
       <h2>{title}</h2>
-      <Board drawing={draw({ position, shown: "puzzle", drawings: drawings ?? undefined })} />
-      <p>{variant.explained.join(" ")}</p>
+      <Board
+        drawing={draw({ position, shown: "puzzle", drawings: drawings ?? undefined }, numerals())}
+      />
+      <p>
+        {variant.explained.join(" ")} {lettering(variant.size)}
+      </p>
     </div>
   );
 }

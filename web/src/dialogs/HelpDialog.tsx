@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 
-import { offers } from "../engine";
+import { variantNamed } from "../engine/variants";
 import { game } from "../play/table";
 import { Dialog } from "../ui/Dialog";
 
@@ -18,6 +18,10 @@ const TIPS = [
     "In a killer, select a cell to see its cage’s combinations. Drag over several to see their sum, where the cages and the rule of 45 fix it.",
   ],
   [
+    "Zoom",
+    "On a large grid, the magnifier enlarges the board, and a finger then moves it. The keypad marks the notes of the selected cell.",
+  ],
+  [
     "Get help",
     "A hint first says where to look, then names the technique, then draws it. Stop at whichever stage is enough.",
   ],
@@ -31,6 +35,9 @@ const KEYS: [string[], string][] = [
   [["Arrows", "H J K L"], "Move; with Shift, select several cells"],
   [["]", "["], "The next empty cell, the one before"],
   [["1–9"], "Write; with Shift a corner note, with Alt a centre note"],
+  [["A–G"], "On a large grid, write 10 to 16. With numbers chosen in Settings, type both figures"],
+  [[";"], "Before a letter that is also a digit, to give its command"],
+  [["Z"], "Zoom in on a large grid, and out"],
   [["Delete", "0", "X"], "Erase"],
   [["N", "V", "O"], "Centre notes, corner notes, colours; again for digits"],
   [["Space"], "The next of those modes"],
@@ -56,7 +63,7 @@ export function HelpDialog(): VNode {
       <div class="help prose" tabIndex={0} role="group" aria-label="Rules, tips and keys">
         <p>
           <b>The rules.</b> Fill every empty cell with a digit.{" "}
-          {(game.value?.variant ?? offers()[0])?.explained.join(" ")} There is just one way to do
+          {(game.value?.variant ?? variantNamed()).explained.join(" ")} There is just one way to do
           it. The button beside a puzzle’s name shows its rules.
         </p>
         {TIPS.map(([title, text]) => (

@@ -2,13 +2,14 @@ import { CalendarCheck, CalendarDays, ClipboardPaste, History } from "lucide-pre
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
-import { type GameRequest, dailyLevel, offers } from "../engine";
+import { type GameRequest, dailyLevel } from "../engine";
+import { canBeMade, kindsLike, levelsOf, shapesOf, variantNamed } from "../engine/variants";
 import { begin, freshGame } from "../play/starting";
 import { currentStatistics } from "../storage/games";
 import { changeSettings, settings } from "../storage/settings";
 import { Button, Pressable } from "../ui/Button";
 import { Dialog, closeDialog, showDialog } from "../ui/Dialog";
-import { Choice } from "../ui/fields";
+import { Choice, Select } from "../ui/fields";
 import { capital, today } from "../ui/text";
 import { GamesDialog } from "./GamesDialog";
 import { ImportDialog } from "./ImportDialog";
@@ -29,10 +30,11 @@ function choose(request: GameRequest): void {
 }
 
 export function NewGameDialog(): VNode {
-  const all = offers();
   const [variant, setVariant] = useState(settings.value.variant);
-  const offer = all.find(({ name }) => name === variant) ?? all[0];
-  const isStandard = offer?.group === all[0]?.group;
+  const offer = variantNamed(variant);
+  const levels = levelsOf(offer);
+  const all = kindsLike(offer, canBeMade);
+  const isStandard = offer.group === variantNamed().group;
 
   return (
     <Dialog title="New game">
@@ -41,7 +43,7 @@ export function NewGameDialog(): VNode {
         {[...new Set(all.map(({ group }) => group))].map((group) => (
           <Pressable
             key={group}
-            pressed={group === offer?.group}
+            pressed={group === offer.group}
             onClick={() => setVariant(all.find((one) => one.group === group)?.name ?? variant)}
           >
             {group}
@@ -50,25 +52,36 @@ export function NewGameDialog(): VNode {
       </div>
       <Choice
         legend="Variant"
-        options={all.filter(({ group }) => group === offer?.group).map(({ name }) => [name, name])}
-        value={offer?.name ?? ""}
+        options={all
+          .filter(({ group }) => group === offer.group)
+          .map(({ name, kind }) => [name, kind])}
+        value={offer.name}
         onChange={setVariant}
       />
-      <p class="aside rules">{offer?.explained.at(-1)}</p>
+      <div class="size-and-rules">
+        <Select
+          legend="Size"
+          options={shapesOf(offer)
+            .filter(canBeMade)
+            .map(({ name, shape }) => [name, shape])}
+          value={offer.name}
+          onChange={setVariant}
+        />
+        <p class="aside rules">{offer.explained.at(-1)}</p>
+      </div>
       <div class="levels" role="group" aria-label="Level">
         {Object.entries(LEVELS).map(([level, needs], rank) => (
           <Pressable
             key={level}
-            off={!offer?.levels.includes(level)}
+            off={!levels.includes(level)}
             onClick={() => {
-              if (!offer) return;
               changeSettings({ variant: offer.name, level });
               choose(freshGame(offer, level));
             }}
           >
             <b>{capital(level)}</b>
             <small>
-              {offer?.levels.includes(level) ? needs[isStandard ? 0 : 1] : "Not for this variant"}
+              {levels.includes(level) ? needs[isStandard ? 0 : 1] : "Not for this variant"}
             </small>
             <i style={{ "--rank": rank + 1 }} />
           </Pressable>

@@ -41,6 +41,15 @@ export function SettingsDialog(): VNode {
         value={settings.value.notes}
         onChange={(notes) => changeSettings({ notes })}
       />
+      <Choice
+        legend="Digits above 9"
+        options={[
+          ["letters", "Letters, A to G"],
+          ["numbers", "Numbers, 10 to 16"],
+        ]}
+        value={settings.value.numerals}
+        onChange={(numerals) => changeSettings({ numerals })}
+      />
       <div>
         {SWITCHES.map(([name, label, detail]) => (
           <Switch

@@ -1,6 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
+import { range } from "../board/cells";
+import { typeDigit } from "../board/figures";
+import { digitOf, spell, symbolOf } from "../board/numerals";
 import type { ToolView } from "../engine";
 import { Button } from "../ui/Button";
 import { EditorFrame, type EditorProps } from "./EditorFrame";
@@ -20,8 +23,15 @@ export function ClueEditor({ tool, ...props }: EditorProps & { tool: ToolView })
   const fault = held?.is_unfinished ? undefined : held?.fault;
   const number = hand?.typed ? `${hand.typed}…` : "Type its number.";
 
+  const { size } = props.offer;
+  const digits = range(size).map((index) => index + 1);
+  const keys = tool.takesDigits ? digits.map(spell) : tool.takesNumber ? FIGURES : [];
+  const press = (key: number): void =>
+    pen.type(tool.takesDigits ? symbolOf(key) : String(key % 10));
+
   const type = (key: string): boolean => {
-    if (FIGURES.includes(key)) pen.type(key);
+    if (tool.takesDigits && digits.includes(digitOf(key))) typeDigit(digitOf(key), size, press);
+    else if (FIGURES.includes(key)) pen.type(key);
     else if (key === "backspace" || key === "delete") pen.erase();
     else if (key === "enter" || key === " ") {
       if (stroke.length === 0) pen.press(cursor);
@@ -53,8 +63,8 @@ export function ClueEditor({ tool, ...props }: EditorProps & { tool: ToolView })
       preview={preview?.drawn?.text}
       prompt={held?.is_unfinished ? number : tool.instruction + (hasKeyboard ? BY_KEYS : "")}
       fault={fault && hand?.typed ? `With ${hand.typed}, ${fault}` : fault}
-      keys={tool.takesNumber ? FIGURES : []}
-      onPress={(key) => (key ? pen.type(String(key % 10)) : pen.erase())}
+      keys={keys}
+      onPress={(key) => (key ? press(key) : pen.erase())}
       onType={type}
     >
       <Button off={pen.history.value.length === 0} onClick={() => pen.undo()}>

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { CellGrid, type CellGridProps, focusBoard } from "../board/CellGrid";
 import { cellName } from "../board/cells";
+import { numerals, respelled } from "../board/numerals";
 import { type Offer, type Place, type Suspect, draft } from "../engine";
 import { useJob } from "../engine/use-job";
 import { VERDICTS } from "../solve/solutions";
@@ -68,6 +69,7 @@ export function EditorFrame(props: Props): VNode {
     selected: grid.selected.map((cell) => cellName(size, cell)),
     suspects: diagnosis?.marked ?? [],
     original: sketch.original,
+    numerals: numerals(),
   });
   const { before, after } = drafted.drawing.margin;
   const drawing = {
@@ -108,7 +110,11 @@ export function EditorFrame(props: Props): VNode {
     props.fault ??
     verdict.value?.slip ??
     (suspect ? diagnosis?.failure.message : unpainted === 0 && drafted.problem);
-  const problem = fault ? sentence(fault) : failure?.of === fields ? failure.text : undefined;
+  const problem = fault
+    ? sentence(respelled(size, fault))
+    : failure?.of === fields
+      ? failure.text
+      : undefined;
   const [digits, clues] = [
     givens.digits.filter(Boolean).length,
     drafted.drawn.filter(({ parts }) => parts.flat().length > 0).length,
@@ -141,7 +147,11 @@ export function EditorFrame(props: Props): VNode {
           )}
         </span>
       </p>
-      <Keys keys={props.keys.map((symbol) => ({ symbol }))} onPress={props.onPress} />
+      <Keys
+        class={props.keys.length === 10 ? "figures-pad" : undefined}
+        keys={props.keys.map((symbol) => ({ symbol }))}
+        onPress={props.onPress}
+      />
       <div class="actions">
         <Button onClick={clear}>{canRestore ? "Undo clear" : "Clear"}</Button>
         {props.children}

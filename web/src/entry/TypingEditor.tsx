@@ -1,7 +1,9 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 
 import { range } from "../board/cells";
+import { typeDigit } from "../board/figures";
+import { digitOf, spell } from "../board/numerals";
 import { Button } from "../ui/Button";
 import { EditorFrame, type EditorProps } from "./EditorFrame";
 import { type Layer, regionLetter, regionOf } from "./sketch";
@@ -11,11 +13,15 @@ export function TypingEditor({ layer, ...props }: EditorProps & { layer: Layer }
   const { sketch } = props;
   const { size } = props.offer;
   const isMap = layer === "regions";
-  const [selected, select] = useState([0]);
+  // A signal, since one key may both end a number and be the next digit.
+  const selection = useSignal([0]);
+  const select = (cells: number[]): void => void (selection.value = cells);
+  const selected = selection.value;
   const cursor = selected.at(-1) ?? 0;
 
-  const step = (by: number): number => (cursor + by + size * size) % (size * size);
-  const enter = (value: number, cells = selected, next = step(1)): void => {
+  const step = (by: number): number =>
+    ((selection.value.at(-1) ?? 0) + by + size * size) % (size * size);
+  const enter = (value: number, cells = selection.value, next = step(1)): void => {
     sketch.write(layer, size, cells, value);
     if (cells.length === 1) select([next]);
   };
@@ -25,11 +31,12 @@ export function TypingEditor({ layer, ...props }: EditorProps & { layer: Layer }
     else enter(0, selected, cursor);
   };
   const type = (key: string): boolean => {
-    const value = (isMap ? regionOf(key) : undefined) ?? Number(key);
+    const value =
+      (isMap ? regionOf(key) : undefined) ?? (key === "0" ? 0 : digitOf(key) || Infinity);
     if (key === "backspace") enter(0, [step(-1)], step(-1));
-    else if (key === "delete") enter(0, selected, cursor);
+    else if (key === "delete") enter(0, selection.value, step(0));
     else if (key === "." || key === " ") enter(0);
-    else if (value <= size) enter(value);
+    else if (value <= size) typeDigit(value, isMap ? 0 : size, enter);
     else return false;
     return true;
   };
@@ -43,10 +50,10 @@ export function TypingEditor({ layer, ...props }: EditorProps & { layer: Layer }
         selected,
         onPick: (cell, { adds }) => select(adds ? [...selected, cell] : [cell]),
         onDrag: (cell) => {
-          if (isMap) select((now) => [...now.filter((other) => other !== cell), cell]);
+          if (isMap) select([...selection.value.filter((other) => other !== cell), cell]);
         },
       }}
-      keys={range(size).map((index) => (isMap ? regionLetter(index + 1) : String(index + 1)))}
+      keys={range(size).map((index) => (isMap ? regionLetter(index + 1) : spell(index + 1)))}
       onPress={(value) => (value ? enter(value) : erase())}
       onType={type}
     >

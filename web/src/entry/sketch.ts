@@ -2,25 +2,31 @@
 
 import { type Signal, signal } from "@preact/signals";
 
-import { range } from "../board/cells";
-import { type Givens, type Offer, offers } from "../engine";
+import { range, rowAndColumn } from "../board/cells";
+import { digitOf, symbolOf } from "../board/numerals";
+import type { Givens, Offer } from "../engine";
+import { variants } from "../engine/variants";
 import { readFields, write } from "../storage/store";
 
 const KEY = "draft";
 
 /**
- * `digits` and `regions` have a digit for each cell of the largest grid, 0 for none. `constraints`
+ * `digits` and `regions` have a symbol for each cell, 0 for none. `constraints`
  * are written as in a puzzle's line, between spaces.
  */
 const EMPTY = { variant: "Classic", digits: "", regions: "", constraints: "" };
-const SIDE = 9;
 
 export type Fields = typeof EMPTY;
 export type Layer = "digits" | "regions";
 
-/** Cells keep their row and column when the size changes. */
+/**
+ * Cells keep their row and column when the size changes. The top left 9×9 comes first, as every
+ * release has stored it, and then each further row with its column.
+ */
 function offset(size: number, cell: number): number {
-  return Math.floor(cell / size) * SIDE + (cell % size);
+  const [row, column] = rowAndColumn(size, cell);
+  const outer = Math.max(row, column);
+  return outer < 9 ? row * 9 + column : outer * outer + outer + column - row;
 }
 
 export class Sketch {
@@ -36,7 +42,7 @@ export class Sketch {
 
   /** A puzzle to edit. It leaves the one that is being typed in alone. */
   static of({ size, rules, digits, regions, constraints }: Givens, original?: string): Sketch {
-    const offer = offers().find((one) => one.size === size && one.rules === rules);
+    const offer = variants().find((one) => one.size === size && one.rules === rules);
     const sketch = new Sketch(
       { ...EMPTY, variant: offer?.name ?? "", constraints: constraints.join(" ") },
       original,
@@ -71,15 +77,16 @@ export class Sketch {
 
   values(layer: Layer, size: number): number[] {
     return range(size * size).map((cell) => {
-      const value = Number(this.fields.value[layer][offset(size, cell)]);
+      const value = digitOf(this.fields.value[layer].charAt(offset(size, cell)));
       return value <= size ? value : 0;
     });
   }
 
   write(layer: Layer, size: number, cells: number[], value: number): void {
     const offsets = cells.map((cell) => offset(size, cell));
-    const values = range(SIDE * SIDE).map((at) =>
-      offsets.includes(at) ? value : (this.fields.value[layer][at] ?? 0),
+    const old = this.fields.value[layer];
+    const values = range(Math.max(old.length, 81, size * size)).map((at) =>
+      offsets.includes(at) ? symbolOf(value) : (old[at] ?? 0),
     );
     this.change({ [layer]: values.join("") });
   }
@@ -93,5 +100,5 @@ export function regionLetter(region: number): string {
 }
 
 export function regionOf(letter: string): number | undefined {
-  return /^[a-i]$/i.test(letter) ? letter.toUpperCase().charCodeAt(0) - 64 : undefined;
+  return /^[a-p]$/i.test(letter) ? letter.toUpperCase().charCodeAt(0) - 64 : undefined;
 }

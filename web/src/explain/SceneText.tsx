@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 
+import { useRespelling } from "../board/numerals";
 import type { Part, Scene } from "../engine";
 import { topics } from "../learn/topics";
 import { addressOf } from "../shell/route";
@@ -16,19 +17,20 @@ const MEANINGS: [Part[], string][] = [
 
 /** The key to a step's drawing, and its words. */
 export function SceneText({ scene, outlook }: { scene: Scene; outlook?: string | null }): VNode {
+  const words = useRespelling();
   return (
     <>
       {scene.technique && scene.marks.length > 1 && <Legend scene={scene} />}
-      <p>{scene.text}</p>
-      {outlook && <p>{outlook}</p>}
-      {scene.notation && <p class="notation">{scene.notation}</p>}
+      <p>{words(scene.text)}</p>
+      {outlook && <p>{words(outlook)}</p>}
+      {scene.notation && <p class="notation">{words(scene.notation)}</p>}
       {scene.details.length > 0 && (
         <details key={scene.text}>
           <summary>The whole proof, in {counted(scene.details.length, "line")}</summary>
           <ol class="proof">
             {scene.details.map(({ depth, text }, index) => (
               <li key={index} style={{ "--depth": depth }}>
-                {text}
+                {words(text)}
               </li>
             ))}
           </ol>

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 
 import { directionOf } from "../board/CellGrid";
+import { spell, useRespelling } from "../board/numerals";
 import type { RuledOut, Slide, Why } from "../engine";
 import { Pressable } from "../ui/Button";
 import { capital, counted, listed } from "../ui/text";
@@ -51,7 +52,7 @@ function Steps({ reason, slide, place, show }: Proof & { reason: RuledOut; slide
   return (
     <>
       <Stepper
-        label={`Not ${reason.digit}: step ${place + 1} of ${last + 1}`}
+        label={`Not ${spell(reason.digit)}: step ${place + 1} of ${last + 1}`}
         place={place}
         last={last}
         onChange={(next) => show(reason, next)}
@@ -68,24 +69,25 @@ function Steps({ reason, slide, place, show }: Proof & { reason: RuledOut; slide
 }
 
 function Reasons({ why, show }: { why: Why; show: Proof["show"] }): VNode {
+  const words = useRespelling();
   return (
     <>
       <p>
         {why.remaining.length === 0
           ? "No digit is left for it, so there is a mistake somewhere."
           : why.remaining.length === 1
-            ? `Only ${why.remaining.join()} is left.`
-            : `It can still be ${listed(why.remaining, "disjunction")}.`}
+            ? `Only ${why.remaining.map(spell).join()} is left.`
+            : `It can still be ${listed(why.remaining.map(spell), "disjunction")}.`}
       </p>
       <ul class="reasons">
         {why.ruled_out.map((one) => (
           <li key={one.digit}>
             <b>
               <span class="unseen">Not </span>
-              {one.digit}
+              {spell(one.digit)}
             </b>
             {one.steps.length === 0 ? (
-              <span>{capital(one.text)}</span>
+              <span>{capital(words(one.text))}</span>
             ) : (
               <Pressable class="link" onClick={() => show(one)}>
                 {why.steps[one.steps.at(-1) ?? 0]?.scene.title}, in{" "}

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { focusBoard } from "../board/CellGrid";
+import { respelled } from "../board/numerals";
 import type { Advice, Cell, Panel, Stage, Why } from "../engine";
 import { LessonLink, SceneText } from "../explain/SceneText";
 import { WhyList } from "../explain/WhyList";
@@ -75,6 +76,10 @@ export function CoachPanel(props: Props): VNode {
   );
 }
 
+function words(text: string): string {
+  return respelled(game.value?.variant.size ?? 9, text);
+}
+
 function contentOf({ panel, inquiry }: Props): Content {
   switch (panel.kind) {
     case "thinking":
@@ -94,13 +99,13 @@ function hintContent({ scene, outlook }: Advice, stage: Stage): Content {
   const corrects = scene.technique === null;
   if (stage === "where") {
     const action = corrects ? "Tell me more" : "Which technique?";
-    return { title: "Hint", action: [action, advanceHint], body: <p>{scene.clue}</p> };
+    return { title: "Hint", action: [action, advanceHint], body: <p>{words(scene.clue)}</p> };
   }
   const body =
     stage === "which" ? (
       <>
         <p>
-          {scene.clue} {corrects && "It must be put right before you can go on."}
+          {words(scene.clue)} {corrects && "It must be put right before you can go on."}
         </p>
         <LessonLink scene={scene} withText />
       </>
@@ -121,7 +126,7 @@ function mistakeContent({ moves, text, is_shown }: Panel & { kind: "mistake" }):
     action: is_shown ? ["Mend it", mend] : ["Show me where", () => ask("showMistakes")],
     body: (
       <>
-        <p>{text}</p>
+        <p>{words(text)}</p>
         <div class="actions">
           {!is_shown && <Button onClick={mend}>Mend it</Button>}
           <Button onClick={() => play("returnToBeforeMistake")}>
@@ -152,7 +157,7 @@ function whyContent(panel: Panel & { kind: "why-not" }, { cell, why, proof }: In
       <>
         {isAsked && !panel.proof && <Working>Working out the rest…</Working>}
         {isAsked && panel.proof && "Err" in panel.proof && (
-          <Problem>{messageOf(panel.proof.Err)}</Problem>
+          <Problem>{words(messageOf(panel.proof.Err))}</Problem>
         )}
         <WhyList why={why} proof={proof} />
       </>

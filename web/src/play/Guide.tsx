@@ -1,5 +1,7 @@
 import { Fragment, type VNode } from "preact";
+import { useContext } from "preact/hooks";
 
+import { Side, digitOf, numerals, spell } from "../board/numerals";
 import type { GameView, Reading } from "../engine";
 
 /** Whether a game has rules besides its houses. */
@@ -33,6 +35,8 @@ export function Guide({ view, readings }: { view: GameView; readings: Reading[] 
 /** A detail that `isRule` only stands in for the rules, where they have no room. */
 function ReadingLine({ reading, isRule }: { reading: Reading; isRule: boolean }): VNode {
   const { label, detail, combinations } = reading;
+  const isSpaced = useContext(Side) > 9 && numerals() === "numbers";
+  const spaced = (digits: string): string => Array.from(digits, digitOf).map(spell).join(" ");
   return (
     <p class="reading">
       <b>{label}</b>
@@ -40,8 +44,8 @@ function ReadingLine({ reading, isRule }: { reading: Reading; isRule: boolean })
       {combinations?.length === 0 && "No combination is left. "}
       {combinations?.map((digits) => (
         <Fragment key={digits}>
-          <span class="combination" role="img" aria-label={digits.replace(/\B/g, " ") + ","}>
-            {digits}
+          <span class="combination" role="img" aria-label={spaced(digits) + ","}>
+            {isSpaced ? spaced(digits) : digits}
           </span>{" "}
         </Fragment>
       ))}

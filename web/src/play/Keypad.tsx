@@ -2,6 +2,7 @@ import { CopyPlus, Zap } from "lucide-preact";
 import type { VNode } from "preact";
 
 import { range } from "../board/cells";
+import { spell } from "../board/numerals";
 import type { GameView } from "../engine";
 import { settings } from "../storage/settings";
 import { IconButton, Pressable } from "../ui/Button";
@@ -47,7 +48,8 @@ export function Modes(): VNode {
   );
 }
 
-export function Keypad({ view }: { view: GameView }): VNode {
+/** Notes on a large grid are small, so the keys of those that are `noted` in the cell stand out. */
+export function Keypad({ view, noted }: { view: GameView; noted: number[] }): VNode {
   const { digitFirst, showRemaining } = settings.value;
   const mode = entry.mode.value;
   const isHeld = (key: number): boolean | undefined =>
@@ -56,10 +58,16 @@ export function Keypad({ view }: { view: GameView }): VNode {
   const keys = range(mode === "colour" ? entry.COLOURS : view.variant.size).map((index) => {
     const [key, left = 0] = [index + 1, view.remaining[index]];
     const counts = mode !== "colour" && showRemaining;
+    const isNoted = mode !== "colour" && view.variant.size > 9 && noted.includes(key);
     return {
-      symbol: String(key),
-      label: mode === "colour" ? `Colour ${key}` : counts ? `${key}, ${left} left` : undefined,
-      class: classes(mode === "colour" && `colour-${key}`, counts && left === 0 && "done"),
+      symbol: spell(key),
+      label:
+        mode === "colour" ? `Colour ${key}` : counts ? `${spell(key)}, ${left} left` : undefined,
+      class: classes(
+        mode === "colour" && `colour-${key}`,
+        counts && left === 0 && "done",
+        isNoted && "noted",
+      ),
       badge: counts ? (left > 0 ? String(left) : "✓") : undefined,
       pressed: isHeld(key),
     };

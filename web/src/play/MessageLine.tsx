@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 
+import { awaitsFigure } from "../board/figures";
+import { lettering, respelled } from "../board/numerals";
 import type { GameView, Reading } from "../engine";
 import { Pressable } from "../ui/Button";
 import { counted } from "../ui/text";
@@ -7,9 +9,11 @@ import { Guide, hasMoreRules } from "./Guide";
 import { message } from "./messages";
 import { begin, similarGame } from "./starting";
 
+const AWAITING = { text: "1…", tone: "plain", serial: -1 } as const;
+
 /** The answer to the last action, or else something useful about the game. */
 export function MessageLine({ view, readings }: { view: GameView; readings: Reading[] }): VNode {
-  const said = message.value;
+  const said = awaitsFigure() ? AWAITING : message.value;
   return (
     <div class="message">
       <div role="status">
@@ -18,7 +22,7 @@ export function MessageLine({ view, readings }: { view: GameView; readings: Read
             key={said.serial}
             class={{ quiet: "unseen", bad: "refusal", good: "plain", plain: "plain" }[said.tone]}
           >
-            {said.text}
+            {respelled(view.variant.size, said.text)}
           </p>
         )}
       </div>
@@ -57,7 +61,12 @@ function Standing({ view }: { view: GameView }): VNode {
       </p>
     );
   }
-  if (view.progress === 0) return <p>{view.variant.explained[0]}</p>;
+  if (view.progress === 0)
+    return (
+      <p>
+        {view.variant.explained[0]} {lettering(view.variant.size)}
+      </p>
+    );
   const left = view.digits.filter((digit) => digit === null).length;
   return (
     <p class="progress" style={{ "--progress": `${view.progress}%` }}>

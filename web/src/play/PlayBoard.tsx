@@ -4,7 +4,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { Board, CELL } from "../board/Board";
 import { CellGrid, focusBoard } from "../board/CellGrid";
+import { ZoomBoard, cellsOf, isZoomed } from "../board/Zoom";
 import { cellIndex, cellName, rowAndColumn } from "../board/cells";
+import { numerals } from "../board/numerals";
 import { type Cell, type Slide, draw } from "../engine";
 import { settings } from "../storage/settings";
 import { Button } from "../ui/Button";
@@ -13,6 +15,8 @@ import { applyHeldKey, currentDigit, cursor, dragOver, pick, selection } from ".
 import { message, ripple } from "./messages";
 import type { OpenGame } from "./open-game";
 
+const hasTouch = matchMedia("(any-pointer: coarse)").matches;
+
 /** With a `slide` of a proof, that is drawn in place of the game. */
 export function PlayBoard({ open, slide }: { open: OpenGame; slide?: Slide }): VNode {
   const { variant, panel, paused, solved, drawings } = open.view.value;
@@ -20,7 +24,7 @@ export function PlayBoard({ open, slide }: { open: OpenGame; slide?: Slide }): V
   const cells = selection.value.map((cell) => cellName(variant.size, cell));
   const asked = cells.length > 0 ? cellName(variant.size, cursor.value) : undefined;
   const drawing = slide
-    ? draw({ ...slide, shown: "candidates", asked, drawings: drawings ?? undefined })
+    ? draw({ ...slide, shown: "candidates", asked, drawings: drawings ?? undefined }, numerals())
     : open.draw({
         cells,
         cursor: asked ?? null,
@@ -28,30 +32,38 @@ export function PlayBoard({ open, slide }: { open: OpenGame; slide?: Slide }): V
         lights_peers: highlightHouses,
         notes: notes === "centred" || notes === "auto" ? notes : "fixed",
       });
+  const hinted = panel?.kind === "hint" ? cellsOf(panel.advice.scene, panel.stage === "how") : [];
+  // A finger moves an enlarged board, and cannot also select.
+  const pans = isZoomed(variant.size) && hasTouch;
 
-  return (
-    <Board
-      drawing={drawing}
-      numbered={panel?.kind === "hint" || panel?.kind === "why-not"}
-      effects={!paused && <Effects size={variant.size} />}
-    >
-      {paused ? (
+  if (paused) {
+    return (
+      <Board drawing={drawing}>
         <PauseCover />
-      ) : (
-        <CellGrid
-          drawing={drawing}
-          label="Sudoku grid"
-          cursor={cursor.value}
-          selected={selection.value}
-          onPick={pick}
-          onDrag={dragOver}
-          onRelease={() => {
-            // While a cell is being asked about, a tap writes nothing.
-            if (panel?.kind !== "why-not" && !solved) applyHeldKey();
-          }}
-        />
-      )}
-    </Board>
+      </Board>
+    );
+  }
+  return (
+    <ZoomBoard
+      drawing={drawing}
+      cursor={cursor.value}
+      subject={slide ? cellsOf(slide.scene) : hinted}
+      numbered={panel?.kind === "hint" || panel?.kind === "why-not"}
+      effects={<Effects size={variant.size} />}
+    >
+      <CellGrid
+        drawing={drawing}
+        label="Sudoku grid"
+        cursor={cursor.value}
+        selected={selection.value}
+        onPick={pick}
+        onDrag={pans ? undefined : dragOver}
+        onRelease={() => {
+          // While a cell is being asked about, a tap writes nothing.
+          if (panel?.kind !== "why-not" && !solved) applyHeldKey();
+        }}
+      />
+    </ZoomBoard>
   );
 }
 

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 
 import { PrintSheet } from "../board/PrintSheet";
 import { cellName } from "../board/cells";
+import { Side } from "../board/numerals";
 import { ImportDialog } from "../dialogs/ImportDialog";
 import { NewGameDialog } from "../dialogs/NewGameDialog";
 import { useProof } from "../explain/use-proof";
@@ -67,15 +68,20 @@ function Table({ open }: { open: OpenGame }): VNode {
   const cell = isAsking ? cellName(view.variant.size, cursor.value) : undefined;
   const why = cell === undefined ? undefined : open.cantBe(cell);
   const readings = open.readings(selection.value.map((one) => cellName(view.variant.size, one)));
+  const isOne = selection.value.length === 1;
   const proof = useProof(why);
   useLayoutEffect(() => {
     drawsProof.value = proof.slide !== undefined;
   }, [proof.slide]);
 
   return (
-    <>
+    <Side.Provider value={view.variant.size}>
       <div
-        class={classes("table", hasMoreRules(view) && "with-guide")}
+        class={classes(
+          "table",
+          hasMoreRules(view) && "with-guide",
+          view.variant.size > 10 && "many-keys",
+        )}
         style={{ "--size": view.variant.size }}
         onMouseDown={keepKeysOnBoard}
       >
@@ -90,13 +96,16 @@ function Table({ open }: { open: OpenGame }): VNode {
               {shown && <CoachPanel panel={shown} inquiry={{ cell, why, proof }} />}
             </div>
             <Modes />
-            <Keypad view={view} />
+            <Keypad
+              view={view}
+              noted={isOne ? open.notes(cellName(view.variant.size, cursor.value)) : []}
+            />
             <Tools view={view} />
             <MessageLine view={view} readings={readings} />
           </div>
         )}
       </div>
       <PrintSheet title={view.name} puzzle={view} />
-    </>
+    </Side.Provider>
   );
 }

@@ -1,6 +1,7 @@
 import { Info, Pause, Play, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
 
+import { ZoomButton } from "../board/Zoom";
 import { RulesDialog } from "../dialogs/RulesDialog";
 import { reportStorageFault } from "../shell/warnings";
 import { settings } from "../storage/settings";
@@ -31,6 +32,7 @@ export function StatusBar({ open }: { open: OpenGame }): VNode {
           Not saved
         </Pressable>
       )}
+      <ZoomButton size={variant.size} />
       {settings.value.showTimer && <Timer open={open} />}
       <IconButton
         icon={paused ? Play : Pause}

@@ -3,6 +3,7 @@
 import { computed, effect, signal } from "@preact/signals";
 
 import { cellIndex, cellName, rowAndColumn } from "../board/cells";
+import { spell } from "../board/numerals";
 import { changeSettings, settings } from "../storage/settings";
 import { ask, offersCheckpoint, play } from "./asking";
 import { message, ripple, say } from "./messages";
@@ -58,7 +59,7 @@ export function togglePin(): void {
     return;
   }
   pinned.value = digit === pinned.value ? undefined : digit;
-  say(pinned.value ? `The ${pinned.value}s stay lit.` : "No digit stays lit.");
+  say(pinned.value ? `Every ${spell(pinned.value)} stays lit.` : "No digit stays lit.");
 }
 
 export function toggleDigitFirst(): void {

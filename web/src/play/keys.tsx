@@ -1,13 +1,17 @@
 // The keyboard in the Play view, which follows the terminal game's. `HelpDialog` lists the keys.
 
 import { cellAfterKey, focusBoard } from "../board/CellGrid";
+import { toggleZoom } from "../board/Zoom";
 import { range } from "../board/cells";
+import { figureOn, typeDigit } from "../board/figures";
+import { digitOf, numerals } from "../board/numerals";
 import { HelpDialog } from "../dialogs/HelpDialog";
 import { MenuDialog, shareGame } from "../dialogs/MenuDialog";
 import { NewGameDialog } from "../dialogs/NewGameDialog";
 import { showDialog } from "../ui/Dialog";
 import { ask, offersCheckpoint, play } from "./asking";
 import * as entry from "./entry";
+import { message, say } from "./messages";
 import { game } from "./table";
 
 type Keys = Record<string, (() => unknown) | undefined>;
@@ -20,6 +24,10 @@ const ALWAYS: Keys = {
 };
 
 const ERASERS = ["backspace", "delete", "0", "x"];
+
+/** After this key, a letter is a command even where it is also a digit. */
+const COMMAND_KEY = ";";
+let isCommandNext = false;
 
 const PLAIN: Keys = {
   n: () => entry.toggleMode("centre"),
@@ -38,6 +46,7 @@ const PLAIN: Keys = {
   w: () => ask("whyNot"),
   c: () => ask("check"),
   p: () => ask("pause"),
+  z: toggleZoom,
   escape: () =>
     game.value?.panel || offersCheckpoint.value ? ask("close") : entry.clearSelection(),
 };
@@ -71,31 +80,45 @@ function withControl({ shiftKey }: KeyboardEvent, size: number): Keys {
   };
 }
 
-/** The digit on a key, whatever the layout and the modifiers make of it. */
-function digitKey(event: KeyboardEvent): { digit: number; as?: entry.Mode } | undefined {
-  const typed = /^[1-9]$/.exec(event.key)?.[0];
-  const digit = typed ?? /^Digit([1-9])$/.exec(event.code)?.[1];
+/** The digit on a key, and the kind of note that its modifiers ask for. */
+function digitKey(
+  event: KeyboardEvent,
+  size: number,
+): { digit: number; as?: entry.Mode } | undefined {
+  const digit = figureOn(event) ?? letterOn(event, size);
   if (!digit) return undefined;
-  // Some layouts need Shift for the digit itself.
-  const as = event.altKey ? "centre" : event.shiftKey && !typed ? "corner" : undefined;
-  return { digit: Number(digit), as };
+  // Some layouts need Shift for the figure itself.
+  const isShifted = event.shiftKey && !/^\d$/.test(event.key);
+  return { digit, as: event.altKey ? "centre" : isShifted ? "corner" : undefined };
+}
+
+/** The digit above 9 that a letter key stands for on this grid. */
+function letterOn({ key, code, altKey }: KeyboardEvent, size: number): number | undefined {
+  // On a Mac, Alt makes another character of a letter.
+  const digit = digitOf(altKey && !/^[a-z]$/i.test(key) ? code.replace("Key", "") : key);
+  return digit > 9 && digit <= size && numerals() === "letters" && !isCommandNext
+    ? digit
+    : undefined;
 }
 
 function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
   const [view, key] = [game.value, event.key.toLowerCase()];
   const hasControl = event.ctrlKey || event.metaKey;
   const isPlain = !hasControl && !event.altKey;
-  if (isPlain && ALWAYS[key]) return ALWAYS[key];
+  const isLetter = view && !view.solved && letterOn(event, view.variant.size);
+  if (isPlain && ALWAYS[key] && !isLetter) return ALWAYS[key];
   if (!view || view.solved) return undefined;
   if (view.paused) return isPlain && (key === "p" || key === "escape") ? PLAIN.p : undefined;
   if (hasControl) return withControl(event, view.variant.size)[key];
 
   const target = event.target instanceof Element ? event.target : document.body;
-  const typed = ERASERS.includes(key) ? { digit: entry.ERASER } : digitKey(event);
+  const typed = ERASERS.includes(key)
+    ? { digit: entry.ERASER }
+    : digitKey(event, view.variant.size);
   if (typed) {
     return () => {
       if (target.closest(".cells")) entry.selectCursorIfNothing();
-      entry.enter(typed.digit, typed.as);
+      typeDigit(typed.digit, view.variant.size, (digit) => entry.enter(digit, typed.as));
     };
   }
   if (!isPlain) return undefined;
@@ -112,8 +135,15 @@ function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
   return PLAIN[key] ?? (target.closest("button, a, summary") ? undefined : ON_THE_BOARD[key]);
 }
 
+function hasLetters(): boolean {
+  return (game.value?.variant.size ?? 9) > 9 && numerals() === "letters";
+}
+
 export function handleKey(event: KeyboardEvent): boolean {
   const action = actionFor(event);
-  action?.();
-  return action !== undefined;
+  if (isCommandNext) message.value = undefined;
+  isCommandNext = event.key === COMMAND_KEY && hasLetters();
+  if (isCommandNext) say("The next letter is a command.");
+  else action?.();
+  return isCommandNext || action !== undefined;
 }

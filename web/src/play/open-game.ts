@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 
+import { numerals } from "../board/numerals";
 import type { Cell, Drawing, GameView, Reading, Reply, Request, Selection, Why } from "../engine";
 import { Session } from "../engine";
 import { inBackground, isCancellation } from "../engine/background";
@@ -58,11 +59,15 @@ export class OpenGame {
   }
 
   draw(selection: Selection): Drawing {
-    return this.#session.draw(selection);
+    return this.#session.draw(selection, numerals());
   }
 
   readings(cells: Cell[]): Reading[] {
     return this.#session.readings(cells);
+  }
+
+  notes(cell: Cell): number[] {
+    return Array.from(this.#session.notes(cell));
   }
 
   cantBe(cell: Cell): Why {

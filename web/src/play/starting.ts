@@ -2,9 +2,10 @@
 
 import { signal } from "@preact/signals";
 
-import { type GameView, type Offer, type GameRequest, givesWay, join, offers } from "../engine";
+import { type GameView, type Offer, type GameRequest, givesWay, join } from "../engine";
 import { inBackground, isCancellation } from "../engine/background";
 import { WorkerError } from "../engine/failure";
+import { canBeMade, levelsOf, variants } from "../engine/variants";
 import { dismiss, notify } from "../shell/notices";
 import { goTo } from "../shell/route";
 import { addGame, removeGame, replaceGame, unfinishedGames, viewOf } from "../storage/games";
@@ -21,7 +22,11 @@ function randomSeed(): string {
   return String(Math.floor(Math.random() * 1e12));
 }
 
-export function freshGame({ size, rules }: Offer, level: string, seed = randomSeed()): GameRequest {
+export function freshGame(
+  { size, rules }: Offer,
+  level: string | null,
+  seed = randomSeed(),
+): GameRequest {
   return { fresh: { size, rules, level, seed } };
 }
 
@@ -34,12 +39,12 @@ export function similarGame(view?: GameView): GameRequest {
   if (view?.practice) return practiceGame(view.practice);
   const { variant, level } = settings.value;
   const named = (wanted?: string): Offer | undefined =>
-    offers().find(({ name }) => name === wanted);
+    variants().find((one) => one.name === wanted && canBeMade(one));
   // A setter's mix of rules may be beyond the generator.
   const own = view && hasMoreRules(view) ? named(view.variant.name) : view?.variant;
   const offer = own ?? named(variant);
   const wanted = view?.level ?? level;
-  if (offer) return freshGame(offer, offer.levels.includes(wanted) ? wanted : offer.usualLevel);
+  if (offer) return freshGame(offer, levelsOf(offer).includes(wanted) ? wanted : null);
   return { fresh: { size: 9, rules: "classic", level: null, seed: randomSeed() } };
 }
 

@@ -1,6 +1,7 @@
 import { CircleCheck, FolderOpen, Info, Play, Share2, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 
+import { ZoomButton } from "../board/Zoom";
 import { RulesDialog } from "../dialogs/RulesDialog";
 import { ShareDialog } from "../dialogs/ShareDialog";
 import type { Examination } from "../engine";
@@ -41,6 +42,7 @@ export function Heading(props: StudyProps & { children: ComponentChildren }): VN
               )
             }
           />
+          <ZoomButton size={variant.size} />
         </div>
         <p class="facts" role="status">
           <Titled title={title}>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
+import { Side } from "../board/numerals";
 import { useJob } from "../engine/use-job";
 import { PuzzleInput } from "../entry/PuzzleInput";
 import { session } from "../play/table";
@@ -23,7 +24,11 @@ export function SolveView({ topic }: { topic?: string }): VNode {
 
   if (value) {
     const Study = value.solutions.length === 1 ? Sound : Unsound;
-    return <Study key={source} source={source} examination={value} />;
+    return (
+      <Side.Provider value={value.variant.size}>
+        <Study key={source} source={source} examination={value} />
+      </Side.Provider>
+    );
   }
   if (pending) {
     return (

@@ -2,10 +2,11 @@ import { X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 
-import { Board } from "../board/Board";
 import { CellGrid, directionOf, focusBoard } from "../board/CellGrid";
 import { PrintSheet } from "../board/PrintSheet";
+import { ZoomBoard, cellsOf, toggleZoom } from "../board/Zoom";
 import { cellName } from "../board/cells";
+import { numerals } from "../board/numerals";
 import { type RateReport, draw, write } from "../engine";
 import { useJob } from "../engine/use-job";
 import { WhyList } from "../explain/WhyList";
@@ -14,7 +15,7 @@ import { useReveal } from "../explain/use-reveal";
 import { Button, IconButton } from "../ui/Button";
 import { Problem, Working } from "../ui/fields";
 import { capital } from "../ui/text";
-import { useKeys } from "../ui/use-keys";
+import { hasModifier, useKeys } from "../ui/use-keys";
 import { EditButton } from "./EditButton";
 import { Heading, type StudyProps } from "./Heading";
 import { Walkthrough, isKeyStep } from "./Walkthrough";
@@ -53,6 +54,7 @@ export function Sound(props: StudyProps): VNode {
     const by = isAsking ? undefined : directionOf(event)?.[1];
     if (by) goToStep(place + by);
     else if (isAsking && event.key === "Escape") stopAsking();
+    else if (event.key === "z" && !hasModifier(event)) toggleZoom();
     else return false;
     return true;
   });
@@ -60,13 +62,17 @@ export function Sound(props: StudyProps): VNode {
   const slide = isAsking ? proof.slide : step;
   const atEnd = place > steps.length && !isAsking ? explanation.value?.end : undefined;
   const isMarked = position.givens !== null || position.removed.length > 0;
-  const drawing = draw({
-    position: slide?.position ?? step?.position ?? atEnd ?? position,
-    shown: isAsking || isMarked || steps.slice(0, place).some(isKeyStep) ? "candidates" : "digits",
-    scene: slide?.scene,
-    drawings: examination.drawings ?? undefined,
-    asked: isAsking ? cell : undefined,
-  });
+  const drawing = draw(
+    {
+      position: slide?.position ?? step?.position ?? atEnd ?? position,
+      shown:
+        isAsking || isMarked || steps.slice(0, place).some(isKeyStep) ? "candidates" : "digits",
+      scene: slide?.scene,
+      drawings: examination.drawings ?? undefined,
+      asked: isAsking ? cell : undefined,
+    },
+    numerals(),
+  );
 
   return (
     <>
@@ -74,7 +80,12 @@ export function Sound(props: StudyProps): VNode {
         <Heading {...props}>
           {rating.value ? ratingText(rating.value) : rating.pending ? "rating…" : "not rated"}
         </Heading>
-        <Board drawing={drawing} numbered>
+        <ZoomBoard
+          drawing={drawing}
+          numbered
+          cursor={cursor}
+          subject={slide && cellsOf(slide.scene)}
+        >
           <CellGrid
             drawing={drawing}
             label="Sudoku grid. Choose a cell to ask why it cannot be each digit."
@@ -85,7 +96,7 @@ export function Sound(props: StudyProps): VNode {
               setCursor(picked);
             }}
           />
-        </Board>
+        </ZoomBoard>
         <div class="study-side">
           {isAsking && (
             <section ref={answer} class="card prose" aria-live="polite">

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
-import { Board } from "../board/Board";
 import { PrintSheet } from "../board/PrintSheet";
+import { ZoomBoard } from "../board/Zoom";
+import { numerals, useRespelling } from "../board/numerals";
 import { type Remedy, draw } from "../engine";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/fields";
@@ -16,13 +17,15 @@ export function Unsound(props: StudyProps): VNode {
     props.examination;
   const [shown, setShown] = useState("0");
   const solution = solutions[Number(shown)];
+  const words = useRespelling();
   const focus = diagnosis?.marked ?? differing;
   return (
     <>
       <div class="study">
         <Heading {...props}>{counted(givens, "given")}</Heading>
-        <Board
-          drawing={draw({ position, shown: solution ? { solution } : "puzzle", focus })}
+        <ZoomBoard
+          subject={focus}
+          drawing={draw({ position, shown: solution ? { solution } : "puzzle", focus }, numerals())}
           numbered
           label={
             solution ? `A solution, in reading order: ${solution}` : "The puzzle as it is stated"
@@ -48,7 +51,7 @@ export function Unsound(props: StudyProps): VNode {
                 />
               </>
             ) : (
-              <p>{slip ? `The puzzle has no solution: ${slip}.` : diagnosis?.text}</p>
+              <p>{slip ? `The puzzle has no solution: ${slip}.` : words(diagnosis?.text ?? "")}</p>
             )}
             {remedies.length > 0 && <Remedies remedies={remedies} />}
           </div>
@@ -60,19 +63,20 @@ export function Unsound(props: StudyProps): VNode {
 }
 
 function Remedies({ remedies }: { remedies: Remedy[] }): VNode {
+  const words = useRespelling();
   return (
     <ol class="remedies" aria-label="Suspects">
       {remedies.map(({ subject, choices }, rank) => (
         <li key={subject}>
-          <b>{subject}</b>
+          <b>{words(subject)}</b>
           {choices.map(([label, source], index) => (
             <Button
               key={label}
               primary={rank + index === 0}
-              label={`${subject}: ${label}`}
-              onClick={() => mend(`Mended: ${subject}`, source)}
+              label={words(`${subject}: ${label}`)}
+              onClick={() => mend(`Mended: ${words(subject)}`, source)}
             >
-              {label}
+              {words(label)}
             </Button>
           ))}
         </li>

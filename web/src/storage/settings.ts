@@ -8,6 +8,8 @@ const DEFAULTS = {
   theme: "system",
   /** Where centre notes stand: "auto", "centred" or "fixed". */
   notes: "auto",
+  /** How digits above 9 are written: "letters" or "numbers". */
+  numerals: "letters",
   allowRepeats: false,
   flagMistakes: false,
   autoNotes: false,

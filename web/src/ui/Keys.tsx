@@ -23,9 +23,23 @@ interface Props {
 
 /** A keypad with an eraser. A click leaves the keyboard's focus on the board. */
 export function Keys({ keys, erasing, onPress, ...props }: Props): VNode {
+  const count = keys.length;
+  const across = Math.ceil(Math.sqrt(count || 1));
   return (
     <div
-      class={classes("keys", `of-${keys.length}`, props.class)}
+      class={classes(
+        "keys",
+        count % 2 === 0 && "even",
+        count > 4 && "folds",
+        count > 10 && "many",
+        props.class,
+      )}
+      style={{
+        "--count": count,
+        "--half": Math.floor(count / 2) + 1,
+        "--across": across,
+        "--down": Math.ceil(count / across),
+      }}
       role="group"
       aria-label="Keypad"
       onMouseDown={(event) => event.preventDefault()}

@@ -86,3 +86,20 @@ export function Figures({ figures }: { figures: Record<string, string | number> 
     </dl>
   );
 }
+
+/** A menu, for more options than chips have room for. */
+export function Select({ legend, options, value, onChange }: ChoiceProps): VNode {
+  return (
+    <select
+      aria-label={legend}
+      value={value}
+      onChange={(event) => onChange(event.currentTarget.value)}
+    >
+      {options.map(([option, label]) => (
+        <option key={option} value={option}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}

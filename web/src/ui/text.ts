@@ -1,6 +1,6 @@
 export function capital(text: string): string {
   // A cell's name keeps its small r.
-  return /^r\dc\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
+  return /^r\d+c\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** The library's messages are clauses; this makes one stand alone. */

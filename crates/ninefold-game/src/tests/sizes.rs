@@ -18,6 +18,30 @@ fn nearly_full(size: usize, rules: Rules, box_width: usize) -> Session {
 }
 
 #[test]
+fn new_shapes_are_stored_as_version_3_and_come_back_whole() {
+    let (wide, tall) = (Rules::CLASSIC, Rules::TALL_BOXES);
+    for (size, rules, width) in [(6, tall, 2), (8, wide, 4), (12, tall, 3), (16, wide, 4)] {
+        let mut session = nearly_full(size, rules, width);
+        let last = format!("r{size}c{size}");
+        for action in [Move::FillNotes, place("r1c1", size)] {
+            session.ask(Request::Move(action)).unwrap();
+        }
+        let text = session.save().to_text();
+        assert!(text.contains(r#""version":3"#), "{text}");
+        let save = Save::from_text(&text).unwrap();
+        assert_eq!((save.game.writing(), save.to_text()), (session.game().writing(), text));
+
+        session.ask(Request::Move(Move::Place(truth(session.game(), &last)))).unwrap();
+        let outcome = Outcome::of(session.save()).unwrap();
+        assert!(outcome.to_text().contains(r#""version":3"#));
+        let statistics = Statistics::new(&[outcome], jiff::civil::date(2026, 1, 1));
+        let totals = statistics.levels.last().unwrap();
+        assert_eq!((&totals.variant, totals.solved), (&Variant { size, rules }.to_string(), 1));
+    }
+    assert!(nearly_full(6, wide, 3).save().to_text().contains(r#""version":1"#));
+}
+
+#[test]
 fn every_note_on_a_large_grid_has_a_place_of_its_own() {
     let puzzle = nearly_full(16, Rules::CLASSIC, 4).game().puzzle().clone();
     let mut session = nearly_full(16, Rules::CLASSIC, 4);

@@ -1,7 +1,5 @@
 //! What a setter drew in f-puzzles besides the constraints.
 
-use std::f32::consts::TAU;
-
 use serde_json::Value;
 
 use super::{Colour, Form, Picture, Point, Role, point_in, text_width};
@@ -32,7 +30,7 @@ impl Picture {
             }
         }
         named("cage").for_each(|shape| self.add_cage(shape));
-        let round = (0..32u8).map(|step| (f32::from(step) * TAU / 32.0).sin_cos());
+        let round = (0..32u8).map(|step| sin_cos(f32::from(step) * 360.0 / 32.0));
         let (round, square) = (Vec::from_iter(round), [(-1., -1.), (1., -1.), (1., 1.), (-1., 1.)]);
         named("circle").for_each(|shape| self.add_figure(shape, &round));
         named("rectangle").for_each(|shape| self.add_figure(shape, &square));
@@ -80,7 +78,7 @@ impl Picture {
     fn add_figure(&mut self, shape: &Value, outline: &[Point]) {
         let Some((x, y)) = self.middle_of(shape) else { return };
         let [width, height] = ["width", "height"].map(|field| length(&shape[field], 0.5));
-        let (sin, cos) = angle(shape).to_radians().sin_cos();
+        let (sin, cos) = sin_cos(angle(shape));
         let placed = |&(across, down): &Point| {
             let (across, down) = (across * width / 2.0, down * height / 2.0);
             (x + across * cos - down * sin, y + across * sin + down * cos)
@@ -114,7 +112,16 @@ fn length(value: &Value, usual: f32) -> f32 {
 }
 
 fn angle(shape: &Value) -> f32 {
-    shape["angle"].as_f64().map_or(0.0, |degrees| (degrees % 360.0) as f32)
+    let within_a_turn = |degrees: f64| degrees - (degrees / 360.0).trunc() * 360.0;
+    shape["angle"].as_f64().map_or(0.0, |it| within_a_turn(it).clamp(-360.0, 360.0) as f32)
+}
+
+/// For up to a turn either way. The standard functions would add 3 KB to the browser's download.
+fn sin_cos(degrees: f32) -> (f32, f32) {
+    let small = f64::from(degrees).to_radians() / 256.0;
+    let start = (small - small * small * small / 6.0, 1.0 - small * small / 2.0);
+    let (sin, cos) = (0..8).fold(start, |(sin, cos), _| (2.0 * sin * cos, cos * cos - sin * sin));
+    (sin as f32, cos as f32)
 }
 
 fn words(shape: &Value) -> Option<String> {
@@ -141,5 +148,13 @@ fn colour(value: &Value) -> Option<Colour> {
         [248..=255, 248..=255, 248..=255, ..] => Some(Colour::Ground),
         [red, green, blue, ..] => Some(Colour::Rgb([red, green, blue])),
         _ => None,
+    }
+}
+
+#[test]
+fn sines_are_close_enough_to_draw_with() {
+    for degrees in (-360..=360_i16).map(f32::from) {
+        let (ours, exact) = (sin_cos(degrees), degrees.to_radians().sin_cos());
+        assert!((ours.0 - exact.0).hypot(ours.1 - exact.1) < 1e-4, "{degrees}");
     }
 }

@@ -24,7 +24,7 @@ use crate::grid::{
     CELLS, Candidate, Cell, CellSet, Digit, HouseKind, HouseSet, Layout, Numerals, Position, Puzzle,
 };
 
-/// The size of a number's type, as a share of a letter's.
+/// The size of a note of two figures, as a share of a letter's.
 const TWO_FIGURES: f32 = 0.78;
 
 /// A board, with whatever is written and drawn on it.
@@ -107,13 +107,15 @@ impl Picture {
         }
     }
 
-    /// The finished picture with its digits above 9 in these numerals. Two figures get smaller type.
+    /// The finished picture with its digits above 9 in these numerals. Notes of two figures get
+    /// smaller type.
     #[must_use]
     pub fn spelled(mut self, numerals: Numerals) -> Self {
         let scale = |numerals| if numerals == Numerals::Numbers { TWO_FIGURES } else { 1.0 };
         for shape in &mut self.shapes {
             if let Form::Digit(written, _, size) = &mut shape.form
                 && written.digit.get() > 9
+                && !matches!(shape.role, Role::Given | Role::Entered | Role::Wrong | Role::Proposed)
             {
                 *size *= scale(numerals) / scale(self.numerals);
             }
