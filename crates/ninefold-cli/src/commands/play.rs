@@ -10,7 +10,7 @@ use ninefold_game::NewGame;
 use crate::input::Reading;
 use crate::making::{Grade, fresh_seed};
 use crate::opening::{self, Opened};
-use crate::output::{Status, board, complain, located, note};
+use crate::output::{Status, complain, located, note, numerals};
 use crate::storage::{Store, today};
 use crate::{plain, tui};
 
@@ -38,7 +38,7 @@ pub struct Play {
     #[arg(conflicts_with_all = ["input", "level", "daily", "daily_killer", "rules", "size"])]
     practice: Option<Technique>,
     /// How to show the digits above 9 [default: letters, or the game's setting]
-    #[arg(long, value_parser = board::numerals_parser(), ignore_case = true)]
+    #[arg(long, value_parser = numerals::parser(), ignore_case = true)]
     numerals: Option<Numerals>,
     #[command(flatten)]
     reading: Reading,

@@ -6,7 +6,7 @@ use ninefold::internal::{Failure, Numerals, drawings, level, printable};
 use serde_json::Value;
 
 use crate::input::{Entry, Inputs};
-use crate::output::{Destination, Status, board, complain, gather, paragraphs};
+use crate::output::{Destination, Status, complain, gather, numerals, paragraphs};
 use crate::paper::{self, Booklet, Paper, PerPage, Printed};
 use crate::pipeline::Threads;
 
@@ -38,7 +38,7 @@ pub struct Print {
     #[arg(long)]
     no_captions: bool,
     /// How to show the digits above 9
-    #[arg(long, value_parser = board::numerals_parser(), ignore_case = true, default_value = "letters")]
+    #[arg(long, value_parser = numerals::parser(), ignore_case = true, default_value = "letters")]
     numerals: Numerals,
     #[command(flatten)]
     threads: Threads,

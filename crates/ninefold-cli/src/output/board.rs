@@ -1,30 +1,18 @@
 //! The painter for lines of text.
 
 use anstyle::{AnsiColor, Style as Ink};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::internal::{Legend, Numerals, Part, Picture, Role, Signs, Tile, Tiles};
 use ninefold::{Cell, CellSet, Digit};
 use textwrap::core::display_width;
 
 use super::Style;
+use super::numerals::figures;
 use super::ruling::{self, Pen, Ruling, Stroke};
 
 const WIDEST: usize = 80;
 const FEW_NOTES: usize = 4;
 const SIGN: Ink = AnsiColor::Magenta.on_default().bold();
 const ENTERED: Ink = AnsiColor::BrightBlue.on_default();
-
-/// Reads the value of `--numerals`.
-pub fn numerals_parser() -> impl TypedValueParser<Value = Numerals> {
-    PossibleValuesParser::new(["letters", "numbers"]).map(|name| {
-        if name.eq_ignore_ascii_case("numbers") { Numerals::Numbers } else { Numerals::Letters }
-    })
-}
-
-/// The most characters in a digit.
-pub fn figures(numerals: Numerals) -> usize {
-    if numerals == Numerals::Numbers { 2 } else { 1 }
-}
 
 /// The most characters in the number of a row.
 pub fn label_width(size: usize) -> usize {

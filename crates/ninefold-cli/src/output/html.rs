@@ -4,7 +4,7 @@ use ninefold::internal::{Picture, Role, Scene, counted, drawings, svg};
 use ninefold::{Details, Explanation, Family, Position, Step};
 use quick_xml::escape::escape;
 
-use super::paragraphs;
+use super::{numerals, paragraphs};
 
 pub fn opening() -> String {
     format!(
@@ -42,7 +42,8 @@ pub fn walk_through(title: &str, details: &Details, explanation: &Explanation) -
         format!("<section{class}>{}<div>{words}</div></section>\n", svg::markup(&picture))
     };
     let opening = Picture::of_digits(start);
-    let in_force = if start.layout().is_classic() { Vec::new() } else { opening.rules(true) };
+    let mut in_force = if start.layout().is_classic() { Vec::new() } else { opening.rules(true) };
+    in_force.extend(numerals::key(opening.size));
     let rules = in_force.iter().map(String::as_str).chain(paragraphs(details.rule_text.as_deref()));
     let rules: String = rules.map(|text| format!("<p>{}</p>", escape(text))).collect();
     let stated = match start.puzzle().to_string() {

@@ -4,6 +4,7 @@ pub mod board;
 mod file;
 mod gather;
 pub mod html;
+pub mod numerals;
 mod progress;
 pub mod prose;
 pub mod ruling;

@@ -13,7 +13,7 @@ use super::{Printed, pdf};
 const MARGIN: f32 = 15.0 * MILLIMETRE;
 const FOOTER: f32 = 18.0;
 const SOLUTIONS: Arrangement = Arrangement { columns: 3, rows: 4, caption: 9.5, gap: 14.0 };
-/// Above this side, a grid needs a page, and its solution twice the usual room.
+/// Above this side, a grid needs a page, and its solution a quarter of one.
 const LARGE: usize = 12;
 
 #[derive(Clone, Copy, Debug, Default, ValueEnum)]
@@ -173,7 +173,7 @@ impl Booklet {
             Section::Puzzles => {
                 self.per_page.unwrap_or(PerPage::suiting(puzzles, size)).arrangement()
             }
-            Section::Solutions if size > LARGE => PerPage::Six.arrangement(),
+            Section::Solutions if size > LARGE => PerPage::Four.arrangement(),
             Section::Solutions => SOLUTIONS,
         }
     }

@@ -20,7 +20,7 @@ pub struct Frame {
 }
 
 pub fn draw(drawing: &mut Drawing, Frame { corner, side }: Frame, picture: &Picture) {
-    let wall = (side / 110.0).clamp(1.5, 3.2);
+    let wall = (side / 110.0 * 9.0 / picture.size.max(9) as f32).clamp(1.5, 3.2);
     let Margin { before, after } = picture.margin;
     let cell = (side - wall) / (before + picture.size as f32 + after);
     let indent = wall / 2.0 + before * cell;

@@ -16,6 +16,8 @@ use ninefold::{Level, Puzzle, Solution};
 use serde_json::Value;
 pub use svg::picture;
 
+use crate::output::numerals;
+
 /// A puzzle with all that is printed of it.
 #[derive(Clone, Debug)]
 pub struct Printed {
@@ -50,6 +52,9 @@ impl Printed {
         if layout.is_classic() && self.rule_text.is_empty() {
             return Vec::new();
         }
-        [Picture::new(layout).rules(false), self.rule_text.clone()].concat()
+        let mut in_force = Picture::new(layout).rules(false);
+        let key = numerals::key(self.size()).filter(|_| self.numerals == Numerals::Letters);
+        in_force.extend(key);
+        [in_force, self.rule_text.clone()].concat()
     }
 }

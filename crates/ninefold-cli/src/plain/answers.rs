@@ -1,10 +1,11 @@
 //! What the plain game says to `hint`, `why` and `check`.
 
-use ninefold::internal::{Role, counted, list};
+use ninefold::internal::{Numerals, Role, counted, list};
 use ninefold::{Budget, Candidate, Cell, CellSet, Digit, DigitSet};
 use ninefold_game::{Panel, Reading, Reply, Request, Selection, Session};
 
 use crate::output::Style;
+use crate::output::numerals::combination;
 use crate::output::prose::Prose;
 use crate::storage::OpenGame;
 
@@ -49,12 +50,16 @@ pub fn ruled_out(session: &Session) -> String {
 }
 
 /// What the constraints say of some cells.
-pub fn readings(session: &Session, cells: CellSet) -> String {
+pub fn readings(session: &Session, cells: CellSet, numerals: Numerals) -> String {
+    let mut readings = session.readings(cells);
+    for set in readings.iter_mut().flat_map(|reading| reading.combinations.iter_mut().flatten()) {
+        *set = combination(set, numerals);
+    }
     let line = |reading: &Reading| match (cells.len(), &reading.combinations) {
         (2.., Some(_)) => format!("{}\n{}\n", reading.text(), reading.detail),
         _ => reading.text() + "\n",
     };
-    match (&session.readings(cells)[..], cells.single()) {
+    match (&readings[..], cells.single()) {
         ([], Some(cell)) => format!("No cage, line or dot is on {cell}.\n"),
         ([], None) => "The cages do not fix the sum of those cells.\n".to_owned(),
         (readings, _) => readings.iter().map(line).collect(),

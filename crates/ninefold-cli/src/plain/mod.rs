@@ -170,7 +170,9 @@ impl Plain {
             Command::Back => self.make(Move::ReturnToBeforeMistake),
             Command::Board => format!("\n{}\n", self.board()),
             Command::Rules => self.rules(),
-            Command::Read(cells) => self.tell(|open| answers::readings(&open.session, cells)),
+            Command::Read(cells) => {
+                self.respelled(&answers::readings(&self.open.session, cells, self.numerals()))
+            }
             Command::Export(format) => self.export(format),
             Command::New(grade) => {
                 let variant = Variant::of(self.layout());

@@ -260,6 +260,7 @@ fn large_grids_get_more_of_the_page_and_either_numerals() {
     let pages = texts(&print(&[], &input).1);
     let count = |puzzle| Vec::from_iter(pages.iter().map(|it| it.matches(&givens(puzzle)).count()));
     assert_eq!([SAMPLE, sixteen, twelve].map(count), [[2, 0, 0, 1], [0, 1, 0, 0], [0, 0, 2, 1]]);
+    assert!(pages[1].contains("AtoGstandfor10to16."));
 
     let number = |symbol: char| symbol.to_digit(17).unwrap().to_string();
     let pages = texts(&print(&["--numerals", "numbers"], sixteen).1);

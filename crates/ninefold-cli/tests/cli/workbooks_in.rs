@@ -333,9 +333,26 @@ fn other_sides_are_told_from_a_9_by_9_with_labels() {
     let noted = sheet_in(tall, number, |sheet| drop(sheet.write(14, 1, "rules=tall-boxes")));
     assert_eq!(read(noted, &[]), as_line(tall));
 
+    let labels: [fn(&mut Worksheet); 3] = [
+        |sheet| drop(sheet.write_row(1, 1, 1..=12)),
+        |sheet| drop(sheet.write_column(2, 0, 1..=12)),
+        |sheet| {
+            drop(sheet.write_row(1, 1, ('A'..='L').map(String::from)).unwrap().write_column(
+                2,
+                0,
+                1..=12,
+            ))
+        },
+    ];
+    for labels in labels {
+        assert_eq!(read(sheet_in(sizes()[1], number, labels), &[]), as_line(sizes()[1]));
+    }
+
     let lettered = sheet_with(SAMPLE, |sheet| {
         sheet.write_row(1, 1, ('A'..='I').map(String::from)).unwrap();
-        sheet.write_column(2, 12, 10..=16).unwrap();
+        for col in 12..15 {
+            sheet.write_column(2, col, 10..=16).unwrap();
+        }
     });
     assert_eq!(read(lettered, &[]), lines(&[SAMPLE]));
 }

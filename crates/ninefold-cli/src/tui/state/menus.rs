@@ -9,7 +9,7 @@ use ninefold_game::{NewGame, Save, kinds, shapes};
 
 use super::setting::Setting;
 use crate::exporting::{self, Export};
-use crate::output::statistics;
+use crate::output::{numerals, statistics};
 use crate::storage::{Settings, Store};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -165,7 +165,8 @@ impl Menus<'_> {
         let Some(save) = self.save else { return vec![Variant::CLASSIC.explained()] };
         let listing = Picture::new(save.game.puzzle().layout()).signs().listing.into_iter();
         let undrawn = listing.filter(|listed| !listed.is_drawn).map(|listed| listed.text);
-        statistics::rules(save).into_iter().chain(undrawn).collect()
+        let key = numerals::key(save.game.puzzle().layout().size());
+        statistics::rules(save).into_iter().chain(key).chain(undrawn).collect()
     }
 
     fn backup_items(&self) -> Vec<Item> {

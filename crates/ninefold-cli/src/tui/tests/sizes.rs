@@ -125,3 +125,19 @@ fn the_menu_offers_every_size_and_the_editor_takes_letters() {
     assert_eq!(player.playing().game().puzzle().to_string(), line);
     assert_eq!(Player::on_sample().burst(line).playing().game().puzzle().to_string(), line);
 }
+
+#[test]
+fn among_numbers_no_combination_or_cut_cell_passes_for_another_digit() {
+    let line = PUZZLES.lines().next().unwrap();
+    let mut player = playing(&format!("{line} cage=r1c2r1c4:15"), Numerals::Numbers);
+    player.find("3+12");
+    for _ in 0..16 {
+        let screen = player.press("l").screen();
+        let row = screen.lines().find(|row| row.starts_with(" 4")).unwrap();
+        let cells = String::from_iter(row.chars().skip(3).take(50));
+        assert!(
+            cells.trim().starts_with(['┃', '┊']) && cells.trim().ends_with(['┃', '┊']),
+            "{screen}"
+        );
+    }
+}

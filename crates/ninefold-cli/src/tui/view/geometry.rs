@@ -4,7 +4,8 @@ use ninefold::internal::{Numerals, Signs, Tiles};
 use ninefold::{Cell, CellSet, Digit};
 use ratatui::layout::Rect;
 
-use crate::output::board::{figures, label_width};
+use crate::output::board::label_width;
+use crate::output::numerals::figures;
 
 const WIDEST_CLUE: usize = 4;
 

@@ -15,6 +15,7 @@ use super::notes::MORE;
 use super::pad::Pad;
 use super::theme::Palette;
 use crate::output::board::{look, parts, spaced};
+use crate::output::numerals::combination;
 use crate::output::ruling;
 use crate::storage::Settings;
 use crate::tui::state::{Action, Playing, Typing, command_key};
@@ -253,7 +254,10 @@ fn readings(text: &mut Text<'_>, playing: &Playing) {
         match combinations.as_deref() {
             None => {}
             Some([]) => text.say("No combination is left.", text.palette.bad),
-            Some(sets) => text.plain(&sets.join(" ")),
+            Some(sets) => {
+                let sets = sets.iter().map(|set| combination(set, text.numerals));
+                text.plain(&Vec::from_iter(sets).join(" "));
+            }
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The part of a board that is on the screen. Its row and column numbers stay in place.
 
+use std::ops::Range;
+
 use ninefold::internal::{Part, Role};
 use ninefold::{Cell, CellSet};
 use ratatui::buffer::Buffer;
@@ -83,6 +85,15 @@ impl<'a> Viewport<'a> {
         area.intersection(self.shown()) == area
     }
 
+    /// The columns in view without those of cells that are cut, where 12 could pass for 2.
+    fn uncut_columns(&self) -> Range<u16> {
+        let (shown, width) = (self.shown(), self.grid.extent().0);
+        let lines = (0..=self.grid.tiles.size).map(|col| self.grid.line_x(col));
+        let mut edges = lines.chain([width - 1]).filter(|x| (shown.x..shown.right()).contains(x));
+        let first = edges.next().unwrap_or(shown.x);
+        first..edges.next_back().map_or(shown.right(), |last| last + 1)
+    }
+
     /// Lets `paint` draw the whole board, and puts the part in view on the screen.
     pub fn draw<T>(&self, canvas: &mut Canvas<'_>, paint: impl FnOnce(&mut Canvas<'_>) -> T) -> T {
         let ((width, height), (across, down)) = (self.grid.extent(), self.pan.offset);
@@ -94,9 +105,11 @@ impl<'a> Viewport<'a> {
             canvas.hotspots.add(self.locate(area), action);
         }
         let slid = |at: u16, labels: u16, offset: u16| if at < labels { at } else { at + offset };
+        let uncut = self.uncut_columns();
         for place in self.screen.positions() {
-            let (x, y) = (place.x - self.screen.x, place.y - self.screen.y);
-            let source = buffer.cell((slid(x, self.grid.x, across), slid(y, self.grid.y, down)));
+            let x = slid(place.x - self.screen.x, self.grid.x, across);
+            let y = slid(place.y - self.screen.y, self.grid.y, down);
+            let source = buffer.cell((x, y)).filter(|_| x < self.grid.x || uncut.contains(&x));
             if let Some((target, source)) = canvas.buffer.cell_mut(place).zip(source) {
                 target.clone_from(source);
             }

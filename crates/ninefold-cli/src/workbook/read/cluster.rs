@@ -122,18 +122,20 @@ fn without_labels(sheet: &Sheet, mut cells: Vec<Address>, sides: &[u32]) -> Vec<
             cells.retain(|cell| cell.row != row);
         }
     }
-    // A data frame numbers the columns of a small grid too, from 0.
+    // A data frame numbers the columns of a small grid too, from 0. So many cells as a large
+    // grid has never count up by chance.
     if let Some(span) = Area::around(cells.clone())
         && sides.contains(&span.width())
         && span.height() == span.width() + 1
-        && matches!(sheet.value(span.first), Value::Blank(_))
+        && (span.width() > 9 || matches!(sheet.value(span.first), Value::Blank(_)))
         && counts_up(sheet, span.first, (0, 1), span.width())
     {
         cells.retain(|cell| cell.row != span.first.row);
     }
-    if let Some(span) = Area::around(cells.clone()).filter(|span| span.width() > largest)
+    let is_too_wide = |span: &Area| span.width() > largest.min(span.height().max(10));
+    if let Some(span) = Area::around(cells.clone()).filter(is_too_wide)
         && let Some(&top) = cells.iter().find(|cell| cell.col == span.first.col)
-        && counts_up(sheet, top, (1, 0), largest)
+        && counts_up(sheet, top, (1, 0), largest.min(span.height().max(10)))
     {
         cells.retain(|cell| cell.col != top.col);
     }

@@ -33,10 +33,11 @@ pub fn is_mostly_entries(sheet: &Sheet, area: Area) -> bool {
     entries > 2 * (sheet.values(area).count() - entries)
 }
 
-/// Whether the `count` cells from `start` hold 1, 2, 3… or 0, 1, 2…, a `step` apart.
+/// Whether the `count` cells from `start` hold 1, 2, 3…, 0, 1, 2… or A, B, C…, a `step` apart.
 pub fn counts_up(sheet: &Sheet, start: Address, (down, right): (i32, i32), count: u32) -> bool {
     let number = |index: i32| match sheet.value(start.offset(down * index, right * index)?) {
         Value::Digit(digit) => Some(digit.get() as i32),
+        Value::Letter(letter) => Some(*letter as i32 - 'A' as i32 + 1),
         Value::Blank(_) => Some(0),
         _ => None,
     };

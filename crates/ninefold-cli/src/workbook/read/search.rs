@@ -58,7 +58,7 @@ impl<'a> Search<'a> {
     pub fn anywhere(&mut self, side: Option<u32>) -> Vec<Record> {
         let stated = self.reader.stated_side().map(|side| side as u32);
         let (sheet, side) = (self.sheet, side.or(stated.filter(|it| !USUAL_SIDES.contains(it))));
-        let mut marked = outline::marked_grids(sheet, &USUAL_SIDES);
+        let marked = outline::marked_grids(sheet, &USUAL_SIDES);
         let listed = match marked.is_empty() {
             true => list::read(&mut self.reader, sheet, Area::EVERYTHING),
             false => Vec::new(),
@@ -69,14 +69,13 @@ impl<'a> Search<'a> {
         if longest.is_some() && found.is_empty() {
             return listed;
         }
-        marked.retain(|area| !found.iter().any(|(outer, _)| outer.contains(area.first)));
-        let known = Vec::from_iter(found.iter().map(|&(area, _)| area).chain(marked.clone()));
-        let mut places = match side {
-            Some(10..) => Vec::new(),
-            _ => cluster::loose_grids(sheet, &USUAL_SIDES, side, &known),
-        };
-        places.extend(marked.into_iter().map(whole));
-        found.extend(places.into_iter().map(|place| self.record(place)));
+        // Small grids with numbers beside them may look like one large and damaged.
+        if side.is_none() && !found.is_empty() && found.iter().all(|(_, it)| it.puzzle().is_err()) {
+            let usual = self.usual_grids(side, &marked, &[]);
+            found = if usual.iter().any(is_solvable) { Vec::new() } else { found };
+        }
+        let unusual = Vec::from_iter(found.iter().map(|&(area, _)| area));
+        found.extend(self.usual_grids(side, &marked, &unusual));
         found.sort_by_key(|(area, _)| area.first);
         if !found.is_empty() {
             return found.into_iter().map(|(_, record)| record).collect();
@@ -95,6 +94,22 @@ impl<'a> Search<'a> {
             Ok(cells) => (area, grid::read(&self.reader, self.sheet, &cells, title)),
             Err(cause) => (area, self.reader.damaged(area.first.line(), cause)),
         }
+    }
+
+    /// The `marked` grids and the loose ones, outside the areas that are `taken`.
+    fn usual_grids(
+        &self,
+        side: Option<u32>,
+        marked: &[Area],
+        taken: &[Area],
+    ) -> Vec<(Area, Record)> {
+        let is_free = |area: &Area| !taken.iter().any(|outer| outer.contains(area.first));
+        let marked = Vec::from_iter(marked.iter().copied().filter(is_free));
+        let loose = match side {
+            Some(10..) => Vec::new(),
+            _ => cluster::loose_grids(self.sheet, &USUAL_SIDES, side, &[&marked, taken].concat()),
+        };
+        loose.into_iter().chain(marked.into_iter().map(whole)).map(|it| self.record(it)).collect()
     }
 
     /// The grids of other sides than the usual. Those with their labels, or tables of numbers, can
@@ -133,13 +148,15 @@ impl<'a> Search<'a> {
         found.extend(large.filter(|it| side.map_or_else(|| is_large(it), |side| side > 9)));
         // Without 9s, an 8×8 looks like a 9×9 whose last row and column are empty.
         if side.is_none() {
-            let is_solvable =
-                |(_, it): &(Area, Record)| it.puzzle().is_ok_and(|it| it.solve().is_ok());
             let eights = loose(self.sheet, &[8], &found);
             found.extend(eights.filter(is_solvable));
         }
         found
     }
+}
+
+fn is_solvable((_, record): &(Area, Record)) -> bool {
+    record.puzzle().is_ok_and(|puzzle| puzzle.solve().is_ok())
 }
 
 fn whole(area: Area) -> cluster::Place {
