@@ -139,5 +139,5 @@ pub fn draw(figure: Ts<Figure>, numerals: Option<String>) -> Answer<Drawing> {
 /// The library's words, with digits above 9 as numbers.
 #[wasm_bindgen]
 pub fn respell(text: &str) -> String {
-    Numerals::Numbers.respell(text).into()
+    Numerals::Numbers.respell(text)
 }

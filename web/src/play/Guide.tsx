@@ -35,8 +35,8 @@ export function Guide({ view, readings }: { view: GameView; readings: Reading[] 
 /** A detail that `isRule` only stands in for the rules, where they have no room. */
 function ReadingLine({ reading, isRule }: { reading: Reading; isRule: boolean }): VNode {
   const { label, detail, combinations } = reading;
-  const isSpaced = useContext(Side) > 9 && numerals() === "numbers";
-  const spaced = (digits: string): string => Array.from(digits, digitOf).map(spell).join(" ");
+  const hasNumbers = useContext(Side) > 9 && numerals() === "numbers";
+  const spelled = (digits: string): string[] => Array.from(digits, digitOf).map(spell);
   return (
     <p class="reading">
       <b>{label}</b>
@@ -44,8 +44,8 @@ function ReadingLine({ reading, isRule }: { reading: Reading; isRule: boolean })
       {combinations?.length === 0 && "No combination is left. "}
       {combinations?.map((digits) => (
         <Fragment key={digits}>
-          <span class="combination" role="img" aria-label={spaced(digits) + ","}>
-            {isSpaced ? spaced(digits) : digits}
+          <span class="combination" role="img" aria-label={spelled(digits).join(" ") + ","}>
+            {hasNumbers ? spelled(digits).join("+") : digits}
           </span>{" "}
         </Fragment>
       ))}

@@ -27,7 +27,7 @@ const ERASERS = ["backspace", "delete", "0", "x"];
 
 /** After this key, a letter is a command even where it is also a digit. */
 const COMMAND_KEY = ";";
-let isCommandNext = false;
+const COMMAND_PROMPT = "The next letter is a command.";
 
 const PLAIN: Keys = {
   n: () => entry.toggleMode("centre"),
@@ -96,15 +96,14 @@ function digitKey(
 function letterOn({ key, code, altKey }: KeyboardEvent, size: number): number | undefined {
   // On a Mac, Alt makes another character of a letter.
   const digit = digitOf(altKey && !/^[a-z]$/i.test(key) ? code.replace("Key", "") : key);
-  return digit > 9 && digit <= size && numerals() === "letters" && !isCommandNext
-    ? digit
-    : undefined;
+  return digit > 9 && digit <= size && hasLetters() && !isCommandNext() ? digit : undefined;
 }
 
 function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
   const [view, key] = [game.value, event.key.toLowerCase()];
   const hasControl = event.ctrlKey || event.metaKey;
   const isPlain = !hasControl && !event.altKey;
+  if (isPlain && key === COMMAND_KEY && hasLetters()) return () => say(COMMAND_PROMPT);
   const isLetter = view && !view.solved && letterOn(event, view.variant.size);
   if (isPlain && ALWAYS[key] && !isLetter) return ALWAYS[key];
   if (!view || view.solved) return undefined;
@@ -139,11 +138,14 @@ function hasLetters(): boolean {
   return (game.value?.variant.size ?? 9) > 9 && numerals() === "letters";
 }
 
+/** It holds only while the player can see that it does. */
+function isCommandNext(): boolean {
+  return message.value?.text === COMMAND_PROMPT;
+}
+
 export function handleKey(event: KeyboardEvent): boolean {
   const action = actionFor(event);
-  if (isCommandNext) message.value = undefined;
-  isCommandNext = event.key === COMMAND_KEY && hasLetters();
-  if (isCommandNext) say("The next letter is a command.");
-  else action?.();
-  return isCommandNext || action !== undefined;
+  if (isCommandNext()) message.value = undefined;
+  action?.();
+  return action !== undefined;
 }

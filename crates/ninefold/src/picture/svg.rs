@@ -212,9 +212,13 @@ pub fn elements(picture: &Picture) -> Vec<Element> {
                 // A cell with a digit has no notes for a label to run into.
                 let free = *cells - picture.crowded_cells();
                 let cell = (free & filled).first().or(free.first()).or(cells.first());
-                elements.extend(cell.map(|cell| {
-                    Element::text(&class("label"), point_in(cell, (0.17, 0.19)), 0.24, text)
-                }));
+                let (place, size) =
+                    if picture.size > 9 { ((0.18, 0.21), 0.32) } else { ((0.17, 0.19), 0.24) };
+                elements.extend(
+                    cell.map(|cell| {
+                        Element::text(&class("label"), point_in(cell, place), size, text)
+                    }),
+                );
             }
             (&Form::Arrow(curve), _) => elements.extend(arrow(&class("arrow"), curve)),
             (&Form::Digit(digit, middle, size), Role::Note { is_lit, .. }) => {
