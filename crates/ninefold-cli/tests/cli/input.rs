@@ -49,7 +49,7 @@ fn wrong_usage_is_status_2() {
         &["solve", "--fast"][..],
         &["count", "--limit", "0"],
         &["convert"],
-        &["solve", "--size", "5"],
+        &["solve", "--size", "17"],
     ];
     for arguments in usages {
         let refused = run(arguments, SAMPLE);
