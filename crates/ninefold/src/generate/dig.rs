@@ -2,7 +2,7 @@
 //! side by side, so that their questions fill the solver's lanes. None is larger than 9×9.
 
 use crate::grid::{
-    Candidate, Candidates, Cell, CellSet, CornerSet, Layout, Puzzle, Rules, Solution,
+    Candidate, Candidates, Cell, CellSet, CornerSet, Digit, Layout, Puzzle, Rules, Solution,
 };
 use crate::search::Solver;
 
@@ -80,7 +80,9 @@ impl Dig {
         givens: CornerSet,
         blank: Candidate,
     ) -> bool {
-        (self.layout.digits() - blank.digit).iter().any(|other| {
+        let seen = givens & self.layout.peers(blank.cell);
+        let is_open = |other: &Digit| !digits[*other].intersects(seen);
+        (self.layout.digits() - blank.digit).iter().filter(is_open).any(|other| {
             let both = digits[blank.digit] | digits[other];
             let (mut linked, mut followed) = (CornerSet::from(blank.cell), CornerSet::EMPTY);
             while let Some(cell) =
@@ -115,10 +117,7 @@ impl Dig {
                 while let Some(digit) = incoming.filter(|digit| *digit != blank.digit) {
                     incoming = ((digits[digit] - givens) & layout.cells_of(along))
                         .first()
-                        .and_then(|twin| {
-                            let row = twin.row() + partner.row() - cell.row();
-                            Cell::new(row, twin.col() + partner.col() - cell.col())
-                        })
+                        .map(|twin| Cell::from_index(twin.index() + partner.index() - cell.index()))
                         .filter(|opposite| !givens.contains(*opposite))
                         .and_then(|opposite| self.solution.digit(opposite));
                 }

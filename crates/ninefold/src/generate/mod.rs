@@ -230,6 +230,9 @@ impl Generator {
             Some(Technique::Tridagon) if size != 9 || self.rules.contains(Rules::JIGSAW) => {
                 refuse("only a 9×9 grid with boxes can need a tridagon".to_owned())
             }
+            Some(Technique::NestedChain) if size > CORNER_SIDE => {
+                refuse(format!("no {size}×{size} puzzle is made that needs nested chains"))
+            }
             // These stand among the singles on the scale.
             Some(
                 Technique::CageRemainder | Technique::CageCombinations | Technique::Constraint,

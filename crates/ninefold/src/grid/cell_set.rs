@@ -3,7 +3,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Deserializer};
 
 use super::set::set_traits;
-use super::{CELLS, CORNER_CELLS, Cell, SIDE};
+use super::{CELLS, CORNER_CELLS, Cell, CornerSet, SIDE};
 
 /// A set of cells, with the operators `|`, `&`, `^` and `-`. It iterates in reading order.
 ///
@@ -74,6 +74,12 @@ impl CellSet {
     pub fn iter(self) -> Iter {
         let [_, b, c, d] = self.0;
         Iter { corner: self.corner(), outer: [b & !CORNER_END, c, d] }
+    }
+
+    /// As `-=`, but touching one word only.
+    #[inline]
+    pub(crate) fn remove(&mut self, cell: Cell) {
+        self.0[cell.index() / 64] &= !(1 << (cell.index() % 64));
     }
 
     /// The members, if there are exactly two.
@@ -198,6 +204,16 @@ impl Iterator for Iter {
         }
         self.corner &= self.corner.wrapping_sub(1);
         inner
+    }
+
+    #[inline]
+    fn fold<B, F: FnMut(B, Cell) -> B>(mut self, mut all: B, mut add: F) -> B {
+        while self.outer != [0; 3]
+            && let Some(cell) = self.next()
+        {
+            all = add(all, cell);
+        }
+        CornerSet(self.corner).iter().fold(all, add)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -134,6 +134,12 @@ impl HouseSet {
         Self(Self::of_kind(HouseKind::Box).0 | Self::of_kind(HouseKind::Region).0);
 
     pub(crate) const fn of_kind(kind: HouseKind) -> Self {
-        Self(((1 << SIDE) - 1) << (kind as usize * SIDE))
+        Self::numbered(kind, !0)
+    }
+
+    /// The houses of a kind that have a bit, the lowest being for number 1.
+    #[inline]
+    pub(crate) const fn numbered(kind: HouseKind, bits: u16) -> Self {
+        Self((bits as u128) << (kind as usize * SIDE))
     }
 }

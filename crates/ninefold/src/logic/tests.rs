@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use super::catalogue::teaching_order;
 use super::scan::{GO_ON, Scan, finished};
 use crate::constraint::tests::random::puzzle_with;
-use crate::grid::{Cells, LayoutIn, in_width};
+use crate::grid::{CellSet, Cells, CornerSet, LayoutIn, in_width};
 use crate::proof::check;
 use crate::scene::{Lesson, Scene};
 use crate::search::Unique;
 use crate::{
-    Budget, ConstraintKind, Explainer, Family, Generator, Level, Position, Rules, Symmetry,
+    Budget, ConstraintKind, Explainer, Family, Generator, Level, Position, Rules, Step, Symmetry,
     Technique, TechniqueSet,
 };
 
@@ -70,7 +70,10 @@ fn audit_paths(size: usize, rules: Rules, level: Level, count: u64) -> HashSet<T
         let explanation = Explainer::new().explain(&puzzle.unwrap().into()).unwrap();
         assert!(explanation.is_solved());
         for (index, (position, step)) in explanation.walk().enumerate() {
-            if index % 20 == 0 || step.technique().family() != Family::Singles && index % 2 == 0 {
+            let every = if size > 9 { 4 } else { 2 };
+            if index % 20 == 0 && size <= 9
+                || step.technique().family() != Family::Singles && index % every == 0
+            {
                 audit(&position, TechniqueSet::ALL, &mut seen);
             }
         }
@@ -104,6 +107,45 @@ fn every_finder_is_sound_on_every_layout() {
         let seen = audit_paths(size, rules, Level::Hard, if size == 6 { 10 } else { 3 });
         assert!(seen.len() > 20, "{size} {rules}: {seen:?}");
         assert_eq!(seen.contains(&Technique::LawOfLeftovers), rules.contains(jigsaw));
+    }
+}
+
+#[test]
+fn every_finder_is_sound_on_large_grids() {
+    let tall_x = Rules::TALL_BOXES.and(Rules::X);
+    let mut everywhere = HashSet::new();
+    for (size, rules, count) in
+        [(8, Rules::CLASSIC, 6), (12, tall_x, 1), (11, Rules::JIGSAW, 1), (16, Rules::CLASSIC, 1)]
+    {
+        let seen = audit_paths(size, rules, Level::Extreme, count);
+        assert!(seen.len() > 25, "{size} {rules}: {seen:?}");
+        everywhere.extend(seen);
+    }
+    let unseen =
+        Technique::ALL.iter().filter(|it| !it.needs_constraints() && !everywhere.contains(it));
+    assert_eq!(Vec::from_iter(unseen), [&Technique::Tridagon], "it needs 3×3 boxes");
+}
+
+/// The browser's engine has only the wide sets, and must give the same steps.
+#[test]
+fn both_widths_find_the_same() {
+    fn found<C: Cells>(position: &Position) -> (Vec<Step>, u64) {
+        let (layout, board) = (LayoutIn::<C>::new(position.layout()), position.board.cast());
+        let (meter, mut steps) = (Budget::default().meter(), Vec::new());
+        let scan = Scan::new(position.puzzle(), &layout, &board, &meter);
+        for &(technique, find) in
+            teaching_order().iter().filter(|it| it.0 != Technique::NestedChain)
+        {
+            let _ = find(&scan, &mut |found| {
+                steps.push(found.to_step(technique));
+                GO_ON
+            });
+        }
+        (steps, meter.spent())
+    }
+    for &technique in Technique::ALL {
+        let position = Lesson::of(technique).unwrap().position;
+        assert!(found::<CornerSet>(&position) == found::<CellSet>(&position), "{technique}");
     }
 }
 

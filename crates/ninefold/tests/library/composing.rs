@@ -265,6 +265,11 @@ fn composed_seeds_keep_their_puzzles() {
         (6, "killer", Level::Medium),
         (9, "killer,jigsaw", Level::Hard),
         (9, "thermo,anti-knight", Level::Expert),
+        (7, "jigsaw", Level::Medium),
+        (8, "tall-boxes", Level::Hard),
+        (12, "killer", Level::Medium),
+        (13, "jigsaw", Level::Easy),
+        (16, "classic", Level::Hard),
     ];
     let line = |(size, rules, level)| {
         let generator = Generator::new(20261225).variant(size, str::parse(rules).unwrap());

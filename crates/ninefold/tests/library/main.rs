@@ -14,4 +14,5 @@ mod limits;
 mod mutations;
 mod packed;
 mod round_trip;
+mod sizes;
 mod slips;

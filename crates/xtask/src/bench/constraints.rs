@@ -11,15 +11,17 @@ use super::race::{Arena, heading, row};
 type Choice = fn(&str) -> bool;
 
 /// Each set's file, a word on which of its puzzles are meant, and the test for those.
-const SETS: [(&str, &str, Choice); 5] = [
-    ("killer", "", |_| true),
-    ("setters", "", |_| true),
-    ("setters-hard", "", |_| true),
-    ("killer-hard", ", `TAREK_ALL`", |line| line.contains("TAREK_ALL")),
-    ("killer-hard", ", the rest", |line| !line.contains("TAREK_ALL")),
+const SETS: [(&str, &str, Choice); 7] = [
+    ("constraints/killer.jsonl", "", |_| true),
+    ("constraints/setters.jsonl", "", |_| true),
+    ("constraints/setters-hard.jsonl", "", |_| true),
+    ("constraints/killer-hard.jsonl", ", `TAREK_ALL`", |line| line.contains("TAREK_ALL")),
+    ("constraints/killer-hard.jsonl", ", the rest", |line| !line.contains("TAREK_ALL")),
+    ("constraints/large.jsonl", "", |_| true),
+    ("variants/16x16.txt", "", |_| true),
 ];
 
-/// Peers get f-puzzles JSON as their input. `puzzles.iss`, in the folder where they run, has the
+/// Peers get the lines of the file as their input. `puzzles.iss`, in the folder where they run, has the
 /// same puzzles in Interactive Sudoku Solver's notation.
 pub fn constraints(arena: &Arena) -> Result<()> {
     let peers = arena.peers("constraints");
@@ -31,8 +33,9 @@ pub fn constraints(arena: &Arena) -> Result<()> {
         "Times the best peer",
     ]));
     for (set, part, is_chosen) in SETS {
-        let lines = |ending| arena.data.lines(&format!("constraints/{set}.{ending}"));
-        let both = lines("jsonl")?.into_iter().zip(lines("iss")?);
+        let (stem, _) = set.rsplit_once('.').unwrap_or_default();
+        let both =
+            arena.data.lines(set)?.into_iter().zip(arena.data.lines(&format!("{stem}.iss"))?);
         let (ours, theirs): (Vec<_>, Vec<_>) = both.filter(|(line, _)| is_chosen(line)).unzip();
         ensure!(!ours.is_empty(), "{set} has no puzzle");
         fs::write(arena.input(), ours.join("\n") + "\n")?;

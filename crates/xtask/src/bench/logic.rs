@@ -50,9 +50,9 @@ pub fn hint(arena: &Arena) -> Result<()> {
 
 pub fn hardest(arena: &Arena) -> Result<()> {
     heading(["Seconds to explain", "Puzzles", "Median", "99%", "Slowest"]);
-    for name in ["hardest-375.txt", "tridagon.txt"] {
+    for name in ["puzzles/hardest-375.txt", "puzzles/tridagon.txt", "variants/16x16.txt"] {
         let mut seconds = Vec::new();
-        for case in arena.data.cases(&format!("puzzles/{name}"))? {
+        for case in arena.data.cases(name)? {
             let start = Instant::now();
             Explainer::new().explain(&case.position)?;
             seconds.push(start.elapsed().as_secs_f64());

@@ -51,6 +51,10 @@ pub fn generate(arena: &Arena) -> Result<()> {
         };
         spread(&format!("{variant}, default level"), &times(100, request)?, 1e-3);
     }
+    for &level in Level::ALL {
+        let request = |generator: Generator| generator.variant(16, Rules::CLASSIC).level(level);
+        spread(&format!("`--size 16 --level {level}`"), &times(100, request)?, 1e-3);
+    }
     let nines = Difficulty::from_tenths(90)..=Difficulty::from_tenths(99);
     spread("`--rating 9.0..9.9`", &times(20, |generator| generator.rating(nines.clone()))?, 1e-3);
     Ok(())
@@ -70,7 +74,7 @@ pub fn compose(_: &Arena) -> Result<()> {
 }
 
 fn has_constraints(variant: Variant) -> bool {
-    !Rules::X.and(Rules::WINDOKU).and(Rules::JIGSAW).contains(variant.rules)
+    !Rules::X.and(Rules::WINDOKU).and(Rules::JIGSAW).and(Rules::TALL_BOXES).contains(variant.rules)
 }
 
 /// The seconds that the first puzzle of each seed takes.

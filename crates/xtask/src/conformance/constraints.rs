@@ -1,7 +1,7 @@
 //! Killers and the setters' constraints.
 
 use anyhow::{Context, Result};
-use ninefold::{Explainer, Explanation, Family, Puzzle};
+use ninefold::{Digit, Explainer, Explanation, Family, Puzzle};
 
 use super::Report;
 use super::solving::verdict;
@@ -11,6 +11,7 @@ use crate::data::Data;
 fn held_solution(line: &str) -> Result<String> {
     let document: serde_json::Value = serde_json::from_str(line)?;
     let digits = document["solution"].as_array().context("a puzzle has no solution to compare")?;
+    let digits: Vec<Digit> = serde_json::from_value(digits.clone().into())?;
     Ok(digits.iter().map(ToString::to_string).collect())
 }
 
@@ -23,7 +24,7 @@ fn is_solved(text: &str, solution: &str) -> bool {
 }
 
 pub fn constraints(data: &Data, report: &mut Report) -> Result<()> {
-    for set in ["killer", "killer-hard", "setters", "setters-hard"] {
+    for set in ["killer", "killer-hard", "setters", "setters-hard", "large"] {
         let name = format!("constraints/{set}.jsonl");
         let outcome = |line: &String| Ok(is_solved(line, &held_solution(line)?));
         let outcomes: Vec<bool> = data.lines(&name)?.iter().map(outcome).collect::<Result<_>>()?;
@@ -42,16 +43,6 @@ pub fn constraints(data: &Data, report: &mut Report) -> Result<()> {
     compare("awkward.jsonl", "awkward-verdicts.txt", "right verdict", |line, it| {
         verdict(line) == it
     })?;
-
-    let is_refused = |line: &String| {
-        line.parse::<Puzzle>().is_err_and(|error| error.to_string().contains("side 16"))
-    };
-    let lines = data.lines("constraints/large.jsonl")?;
-    report.share(
-        "`constraints/large.jsonl`: refused for its size",
-        lines.iter().map(is_refused),
-        100.0,
-    );
 
     let lines = data.lines("puzzles/slow-jigsaws.txt")?;
     let is_right = |line: &String| line.split(' ').next_back() == Some(verdict(line));
@@ -84,5 +75,16 @@ pub fn explaining(data: &Data, report: &mut Report) -> Result<()> {
         let what = format!("`{name}`: steps other than singles");
         report.row(&what, format!("{mean:.1}"), "70".to_owned(), mean <= 70.0);
     }
+    Ok(())
+}
+
+pub fn large(data: &Data, report: &mut Report) -> Result<()> {
+    let cases = data.cases("variants/16x16.txt")?;
+    let solved =
+        cases.iter().map(|case| is_solved(&case.words[0], &case.words[case.words.len() - 1]));
+    report.share("`variants/16x16.txt`: solved, and read back", solved, 100.0);
+    let paths = cases.iter().map(|case| Explainer::new().explain(&case.position));
+    let explained = paths.map(|path| path.is_ok_and(|path| path.is_solved()));
+    report.share("`variants/16x16.txt`: solved by checked steps", explained, 100.0);
     Ok(())
 }

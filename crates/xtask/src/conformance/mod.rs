@@ -21,6 +21,7 @@ const SUITES: &[(&str, Suite)] = &[
     ("solving", solving::solving),
     ("variants", solving::variants),
     ("constraints", constraints::constraints),
+    ("large", constraints::large),
     ("techniques", logic::techniques),
     ("paths", logic::paths),
     ("explaining", logic::explaining),

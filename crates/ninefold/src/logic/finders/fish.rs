@@ -3,31 +3,35 @@
 use arrayvec::ArrayVec;
 
 use super::choose;
-use crate::grid::{Candidates, Cells, Digit, House, HouseSet, SIDE};
+use crate::grid::{Candidates, Cell, Cells, Digit, House, HouseKind, HouseSet, SIDE};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::{Proof, Set};
 
-const DIRECTIONS: [(HouseSet, HouseSet); 2] =
-    [(HouseSet::COLUMNS, HouseSet::ROWS), (HouseSet::ROWS, HouseSet::COLUMNS)];
+/// The lines that are bases, and those that are covers.
+const DIRECTIONS: [(HouseSet, HouseKind); 2] =
+    [(HouseSet::COLUMNS, HouseKind::Row), (HouseSet::ROWS, HouseKind::Column)];
+
+/// A bit for each line of one kind, which is quicker to count than a set of houses.
+type Lines = u16;
+
+fn are_at_most(lines: Lines, count: usize) -> bool {
+    (0..count).fold(lines, |rest, _| rest & rest.wrapping_sub(1)) == 0
+}
 
 /// Each line in which the digit has two or more places, with the lines `across` that they lie in.
 fn lines<C: Cells>(
     scan: &Scan<'_, C>,
     digit: Digit,
     along: HouseSet,
-    across: HouseSet,
-) -> ArrayVec<(House, HouseSet), SIDE> {
-    let crossed = |line| {
-        scan.places(line, digit)
-            .iter()
-            .map(|cell| scan.layout.houses_of(cell))
-            .collect::<HouseSet>()
-            & across
-    };
+    across: HouseKind,
+) -> ArrayVec<(House, Lines), SIDE> {
+    let number = |cell: Cell| if across == HouseKind::Row { cell.row() } else { cell.col() };
+    let crossed =
+        |line| scan.places(line, digit).iter().fold(0, |all, cell| all | 1 << (number(cell) - 1));
     (scan.layout.houses() & along)
         .iter()
         .map(|line| (line, crossed(line)))
-        .filter(|(_, crossed)| !crossed.is_at_most(1))
+        .filter(|&(_, crossed)| !are_at_most(crossed, 1))
         .collect()
 }
 
@@ -47,13 +51,10 @@ pub(crate) fn basic<C: Cells>(
             if lines.len() < least_open {
                 continue;
             }
-            choose(
-                &lines,
-                size,
-                Default::default(),
-                &|covers: HouseSet| covers.is_at_most(size),
-                &mut |bases, covers| report(scan, digit, bases, covers, visit),
-            )?;
+            let fits = |covers| are_at_most(covers, size);
+            choose(&lines, size, Default::default(), &fits, &mut |bases, covers| {
+                report(scan, digit, bases, HouseSet::numbered(across, covers), visit)
+            })?;
         }
     }
     GO_ON
@@ -62,36 +63,45 @@ pub(crate) fn basic<C: Cells>(
 /// Fish with fins: places outside the cover lines, all of which the victims see.
 pub(crate) fn finned<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
     for size in 2..=4 {
-        for ((along, across), digit) in DIRECTIONS
-            .into_iter()
-            .flat_map(|way| scan.layout.digits().iter().map(move |digit| (way, digit)))
-        {
-            // The fins share a box, so they lie in few lines.
-            let fits = |crossed: HouseSet| crossed.is_at_most(size + 2);
-            choose(
-                &lines(scan, digit, along, across),
-                size,
-                Default::default(),
-                &fits,
-                &mut |bases: HouseSet, crossed| {
-                    let crossed: ArrayVec<(House, HouseSet), SIDE> =
-                        crossed.iter().map(|line| (line, HouseSet::EMPTY)).collect();
-                    if crossed.len() == size {
-                        return GO_ON;
-                    }
-                    scan.spend(10)?;
-                    choose(
-                        &crossed,
-                        size,
-                        Default::default(),
-                        &|_| true,
-                        &mut |covers: HouseSet, _| report(scan, digit, bases, covers, visit),
-                    )
-                },
-            )?;
+        for (along, across) in DIRECTIONS {
+            for digit in scan.layout.digits() {
+                // The fins share a box, so they lie in few lines.
+                let fits = |crossed| are_at_most(crossed, size + 2);
+                let lines = lines(scan, digit, along, across);
+                choose(&lines, size, Default::default(), &fits, &mut |bases, crossed| {
+                    with_fins(scan, digit, bases, HouseSet::numbered(across, crossed), visit)
+                })?;
+            }
         }
     }
     GO_ON
+}
+
+/// Tries each choice of covers that leaves some of the `crossed` lines out.
+fn with_fins<C: Cells>(
+    scan: &Scan<'_, C>,
+    digit: Digit,
+    bases: HouseSet,
+    crossed: HouseSet,
+    visit: Visit<'_, C>,
+) -> Flow {
+    let crossed: ArrayVec<(House, C), SIDE> =
+        crossed.iter().map(|line| (line, scan.places(line, digit))).collect();
+    let size = bases.len();
+    if crossed.len() == size {
+        return GO_ON;
+    }
+    scan.spend(10)?;
+    let body = scan.layout.cells_of_all(bases) & scan.board.places(digit);
+    choose(&crossed, size, Default::default(), &|_| true, &mut |covers, covered: C| {
+        let mut victims = covered - body;
+        let mut fins = (body - covered).iter();
+        let is_fruitful = fins.all(|fin| {
+            victims &= scan.layout.peers(fin);
+            !victims.is_empty()
+        });
+        if is_fruitful { report(scan, digit, bases, covers, visit) } else { GO_ON }
+    })
 }
 
 /// Reports the fish with these houses, if it removes anything.

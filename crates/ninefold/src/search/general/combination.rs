@@ -2,9 +2,9 @@
 
 use super::blame::Blame;
 use super::grid::{Conflict, Grid, Outcome, bits, byte, is_single};
-use super::house::claim;
 use super::lanes::Lanes;
 use super::peers::Peers;
+use super::places::Places;
 use crate::grid::{CellSet, DigitSet, SIDE};
 
 /// Each set's bit in a choice.
@@ -42,7 +42,7 @@ impl Combination {
     }
 
     /// Places the naked and hidden singles of each set apart, and keeps what any set leaves.
-    pub fn apply(&self, grid: &mut Grid, peers: &Peers) -> Outcome {
+    pub fn apply(&self, grid: &mut Grid, peers: &Peers, places: &Places) -> Outcome {
         let (mut open, mut count, mut placed) = ([0; 16], 0, 0);
         for &cell in &self.cells {
             let digits = grid.get(cell);
@@ -86,7 +86,11 @@ impl Combination {
             grid.keep(cell, kept.union())?;
         }
         // Every set that is left has these.
-        bits(!spared.union()).try_for_each(|digit| claim(open, self.own, digit, grid, peers))
+        bits(!spared.union()).try_for_each(|digit| {
+            let holding = open.iter().copied().filter(|&cell| grid.get(cell) & digit != 0);
+            let seeing = holding.map(|cell| peers.around(cell)).reduce(|a, b| a & b);
+            places.claim(seeing.unwrap_or_default() - self.own, digit, grid)
+        })
     }
 
     /// Finds what keeps each set out: the choice, a cell with none of it, a digit with no place, or

@@ -30,6 +30,7 @@ pub enum Reason {
     Guess,
     /// This solved cell.
     Peer(u32),
+    House(u32),
     Rule(u32),
     Clause(u32),
 }

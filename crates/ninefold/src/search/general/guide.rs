@@ -1,6 +1,7 @@
 //! Where to guess: among the cells that recent conflicts were about, where few ways are left.
 
-use super::grid::{ByCell, Literal, Options, bits, is_single};
+use super::grid::{ByCell, Literal, Options, is_single};
+use super::places::Places;
 
 /// Each conflict counts so much more than the one before.
 const GROWTH: f32 = 1.02;
@@ -11,14 +12,13 @@ pub struct Guide {
     /// The cells and choices.
     cells: Vec<u8>,
     first_choice: usize,
-    houses: Vec<Vec<u8>>,
     weights: ByCell<f32>,
     bump: f32,
 }
 
 impl Guide {
-    pub fn new(houses: Vec<Vec<u8>>, first_choice: usize) -> Self {
-        Self { cells: Vec::new(), first_choice, houses, weights: [1.0; 256], bump: 1.0 }
+    pub fn new(first_choice: usize) -> Self {
+        Self { cells: Vec::new(), first_choice, weights: [1.0; 256], bump: 1.0 }
     }
 
     pub fn add(&mut self, cell: u8) {
@@ -44,7 +44,7 @@ impl Guide {
     }
 
     /// None if every cell is solved.
-    pub fn choose(&self, options: &Options, size: usize) -> Option<Literal> {
+    pub fn choose(&self, options: &Options, places: &Places, size: usize) -> Option<Literal> {
         let (digits_of, weight) =
             (|cell: u8| options[usize::from(cell)], |cell: u8| self.weights[usize::from(cell)]);
         let (mut most, mut best) = (0.0, None);
@@ -62,22 +62,12 @@ impl Guide {
         let mut guess = Literal { cell, digits: 1 << if is_low { low } else { high } };
 
         // A digit with two places in a house is as good as a cell with two digits.
-        for house in &self.houses {
-            let (mut once, mut twice, mut thrice) = (0, 0, 0);
-            for digits in house.iter().map(|&cell| digits_of(cell)) {
-                (once, twice, thrice) =
-                    (once | digits, twice | once & digits, thrice | twice & digits);
+        places.each_pair(|digits, [a, b]| {
+            if weight(a).min(weight(b)) / 4.0 > most {
+                let heavier = if weight(a) > weight(b) { a } else { b };
+                (most, guess) = (weight(a).min(weight(b)) / 4.0, Literal { cell: heavier, digits });
             }
-            for digits in bits(twice & !thrice) {
-                let mut places =
-                    house.iter().copied().filter(|&cell| digits_of(cell) & digits != 0);
-                let (Some(a), Some(b)) = (places.next(), places.next()) else { continue };
-                let (heavier, lighter) = if weight(a) > weight(b) { (a, b) } else { (b, a) };
-                if weight(lighter) / 4.0 > most {
-                    (most, guess) = (weight(lighter) / 4.0, Literal { cell: heavier, digits });
-                }
-            }
-        }
+        });
         Some(guess)
     }
 }

@@ -74,6 +74,7 @@ impl Search<'_> {
         match reason {
             Reason::Guess => {}
             Reason::Peer(cell) => blame.add(cell as u8, !0),
+            Reason::House(house) => self.places.explain(house, &mut blame),
             Reason::Rule(rule) => self.rules[rule as usize].explain(&mut blame, &mut self.scratch),
             Reason::Clause(clause) => {
                 let literals = self.clauses.recall(clause, self.conflicts).iter();

@@ -9,13 +9,13 @@ mod combination;
 mod compound;
 mod grid;
 mod guide;
-mod house;
 mod innies;
 mod lanes;
 mod learning;
 mod model;
 mod pair;
 mod peers;
+mod places;
 mod rules;
 mod sum;
 
@@ -25,6 +25,7 @@ use self::clauses::Clauses;
 use self::grid::{Grid, Literal, Options, Outcome, Reason, byte};
 use self::guide::Guide;
 use self::peers::Peers;
+use self::places::Places;
 use self::rules::{Rule, Scratch};
 use crate::budget::{Meter, Stopped};
 use crate::grid::{CELLS, Layout, Puzzle, Solution};
@@ -46,6 +47,7 @@ struct Level {
 struct Search<'a> {
     layout: &'a Layout,
     peers: Peers,
+    places: Places,
     rules: Vec<Rule<'a>>,
     /// Where there are more rules than a set has bits, neighbours share one.
     rules_per_bit: usize,
@@ -81,7 +83,9 @@ pub(crate) fn each_solution(
         } else if let Some(stage) = stages.next_if(|&after| search.conflicts >= after) {
             search.strengthen(stage);
             Some(Ok(()))
-        } else if let Some(guess) = search.guide.choose(&search.grid.options, search.peers.size()) {
+        } else if let Some(guess) =
+            search.guide.choose(&search.grid.options, &search.places, search.peers.size())
+        {
             meter.guesses.set(meter.guesses.get() + 1);
             search.clauses.tidy(&search.grid);
             Some(search.guess(guess, false))
@@ -95,24 +99,27 @@ pub(crate) fn each_solution(
 
 impl<'a> Search<'a> {
     fn new(layout: &'a Layout) -> Self {
-        let houses = model::houses(layout).map(|cells| cells.iter().map(byte).collect());
         let end_of_grid = layout.cell_slots();
         let mut search = Self {
             layout,
             peers: Peers::new(layout),
+            places: Places::new(layout, model::houses(layout)),
             rules: Vec::new(),
             rules_per_bit: 1,
             spare_places: end_of_grid..256,
             scratch: Scratch::default(),
             grid: Grid::new(),
             clauses: Clauses::default(),
-            guide: Guide::new(houses.collect(), end_of_grid),
+            guide: Guide::new(end_of_grid),
             levels: Vec::new(),
             floor: 0,
             conflicts: 0,
             work: 0,
         };
         layout.cells().iter().for_each(|cell| search.open(byte(cell), layout.digits().0));
+        for cell in model::houses(layout).flatten() {
+            search.guide.favour(byte(cell), layout.size());
+        }
         search.add(model::rules(layout, &search.peers));
         search
     }
@@ -138,7 +145,7 @@ impl<'a> Search<'a> {
             rule.each_cell(|cell| self.guide.favour(cell, size));
             self.rules.push(rule);
         }
-        self.rules_per_bit = self.rules.len().div_ceil(256);
+        self.rules_per_bit = self.rules.len().div_ceil(256).max(1);
         self.grid.readers.fill(Default::default());
         for (rules, bit) in self.rules.chunks(self.rules_per_bit).zip(0..=u8::MAX) {
             self.grid.pending.insert(bit);
@@ -151,12 +158,11 @@ impl<'a> Search<'a> {
     /// Adds the rules that are due after so many conflicts, and guesses afresh if it may.
     fn strengthen(&mut self, conflicts: i64) {
         let (layout, peers) = (self.layout, &self.peers);
-        let (sums, others) = match conflicts {
-            INNIES_AFTER => (innies::sums(layout, peers), model::locked_rules(layout)),
-            _ => (compound::sums(layout), Vec::new()),
+        let sums = match conflicts {
+            INNIES_AFTER => innies::sums(layout, peers),
+            _ => compound::sums(layout),
         };
-        let rules =
-            Vec::from_iter(sums.iter().map(|sum| model::sum_rule(sum, peers)).chain(others));
+        let rules = Vec::from_iter(sums.iter().map(|sum| model::sum_rule(sum, peers)));
         if !rules.is_empty() {
             self.back_to(self.floor);
             self.add(rules);
@@ -175,7 +181,10 @@ impl<'a> Search<'a> {
         let mut turn = 0;
         loop {
             self.grid.spread(&self.peers)?;
-            if self.clauses.apply(&mut self.grid)? {
+            self.work += self.places.follow(&mut self.grid, &self.peers)?;
+            if self.clauses.apply(&mut self.grid)?
+                || self.places.lock(&mut self.grid, &self.peers)?
+            {
                 continue;
             }
             let Some(bit) = self.grid.pending.take_from(turn) else { return Ok(()) };
@@ -185,7 +194,7 @@ impl<'a> Search<'a> {
             for (index, rule) in rules {
                 (self.grid.reason, self.work) =
                     (Reason::Rule(index as u32), self.work + rule.work());
-                rule.apply(&mut self.grid, &self.peers, &mut self.scratch)?;
+                rule.apply(&mut self.grid, &self.peers, &self.places, &mut self.scratch)?;
             }
         }
     }
@@ -198,6 +207,7 @@ impl<'a> Search<'a> {
     fn guess(&mut self, guess: Literal, is_second: bool) -> Outcome {
         let (options, trail) = (self.grid.options, self.grid.trail.len());
         self.levels.push(Level { options, trail, guess, is_second });
+        self.places.save();
         self.enforce(guess, Reason::Guess)
     }
 
@@ -205,6 +215,7 @@ impl<'a> Search<'a> {
     fn back_to(&mut self, depth: usize) {
         if let Some(level) = self.levels.get(depth) {
             self.grid.restore(&level.options, level.trail);
+            self.places.restore(depth, level.trail);
             self.clauses.rewind(level.trail);
             self.levels.truncate(depth);
         }

@@ -22,7 +22,7 @@ pub fn houses(layout: &Layout) -> impl Iterator<Item = CellSet> {
     layout.houses().iter().map(|house| layout.cells_of(house)).chain(others.copied())
 }
 
-/// The rules that a layout states.
+/// The rules that a layout states, beyond its houses.
 pub fn rules<'a>(layout: &'a Layout, peers: &Peers) -> Vec<Rule<'a>> {
     let lowering = layout.lowering();
     let mut arcs: Vec<Vec<Arc>> = Vec::new();
@@ -39,13 +39,12 @@ pub fn rules<'a>(layout: &'a Layout, peers: &Peers) -> Vec<Rule<'a>> {
     }
     let arcs = arcs.into_iter().enumerate().filter(|(_, arcs)| !arcs.is_empty());
     let arcs = arcs.map(|(cell, arcs)| Rule::Arcs(cell as u8, arcs));
-    let houses = houses(layout).map(|cells| Rule::House(cells.iter().map(byte).collect()));
     let combinations = lowering.combinations.iter();
     let combinations =
         combinations.map(|it| Rule::Combination(Combination::new(it.cells, &it.sets)));
     let sums = lowering.sums.iter().map(|sum| sum_rule(sum, peers));
     let automata = lowering.automata.iter().map(|layers| Rule::Automaton(Automaton(layers)));
-    arcs.chain(houses).chain(combinations).chain(sums).chain(automata).collect()
+    arcs.chain(combinations).chain(sums).chain(automata).collect()
 }
 
 pub fn sum_rule(
@@ -78,8 +77,4 @@ fn add_sets(sets: &mut Vec<DigitSet>, chosen: u16, count: i32, highest: i32, tot
     {
         add_sets(sets, chosen | 1 << (digit - 1), count - 1, digit - 1, total - digit);
     }
-}
-
-pub fn locked_rules(layout: &Layout) -> Vec<Rule<'static>> {
-    houses(layout).map(|cells| Rule::Locked(cells.iter().map(byte).collect(), cells)).collect()
 }

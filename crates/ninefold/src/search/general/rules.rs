@@ -5,19 +5,15 @@ use super::automaton::{self, Automaton};
 use super::blame::Blame;
 use super::combination::Combination;
 use super::grid::{Grid, Outcome, bits, byte};
-use super::house::{hidden_singles, locked};
 use super::pair::Arc;
 use super::peers::Peers;
+use super::places::Places;
 use super::sum::{self, Sum};
-use crate::grid::CellSet;
 
 #[derive(Debug)]
 pub enum Rule<'a> {
     /// What one cell's digits allow in others.
     Arcs(u8, Vec<Arc>),
-    House(Vec<u8>),
-    /// A house again, for its locked candidates.
-    Locked(Vec<u8>, CellSet),
     Combination(Combination),
     Sum(Sum),
     Automaton(Automaton<'a>),
@@ -35,7 +31,6 @@ impl Rule<'_> {
     pub fn each_cell(&self, mut visit: impl FnMut(u8)) {
         match self {
             Self::Arcs(cell, _) => visit(*cell),
-            Self::House(cells) | Self::Locked(cells, _) => cells.iter().copied().for_each(visit),
             Self::Combination(it) => it.cells.iter().copied().chain(it.choice).for_each(visit),
             Self::Sum(sum) => sum.cells().for_each(visit),
             Self::Automaton(it) => it.0.cells.iter().for_each(|(cell, _)| visit(byte(*cell))),
@@ -53,15 +48,19 @@ impl Rule<'_> {
     }
 
     #[inline]
-    pub fn apply(&self, grid: &mut Grid, peers: &Peers, scratch: &mut Scratch) -> Outcome {
+    pub fn apply(
+        &self,
+        grid: &mut Grid,
+        peers: &Peers,
+        places: &Places,
+        scratch: &mut Scratch,
+    ) -> Outcome {
         match self {
             Self::Arcs(from, arcs) => {
                 let digits = grid.get(*from);
                 arcs.iter().try_for_each(|arc| grid.keep(arc.to, arc.allowed_by(digits)))
             }
-            Self::House(cells) => hidden_singles(cells, grid),
-            Self::Locked(cells, own) => locked(cells, *own, grid, peers),
-            Self::Combination(combination) => combination.apply(grid, peers),
+            Self::Combination(combination) => combination.apply(grid, peers, places),
             Self::Sum(sum) => sum.apply(grid, peers, &mut scratch.sum),
             Self::Automaton(automaton) => automaton.apply(grid, &mut scratch.automaton),
         }
@@ -77,10 +76,6 @@ impl Rule<'_> {
                     let allows = |&digit: &u16| arc.allowed_by(digit) & removed != 0;
                     blame.add(*from, bits(blame.unblamed(*from)).filter(allows).sum());
                 }
-            }
-            Self::House(cells) | Self::Locked(cells, _) => {
-                let homeless = cells.iter().fold(!0, |digits, &cell| digits & !blame.left(cell));
-                cells.iter().for_each(|&cell| blame.add(cell, homeless & homeless.wrapping_neg()));
             }
             Self::Combination(combination) => combination.explain(blame),
             Self::Sum(sum) => sum.explain(blame, &mut scratch.sum),

@@ -128,13 +128,13 @@ impl<C: Cells> Network<C> {
 
     fn link_weakly(&mut self, within_cells: bool) {
         let mut by_digit: [Vec<(usize, C)>; SIDE] = Default::default();
-        let mut singles = vec![None; Candidate::slots::<C>()];
         for (index, group) in self.groups.iter().enumerate() {
             by_digit[group.digit.index()].push((index, group.cells));
-            if let Some(cell) = group.cells.single() {
-                singles[Candidate::new(cell, group.digit).slot::<C>()] = Some(index);
-            }
         }
+        let alone = |candidate: Candidate| {
+            let mut starting = self.by_first[candidate.slot::<C>()].iter().copied();
+            starting.find(|&index| self.groups[index].cells.is_at_most(1))
+        };
         let seen_by = |(group, rivals): (&Group<C>, &Candidates<C>)| {
             let same_digit = by_digit[group.digit.index()]
                 .iter()
@@ -143,10 +143,7 @@ impl<C: Cells> Network<C> {
             let same_cell = cell.into_iter().flat_map(|cell| {
                 rivals.digits_in(cell).iter().map(move |digit| Candidate::new(cell, digit))
             });
-            same_digit
-                .map(|&(index, _)| index)
-                .chain(same_cell.filter_map(|other| singles[other.slot::<C>()]))
-                .collect()
+            same_digit.map(|&(index, _)| index).chain(same_cell.filter_map(alone)).collect()
         };
         self.weak = self.groups.iter().zip(&self.rivals).map(seen_by).collect();
     }

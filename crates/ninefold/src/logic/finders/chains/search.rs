@@ -223,6 +223,9 @@ impl<C: Cells> Search<'_, C> {
         if victims.is_empty() && !is_loop {
             return;
         }
+        if !is_loop && self.seen.contains(&(victims, last.length)) {
+            return;
+        }
         let mut path: Vec<Reached<C>> = std::iter::successors(Some(last), |step| {
             step.before.map(|before| self.reached[before])
         })

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::constraint::{Area, Equation, Piece, Sum};
-use crate::grid::{CellSet, Layout};
+use crate::grid::{Cells, Layout};
 use crate::proof::Premise;
 
 /// How far a finder looks for such sums.
@@ -40,12 +40,12 @@ enum Choice {
 
 /// Cells that add, less cells that subtract.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Difference {
-    plus: CellSet,
-    minus: CellSet,
+struct Difference<C> {
+    plus: C,
+    minus: C,
 }
 
-impl Difference {
+impl<C: Cells> Difference<C> {
     /// Nothing if a cell would count twice.
     fn less(self, other: Self) -> Option<Self> {
         let (plus, minus) = (self.plus | other.minus, self.minus | other.plus);
@@ -53,7 +53,7 @@ impl Difference {
         is_simple.then_some(Self { plus: plus - minus, minus: minus - plus })
     }
 
-    fn within(self, cells: CellSet) -> Self {
+    fn within(self, cells: C) -> Self {
         Self { plus: self.plus & cells, minus: self.minus & cells }
     }
 
@@ -67,7 +67,7 @@ impl Difference {
 }
 
 /// Each distinct sum over a few empty cells, from the fewest houses that give it.
-pub(crate) fn equations(layout: &Layout, empty: CellSet, reach: Reach) -> Vec<Premise> {
+pub(crate) fn equations<C: Cells>(layout: &Layout, empty: C, reach: Reach) -> Vec<Premise> {
     const CHOICES: [Choice; 4] = [
         Choice::Inside,
         Choice::Touching,
@@ -91,22 +91,23 @@ pub(crate) fn equations(layout: &Layout, empty: CellSet, reach: Reach) -> Vec<Pr
             }
         }
     }
-    let is_open = |it: &&Arc<Equation>| reach.is_mixed && it.leaves.cells().intersects(empty);
+    let is_open =
+        |it: &&Arc<Equation>| reach.is_mixed && it.leaves.cells().intersects(empty.wide());
     found.extend(layout.pieces().overlaps.iter().filter(is_open).cloned().map(Premise::Derived));
     found
 }
 
 /// What is left of an area. `taken` gets the crossing sums that were taken off, with their factors.
-fn reduce<'a>(
+fn reduce<'a, C: Cells>(
     area: &'a Area,
     choice: Choice,
-    empty: CellSet,
+    empty: C,
     taken: &mut Vec<(&'a Arc<Piece>, i32)>,
-) -> Difference {
-    let mut left = Difference { plus: area.innies, minus: CellSet::EMPTY };
+) -> Difference<C> {
+    let mut left = Difference { plus: C::from(area.innies), minus: C::EMPTY };
     taken.clear();
     for &(ref piece, plus) in &area.crossing {
-        let own = Difference { plus, minus: piece.cells - plus };
+        let own = Difference { plus: C::from(plus), minus: C::from(piece.cells - plus) };
         for (own, factor) in [(own, 1), (own.opposite(), -1)] {
             let Some(after) = left.less(own).filter(|_| own.plus.intersects(left.plus)) else {
                 continue;
@@ -129,15 +130,15 @@ fn reduce<'a>(
 }
 
 /// Nothing if it only says again what one of the stated sums does.
-fn equation(
+fn equation<C: Cells>(
     size: usize,
-    empty: CellSet,
+    empty: C,
     area: &Area,
     taken: &[(&Arc<Piece>, i32)],
-    left: Difference,
+    left: Difference<C>,
 ) -> Option<Premise> {
     let open = (left.plus | left.minus) & empty;
-    if area.crossing.iter().any(|(piece, _)| piece.cells & empty == open) {
+    if area.crossing.iter().any(|(piece, _)| empty & piece.cells == open) {
         return None;
     }
     let inside = area.inside.iter().map(|piece| (piece, 1));

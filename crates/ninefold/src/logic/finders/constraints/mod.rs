@@ -31,19 +31,16 @@ pub(crate) enum Among {
 impl Among {
     /// Those with an empty cell.
     pub fn premises<C: Cells>(self, scan: &Scan<'_, C>) -> Vec<Premise> {
-        self.meeting(scan.layout, scan.board.empty().wide())
-    }
-
-    fn meeting(self, layout: &Layout, empty: CellSet) -> Vec<Premise> {
-        let pieces = &layout.pieces().all;
+        let (layout, pieces, empty) = (scan.layout, &scan.layout.pieces().all, scan.board.empty());
         let stated = |is_cage: bool| {
             let is_wanted =
-                |it: &&Arc<Piece>| it.cells.intersects(empty) && it.is_cage() == is_cage;
+                |it: &&Arc<Piece>| it.cells.intersects(empty.wide()) && it.is_cage() == is_cage;
             pieces.iter().filter(is_wanted).cloned().map(Premise::Stated).collect()
         };
         let derived = |reach, is_split: bool| {
             let mut premises = equations(layout, empty, reach);
-            premises.retain(|it| splits(layout, it.cells(layout) & empty).is_some() == is_split);
+            premises
+                .retain(|it| splits(layout, it.cells(layout) & empty.wide()).is_some() == is_split);
             premises
         };
         match self {
