@@ -11,6 +11,7 @@ const PATIENCE: u64 = 20_000;
 /// What a setter wants to know about a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[expect(clippy::large_enum_variant, reason = "callers match on the solutions themselves")]
 pub enum Verdict {
     /// There is no solution.
     Unsolvable,

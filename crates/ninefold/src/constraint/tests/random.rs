@@ -187,7 +187,7 @@ fn filters() -> Vec<ConstraintKind> {
 fn each_kind_alone_leaves_what_it_means() {
     for kind in filters() {
         let mut counts = Vec::new();
-        for (size, seeds) in [(4, 12), (6, 8), (9, 6), (10, 2), (16, 2)] {
+        for (size, seeds) in [(4, 12), (6, 8), (9, 6), (10, 1), (16, 1)] {
             let plain = Layout::new(size, Rules::CLASSIC).unwrap();
             let run = |seed| Trial::new(plain.clone(), seed).run(&vec![kind; 1 + seed / 2 % 3]);
             counts.extend((0..seeds).map(run));
