@@ -127,14 +127,19 @@ fn every_finder_is_sound_on_large_grids() {
                 if index % (5 * size) == 2 * size {
                     audit(&position, TechniqueSet::ALL, &mut seen);
                 } else if index % 3 == 0 {
-                    let wrong = position.board.candidates().iter().filter(|&it| !solution.contains(it));
-                    wrong.filter(|_| random.next_u64() % 4 == 0).for_each(|it| position.eliminate(it));
+                    let wrong =
+                        position.board.candidates().iter().filter(|&it| !solution.contains(it));
+                    wrong
+                        .filter(|_| random.next_u64() % 4 == 0)
+                        .for_each(|it| position.eliminate(it));
                     audit(&position, TechniqueSet::ALL.without(slow), &mut seen);
                 }
             }
         }
-        let is_due = |it: &&Technique| !it.needs_constraints() && ![Tridagon, LawOfLeftovers].contains(it);
-        let unseen = Vec::from_iter(Technique::ALL.iter().filter(is_due).filter(|it| !seen.contains(it)));
+        let is_due =
+            |it: &&Technique| !it.needs_constraints() && ![Tridagon, LawOfLeftovers].contains(it);
+        let unseen =
+            Vec::from_iter(Technique::ALL.iter().filter(is_due).filter(|it| !seen.contains(it)));
         println!("{size} {rules} {unseen:?}");
     }
     assert!(audit_paths(11, Rules::JIGSAW, Level::Hard, 1).contains(&LawOfLeftovers));
@@ -147,9 +152,7 @@ fn both_widths_find_the_same() {
         let (layout, board) = (LayoutIn::<C>::new(position.layout()), position.board.cast());
         let (meter, mut steps) = (Budget::default().meter(), Vec::new());
         let scan = Scan::new(position.puzzle(), &layout, &board, &meter);
-        for &(technique, find) in
-            teaching_order().iter().filter(|it| it.0 == technique)
-        {
+        for &(technique, find) in teaching_order().iter().filter(|it| it.0 == technique) {
             let _ = find(&scan, &mut |found| {
                 steps.push(found.to_step(technique));
                 GO_ON
@@ -159,7 +162,10 @@ fn both_widths_find_the_same() {
     }
     for &technique in Technique::ALL {
         let position = Lesson::of(technique).unwrap().position;
-        assert!(found::<CornerSet>(technique, &position) == found::<CellSet>(technique, &position), "{technique}");
+        assert!(
+            found::<CornerSet>(technique, &position) == found::<CellSet>(technique, &position),
+            "{technique}"
+        );
     }
 }
 
