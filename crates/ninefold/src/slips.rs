@@ -12,8 +12,8 @@ use crate::search::reference::{self, WORK_PER_GUESS};
 use crate::sorting::Sort;
 
 /// Digits that are taken for each other in print or in handwriting.
-const LOOK_ALIKE: [[usize; 2]; 8] =
-    [[1, 7], [2, 7], [3, 5], [3, 8], [4, 9], [5, 6], [6, 8], [8, 9]];
+const LOOK_ALIKE: [&str; 14] =
+    ["17", "27", "35", "38", "49", "56", "68", "89", "4A", "6G", "8B", "BD", "CG", "EF"];
 
 /// A change to one cell of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -127,14 +127,15 @@ fn trials(
 fn commonness(mend: Mend, cell: Cell, given: Option<Digit>) -> u32 {
     match (mend, given) {
         (Mend::Change { digit }, Some(given)) => {
-            let pair = [digit.min(given).get(), digit.max(given).get()];
-            let keys = match pair[1] - pair[0] {
+            let keys = match digit.get().abs_diff(given.get()) {
                 1 => 6,
                 // Above each other on a keypad.
-                3 => 2,
+                3 if digit.max(given).get() <= 9 => 2,
                 _ => 0,
             };
-            2 + keys + if LOOK_ALIKE.contains(&pair) { 4 } else { 0 }
+            let is_alike =
+                |pair: &&str| [digit, given].iter().all(|it| pair.contains(it.to_char()));
+            2 + keys + if LOOK_ALIKE.iter().any(is_alike) { 4 } else { 0 }
         }
         // Puzzles are copied along their rows.
         (Mend::Move { row, .. }, _) if row == cell.row() => 6,

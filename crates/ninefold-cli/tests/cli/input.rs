@@ -162,3 +162,31 @@ fn wildcards_are_expanded_where_no_shell_does_it() {
     home.write("b.sdk", SAMPLE);
     assert_eq!(home.run(&["count", "*.sdk"], "").out, "1\n1\n");
 }
+
+/// A full 12×12, whose last digit is a letter.
+fn full_twelve() -> String {
+    let digit = |at: usize| b"123456789ABC"[(at / 12 % 3 * 4 + at / 36 + at) % 12] as char;
+    (0..144).map(digit).collect()
+}
+
+#[test]
+fn a_large_puzzle_is_an_argument_in_any_symbols() {
+    let full = full_twelve();
+    let solved = Run::handled(format!("{full}\n"));
+    // One could be a flag, and the other a file with an extension.
+    let dashed = format!("-{}", &full[1..]);
+    let dotted = format!("{}.{}", &full[..142], &full[143..]);
+    assert_eq!(run(&["solve", &dashed, "rules=classic"], ""), solved);
+    assert_eq!(run(&["solve", "--size", "12", &dotted], ""), solved);
+
+    let lower = |symbol: char| char::from_digit(symbol.to_digit(13).unwrap() - 1, 13).unwrap();
+    let from_zero: String = full.chars().map(lower).collect();
+    let unclear = run(&["solve", &from_zero], "");
+    assert!(unclear.code == 1 && unclear.err.contains("--symbols"), "{unclear:?}");
+    assert_eq!(run(&["solve", "--symbols", "0-F", &from_zero], ""), solved);
+    assert_eq!(run(&["solve", &from_zero, "symbols=0-B"], ""), solved);
+
+    let why = |digit| run(&["why", "r1c1", &dashed, "--digit", digit], "");
+    assert_eq!(why("12"), why("c"));
+    assert!(why("C").out.contains("can't be C") && why("G").code != 0);
+}

@@ -462,7 +462,7 @@ impl Draft {
 fn box_map(size: usize, height: usize) -> String {
     let letter = |offset: usize| {
         let (band, stack) = (offset / size / height, offset % size / (size / height));
-        char::from(b'A' + (band * height + stack) as u8)
+        ('A'..='Z').nth(band * height + stack)
     };
-    (0..size * size).map(letter).collect()
+    (0..size * size).filter_map(letter).collect()
 }

@@ -4,6 +4,7 @@
 use super::block::{Grids, Outcome, commonest};
 use super::draft::Draft;
 use super::grid::{walls, without_labels};
+use super::line::HALF_A_PUZZLE;
 use super::row::{self, Row};
 use super::sides::LARGE;
 use super::signs::{self, Sign};
@@ -102,6 +103,9 @@ impl LargeGrid {
     }
 
     fn row(&self, line: usize, text: &str) -> Option<Row> {
+        // This spares whole puzzles a closer look.
+        let mut words = text.as_bytes().split(|byte| b" \t,;|".contains(byte));
+        words.all(|word| word.len() <= HALF_A_PUZZLE).then_some(())?;
         let open = self.rows.last().map(|row| row.separator);
         let is_stripped = open == Some(Some('\t')) && !text.trim().contains(' ');
         let is_frequent = |separator: &char| text.matches(*separator).count() >= LARGE.start() - 2;

@@ -23,9 +23,9 @@ pub(super) fn entry(field: &str) -> Option<Entry> {
         (None, _) => Some(Entry::Blank),
         (Some(symbol), None) => Entry::from_char(symbol),
         _ if BLANK_WORDS.contains(&field) => Some(Entry::Blank),
-        (Some(symbol), Some('.' | ',' | 'E' | 'e')) => {
-            whole_number(field).and(Entry::from_char(symbol))
-        }
+        (Some(symbol), Some('.' | ',' | 'E' | 'e')) => whole_number(field)
+            .filter(|&number| symbol.to_digit(10) == Some(number.into()))
+            .and(Entry::from_char(symbol)),
         _ => None,
     }
 }
@@ -35,13 +35,15 @@ pub(super) fn bare(field: &str) -> &str {
     field.trim().trim_matches(['"', '\'']).trim()
 }
 
-/// A column with blanks in it is often exported as decimals.
+/// A column with blanks in it is often exported as decimals, such as `12.0` or `1.2E+01`.
 pub(super) fn whole_number(field: &str) -> Option<u8> {
-    let (number, rest) = field.split_at(field.bytes().take_while(u8::is_ascii_digit).count());
-    let after_point = rest.strip_prefix(['.', ',']).unwrap_or(rest);
-    let (fraction, exponent) = after_point.split_once(['E', 'e']).unwrap_or((after_point, "0"));
-    let is_whole = fraction.bytes().all(|byte| byte == b'0') && exponent.parse() == Ok(0);
-    number.parse().ok().filter(|_| is_whole && rest.len() != 1 && number.len() <= 2)
+    let is_figure = |symbol: char| symbol.is_ascii_digit();
+    let figures = field.find(|symbol| !is_figure(symbol)).unwrap_or(field.len());
+    ((1..=2).contains(&figures) && field.ends_with(is_figure)).then_some(())?;
+    // In a row of letters, `1E1` is a list of cells.
+    let number: f32 = field.replace(',', ".").parse().ok()?;
+    let is_decimal = number < 10.0 || figures == field.len() || field.contains(['.', ',', '+']);
+    (is_decimal && number.fract() == 0.0 && number < 100.0).then_some(number as u8)
 }
 
 struct Fields<'a> {
@@ -126,7 +128,12 @@ pub(super) fn read(rows: &[Row], separator: char) -> Result<Grids, String> {
     let width = width(&table, separator);
     let filled = filled_columns(&table, width).len();
     // The other sides have no margins, which would make too much of a damaged grid fit.
-    let other = [filled, width].into_iter().find(|side| [5, 7, 8].contains(side));
+    let is_other = |side: &usize| [5, 7, 8].contains(side);
+    let other = Some(width)
+        .filter(|&it| it == table.len())
+        .into_iter()
+        .chain([filled, width])
+        .find(is_other);
     read(likeliest_side(width, filled, table.len())).or_else(|cause| match other.map(read) {
         Some(other) if other.is_ok() || table.len() == width => other,
         _ => Err(cause),

@@ -14,8 +14,11 @@ use crate::slips::{Mend, Slip};
 use crate::sorting::Sort;
 use crate::words::{capital, list};
 
-/// A second or two. Only almost empty grids come near it.
-const WORK: u64 = 30_000_000;
+/// A second or two. Only almost empty grids and the hardest large ones come near it.
+fn budget(layout: &Layout) -> Budget {
+    // A guess counts the same in any grid, but takes longer in a large one.
+    Budget::new(30_000_000 * 81 / layout.cells().len().max(81) as u64)
+}
 
 /// What is wrong with a puzzle that has no solution.
 #[derive(Clone, Debug, Serialize)]
@@ -77,7 +80,7 @@ impl Suspect {
 impl Diagnosis {
     /// None unless the puzzle is known to have no solution.
     pub fn of(puzzle: &Puzzle) -> Option<Self> {
-        Self::within(puzzle, &Budget::new(WORK))
+        Self::within(puzzle, &budget(puzzle.layout()))
     }
 
     /// As [`Diagnosis::of`], for givens that may be repeated or too high.
@@ -92,7 +95,7 @@ impl Diagnosis {
             let others = givens.iter().copied().filter(|&other| other != given);
             Some((Puzzle::new(layout.clone(), others).ok()?, given.cell, Some(given.digit)))
         });
-        Some(Self::search(fault, picture, opened.collect(), &Budget::new(WORK)))
+        Some(Self::search(fault, picture, opened.collect(), &budget(layout)))
     }
 
     /// What lies behind a record's failure, if that is in its puzzle. A record that may lack a

@@ -5,8 +5,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::cases;
 use crate::common::{A, outcomes, seeded};
+use crate::{cases, large_grids};
 
 fn assert_survives(bytes: &[u8]) {
     for record in Reader::new(bytes).flatten() {
@@ -24,8 +24,12 @@ fn every_case_cut_anywhere() {
     }
 }
 
+fn inputs() -> Vec<String> {
+    cases::all().into_iter().map(|case| case.input).chain(large_grids::samples()).collect()
+}
+
 fn insertion() -> impl Strategy<Value = Vec<u8>> {
-    let symbols = "\n\t ,;|:.0159x-+#\"'[]{}()<>=\\\x1bé…４│\u{feff}".chars().map(String::from);
+    let symbols = "\n\t ,;|:.0159AGx-+#\"'[]{}()<>=\\\x1bé…４│\u{feff}".chars().map(String::from);
     let words = ["", "rules=", "regions=", "[State]\n", "[PencilMarks]\n", "\nI001\n", "E+"];
     let known = select(symbols.chain(words.map(String::from)).collect::<Vec<_>>());
     prop_oneof![9 => known.prop_map(String::into_bytes), 1 => vec(any::<u8>(), 1..3)]
@@ -36,7 +40,7 @@ proptest! {
 
     #[test]
     fn cases_joined_and_mutated(
-        parts in vec(select(Vec::from_iter(cases::all().into_iter().map(|case| case.input))), 1..3),
+        parts in vec(select(inputs()), 1..3),
         edits in vec((any::<Index>(), prop_oneof![0..2_usize, 0..40_usize], insertion()), 1..8),
     ) {
         let mut bytes = parts.concat().into_bytes();

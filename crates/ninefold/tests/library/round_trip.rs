@@ -52,7 +52,7 @@ fn full_grids() -> Vec<Puzzle> {
 }
 
 /// A full grid of every side, with each shape of box and as a jigsaw, some with further rules.
-pub fn grids_of_every_size() -> Vec<Puzzle> {
+fn grids_of_every_size() -> Vec<Puzzle> {
     let mut grids = Vec::new();
     let mut add = |layout: Layout, value: &dyn Fn(usize, usize) -> usize| {
         let given = |cell: Cell| {

@@ -35,19 +35,20 @@ pub fn read(value: &Value<'_>, is_expected: bool) -> Vec<Result<Draft, String>> 
         Vec::from_iter(entries.map(|entries| entries.map(Draft::new)))
     };
     if items().take(LONGEST_ROW).all(|item| cell(&item).is_some()) {
-        if let Some(large) = large_flat(items()) {
-            return vec![large];
-        }
-        return draft_of(flat(items(), is_expected));
+        let small = flat(items(), is_expected);
+        let large = (!matches!(small, Some(Ok(_)))).then(|| large_flat(items())).flatten();
+        return large.map_or_else(|| draft_of(small), |large| vec![large]);
     } else if !items().take(1).all(is_row) {
         return Vec::new();
     }
     let items: Vec<Value<'_>> = items().take(MOST_ROWS).collect();
-    if let Some(large) = large_rows(&items) {
-        return vec![large];
-    }
     let grid = draft_of(rows(&items, is_expected));
     let is_sound = |drafts: &Vec<Result<Draft, String>>| drafts.iter().any(Result::is_ok);
+    if !is_sound(&grid)
+        && let Some(large) = large_rows(&items)
+    {
+        return vec![large];
+    }
     let lines = (!is_sound(&grid)).then(|| as_lines(&items)).flatten();
     lines.filter(|drafts| grid.is_empty() || is_sound(drafts)).unwrap_or(grid)
 }
