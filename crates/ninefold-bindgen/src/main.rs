@@ -1,6 +1,7 @@
 //! Stands in for the `wasm-bindgen` command, so that `Cargo.lock` fixes its version too.
 
 mod order;
+mod shrink;
 
 use std::fs;
 use std::path::Path;
@@ -19,9 +20,7 @@ fn main() -> Result<()> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .remove_name_section(true)
-        .remove_producers_section(true)
         .generate(folder)?;
     let engine = Path::new(folder).join("engine_bg.wasm");
-    Ok(fs::write(&engine, order::reordered(&fs::read(&engine)?)?)?)
+    Ok(fs::write(&engine, shrink::shrunk(&fs::read(&engine)?)?)?)
 }

@@ -1,13 +1,7 @@
-//! Puts a module's functions in an order that compresses well. gzip looks back only 32 KB, so a
-//! function should follow those that share the most code with it.
+//! An order of functions that compresses well. gzip looks back only 32 KB, so a function should
+//! follow those that share the most code with it.
 
 use std::collections::{HashMap, VecDeque};
-use std::convert::Infallible;
-
-use anyhow::Result;
-use wasm_encoder::reencode::{Error, Reencode};
-use wasm_encoder::{CodeSection, FunctionSection, Module};
-use wasmparser::{CodeSectionReader, FunctionSectionReader, Parser, Payload, TypeRef};
 
 /// The length of the runs of bytes by which functions are compared.
 const RUN: usize = 6;
@@ -18,34 +12,8 @@ const WINDOW: usize = 30_000;
 /// Added to each function's length, so that the shortest are not always the most alike.
 const DAMPING: usize = 200;
 
-/// The same module with its functions reordered. It must have no name section.
-pub fn reordered(module: &[u8]) -> Result<Vec<u8>> {
-    let (mut imported, mut bodies) = (0, Vec::new());
-    for payload in Parser::new(0).parse_all(module) {
-        match payload? {
-            Payload::ImportSection(imports) => {
-                for import in imports.into_imports() {
-                    imported += u32::from(matches!(import?.ty, TypeRef::Func(_)));
-                }
-            }
-            Payload::CodeSectionEntry(body) => bodies.push(body.as_bytes()),
-            _ => {}
-        }
-    }
-    let order = by_likeness(&bodies);
-    let mut indices = Vec::from_iter(0..imported + order.len() as u32);
-    for (new, &old) in (imported..).zip(&order) {
-        indices[imported as usize + old] = new;
-    }
-    let mut output = Module::new();
-    Reordering { order, indices }.parse_core_module(&mut output, Parser::new(0), module)?;
-    let output = output.finish();
-    wasmparser::validate(&output)?;
-    Ok(output)
-}
-
 /// Each next function is the one with the greatest share of its runs in the window.
-fn by_likeness(bodies: &[&[u8]]) -> Vec<usize> {
+pub fn by_likeness(bodies: &[&[u8]]) -> Vec<usize> {
     let mut holders = HashMap::<&[u8], Vec<usize>>::new();
     for (function, body) in bodies.iter().enumerate() {
         for run in body.windows(RUN) {
@@ -90,41 +58,4 @@ fn by_likeness(bodies: &[&[u8]]) -> Vec<usize> {
         }
     }
     order
-}
-
-struct Reordering {
-    /// The module's own functions, by their old places.
-    order: Vec<usize>,
-    /// The new index of each function, imports included.
-    indices: Vec<u32>,
-}
-
-impl Reencode for Reordering {
-    type Error = Infallible;
-
-    fn function_index(&mut self, old: u32) -> Result<u32, Error> {
-        Ok(self.indices[old as usize])
-    }
-
-    fn parse_function_section(
-        &mut self,
-        output: &mut FunctionSection,
-        section: FunctionSectionReader<'_>,
-    ) -> Result<(), Error> {
-        let types = section.into_iter().collect::<Result<Vec<u32>, _>>()?;
-        for &old in &self.order {
-            output.function(types[old]);
-        }
-        Ok(())
-    }
-
-    fn parse_code_section(
-        &mut self,
-        output: &mut CodeSection,
-        section: CodeSectionReader<'_>,
-    ) -> Result<(), Error> {
-        let bodies = section.into_iter().collect::<Result<Vec<_>, _>>()?;
-        let mut order = self.order.clone().into_iter();
-        order.try_for_each(|old| self.parse_function_body(output, bodies[old].clone()))
-    }
 }
