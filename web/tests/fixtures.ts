@@ -12,6 +12,15 @@ export const CHAIN =
 export const SMALL = "4....1....4.3..1";
 export const SMALL_SOLUTION = "4312213412433421";
 
+export const SYMBOLS = "GFEDCBA987654321";
+
+/** A 16×16 whose rows are the first, moved along. */
+export const LARGE_SOLUTION = Array.from({ length: 256 }, (_, cell) =>
+  SYMBOLS.charAt(((cell >> 4) * 4 + (cell >> 6) + cell) % 16),
+).join("");
+/** The same without its first row and its last cell. */
+export const LARGE = `${".".repeat(16)}${LARGE_SOLUTION.slice(16, -1)}.`;
+
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 /** One tab of the game, driven by the names that a screen reader hears. */

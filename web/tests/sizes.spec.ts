@@ -2,17 +2,8 @@
 
 import AxeBuilder from "@axe-core/playwright";
 
-import { type App, PHONE, expect, test } from "./fixtures";
+import { type App, LARGE, LARGE_SOLUTION, PHONE, SYMBOLS, expect, test } from "./fixtures";
 import { finger, pointOf } from "./touch";
-
-const SYMBOLS = "GFEDCBA987654321";
-
-/** A 16×16 whose rows are the first, moved along. */
-const SOLUTION = Array.from({ length: 256 }, (_, cell) =>
-  SYMBOLS.charAt(((cell >> 4) * 4 + (cell >> 6) + cell) % 16),
-).join("");
-/** The same without its first row and its last cell. */
-const LARGE = `${".".repeat(16)}${SOLUTION.slice(16, -1)}.`;
 
 async function chooseNumbers(app: App): Promise<void> {
   await app.press("Menu", "Settings");
@@ -46,7 +37,7 @@ test("letters are digits, and after a semicolon commands", async ({ app, page })
   for (let column = 2; column <= 16; column++)
     await app.type(1, column, SYMBOLS.charAt(column - 1).toLowerCase());
   await app.cell(16, 16).click();
-  await app.key(SOLUTION.charAt(255)).click();
+  await app.key(LARGE_SOLUTION.charAt(255)).click();
   await app.expectText("Solved!");
 });
 
@@ -129,7 +120,7 @@ test.describe("on a phone", () => {
     await expect(app.cell(16, 16)).toBeInViewport({ ratio: 0.9 });
     await expect(app.cell(1, 1)).not.toBeInViewport();
     expect((await app.cell(16, 16).boundingBox())?.width).toBeGreaterThan(36);
-    await expect(page.locator(".keys .noted")).toHaveText(SOLUTION.charAt(255));
+    await expect(page.locator(".keys .noted")).toHaveText(LARGE_SOLUTION.charAt(255));
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
     const touch = await finger(page);

@@ -1,4 +1,4 @@
-import { CHAIN, SMALL, SMALL_SOLUTION, expect, test } from "../fixtures";
+import { CHAIN, LARGE, SMALL, SMALL_SOLUTION, expect, test } from "../fixtures";
 import { type Send, startFirefox, startWebKit } from "./drivers";
 
 const CELLS = `Array.from(document.querySelectorAll("[role=gridcell]"))`;
@@ -57,6 +57,19 @@ async function play(send: Send, address: string): Promise<void> {
   }
   await expectText("Solved!");
   await expectValue(digits).toBe(SMALL_SOLUTION);
+
+  // Enlarged, a 16×16 has square cells, and shows the selected one beside its numbers.
+  await open(`?puzzle=${LARGE}`);
+  await select(255);
+  await press("Zoom in");
+  const box = (selector: string): string =>
+    `document.querySelector("${selector}").getBoundingClientRect()`;
+  const [frame, last] = [box(".window"), box("[aria-selected=true]")];
+  await expectValue(`${last}.width * 9 > ${frame}.width`).toBe(true);
+  await expectValue(`${last}.width / ${last}.height`).toBeCloseTo(1, 1);
+  await expectValue(`(${frame}.bottom - ${last}.bottom) / ${last}.height`).toBeCloseTo(0, 0);
+  await expectValue(`${box(".window > .top")}.top - ${frame}.top`).toBeCloseTo(0, 0);
+  await expectValue(`${box(".window > .left")}.left - ${frame}.left`).toBeCloseTo(0, 0);
 
   await open(`?puzzle=${CHAIN}#/solve`);
   await press("1 XY-chain");
