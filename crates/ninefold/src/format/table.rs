@@ -40,10 +40,17 @@ pub(super) fn whole_number(field: &str) -> Option<u8> {
     let is_figure = |symbol: char| symbol.is_ascii_digit();
     let figures = field.find(|symbol| !is_figure(symbol)).unwrap_or(field.len());
     ((1..=2).contains(&figures) && field.ends_with(is_figure)).then_some(())?;
+    // Parsing it as a float would add 14 KB to the browser's download.
+    let (decimal, exponent) = field.split_once(['E', 'e']).unwrap_or((field, "0"));
+    let fraction = &decimal[figures..];
+    let fraction = if fraction.is_empty() { "" } else { fraction.strip_prefix(['.', ','])? };
+    let point = figures.checked_add_signed(exponent.parse::<i8>().ok()?.into())?;
+    let all = [&decimal[..figures], fraction, "00"].concat();
+    let (whole, rest) = all.split_at_checked(point)?;
+    let number: u8 = whole.parse().ok().filter(|_| rest.bytes().all(|byte| byte == b'0'))?;
     // In a row of letters, `1E1` is a list of cells.
-    let number: f32 = field.replace(',', ".").parse().ok()?;
-    let is_decimal = number < 10.0 || figures == field.len() || field.contains(['.', ',', '+']);
-    (is_decimal && number.fract() == 0.0 && number < 100.0).then_some(number as u8)
+    let is_decimal = number < 10 || figures == field.len() || field.contains(['.', ',', '+']);
+    (is_decimal && number < 100).then_some(number)
 }
 
 struct Fields<'a> {
@@ -286,4 +293,15 @@ fn tops(table: &[Fields<'_>], size: usize) -> Result<Vec<usize>, String> {
         }
     }
     Ok(tops)
+}
+
+#[test]
+fn decimals_are_read_only_where_they_are_whole() {
+    let whole = [("12", 12), ("07", 7), ("5,00", 5), ("1.2E+01", 12), ("1e+1", 10), ("50e-1", 5)];
+    for (field, number) in whole {
+        assert_eq!(whole_number(field), Some(number), "{field}");
+    }
+    for field in ["1.5", "1.", "1E1", "1.25E+01", "1.0E+02", "5e-1", "1 0", "1.0.0", "1.é0e1"] {
+        assert_eq!(whole_number(field), None, "{field}");
+    }
 }
