@@ -26,7 +26,8 @@ impl Numerals {
 
     /// One of our own texts about a step, a hint or a mistake, with its digits as they are shown.
     /// A region's letter, a constraint's label, the word "A" and whatever is quoted stay. Nothing
-    /// tells a user's title or rule text from ours, so those must not be passed.
+    /// tells a user's title or rule text from ours, so those must not be passed. Nor must a text be
+    /// passed twice, since `(12)r1c1` is two digits before and one after.
     pub fn respell(self, text: &str) -> String {
         if self == Self::Letters {
             return text.to_owned();
