@@ -136,11 +136,20 @@ fn every_finder_is_sound_on_large_grids() {
                 }
             }
         }
-        let is_due =
-            |it: &&Technique| !it.needs_constraints() && ![Tridagon, LawOfLeftovers].contains(it);
-        let unseen =
-            Vec::from_iter(Technique::ALL.iter().filter(is_due).filter(|it| !seen.contains(it)));
-        println!("{size} {rules} {unseen:?}");
+        // The first two need 3×3 boxes or regions. The others hardly come about by chance.
+        let spared = [Tridagon, LawOfLeftovers, Bug, UniqueLoop, AvoidableRectangle];
+        let due =
+            Technique::ALL.iter().filter(|it| !it.needs_constraints() && !spared.contains(it));
+        let unseen = Vec::from_iter(due.filter(|it| !seen.contains(it)));
+        assert!(unseen.is_empty(), "{size} {rules}: {unseen:?}");
+    }
+    for technique in [Bug, UniqueLoop] {
+        let puzzle = Generator::new(7).variant(8, plain).needs(technique).puzzle(0).unwrap();
+        let mut seen = HashSet::new();
+        for (position, _) in Explainer::new().explain(&puzzle.into()).unwrap().walk() {
+            audit(&position, Family::Uniqueness.into(), &mut seen);
+        }
+        assert!(seen.contains(&technique));
     }
     assert!(audit_paths(11, Rules::JIGSAW, Level::Hard, 1).contains(&LawOfLeftovers));
 }
