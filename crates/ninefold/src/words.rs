@@ -49,8 +49,9 @@ pub fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
 }
 
 pub fn number(count: usize) -> String {
-    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    words.get(count).map_or_else(|| count.to_string(), |&word| word.to_owned())
+    let words = "no one two three four five six seven eight nine ten eleven twelve thirteen \
+        fourteen fifteen sixteen";
+    words.split(' ').nth(count).map_or_else(|| count.to_string(), str::to_owned)
 }
 
 pub fn ordinal(place: usize) -> String {

@@ -4,13 +4,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::Args;
-use ninefold::internal::{ExplainReport, Failure, Picture, StepReport, counted, rounds};
+use ninefold::internal::{
+    ExplainReport, Failure, Picture, StepReport, counted, has_constraints, rounds,
+};
 use ninefold::{CellSet, Explanation, Family, Position, Step};
 
 use super::Reasoning;
 use crate::input::{Entry, Inputs, Item};
 use crate::output::prose::Prose;
-use crate::output::{Destination, Reply, Status, board, each_entry, gather, html, print};
+use crate::output::{Destination, Reply, Status, board, each_entry, gather, html, numerals, print};
 use crate::pipeline::Threads;
 use crate::workbook::{WalkThrough, require_showable};
 
@@ -140,7 +142,12 @@ impl Explain {
         } else {
             String::new()
         };
-        format!("{}\n{lists}", board::draw(prose.style, &Picture::of_digits(explanation.start())))
+        // Sums and bounds are told in numbers.
+        let layout = explanation.start().layout();
+        let key = numerals::key(layout.size()).filter(|_| has_constraints(layout));
+        let key = key.map(|key| key + "\n\n").unwrap_or_default();
+        let board = board::draw(prose.style, &Picture::of_digits(explanation.start()));
+        format!("{board}\n{key}{lists}")
     }
 
     /// Tells the steps that follow the first `before`.

@@ -1,5 +1,7 @@
 //! What constraints demand, in a few forms that can each be read off a full grid.
 
+use std::ops::RangeInclusive;
+
 use crate::grid::{Cell, CellSet, DigitSet, Layout, Solution};
 
 /// What an automaton remembers. It starts with zeros.
@@ -103,4 +105,10 @@ impl Layout {
         self.on_grid().for_each(|on| (on.kind().meaning)(on, &mut meaning));
         meaning.0.iter().all(|demand| demand.is_met_by(solution))
     }
+}
+
+/// The sums that so many different `digits` can have.
+pub(super) fn sums_of(count: i32, digits: RangeInclusive<i32>) -> RangeInclusive<i32> {
+    let spread = count * (count - 1) / 2;
+    count * digits.start() + spread..=count * digits.end() - spread
 }

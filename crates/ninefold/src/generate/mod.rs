@@ -136,6 +136,7 @@ impl Generator {
     pub fn levels(size: usize, rules: Rules) -> &'static [Level] {
         match (size, rules.contains(Rules::JIGSAW)) {
             _ if !rules.are_houses() => Recipe { size, rules }.levels(),
+            (5, _) if rules.contains(Rules::X) => &[],
             (4, false) => &Level::ALL[..2],
             (4 | 5, true) => &Level::ALL[..5],
             _ => Level::ALL,
@@ -202,6 +203,11 @@ impl Generator {
         const HARDEST_KNOWN: u16 = 119;
         let refuse = |why: String| Err(GenerateError::Impossible(why));
         let (levels, size) = (Self::levels(self.size, self.rules), self.size);
+        if levels.is_empty() {
+            return refuse(format!(
+                "too few {size}×{size} grids meet these rules to make puzzles of"
+            ));
+        }
         if let Some(range) = &self.target.range {
             let mut values =
                 VALUES.into_iter().chain(65..=HARDEST_KNOWN).map(Difficulty::from_tenths);

@@ -47,7 +47,7 @@ pub enum LayoutError {
 
 fn why_not_size(size: usize) -> String {
     match Layout::SIZES.contains(&size) {
-        true => format!("a {size}×{size} grid has no boxes, so it needs the regions of a jigsaw"),
+        true => format!("a grid of side {size} has no boxes, so it needs the regions of a jigsaw"),
         false => format!("a grid of side {size} is not supported; the sides are 4 to {SIDE}"),
     }
 }

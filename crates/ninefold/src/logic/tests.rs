@@ -130,7 +130,7 @@ fn every_finder_is_sound_on_large_grids() {
                     let wrong =
                         position.board.candidates().iter().filter(|&it| !solution.contains(it));
                     wrong
-                        .filter(|_| random.next_u64() % 4 == 0)
+                        .filter(|_| random.next_u64().is_multiple_of(4))
                         .for_each(|it| position.eliminate(it));
                     audit(&position, TechniqueSet::ALL.without(slow), &mut seen);
                 }

@@ -26,6 +26,8 @@ pub(super) struct Fillings<'a> {
     beside: Vec<Self>,
     /// The cells of all those.
     watched: CellSet,
+    /// Those, and its own.
+    involved: CellSet,
     dead_ends: HashSet<Situation>,
     trials: usize,
 }
@@ -56,10 +58,19 @@ impl<'a> Fillings<'a> {
             order.splice(..0, read.iter().copied());
         }
         require(automata.next().is_none(), "a premise has two automata")?;
-        let watched = beside.iter().map(|premise| premise.cells(layout)).collect();
+        let watched: CellSet = beside.iter().map(|premise| premise.cells(layout)).collect();
         let beside =
             beside.iter().map(|it| Self::new(layout, it, &[])).collect::<Result<_, _>>()?;
-        Ok(Self { layout, order, demands, beside, watched, dead_ends: HashSet::new(), trials: 0 })
+        Ok(Self {
+            layout,
+            order,
+            demands,
+            beside,
+            watched,
+            involved: cells | watched,
+            dead_ends: HashSet::new(),
+            trials: 0,
+        })
     }
 
     /// Whether some filling takes its digits from `possible`, which includes the filled cells' own.
@@ -85,7 +96,9 @@ impl<'a> Fillings<'a> {
             self.trials += 1;
             require(self.trials <= TRIAL_LIMIT, "the enumeration is too long")?;
             let mut after = *digits;
-            self.layout.peers(cell).iter().for_each(|peer| after[peer.index()] -= digit);
+            (self.layout.peers(cell) & self.involved)
+                .iter()
+                .for_each(|peer| after[peer.index()] -= digit);
             after[cell.index()] = digit.into();
             if let Some(state) = self.enter(depth, state, digit.get() as i32, &mut after)
                 && self.go_on(depth + 1, state, &after)?
@@ -121,8 +134,8 @@ impl<'a> Fillings<'a> {
         self.order.iter().all(|cell| !digits[cell.index()].is_empty()).then_some(state)
     }
 
-    /// Whether any automaton accepts some digits, if cells need not differ. Where they all do, there
-    /// are few enough situations without asking.
+    /// Whether any automaton accepts some digits, if cells need not differ. Where up to nine all
+    /// do, there are few enough situations without asking.
     fn may_accept(&self, digits: &Digits) -> bool {
         self.demands.iter().all(|demand| {
             let Demand::Automaton(cells, next, accepts) = demand else { return true };
@@ -132,7 +145,8 @@ impl<'a> Fillings<'a> {
                 };
                 states.into_iter().flat_map(onwards).collect()
             };
-            self.layout.shared_house(cells.iter().copied().collect::<CellSet>()).is_some()
+            cells.len() <= 9
+                && self.layout.shared_house(cells.iter().copied().collect::<CellSet>()).is_some()
                 || cells
                     .iter()
                     .enumerate()

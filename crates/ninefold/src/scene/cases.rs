@@ -199,9 +199,10 @@ pub(super) fn tell(
         branch.iter().enumerate().skip(1).all(follows)
     };
     if told.iter().all(is_line) {
-        let lines: Vec<String> = told.iter().map(|branch| eureka(branch)).collect();
+        let size = position.layout().size();
+        let lines: Vec<String> = told.iter().map(|branch| eureka(branch, size)).collect();
         let effect =
-            step.place.first().map_or_else(|| removals(&step.removed()), ToString::to_string);
+            step.place.first().map_or_else(|| removals(&step.removed(), size), ToString::to_string);
         scene.notation = Some(format!("{} => {effect}", lines.join(" || ")));
     }
 }
@@ -212,7 +213,7 @@ fn told_branches(graph: &Graph) -> impl Iterator<Item = &Branch> {
     graph.branches.iter().filter(move |branch| !is_refutation || branch.len() > 1)
 }
 
-fn eureka(branch: &Branch) -> String {
+fn eureka(branch: &Branch, size: usize) -> String {
     let linked = |(index, node): (usize, &Node)| {
         let link = if index == 0 {
             ""
@@ -221,7 +222,7 @@ fn eureka(branch: &Branch) -> String {
         } else {
             " - "
         };
-        format!("{link}{}", term(&node.claim.candidates()))
+        format!("{link}{}", term(&node.claim.candidates(), size))
     };
     branch.iter().enumerate().map(linked).collect()
 }

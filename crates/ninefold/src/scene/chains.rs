@@ -93,11 +93,12 @@ pub(super) fn tell(
                 one_is(&last)
             )
         };
+    let size = position.layout().size();
     scene.notation = Some(format!(
         "{}{} => {}",
-        eureka(nodes),
+        eureka(nodes, size),
         if is_loop { " - loop" } else { "" },
-        removals(&step.removed())
+        removals(&step.removed(), size)
     ));
 }
 
@@ -132,8 +133,12 @@ fn because(node: &Node, off: &Candidates, position: &Position, scene: &mut Scene
     }
 }
 
-/// Cells in the short form `r1c23`, or `r1c2,r2c3` where they share no line.
-fn compact(cells: CellSet) -> String {
+/// Cells in the short form `r1c23`. They are listed where they share no line, and on a grid where
+/// `r1c12` is one cell.
+fn compact(cells: CellSet, size: usize) -> String {
+    if size > 9 {
+        return Vec::from_iter(cells.iter().map(|cell| cell.to_string())).join(",");
+    }
     let digits = |numbers: Vec<usize>| {
         numbers.into_iter().map(|number| number.to_string()).collect::<String>()
     };
@@ -153,28 +158,28 @@ fn compact(cells: CellSet) -> String {
     .join(",")
 }
 
-pub(super) fn term(group: &Candidates) -> String {
-    format!("({}){}", group.digits(), compact(group.cells()))
+pub(super) fn term(group: &Candidates, size: usize) -> String {
+    format!("({}){}", group.digits(), compact(group.cells(), size))
 }
 
-fn eureka(nodes: &[Node]) -> String {
+fn eureka(nodes: &[Node], size: usize) -> String {
     let link = |pair: &[Node]| {
         let (off, on) = (pair[0].claim.candidates(), pair[1].claim.candidates());
-        let within = |cells| format!("({}={}){}", off.digits(), on.digits(), compact(cells));
+        let within = |cells| format!("({}={}){}", off.digits(), on.digits(), compact(cells, size));
         match pair[1].reason {
             Reason::Left(Truth::Locked { cells, .. }) => within(cells),
             Reason::Left(Truth::Set(Set::Cell { cell })) => within(cell.into()),
-            _ => format!("{} = {}", term(&off), term(&on)),
+            _ => format!("{} = {}", term(&off, size), term(&on, size)),
         }
     };
     nodes.chunks_exact(2).map(link).collect::<Vec<_>>().join(" - ")
 }
 
-pub(super) fn removals(removed: &Candidates) -> String {
+pub(super) fn removals(removed: &Candidates, size: usize) -> String {
     removed
         .digits()
         .iter()
-        .map(|digit| format!("{}<>{digit}", compact(removed[digit])))
+        .map(|digit| format!("{}<>{digit}", compact(removed[digit], size)))
         .collect::<Vec<_>>()
         .join(", ")
 }

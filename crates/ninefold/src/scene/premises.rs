@@ -162,6 +162,10 @@ impl Told<'_> {
                 self.layout.digits().iter().filter(fits).collect()
             };
             let lost = removed.digits_in(cell);
+            if let Some(settled) = self.options[other].single().filter(|_| !lost.is_empty()) {
+                sentences.push(format!("{other} is {settled}"));
+                continue;
+            }
             let paired: DigitSet = lost.iter().filter(|&it| !partners(it).is_empty()).collect();
             *alone = lost - paired;
             let wanted: DigitSet = paired.iter().map(partners).collect();
@@ -299,7 +303,7 @@ impl Told<'_> {
     fn label(self, way: &Way) -> String {
         let open = self.options.in_doubt(self.cells());
         match (way.combination, way.grain) {
-            (Some(set), _) => sums::spelled(set, self.premise),
+            (Some(set), _) => sums::spelled(set, self),
             (_, Grain::Digit(cell)) => {
                 let others = (open - cell).iter().filter(|&it| way.left[it] != self.options[it]);
                 let others =

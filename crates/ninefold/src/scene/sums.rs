@@ -244,9 +244,13 @@ impl<'a> Arithmetic<'a> {
     }
 }
 
-/// "1+2+4" for a sum's digits, and "234" for others.
-pub(super) fn spelled(set: DigitSet, premise: &Premise) -> String {
-    let sign = if premise.sum().is_some() { "+" } else { "" };
+/// "1+2+4" for a sum's digits, and "234" for others, or "2-3-4" on a grid where 12 is a digit.
+pub(super) fn spelled(set: DigitSet, Told { premise, layout, .. }: Told<'_>) -> String {
+    let sign = match premise.sum() {
+        Some(_) => "+",
+        None if layout.size() > 9 => "-",
+        None => "",
+    };
     set.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(sign)
 }
 
@@ -257,7 +261,7 @@ pub(super) fn combinations(told: Told<'_>, removed: &Candidates) -> Vec<String> 
     let left = premise.narrowed(layout, options).unwrap_or(*options);
     let fitting: Vec<DigitSet> = all.fitting(&left).map(|(set, _)| set).collect();
     let (cells, any) = (all.cells, options.any_in(all.cells));
-    let listed = |sets: &[DigitSet]| or(sets.iter().map(|&set| spelled(set, premise)));
+    let listed = |sets: &[DigitSet]| or(sets.iter().map(|&set| spelled(set, told)));
     let mut possible = all.sets.to_vec();
     possible.retain(|set| set.is_subset(layout.digits()));
     let (used, sure) = (fitting.iter().copied().collect::<DigitSet>(), shared(&fitting));
@@ -345,7 +349,7 @@ fn obstacles(
         }
     }
     if !failing.is_empty() {
-        let sets = failing.iter().map(|&set| spelled(set, told.premise));
+        let sets = failing.iter().map(|&set| spelled(set, told));
         let sets = if failing.len() > 3 { "other sets".to_owned() } else { or(sets) };
         reasons.push(format!("their candidates cannot be arranged as {sets}"));
     }

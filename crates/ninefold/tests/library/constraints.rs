@@ -214,3 +214,16 @@ fn lessons_speak_in_their_constraints_own_terms() {
         assert!(text.contains(words), "{text}");
     }
 }
+
+#[test]
+fn a_mark_beside_a_digit_is_told_by_that_digit() {
+    let position =
+        Position::from(Generator::new(1).variant(9, "xv".parse().unwrap()).puzzle(0).unwrap());
+    let explanation = Explainer::new().explain(&position).unwrap();
+    let fills =
+        |step: &Step| step.technique() == Technique::Constraint && !step.placements().is_empty();
+    let texts =
+        explanation.walk().filter(|(_, step)| fills(step)).map(|(at, step)| step.describe(&at));
+    let texts = Vec::from_iter(texts);
+    assert!(!texts.is_empty() && texts.iter().all(|text| !text.contains("no digit")), "{texts:?}");
+}

@@ -1,8 +1,9 @@
 //! Every side from 4 to 16.
 
+use ninefold::internal::Scene;
 use ninefold::{
-    Explainer, GenerateError, Generator, HouseKind, Layout, LayoutError, Level, Position, Puzzle,
-    Rules, Technique,
+    Budget, Candidate, Cell, Constraint, ConstraintKind, Explainer, GenerateError, Generator,
+    HouseKind, Layout, LayoutError, Level, Position, Puzzle, Rules, Solver, Technique,
 };
 
 const PRIMES: [usize; 4] = [5, 7, 11, 13];
@@ -86,5 +87,81 @@ fn constraints_are_made_and_explained_at_other_sides() {
         (16, "kropki"),
     ] {
         assert_is_explained(&generator(size, rules).level(Level::Medium).puzzle(0).unwrap());
+    }
+}
+
+#[test]
+fn a_chains_notation_names_each_cell_of_a_large_grid() {
+    let puzzle = generator(12, "classic").level(Level::Extreme).puzzle(0).unwrap();
+    let explanation = Explainer::new().explain(&puzzle.into()).unwrap();
+    let mut count = 0;
+    for (position, step) in explanation.walk() {
+        let Some(notation) = Scene::of(step, &position).notation else { continue };
+        count += 1;
+        let words = Vec::from_iter(notation.split(|it: char| !it.is_alphanumeric()));
+        assert!(
+            step.removals().iter().all(|it| words.contains(&&*it.cell.to_string())),
+            "{notation}"
+        );
+    }
+    assert!(count > 0);
+}
+
+#[test]
+fn one_clue_on_a_long_line_is_met_or_refused_at_once() {
+    let clues = |kind: &'static str, sums: &'static [u16]| sums.iter().map(move |&sum| (kind, sum));
+    let possible = clues("x-sum", &[1, 30, 70, 100, 134, 136])
+        .chain(clues("sandwich", &[0, 55, 60, 65, 117, 119]));
+    let layout = |(kind, sum)| {
+        Layout::new(16, Rules::CLASSIC)?.with([format!("{kind}=r1c1-r1c16:{sum}").parse()?])
+    };
+    for clue in possible {
+        let empty = Puzzle::new(layout(clue).unwrap(), []).unwrap();
+        assert_eq!(
+            Solver::new().budget(Budget::new(50_000_000)).count(&empty, 2),
+            Ok(2),
+            "{clue:?}"
+        );
+    }
+    assert!(matches!(layout(("sandwich", 118)), Err(LayoutError::Constraint(_))));
+}
+
+#[test]
+fn rules_that_a_side_cannot_have_are_refused() {
+    for (size, rules) in [(8, "entropic"), (5, "x,jigsaw"), (16, "anti-knight,non-consecutive")] {
+        let refusal = generator(size, rules).puzzles(0..0);
+        assert!(matches!(refusal, Err(GenerateError::Impossible(_))), "{size} {rules}");
+    }
+}
+
+#[test]
+fn clues_on_long_lines_mean_what_their_sentences_say() {
+    for size in [10, 16] {
+        let puzzle = generator(size, "classic").puzzle(0).unwrap();
+        let solution = puzzle.solve().unwrap();
+        for row in 1..=size {
+            let cells = Vec::from_iter((1..=size).filter_map(|col| Cell::new(row, col)));
+            let line = Vec::from_iter(
+                cells.iter().map(|&it| Candidate::new(it, solution.digit(it).unwrap())),
+            );
+            let digits = Vec::from_iter(line.iter().map(|it| it.digit.get() as u16));
+            let filling = digits.split(|&it| it == 1 || usize::from(it) == size).nth(1).unwrap();
+            let counted = &digits[..digits[0].into()];
+            for (kind, part) in
+                [(ConstraintKind::SANDWICH, filling), (ConstraintKind::X_SUM, counted)]
+            {
+                let is_met = |sum| {
+                    let clue = Constraint::new(kind, cells.clone()).with_number(sum);
+                    let Ok(layout) = puzzle.layout().with([clue]) else { return false };
+                    let givens = puzzle
+                        .givens()
+                        .iter()
+                        .map(|it| Candidate::new(it, solution.digit(it).unwrap()));
+                    Puzzle::new(layout, givens).unwrap().solve().is_ok()
+                };
+                let sum: u16 = part.iter().sum();
+                assert!(is_met(sum) && !is_met(sum + 1), "{kind} on {digits:?}");
+            }
+        }
     }
 }

@@ -42,18 +42,17 @@ impl ConstraintKind {
             format!(
                 "by the circle between them, {} include {}",
                 and(cells),
-                and(on.constraint.numbers())
+                and(on.constraint.numbers().iter().filter_map(|&it| Digit::new(it.into())))
             )
         },
         argues: Some(|on, outlook| {
             let wanted = on.constraint.numbers().chunk_by(|a, b| a == b);
             let confined = wanted.filter_map(|same| {
-                let has_it = |cell: &&Cell| {
-                    (outlook.had)(**cell).iter().any(|it| it.get() == usize::from(same[0]))
-                };
+                let digit = Digit::new(same[0].into())?;
+                let has_it = |cell: &&Cell| (outlook.had)(**cell).contains(digit);
                 let places: Vec<&Cell> = on.cells().iter().filter(has_it).collect();
                 (places.len() < on.cells().len())
-                    .then(|| format!("the {} can go only in {}", same[0], or(places)))
+                    .then(|| format!("the {digit} can go only in {}", or(places)))
             });
             let needed = (!outlook.losers.is_empty())
                 .then(|| format!("placing them all takes {}", and(outlook.losers)));

@@ -1,7 +1,8 @@
 //! Sandwich sums.
 
+use crate::constraint::meaning::sums_of;
 use crate::constraint::{ConstraintKind, Kind, Numbers, OnGrid, Outlook, Placing};
-use crate::grid::{Cell, DigitSet};
+use crate::grid::{Cell, Digit, DigitSet};
 use crate::words::{and, number, or};
 
 impl ConstraintKind {
@@ -17,13 +18,23 @@ impl ConstraintKind {
         fpuzzles: "sandwichsum",
         meaning: |on, it| {
             let (highest, wanted) = (on.highest_digit(), on.number().unwrap_or_default());
-            let crusts = 1 << 1 | 1 << highest;
-            let low = on.remembered_digits();
-            let next = move |[seen, sum, _]: [i32; 3], _, digit: i32| match 1 << digit {
+            let (crusts, low) = (1 << 1 | 1 << highest, on.remembered_digits());
+            // A long line remembers few digits, so it adds up the lesser of the filling and the rest,
+            // and sees to it that so many different digits can make that.
+            let (is_long, rest) = (highest > 9, (2..highest).sum::<i32>() - wanted);
+            let (adds_filling, wanted) =
+                if is_long && rest < wanted { (false, rest) } else { (true, wanted) };
+            let next = move |[seen, sum, count]: [i32; 3], _, digit: i32| match 1 << digit {
                 bit if seen & bit != 0 => None,
-                bit if crusts & bit != 0 => Some([seen | bit, sum, 0]),
-                _ if seen == 0 || seen & crusts == crusts => Some([seen, sum, 0]),
-                bit => (sum + digit <= wanted).then_some([seen | bit & low, sum + digit, 0]),
+                bit if crusts & bit != 0 => Some([seen | bit, sum, count]),
+                _ if ((seen & crusts).count_ones() == 1) != adds_filling => {
+                    Some([seen, sum, count])
+                }
+                bit => {
+                    let (sum, count) = (sum + digit, count + i32::from(is_long));
+                    let fits = !is_long || sums_of(count, 2..=highest - 1).contains(&sum);
+                    (fits && sum <= wanted).then_some([seen | bit & low, sum, count])
+                }
             };
             let accepts = move |[seen, sum, _]: [i32; 3]| seen & crusts == crusts && sum == wanted;
             it.automaton(on.cells(), next, accepts);
@@ -37,7 +48,7 @@ impl ConstraintKind {
             format!(
                 "in {}, the digits between the 1 and the {} add to {}",
                 on.line_name(),
-                on.size,
+                Digit::from_index(on.size - 1),
                 on.number().unwrap_or_default()
             )
         },
@@ -49,6 +60,7 @@ impl ConstraintKind {
 /// Where the crusts can stand, and so how many cells lie between them.
 fn argue(on: OnGrid<'_>, outlook: &Outlook<'_>) -> Vec<String> {
     let (line, top) = (on.cells(), on.size);
+    let highest = Digit::from_index(top - 1);
     let crusts = DigitSet::up_to(top) - (DigitSet::up_to(top - 1) - DigitSet::up_to(1));
     let spans = (0..top).flat_map(|from| (from + 1..top).map(move |to| (from, to)));
     let fits =
@@ -64,15 +76,15 @@ fn argue(on: OnGrid<'_>, outlook: &Outlook<'_>) -> Vec<String> {
     let places = spans.iter().map(|&(from, to)| format!("{} and {}", line[from], line[to]));
     if spans.len() <= 4 {
         clauses.push(format!(
-            "the 1 and the {top} can stand only in {}",
+            "the 1 and the {highest} can stand only in {}",
             Vec::from_iter(places).join(", or ")
         ));
     }
-    for (crust, partner) in crusts.iter().zip([top, 1]) {
+    for (crust, partner) in crusts.iter().zip([highest, Digit::from_index(0)]) {
         let loses = |&&cell: &&Cell| ((outlook.had)(cell) - (outlook.left)(cell)).contains(crust);
         let cells: Vec<&Cell> = line.iter().filter(loses).collect();
         let clause =
-            || format!("a {crust} in {} would have no {partner} that makes the sum", or(&cells));
+            || format!("the {crust} in {} would have no {partner} that makes the sum", or(&cells));
         clauses.extend((!cells.is_empty() && spans.len() > 4).then(clause));
     }
     let is_filling = |at: &usize| spans.iter().all(|&(from, to)| from < *at && *at < to);

@@ -1,5 +1,6 @@
 //! X-sums.
 
+use crate::constraint::meaning::sums_of;
 use crate::constraint::{ConstraintKind, Kind, Numbers, Placing};
 use crate::picture::Role;
 use crate::picture::motifs::disc;
@@ -18,19 +19,25 @@ impl ConstraintKind {
         fpuzzles: "xsum",
         colour: Some("#000000"),
         meaning: |on, it| {
-            let wanted = on.number().unwrap_or_default();
+            let (highest, wanted) = (on.highest_digit(), on.number().unwrap_or_default());
             let low = on.remembered_digits();
-            let next = move |[count, sum, seen]: [i32; 3], place, digit: i32| {
-                let (count, bit) = (if place == 0 { digit } else { count }, 1 << digit);
-                let is_counted = (place as i32) < count;
-                let next = if is_counted {
-                    [count, sum + digit, seen | bit & low]
-                } else {
-                    [count, sum, seen]
-                };
-                (next[1] <= wanted && seen & bit == 0).then_some(next)
+            // A long line remembers few digits, so it adds up the shorter of its two parts, and sees
+            // to it that so many different digits can make that.
+            let is_long = highest > 9;
+            let part = move |first: i32| match is_long && 2 * first > highest {
+                true => (first..highest, (1..=highest).sum::<i32>() - wanted),
+                false => (0..first, wanted),
             };
-            it.automaton(on.cells(), next, move |[_, sum, _]| sum == wanted);
+            let next = move |[first, sum, seen]: [i32; 3], place, digit: i32| {
+                let (first, bit) = (if place == 0 { digit } else { first }, 1 << digit);
+                let ((places, total), place) = (part(first), place as i32);
+                let (sum, more) =
+                    if places.contains(&place) { (sum + digit, bit & low) } else { (sum, 0) };
+                let to_come = (places.start.max(place + 1)..places.end).len() as i32;
+                let fits = !is_long || sums_of(to_come, 1..=highest).contains(&(total - sum));
+                (fits && sum <= total && seen & bit == 0).then_some([first, sum, seen | more])
+            };
+            it.automaton(on.cells(), next, move |[first, sum, _]| sum == part(first).1);
         },
         objection: |on| {
             let all = (1..=on.highest_digit()).sum::<i32>();

@@ -13,6 +13,7 @@ use crate::words::{counted, list};
 
 const KILLER: Rules = Variant::KILLER.rules;
 const NON_CONSECUTIVE: Rules = Rules::of(ConstraintKind::NON_CONSECUTIVE);
+const ENTROPIC: Rules = Rules::of(ConstraintKind::ENTROPIC);
 const NEGATIVE_XV: Rules = Rules::of(ConstraintKind::NEGATIVE_XV);
 const DISJOINT_GROUPS: Rules = Rules::of(ConstraintKind::DISJOINT_GROUPS);
 
@@ -86,6 +87,8 @@ impl Recipe {
             "two marks would have to share an edge"
         } else if rules.contains(DISJOINT_GROUPS.and(Rules::JIGSAW)) {
             "disjoint groups need boxes"
+        } else if rules.contains(ENTROPIC) && size % 3 != 0 {
+            "entropic lines need a side that is a multiple of 3"
         } else if Style::among(rules).any(|style| size < style.smallest_grid) {
             "its lines need more digits"
         } else if !self.has_grids() {
@@ -96,7 +99,7 @@ impl Recipe {
         Some(format!("no {} puzzle can be made: {why}", Variant { size, rules }))
     }
 
-    /// The levels that are made within a second.
+    /// The levels that are made within a second, or a few on the largest grids.
     pub fn levels(self) -> &'static [Level] {
         if self.objection().is_some() {
             return &[];
@@ -120,6 +123,7 @@ impl Recipe {
             5 => Level::Medium,
             6..=8 if count > 1 || has_cages => Level::Hard,
             6..=8 => Level::Expert,
+            14.. if has_cages || has(Placing::Outside) => Level::Medium,
             10.. => Level::Hard,
             _ if is_slow => Level::Hard,
             _ if count > 1 && has_cages => Level::Expert,
@@ -142,6 +146,7 @@ impl Recipe {
         // Counting would take too long here.
         match rules.without(Rules::TALL_BOXES).kinds().count() {
             0 | 1 => true,
+            2 if self.size > 10 && !rules.contains(Rules::X) => false,
             2 => !rules.contains(NEGATIVE_XV) && rules != NON_CONSECUTIVE.and(Rules::WINDOKU),
             _ => false,
         }

@@ -90,9 +90,8 @@ pub(crate) struct Trail<C: Cells> {
     pub(super) is_broken: bool,
     /// `off` and `on` again by cell, which is quicker to ask.
     known: [C::PerCell<DigitSet>; 2],
-    origins: Box<[Origin]>,
-    /// The length of the longest way back from each literal to the assumption, at least.
-    depths: Box<[u8]>,
+    /// For each literal, also the length of the longest way back to the assumption, at least.
+    origins: Box<[(Origin, u8)]>,
     pub(super) supports: Vec<Support>,
     /// A candidate that came out both on and off.
     pub conflict: Option<Candidate>,
@@ -111,8 +110,7 @@ impl<C: Cells> Trail<C> {
             assumption: None,
             is_broken: false,
             known: [C::per_cell(DigitSet::EMPTY); 2],
-            origins: vec![Origin::Assumed; Literal::slots::<C>()].into(),
-            depths: vec![0; Literal::slots::<C>()].into(),
+            origins: vec![(Origin::Assumed, 0); Literal::slots::<C>()].into(),
             supports: Vec::new(),
             conflict: None,
         }
@@ -152,7 +150,7 @@ impl<C: Cells> Trail<C> {
         if self.known[usize::from(on)][cell].contains(digit) {
             return Some(());
         }
-        (self.origins[literal.slot::<C>()], self.depths[literal.slot::<C>()]) = (origin, depth);
+        self.origins[literal.slot::<C>()] = (origin, depth);
         if self.known[usize::from(!on)][cell].contains(digit) {
             self.conflict = Some(candidate);
             return None;
@@ -286,12 +284,12 @@ impl<C: Cells> Trail<C> {
     /// No proof of the literal in this trail is smaller.
     #[inline]
     pub fn depth(&self, literal: Literal) -> u8 {
-        self.depths[literal.slot::<C>()]
+        self.origins[literal.slot::<C>()].1
     }
 
     #[inline]
     pub fn origin(&self, literal: Literal) -> Origin {
-        self.origins[literal.slot::<C>()]
+        self.origins[literal.slot::<C>()].0
     }
 
     /// Calls `each` with the literals that one follows from. `start` is the position assumed in.
