@@ -224,7 +224,7 @@ fn what_cannot_be_made_is_refused_with_the_reason() {
         (generator(4, "non-consecutive"), "too few grids"),
         (generator(9, "non-consecutive,windoku"), "too few grids"),
         (generator(9, "x,rising-diagonal"), "repeat each other"),
-        (generator(4, "entropic"), "need more digits"),
+        (generator(4, "entropic"), "a multiple of 3"),
         (generator(9, "thermo,arrow,renban,whispers"), "must need all of its rules"),
         (generator(9, "kropki,xv,negative-xv"), "share an edge"),
         (generator(9, "sandwich").level(Level::Beginner), "can only be easy, medium"),
