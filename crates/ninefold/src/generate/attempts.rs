@@ -111,8 +111,8 @@ impl Generator {
             layout,
             solution,
             givens: plain.cells(),
+            removed: Vec::with_capacity(untried.len()),
             untried,
-            removed: Vec::new(),
             fewest_givens,
         })
     }

@@ -72,8 +72,8 @@ impl CellSet {
     /// The members, lowest first.
     #[inline]
     pub fn iter(self) -> Iter {
-        let [_, b, c, d] = self.0;
-        Iter { corner: self.corner(), outer: [b & !CORNER_END, c, d] }
+        let [a, b, c, d] = self.0;
+        Iter { corner: Self([a, b & CORNER_END, 0, 0]).corner(), outer: [b & !CORNER_END, c, d] }
     }
 
     /// As `-=`, but touching one word only.
@@ -132,10 +132,10 @@ impl CellSet {
         [d, c, b, a]
     }
 
-    /// The bits of the 9×9 corner.
+    /// The bits of a set that lies in the 9×9 corner.
     #[inline]
     pub(super) const fn corner(self) -> u128 {
-        self.0[0] as u128 | ((self.0[1] & CORNER_END) as u128) << 64
+        self.0[0] as u128 | (self.0[1] as u128) << 64
     }
 
     #[inline]

@@ -122,6 +122,7 @@ bit_set! {
     pub(crate) CornerSet(u128) of Cell
 }
 
+/// The set must lie in the corner.
 impl From<CellSet> for CornerSet {
     #[inline]
     fn from(cells: CellSet) -> Self {

@@ -128,8 +128,9 @@ impl Checker<'_> {
 
     /// The candidates that cannot be true together with `candidate`.
     fn rivals(&self, Candidate { cell, digit }: Candidate) -> Candidates {
-        Candidates::of(cell, self.layout.digits() - digit)
-            | Candidates::of(self.layout.peers(cell), digit)
+        let mut rivals = Candidates::of(cell, self.layout.digits());
+        rivals[digit] = self.layout.peers(cell);
+        rivals
     }
 
     /// The candidates that are false if any one of `candidates` is true.

@@ -44,7 +44,7 @@ const STYLES: &[Style] = {
         Style::lines(&[Kind::REGION_SUM], 8, 4..=7, 4),
         Style::lines(&[Kind::ZIPPER], 8, 5..=7, 4),
         Style { smallest_grid: 6, ..Style::lines(&[Kind::NABNER], 10, 4..=4, 3) },
-        Style { smallest_grid: 6, ..Style::lines(&[Kind::ENTROPIC], 8, 4..=7, 4) },
+        Style::lines(&[Kind::ENTROPIC], 8, 4..=7, 4),
         Style::lines(&[Kind::MODULAR], 8, 4..=7, 4),
         // These suit any grid, so they come last and are read off the one that the others leave.
         Style { is_two_way: true, ..Style::marks(&[Kind::SANDWICH], 18) },

@@ -197,6 +197,9 @@ impl<C: Cells> Trail<C> {
         }
         let mut fresh = (self.board.places(digit) & layout.peers(cell)) - self.off[digit];
         for house in layout.houses_in_order(cell) {
+            if fresh.is_empty() {
+                break;
+            }
             for peer in fresh & layout.cells_of(*house) {
                 self.derive(
                     Literal::off(Candidate::new(peer, digit)),
