@@ -93,13 +93,6 @@ pub struct Draft {
     numerals: Option<String>,
 }
 
-/// A grid to draw on while a variant's map is unfinished: boxes, or without any its rows as regions.
-pub fn stand_in(variant: Variant) -> Result<Layout, Failure> {
-    let rows = ('A'..='Z').take(variant.size).flat_map(|it| std::iter::repeat_n(it, variant.size));
-    let layout = variant.boxed_layout().or_else(|_| variant.layout(&String::from_iter(rows)));
-    layout.map_err(Failure::invalid)
-}
-
 /// What a draft amounts to so far.
 #[derive(Debug, Serialize, Tsify)]
 pub struct Drafted {
@@ -114,7 +107,7 @@ pub struct Drafted {
 pub fn draft(draft: Ts<Draft>) -> Answer<Drafted> {
     let Draft { givens, selected, suspects, original, numerals } = given(draft)?;
     let (variant, regions) = (givens.variant()?, &givens.regions);
-    let boxed = givens.drawn_on(&stand_in(variant)?);
+    let boxed = givens.drawn_on(&variant.boxed_layout().map_err(Failure::invalid)?);
     let layout = givens.layout(variant);
     let mut picture =
         if variant.has_map() { Picture::of_map(&boxed, regions) } else { Picture::new(&boxed) };

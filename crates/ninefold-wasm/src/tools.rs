@@ -1,12 +1,11 @@
 //! The editor's tools for constraints.
 
-use ninefold::internal::{Gesture, Tool, Variant};
+use ninefold::internal::{Failure, Gesture, Tool, Variant};
 use ninefold::{Cell, Constraint, Digit, Layout, Rules};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::draft::stand_in;
 use crate::{Answer, Thrown, answer, given, parse};
 
 /// A kind of constraint, and how it is drawn.
@@ -96,7 +95,7 @@ pub struct Composed {
 pub fn compose(stroke: Ts<Stroke>) -> Answer<Composed> {
     let Stroke { size, tool, cells, copy, typed } = given(stroke)?;
     let tool = Tool::of(&parse(&tool)?);
-    let grid = stand_in(Variant { size, rules: Rules::JIGSAW })?;
+    let grid = Variant { size, rules: Rules::JIGSAW }.boxed_layout().map_err(Failure::invalid)?;
     let Some(drawn) = tool.draw(size, &cells, copy, &typed) else {
         return answer(Composed::default());
     };

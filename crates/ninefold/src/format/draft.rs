@@ -410,18 +410,17 @@ impl Draft {
         let (rules, placed) = (self.rules.and(options.rules), self.constraints.clone());
         let is_tall = rules.contains(Rules::TALL_BOXES);
         let long_side = expected / Layout::box_height(expected).unwrap_or(1);
-        match &self.regions {
-            Some(letters) if letters.chars().count() != count => {
+        let unusual_height = self.unusual_box_height(expected).filter(|_| !is_tall);
+        match (&self.regions, unusual_height) {
+            (Some(letters), _) if letters.chars().count() != count => {
                 let letters = letters.chars().count();
                 return Err(format!("the jigsaw has {letters} region letters, expected {count}"));
             }
             // On a 6×6, only the rule's name tells tall boxes from a jigsaw of that shape.
-            Some(letters) if !is_tall || *letters != box_map(expected, long_side) => {
+            (Some(letters), _) if !is_tall || *letters != box_map(expected, long_side) => {
                 Layout::with_map(letters, rules, placed)
             }
-            None if !is_tall && let Some(height) = self.unusual_box_height(expected) => {
-                Layout::with_map(&box_map(expected, height), rules, placed)
-            }
+            (None, Some(height)) => Layout::with_map(&box_map(expected, height), rules, placed),
             _ => Layout::of(expected, rules, placed),
         }
         .map_err(|error| error.to_string())

@@ -30,8 +30,8 @@ pub struct Fault {
 }
 
 impl Typing {
-    /// An empty grid. A map of regions cannot be typed, so it gets boxes, and is a 9×9 if its
-    /// side has none. Nor can cages or lines be typed.
+    /// An empty grid. A map of regions cannot be typed, so it gets boxes, or regions like them
+    /// where its side has none. Nor can cages or lines be typed.
     pub fn new(variant: Variant) -> Option<Self> {
         let variant = if variant.has_clues() {
             Variant { rules: Rules::CLASSIC, ..variant }
