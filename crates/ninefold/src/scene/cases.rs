@@ -1,12 +1,10 @@
-//! Arguments by cases: colouring, the death blossom, and the forcing family.
+//! Arguments by cases: the forcing family.
 
 use super::chains::{is_not, removals, term};
 use super::words::{and, cannot_be, capital, counted, one_is, or};
 use super::{Detail, Link, Part, Scene, StepContext, enumeration, premises};
 use crate::grid::{Candidates, Position};
-use crate::proof::{
-    Branch, Claim, Graph, Node, Premise, Proof, Reason, Set, Step, Technique, Truth,
-};
+use crate::proof::{Branch, Claim, Graph, Node, Premise, Proof, Reason, Set, Step, Truth};
 
 /// A proof with more forced digits than this, or with chains inside it, is told in outline.
 const LONGEST_TOLD: usize = 14;
@@ -20,11 +18,6 @@ fn claim(node: &Node) -> String {
         Claim::Off(group) => is_not(group),
         Claim::Contradiction => "that is impossible".to_owned(),
     }
-}
-
-fn all_on(branch: &Branch) -> Candidates {
-    let ons = branch.iter().filter(|node| matches!(node.claim, Claim::On(_)));
-    ons.fold(Candidates::EMPTY, |all, node| all | node.claim.candidates())
 }
 
 /// What is both on and off in a branch that ends in a contradiction.
@@ -83,61 +76,6 @@ fn draw(branch: &Branch, scene: &mut Scene) {
             });
         }
     }
-}
-
-pub(super) fn tell_coloring(
-    StepContext { step, .. }: StepContext<'_>,
-    graph: &Graph,
-    scene: &mut Scene,
-) {
-    let [first, second] = &graph.branches[..] else { return };
-    let web = first
-        .iter()
-        .chain(second)
-        .fold(Candidates::EMPTY, |all, node| all | node.claim.candidates());
-    let opening = if step.technique == Technique::RemotePair {
-        scene.look_at(web.cells(), format_args!("the cells that can be only {}", or(web.digits())));
-        format!(
-            "{} can each be only {}, and each sees the next, so they alternate.",
-            and(web.cells()),
-            or(web.digits())
-        )
-    } else {
-        scene.look_at(
-            web.cells(),
-            format_args!("the houses with just two places for {}", web.digits()),
-        );
-        format!(
-            "Where a house has just two places for {}, one of them takes it and the other does not.",
-            web.digits()
-        )
-    };
-    let way = |branch: &Branch| {
-        let forced: Vec<String> = branch
-            .iter()
-            .skip(1)
-            .filter(|node| matches!(node.claim, Claim::On(_)))
-            .map(claim)
-            .collect();
-        let outcome = clash(branch).map(|both| {
-            format!(
-                "{} must both be {} and not be, which is impossible",
-                and(both.cells()),
-                both.digits()
-            )
-        });
-        let follows: Vec<String> = forced.into_iter().chain(outcome).collect();
-        let assumed = branch.first().map(claim).unwrap_or_default();
-        if follows.is_empty() {
-            format!("It may be that {assumed}.")
-        } else {
-            format!("If {assumed}, then {}.", and(follows))
-        }
-    };
-    let ending = if clash(first).or(clash(second)).is_some() { "So" } else { "Either way," };
-    scene.text = format!("{opening} {} {} {ending} {}.", way(first), way(second), conclusion(step));
-    draw(first, scene);
-    scene.mark(all_on(second), Part::Off);
 }
 
 pub(super) fn tell(

@@ -1,8 +1,10 @@
 //! What to say about a step, and which candidates, cells and houses play a part in it.
 
+mod blossom;
 mod cant_be;
 mod cases;
 mod chains;
+mod coloring;
 mod cover;
 mod enumeration;
 mod fish;
@@ -118,11 +120,10 @@ impl Scene {
             Proof::Unsupported { of, beside } => premises::tell(context, of, beside, &mut scene),
             Proof::Graph(graph) => match (step.technique, step.technique.family()) {
                 (Technique::Coloring | Technique::RemotePair, _) => {
-                    cases::tell_coloring(context, graph, &mut scene)
+                    coloring::tell(context, graph, &mut scene)
                 }
-                (Technique::DeathBlossom, _) | (_, Family::Forcing | Family::Exotic) => {
-                    cases::tell(context, graph, &mut scene)
-                }
+                (Technique::DeathBlossom, _) => blossom::tell(context, graph, &mut scene),
+                (_, Family::Forcing | Family::Exotic) => cases::tell(context, graph, &mut scene),
                 _ => chains::tell(context, graph, &mut scene),
             },
         }
