@@ -188,6 +188,39 @@ test("each gesture draws its clue, by pointer or by keys", async ({ app, page })
   );
 });
 
+test("a cell too many leaves a clue as it was, and says why", async ({ app }) => {
+  await openEditor(app, "Killer");
+  await app.chooseSize("4×4");
+  await draw(app, "11 12 13 14");
+  await draw(app, "24");
+  await app.expectText("No digits from 1 to 4 fit the cage");
+  await use(app, "Thermometer");
+  await draw(app, "41 42 43 44");
+  await draw(app, "34");
+  await app.expectText("is too long");
+  expect(await drafted(app)).toBe("cage=r1c1-r1c4 thermo=r4c1-r4c4");
+});
+
+test("a tap beside a pasted arrow does not cut it down to one shaft", async ({ app }) => {
+  await app.open("#/solve");
+  await app.paste(`${".".repeat(81)} arrow=r5c5/r5c5r5c6/r5c5r6c5r7c5`, "Solve");
+  await app.press("Edit");
+  await draw(app, "56");
+  await draw(app, "57");
+  await app.expectCell(7, 5, "empty, arrow from r5c5, cell 2 of 2");
+});
+
+test("a rule that is switched on is named, and never left out", async ({ app, page }) => {
+  await openEditor(app, "Classic");
+  await use(app, "Whole-grid rules");
+  await page.getByLabel(/^Windoku/i).check();
+  await app.press("Back to the grid");
+  await app.expectText("0 givens, windoku: more than one solution");
+  await app.chooseSize("6×6");
+  await app.expectText("Windoku needs a 9×9 grid");
+  await expect(app.button("Solve")).toBeDisabled();
+});
+
 test("a puzzle with constraints is mended in the editor", async ({ app }) => {
   await app.open("#/solve");
   await app.paste(KILLER.replace("r1c3r1c4,", ""), "Solve");

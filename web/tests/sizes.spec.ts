@@ -2,7 +2,7 @@
 
 import AxeBuilder from "@axe-core/playwright";
 
-import { type App, LARGE, LARGE_SOLUTION, PHONE, SYMBOLS, expect, test } from "./fixtures";
+import { type App, LARGE, LARGE_SOLUTION, PHONE, SMALL, SYMBOLS, expect, test } from "./fixtures";
 import { finger, pointOf } from "./touch";
 
 async function chooseNumbers(app: App): Promise<void> {
@@ -106,6 +106,17 @@ test("a jigsaw of a side without boxes is painted in the editor", async ({ app, 
   await app.type(1, 1, "aaabbaacbbdcccbddceeddeee");
   await app.expectCell(5, 5, "empty, region E");
   await app.expectText("0 givens: more than one solution");
+});
+
+test("Z enlarges only a large grid, even a faulty one", async ({ app, page }) => {
+  await app.play(SMALL);
+  await app.type(1, 2, "z");
+  await page.getByRole("link", { name: "Solve" }).click();
+  await app.paste(LARGE.slice(0, 32).padEnd(256, "."), "Solve");
+  await expect(app.title).toHaveText("More than one solution");
+  await expect(app.button("Zoom in")).toBeVisible();
+  await page.keyboard.press("z");
+  await expect(app.button("Zoom out")).toBeVisible();
 });
 
 test.describe("on a phone", () => {

@@ -62,16 +62,22 @@ impl Givens {
         Ok(Tool::blank(Variant { size: self.size, rules: parse(&self.rules)? }))
     }
 
+    fn constraints(&self) -> impl Iterator<Item = Constraint> + Clone {
+        self.constraints.iter().filter_map(|text| text.parse().ok())
+    }
+
     /// Some grid with the constraints. Any that were drawn for another size are left out.
     fn drawn_on(&self, grid: &Layout) -> Layout {
-        let all = self.constraints.iter().filter_map(|text| text.parse::<Constraint>().ok());
+        let all = self.constraints();
         grid.with(all.clone()).unwrap_or_else(|_| {
             all.fold(grid.clone(), |layout, one| layout.with([one]).unwrap_or(layout))
         })
     }
 
+    /// A rule that is switched on must fit, since nothing would show that it was left out.
     fn layout(&self, variant: Variant) -> Result<Layout, LayoutError> {
-        Ok(self.drawn_on(&variant.layout(&self.regions)?))
+        let rules = self.constraints().filter(|it| Tool::of(it).gesture() == Gesture::Switch);
+        Ok(self.drawn_on(&variant.layout(&self.regions)?.with(rules)?))
     }
 
     fn placed_in(&self, layout: &Layout) -> Vec<Candidate> {
@@ -151,7 +157,7 @@ pub struct Verdict {
     slip: Option<String>,
 }
 
-/// Counts the solutions of some givens, which may be repeated. None while the map is unsound.
+/// Counts the solutions of some givens, which may be repeated. None without a sound layout.
 #[wasm_bindgen]
 pub fn judge(givens: Ts<Givens>) -> Result<Option<Ts<Verdict>>, Thrown> {
     let givens = given(givens)?;

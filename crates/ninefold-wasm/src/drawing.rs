@@ -104,7 +104,7 @@ pub struct Figure {
     #[serde(default)]
     focus: CellSet,
     /// A setter's own drawings, as JSON.
-    #[tsify(optional)]
+    #[serde(default)]
     drawings: Option<String>,
 }
 

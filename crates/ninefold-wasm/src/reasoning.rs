@@ -27,7 +27,7 @@ pub struct Examination {
     solutions: Vec<String>,
     /// The cells where two differ.
     differing: CellSet,
-    /// Why it has none.
+    /// Why it has none, unless its sums disagree.
     diagnosis: Option<Diagnosis>,
     /// Where its sums disagree.
     slip: Option<String>,
@@ -42,7 +42,9 @@ pub fn examine(source: &str) -> Answer<Examination> {
     let opened = source::open(source)?;
     let (puzzle, position) = (opened.position.puzzle(), Snapshot::of(&opened.position));
     let (solutions, differing) = solutions(puzzle)?;
-    let diagnosis = solutions.is_empty().then(|| Diagnosis::of(puzzle)).flatten();
+    let slip = sum_slip(puzzle.layout());
+    let diagnosis =
+        (solutions.is_empty() && slip.is_none()).then(|| Diagnosis::of(puzzle)).flatten();
     let given = |cell| Some(Candidate::new(cell, puzzle.given(cell)?));
     let givens: Vec<Candidate> = puzzle.givens().iter().filter_map(given).collect();
     let is_plain =
@@ -56,7 +58,7 @@ pub fn examine(source: &str) -> Answer<Examination> {
         differing,
         remedies: diagnosis.as_ref().map_or(Ok(Vec::new()), |found| remedies(&opened, found))?,
         diagnosis,
-        slip: sum_slip(puzzle.layout()),
+        slip,
         editable: Givens::of(puzzle.layout(), &givens).filter(|_| is_plain),
         title: opened.details.title,
         rule_text: opened.details.rule_text,

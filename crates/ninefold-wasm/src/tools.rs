@@ -105,7 +105,7 @@ pub fn compose(stroke: Ts<Stroke>) -> Answer<Composed> {
         longer.is_some_and(|longer| self::fault(&grid, longer).is_none())
     };
     let is_unfinished =
-        fault.is_some() && tool.takes_number() && (typed.is_empty() || (0..=9).any(mends));
+        fault.is_some() && if typed.is_empty() { tool.needs_number() } else { (0..=9).any(mends) };
     answer(Composed { drawn: Some(Drawn::of(&drawn)), fault, is_unfinished })
 }
 

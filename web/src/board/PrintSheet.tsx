@@ -14,9 +14,7 @@ export function PrintSheet({ title, puzzle: { variant, position, drawings } }: P
   return (
     <div class="print-sheet">
       <h2>{title}</h2>
-      <Board
-        drawing={draw({ position, shown: "puzzle", drawings: drawings ?? undefined }, numerals())}
-      />
+      <Board drawing={draw({ position, shown: "puzzle", drawings }, numerals())} />
       <p>
         {variant.explained.join(" ")} {lettering(variant.size)}
       </p>

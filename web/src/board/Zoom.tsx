@@ -7,6 +7,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 import type { Cell, Scene } from "../engine";
 import { IconButton } from "../ui/Button";
+import { hasModifier, useKeys } from "../ui/use-keys";
 import { Board, type BoardProps, Numbers, margins } from "./Board";
 import { cellIndex, rowAndColumn } from "./cells";
 
@@ -19,11 +20,16 @@ export function isZoomed(size: number): boolean {
   return size > 9 && isChosen.value;
 }
 
-export function toggleZoom(): void {
+function toggleZoom(): void {
   isChosen.value = !isChosen.value;
 }
 
 export function ZoomButton({ size }: { size: number }): VNode | null {
+  useKeys((event) => {
+    const isZ = size > 9 && event.key.toLowerCase() === "z" && !hasModifier(event);
+    if (isZ) toggleZoom();
+    return isZ;
+  });
   if (size <= 9) return null;
   const [icon, label] = isChosen.value ? [ZoomOut, "Zoom out"] : [ZoomIn, "Zoom in"];
   return <IconButton icon={icon} label={label} title={`${label} (Z)`} onClick={toggleZoom} />;

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useReducer, useState } from "preact/hooks";
 
 import { Board } from "../board/Board";
+import { numerals } from "../board/numerals";
 import { draw } from "../engine";
 import { deleteGame, openGame, session } from "../play/table";
 import { goTo } from "../shell/route";
@@ -73,7 +74,7 @@ function GameButton({ game: { id, text, view } }: { game: StoredGame }): VNode {
         goTo("play");
       }}
     >
-      <Board drawing={draw({ position: view.position, shown: "digits" })} />
+      <Board drawing={draw({ position: view.position, shown: "digits" }, numerals())} />
       <span>
         <b>{view.name}</b>
         <small>

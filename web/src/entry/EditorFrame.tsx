@@ -122,6 +122,8 @@ export function EditorFrame(props: Props): VNode {
   const contents = [
     (digits > 0 || clues === 0) && counted(digits, "given"),
     clues > 0 && counted(clues, "clue"),
+    // Most rules that are switched on leave no mark on the grid.
+    ...sketch.constraints.filter((one) => !one.includes("=")),
   ];
   const solutions = (verdict.value && VERDICTS[verdict.value.solutions]) ?? "…";
   const advice = diagnosis?.marked.length ? " Check the marked cells." : "";

@@ -130,7 +130,7 @@ export class Pen {
   /** Adds to the clue in hand, picks up the one that is there, or starts one. */
   #tap(cell: number): void {
     const [{ hand }, { gesture }, there] = [this, this.tool, this.#clueAt(cell)];
-    const isOpen = hand && !hand.typed && !hand.cells.includes(cell);
+    const isOpen = hand && !hand.typed && !hand.cells.includes(cell) && this.#isWhole(hand);
     const last = hand?.cells.at(-1) ?? cell;
     if (isOpen && gesture === "copy" && hand.copy === undefined) {
       this.#take({ ...hand, copy: cell });
@@ -164,10 +164,20 @@ export class Pen {
     this.#hold(hand);
   }
 
-  /** While its number is faulty or half typed, the sketch has the clue without it, if it can. */
+  /** A pasted clue may be more than a stroke can draw, and must not be cut down to one. */
+  #isWhole(hand: Hand): boolean {
+    return !hand.text || this.compose(hand).drawn?.text === hand.text;
+  }
+
+  /**
+   * While its number is faulty or half typed, the sketch has the clue without it, if it can. While
+   * its cells are faulty, the sketch has the clue as it was.
+   */
   #hold(hand: Hand): void {
-    const forms = [hand, { ...hand, typed: "" }].map((form) => this.compose(form));
-    const text = forms.find(({ fault }) => !fault)?.drawn?.text;
+    const bare = this.compose({ ...hand, typed: "" });
+    const sound = [this.compose(hand), bare].find(({ fault }) => !fault);
+    const hasFaultyCells = !sound && !bare.is_unfinished;
+    const text = hasFaultyCells ? hand.text : sound?.drawn?.text;
     batch(() => {
       this.sketch.swap(hand.text, text);
       this.#held.value = { ...hand, text };

@@ -15,9 +15,9 @@ export function Guide({ view, readings }: { view: GameView; readings: Reading[] 
   return (
     <div class="guide" tabIndex={0} role="group" aria-label="Clues and rules">
       <div aria-live="polite">
-        {readings.map((reading) => (
+        {readings.map((reading, index) => (
           <ReadingLine
-            key={reading.label}
+            key={index}
             reading={reading}
             isRule={rules.some((rule) => rule.endsWith(reading.detail))}
           />

@@ -24,7 +24,7 @@ export function PlayBoard({ open, slide }: { open: OpenGame; slide?: Slide }): V
   const cells = selection.value.map((cell) => cellName(variant.size, cell));
   const asked = cells.length > 0 ? cellName(variant.size, cursor.value) : undefined;
   const drawing = slide
-    ? draw({ ...slide, shown: "candidates", asked, drawings: drawings ?? undefined }, numerals())
+    ? draw({ ...slide, shown: "candidates", asked, drawings }, numerals())
     : open.draw({
         cells,
         cursor: asked ?? null,

@@ -1,7 +1,6 @@
 // The keyboard in the Play view, which follows the terminal game's. `HelpDialog` lists the keys.
 
 import { cellAfterKey, focusBoard } from "../board/CellGrid";
-import { toggleZoom } from "../board/Zoom";
 import { range } from "../board/cells";
 import { figureOn, typeDigit } from "../board/figures";
 import { digitOf, numerals } from "../board/numerals";
@@ -46,7 +45,6 @@ const PLAIN: Keys = {
   w: () => ask("whyNot"),
   c: () => ask("check"),
   p: () => ask("pause"),
-  z: toggleZoom,
   escape: () =>
     game.value?.panel || offersCheckpoint.value ? ask("close") : entry.clearSelection(),
 };

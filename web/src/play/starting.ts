@@ -5,7 +5,7 @@ import { signal } from "@preact/signals";
 import { type GameView, type Offer, type GameRequest, givesWay, join } from "../engine";
 import { inBackground, isCancellation } from "../engine/background";
 import { WorkerError } from "../engine/failure";
-import { canBeMade, levelsOf, variants } from "../engine/variants";
+import { canBeMade, levelsOf, variantNamed } from "../engine/variants";
 import { dismiss, notify } from "../shell/notices";
 import { goTo } from "../shell/route";
 import { addGame, removeGame, replaceGame, unfinishedGames, viewOf } from "../storage/games";
@@ -38,14 +38,13 @@ export function practiceGame(technique: string): GameRequest {
 export function similarGame(view?: GameView): GameRequest {
   if (view?.practice) return practiceGame(view.practice);
   const { variant, level } = settings.value;
-  const named = (wanted?: string): Offer | undefined =>
-    variants().find((one) => one.name === wanted && canBeMade(one));
   // A setter's mix of rules may be beyond the generator.
-  const own = view && hasMoreRules(view) ? named(view.variant.name) : view?.variant;
-  const offer = own ?? named(variant);
+  const isUsual =
+    view && (!hasMoreRules(view) || variantNamed(view.variant.name).name === view.variant.name);
+  const wishes = [...(isUsual ? [view.variant] : []), variantNamed(variant)];
+  const offer = wishes.find(canBeMade) ?? variantNamed();
   const wanted = view?.level ?? level;
-  if (offer) return freshGame(offer, levelsOf(offer).includes(wanted) ? wanted : null);
-  return { fresh: { size: 9, rules: "classic", level: null, seed: randomSeed() } };
+  return freshGame(offer, levelsOf(offer).includes(wanted) ? wanted : null);
 }
 
 /** Makes a game and opens it, keeping the one before. Rejects if it cannot be made. */

@@ -4,7 +4,7 @@ import { useRef, useState } from "preact/hooks";
 
 import { CellGrid, directionOf, focusBoard } from "../board/CellGrid";
 import { PrintSheet } from "../board/PrintSheet";
-import { ZoomBoard, cellsOf, toggleZoom } from "../board/Zoom";
+import { ZoomBoard, cellsOf } from "../board/Zoom";
 import { cellName } from "../board/cells";
 import { numerals } from "../board/numerals";
 import { type RateReport, draw, write } from "../engine";
@@ -15,7 +15,7 @@ import { useReveal } from "../explain/use-reveal";
 import { Button, IconButton } from "../ui/Button";
 import { Problem, Working } from "../ui/fields";
 import { capital } from "../ui/text";
-import { hasModifier, useKeys } from "../ui/use-keys";
+import { useKeys } from "../ui/use-keys";
 import { EditButton } from "./EditButton";
 import { Heading, type StudyProps } from "./Heading";
 import { Walkthrough, isKeyStep } from "./Walkthrough";
@@ -54,7 +54,6 @@ export function Sound(props: StudyProps): VNode {
     const by = isAsking ? undefined : directionOf(event)?.[1];
     if (by) goToStep(place + by);
     else if (isAsking && event.key === "Escape") stopAsking();
-    else if (event.key === "z" && !hasModifier(event)) toggleZoom();
     else return false;
     return true;
   });
@@ -68,7 +67,7 @@ export function Sound(props: StudyProps): VNode {
       shown:
         isAsking || isMarked || steps.slice(0, place).some(isKeyStep) ? "candidates" : "digits",
       scene: slide?.scene,
-      drawings: examination.drawings ?? undefined,
+      drawings: examination.drawings,
       asked: isAsking ? cell : undefined,
     },
     numerals(),

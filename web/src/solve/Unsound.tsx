@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 
 import { PrintSheet } from "../board/PrintSheet";
 import { ZoomBoard } from "../board/Zoom";
-import { numerals, useRespelling } from "../board/numerals";
+import { digitOf, numerals, spell, useRespelling } from "../board/numerals";
 import { type Remedy, draw } from "../engine";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/fields";
@@ -13,22 +13,26 @@ import { mend } from "./source";
 
 /** A puzzle with no solution and the ways to mend it, or with two of its several. */
 export function Unsound(props: StudyProps): VNode {
-  const { variant, position, givens, solutions, differing, title, diagnosis, slip, remedies } =
-    props.examination;
+  const { variant, position, givens, title } = props.examination;
+  const { solutions, differing, diagnosis, slip, remedies } = props.examination;
   const [shown, setShown] = useState("0");
   const solution = solutions[Number(shown)];
   const words = useRespelling();
   const focus = diagnosis?.marked ?? differing;
+  const drawing = draw({ position, focus, shown: solution ? { solution } : "puzzle" }, numerals());
+  const digits = Array.from(solution ?? "", digitOf)
+    .map(spell)
+    .join(" ");
   return (
     <>
       <div class="study">
         <Heading {...props}>{counted(givens, "given")}</Heading>
         <ZoomBoard
           subject={focus}
-          drawing={draw({ position, shown: solution ? { solution } : "puzzle", focus }, numerals())}
+          drawing={drawing}
           numbered
           label={
-            solution ? `A solution, in reading order: ${solution}` : "The puzzle as it is stated"
+            solution ? `A solution, in reading order: ${digits}` : "The puzzle as it is stated"
           }
         />
         <div class="study-side">

@@ -87,6 +87,11 @@ impl Tool {
         self.0.0.numbers != Numbers::None
     }
 
+    /// Whether what it draws cannot stand without that.
+    pub fn needs_number(self) -> bool {
+        matches!(self.0.0.numbers, Numbers::One | Numbers::Digits)
+    }
+
     /// Whether that is a list of digits, each typed as one of 1–9 and A–G, and not one number.
     pub fn takes_digits(self) -> bool {
         self.0.0.numbers == Numbers::Digits
