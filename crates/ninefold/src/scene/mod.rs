@@ -10,6 +10,7 @@ mod enumeration;
 mod fish;
 mod intersections;
 mod lessons;
+mod pattern;
 mod premises;
 mod singles;
 mod subsets;
