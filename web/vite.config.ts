@@ -24,7 +24,7 @@ export default defineConfig({
       injectRegister: false,
       includeManifestIcons: false,
       workbox: {
-        globPatterns: ["**/*.{html,js,css,wasm,woff2,svg}"],
+        globPatterns: ["**/*.{html,js,css,xz,woff2,svg}"],
         ignoreURLParametersMatching: [/./],
         // Every view is index.html, and other pages in the same folder are left alone.
         navigateFallback: null,

@@ -55,7 +55,7 @@ function buildEngine() {
   const module = join(target_directory, TARGET, "wasm/ninefold_wasm.wasm");
   const folder = join(WEB, "wasm");
   if (
-    isStale(join(folder, "engine_bg.wasm"), module) &&
+    isStale(join(folder, "engine_bg.wasm.xz"), module) &&
     !run("cargo", "run", "--locked", "--package=ninefold-bindgen", "--", module, folder)
   ) {
     fail("The engine's JavaScript bindings could not be written.");

@@ -65,17 +65,48 @@ test.describe("on a bad connection", () => {
   test.use({ serviceWorkers: "block" });
 
   test("a failed download says so, and can be tried again", async ({ app, page }) => {
+    const cutShort = async (route: Route): Promise<void> => {
+      const whole = await (await route.fetch()).body();
+      await route.fulfill({ body: whole.subarray(0, 100_000) });
+    };
     const failures = [
-      (route: Route) => route.abort(),
-      (route: Route) => route.fulfill({ body: "<html>Sign in to this network</html>" }),
-    ];
-    for (const failure of failures) {
-      await page.route("**/*.wasm", failure, { times: 1 });
+      [(route: Route) => route.abort(), "could not be downloaded"],
+      [(route: Route) => route.fulfill({ body: "<html>Sign in</html>" }), "not be downloaded"],
+      [cutShort, "was damaged"],
+    ] as const;
+    for (const [failure, words] of failures) {
+      await page.goto("about:blank");
+      await page.route("**/*.xz", failure, { times: 1 });
       await page.goto(`${app.site.address}?puzzle=${PUZZLE}#/solve`);
-      await expect(page.getByRole("alert")).toContainText("could not be downloaded");
-      await page.getByRole("link", { name: "Try again" }).click();
-      await expect(app.title).toHaveText("One solution");
+      await expect(page.getByRole("alert")).toContainText(words);
     }
+    await page.getByRole("link", { name: "Try again" }).click();
+    await expect(app.title).toHaveText("One solution");
+  });
+
+  test("the engine is unpacked once, and again if its copy is damaged", async ({ app, page }) => {
+    const copies = (): Promise<string[]> =>
+      page.evaluate(async () => {
+        const cache = await caches.open("ninefold-engine");
+        return (await cache.keys()).map(({ url }) => url);
+      });
+    await app.play(PUZZLE);
+    await expect.poll(copies).toHaveLength(1);
+    await page.route("**/*.xz", (route) => route.abort());
+    await page.reload();
+    await app.expectDigits(PUZZLE);
+
+    await page.unrouteAll();
+    await page.evaluate(
+      async (addresses) => {
+        const cache = await caches.open("ninefold-engine");
+        for (const address of addresses) await cache.put(address, new Response("damaged"));
+      },
+      [...(await copies()), "an-older-engine"],
+    );
+    await page.reload();
+    await app.expectDigits(PUZZLE);
+    await expect.poll(copies).toHaveLength(1);
   });
 
   test("a search whose worker fails can be tried again", async ({ app, page }) => {

@@ -1,12 +1,11 @@
 //! Stands in for the `wasm-bindgen` command, so that `Cargo.lock` fixes its version too.
 
-mod order;
-mod shrink;
-
 use std::fs;
+use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, bail};
+use lzma_rust2::{XzOptions, XzWriter};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
@@ -20,7 +19,15 @@ fn main() -> Result<()> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
+        .remove_name_section(true)
         .generate(folder)?;
     let engine = Path::new(folder).join("engine_bg.wasm");
-    Ok(fs::write(&engine, shrink::shrunk(&fs::read(&engine)?)?)?)
+    Ok(fs::write(engine.with_extension("wasm.xz"), packed(&fs::read(&engine)?)?)?)
+}
+
+/// A fifth smaller than by gzip, which is all that many hosts have, and which looks back only 32 KB.
+fn packed(engine: &[u8]) -> Result<Vec<u8>> {
+    let mut writer = XzWriter::new(Vec::new(), XzOptions::with_preset(6))?;
+    writer.write_all(engine)?;
+    Ok(writer.finish()?)
 }
