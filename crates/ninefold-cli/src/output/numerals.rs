@@ -11,6 +11,11 @@ pub fn parser() -> impl TypedValueParser<Value = Numerals> {
     })
 }
 
+/// What a choice comes to on a grid of side `size`: numbers only where some have two figures.
+pub fn in_force(chosen: Numerals, size: usize) -> Numerals {
+    if size > 9 { chosen } else { Numerals::Letters }
+}
+
 /// The most characters in a digit.
 pub fn figures(numerals: Numerals) -> usize {
     if numerals == Numerals::Numbers { 2 } else { 1 }

@@ -14,7 +14,7 @@ use ninefold_game::{Move, NewGame, Refusal, Request, SAMPLE_PUZZLE, Save, Tone};
 use self::command::Command;
 use crate::exporting::Export;
 use crate::making::{Grade, fresh_seed};
-use crate::output::{Status, board, complain, print, statistics};
+use crate::output::{Status, board, complain, numerals, print, statistics};
 use crate::storage::{OpenGame, Store, today};
 
 const HELP: &str = "\
@@ -137,11 +137,11 @@ impl Plain {
     }
 
     fn numerals(&self) -> Numerals {
-        if self.layout().size() > 9 { self.numerals } else { Numerals::Letters }
+        numerals::in_force(self.numerals, self.layout().size())
     }
 
     fn respelled(&self, text: &str) -> String {
-        self.numerals().respell(text).to_string()
+        self.numerals().respell(text)
     }
 
     /// How to type what has two figures, if anything has.

@@ -1,6 +1,7 @@
 //! Keys that come faster than anyone types. Windows, and terminals without bracketed paste, send
 //! pasted text that way; but so do scripts and slow connections with ordinary play.
 
+use std::cmp::Ordering;
 use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
@@ -41,6 +42,8 @@ pub fn is_pasted(text: &str) -> bool {
         || text.split(|symbol| !is_cell(symbol) && symbol != ' ').any(is_grid)
         // A spreadsheet leaves its blanks empty, between tabs.
         || text.lines().count() >= 4 && is_grid(&text.replace('\t', "."))
+        // Other symbols of a large grid are keys, and only its blanks give it away.
+        || text.matches('.').count() >= FEWEST_CELLS
         || is_prose(text)
 }
 
@@ -50,9 +53,9 @@ fn is_prose(text: &str) -> bool {
     text.split(' ').filter(is_word).count() >= 3
 }
 
-/// Whether the text has a cell for each of a grid's.
-pub fn fills(text: &str, layout: &Layout) -> bool {
-    text.matches(is_cell).count() >= layout.cells().len()
+/// How the number of the text's cells compares with a grid's.
+pub fn compare(text: &str, layout: &Layout) -> Ordering {
+    text.matches(is_cell).count().cmp(&layout.cells().len())
 }
 
 fn is_cell(symbol: char) -> bool {

@@ -79,9 +79,9 @@ pub fn letter_digit(key: KeyEvent, size: usize) -> Option<Digit> {
 pub fn shown(keys: &str, app: &App) -> String {
     let size = app.size().unwrap_or(9);
     match (keys, Digit::new(size), app.numerals()) {
-        ("1-9", _, Numerals::Numbers) => format!("1-{size}"),
-        ("1-9", Some(last), _) if size == 10 => format!("1-9 {last}"),
-        ("1-9", Some(last), _) if size > 10 => format!("1-9 A-{last}"),
+        ("1-9", Some(last), Numerals::Letters) if size == 10 => format!("1-9 {last}"),
+        ("1-9", Some(last), Numerals::Letters) if size > 10 => format!("1-9 A-{last}"),
+        ("1-9", ..) => format!("1-{size}"),
         _ => Vec::from_iter(keys.split(' ').map(|key| command_key(key, size))).join(" "),
     }
 }

@@ -4,6 +4,7 @@ pub mod background;
 pub mod burst;
 pub mod keys;
 
+use std::cmp::Ordering;
 use std::time::Instant;
 
 use crossterm::event::{
@@ -82,18 +83,27 @@ pub fn handle(app: &mut App, hotspots: &Hotspots, input: Input) {
 pub fn handle_burst(app: &mut App, keys: &[KeyEvent]) {
     let text: String = keys.iter().filter_map(burst::symbol).collect();
     // A whole grid is pasted, or it would be typed from wherever the cursor is.
-    let is_part = |typing: &Typing| typing.is_empty() || !burst::fills(&text, &typing.layout);
+    let is_part = |typing: &Typing| match burst::compare(&text, &typing.layout) {
+        Ordering::Less => true,
+        Ordering::Equal => typing.is_empty(),
+        Ordering::Greater => false,
+    };
     let in_editor = app.typing.as_ref().is_some_and(is_part) && app.dialogs.is_empty();
     // The keys that open the editor may come with its cells.
     let cells = text.trim_start_matches('g').strip_prefix('t').or(in_editor.then_some(&text));
     let is_typed = cells.is_some_and(burst::is_cells);
-    if burst::is_pasted(&text) && !is_typed {
+    let is_pasted = burst::is_pasted(&text);
+    if is_pasted && !is_typed {
         app.finish_number();
         return app.paste(&text);
     }
     for &key in keys {
         if !app.is_leaving {
             press(app, key);
+            // In a puzzle's line, 12 is two cells.
+            if is_pasted {
+                app.finish_number();
+            }
             app.settle();
         }
     }

@@ -12,6 +12,7 @@ use super::jobs::{Ended, Jobs, Product, Running};
 use super::menus::{Dialog, Menus, Page};
 use super::playing::{FLASH, Playing};
 use super::typing::Typing;
+use crate::output::numerals;
 use crate::storage::{OpenGame, Settings, Store};
 
 /// The time played is saved this often even if nothing else changes.
@@ -132,10 +133,8 @@ impl App {
         self.typing.as_ref().map(|it| it.cursor).or(self.playing.as_ref().map(|it| it.cursor))
     }
 
-    /// They are numbers only where some have two figures.
     pub fn numerals(&self) -> Numerals {
-        let is_large = self.layout().is_some_and(|layout| layout.size() > 9);
-        if is_large { self.settings.numerals } else { Numerals::Letters }
+        numerals::in_force(self.settings.numerals, self.layout().map_or(9, Layout::size))
     }
 
     /// Enters a 1 that has waited in vain.

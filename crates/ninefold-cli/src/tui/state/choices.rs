@@ -73,9 +73,10 @@ impl App {
             Choice::Daily => return self.play_daily(NewGame::Daily((self.today)())),
             Choice::DailyKiller => return self.play_daily(NewGame::DailyKiller((self.today)())),
             Choice::Practice(technique) => self.make(NewGame::Practice(technique, fresh_seed())),
-            Choice::Type => {
-                (self.typing, self.dialogs) = (Typing::new(self.settings.variant()), Vec::new())
-            }
+            Choice::Type(variant) => match Typing::new(variant) {
+                Some(typing) => (self.typing, self.dialogs) = (Some(typing), Vec::new()),
+                None => self.open(Page::PasteOnly(variant)),
+            },
             Choice::Resume(id) if is_open(&id) => self.dialogs.clear(),
             Choice::Resume(id) => self.play(self.store.resume(&id)?),
             Choice::Delete(id) => {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use jiff::civil::Date;
-use ninefold::internal::{Lesson, Picture, Variant, capital, printable};
+use ninefold::internal::{Lesson, Numerals, Picture, Variant, capital, printable};
 use ninefold::{Format, Level, Technique};
 use ninefold_game::{NewGame, Save, kinds, shapes};
 
@@ -22,7 +22,7 @@ pub enum Choice {
     Daily,
     DailyKiller,
     Practice(Technique),
-    Type,
+    Type(Variant),
     Resume(String),
     Delete(String),
     Restart,
@@ -44,6 +44,8 @@ pub enum Page {
     New,
     Variants,
     Sizes,
+    /// Says why a puzzle of this variant cannot be typed.
+    PasteOnly(Variant),
     Practice,
     Games,
     /// Asks before deleting the game with this id and name.
@@ -113,6 +115,19 @@ impl Menus<'_> {
                 ("Grids and rules", none(), variant_items(Variant::OFFERED.iter().copied()))
             }
             Page::Sizes => ("Sizes", none(), variant_items(sizes_of(self.settings.variant()))),
+            Page::PasteOnly(variant) => {
+                let more = if variant.has_clues() { "cages, lines or clues" } else { "regions" };
+                let text = vec![
+                    format!("Only digits can be typed here, and {variant} puzzles have {more}."),
+                    "Paste one now, or drop its file here. The browser game can draw it.".into(),
+                ];
+                let classic = Choice::Type(Variant::CLASSIC);
+                let items = vec![
+                    item('b', "Back to the grids", "", Choice::Back),
+                    item('c', "Type a classic 9×9 instead", "", classic),
+                ];
+                ("Type or paste", text, items)
+            }
             Page::Practice => ("Practise a technique", none(), practice_items()),
             Page::Games => match self.game_items() {
                 items if items.is_empty() => {
@@ -165,7 +180,8 @@ impl Menus<'_> {
         let Some(save) = self.save else { return vec![Variant::CLASSIC.explained()] };
         let listing = Picture::new(save.game.puzzle().layout()).signs().listing.into_iter();
         let undrawn = listing.filter(|listed| !listed.is_drawn).map(|listed| listed.text);
-        let key = numerals::key(save.game.puzzle().layout().size());
+        let key = numerals::key(save.game.puzzle().layout().size())
+            .filter(|_| self.settings.numerals == Numerals::Letters);
         statistics::rules(save).into_iter().chain(key).chain(undrawn).collect()
     }
 
@@ -233,7 +249,7 @@ impl Menus<'_> {
             item('d', "Daily puzzle", &daily, Choice::Daily),
             item('c', "Daily killer", &killer, Choice::DailyKiller),
             item('p', "Practice", "one technique at a time", Choice::Open(Page::Practice)),
-            item('t', "Type or paste", "from a newspaper, file or link", Choice::Type),
+            item('t', "Type or paste", "from a newspaper, file or link", Choice::Type(variant)),
             item('u', "Unfinished", "go back to an earlier game", Choice::Open(Page::Games)),
         ]);
         items

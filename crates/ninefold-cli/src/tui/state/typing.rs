@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use ninefold::internal::{Diagnosis, Picture, Role, Variant, capital};
-use ninefold::{Candidate, Cell, CellSet, Details, Digit, Layout, Puzzle, Rules, SolveError};
+use ninefold::{Candidate, Cell, CellSet, Details, Digit, Layout, Puzzle, SolveError};
 use ninefold_game::Save;
 
 use super::action::{Action, step};
@@ -30,15 +30,12 @@ pub struct Fault {
 }
 
 impl Typing {
-    /// An empty grid. A map of regions cannot be typed, so it gets boxes, or regions like them
-    /// where its side has none. Nor can cages or lines be typed.
+    /// An empty grid. None if its puzzles have more than digits, since only those can be typed.
     pub fn new(variant: Variant) -> Option<Self> {
-        let variant = if variant.has_clues() {
-            Variant { rules: Rules::CLASSIC, ..variant }
-        } else {
-            variant
-        };
-        Self::of(variant.boxed_layout().unwrap_or_else(|_| Layout::classic()), &[])
+        if variant.has_map() || variant.has_clues() {
+            return None;
+        }
+        Self::of(Layout::new(variant.size, variant.rules).ok()?, &[])
     }
 
     /// A puzzle to be mended.

@@ -141,3 +141,43 @@ fn among_numbers_no_combination_or_cut_cell_passes_for_another_digit() {
         );
     }
 }
+
+#[test]
+fn only_a_grid_that_needs_no_more_than_digits_is_typed() {
+    let offered = ninefold_game::kinds().flat_map(ninefold_game::shapes);
+    let mut player = Player::new(None);
+    for variant in offered.filter(|variant| !variant.levels().is_empty()) {
+        player.tui.app.settings.variant = variant.to_string();
+        player.tui.app.refresh_dialog();
+        let screen = player.press("t").screen();
+        let typed = player.tui.app.typing.as_ref().map(|typing| Variant::of(&typing.layout));
+        let is_refused = variant.has_map() || variant.has_clues();
+        assert_eq!(typed, Some(variant).filter(|_| !is_refused));
+        assert_eq!(screen.contains("Only digits can be typed"), is_refused, "{screen}");
+        player.press("\x1b");
+    }
+
+    player.tui.app.settings.variant = "7×7 jigsaw".to_owned();
+    player.tui.app.refresh_dialog();
+    player.press("t").find("7×7 jigsaw puzzles have regions");
+    player.press("c").press(SAMPLE_PUZZLE).press("\n");
+    assert_eq!(player.playing().game().puzzle(), sample().game.puzzle());
+}
+
+#[test]
+fn a_large_grid_that_is_pasted_as_keys_stays_whole() {
+    let line = PUZZLES.lines().next().unwrap();
+    let opened = |player: &mut Player| player.playing().game().puzzle().to_string();
+    let from_a = |symbol: char| symbol.to_digit(17).map_or(symbol, |it| (b'@' + it as u8).into());
+    for text in [line.to_lowercase(), line.chars().map(from_a).collect()] {
+        assert_eq!(opened(Player::on_sample().burst(&text)), line);
+    }
+    assert_eq!(opened(Player::new(None).press("t").burst(line)), line);
+
+    assert!(line.contains("13"), "two cells that could pass for one number");
+    let mut player = Player::new(None);
+    player.tui.app.settings.variant = "16×16".to_owned();
+    player.tui.app.settings.numerals = Numerals::Numbers;
+    player.tui.app.refresh_dialog();
+    assert_eq!(opened(player.press("t").burst(line).press("\n")), line);
+}

@@ -84,7 +84,12 @@ pub fn typing(canvas: &mut Canvas<'_>, typing: &Typing, numerals: Numerals, area
             text.item("· ", advice);
         }
     } else {
-        text.plain("Type the puzzle row by row, with 0 or a space for each blank.");
+        text.plain(match numerals {
+            Numerals::Letters => "Type the puzzle row by row, with 0 or a space for each blank.",
+            Numerals::Numbers => {
+                "Type the puzzle row by row, with a space for each blank, and Enter after a lone 1."
+            }
+        });
         text.gap();
         text.plain("Or paste it: a line, a grid, a link, a saved game or a file's name.");
     }

@@ -8,6 +8,7 @@ use rust_xlsxwriter::Worksheet;
 use super::board::{Board, Face};
 use super::{Book, style, write_text};
 use crate::output::board::spaced;
+use crate::output::numerals;
 use crate::workbook::address::Area;
 
 /// The most characters that a cell holds.
@@ -95,8 +96,8 @@ impl WalkThrough {
         }
         let (rounds, format, mut row) = (rounds(self.explanation.steps()), style::table_cell(), 0);
         // The grids hold numbers, which formulas can add.
-        let is_large = self.explanation.start().layout().size() > 9;
-        let numerals = if is_large { Numerals::Numbers } else { Numerals::Letters };
+        let numerals =
+            numerals::in_force(Numerals::Numbers, self.explanation.start().layout().size());
         let told = |text: &str| cut(&numerals.respell(text));
         for (index, (position, step)) in self.explanation.walk().enumerate() {
             let scene = Scene::of(step, &position);
