@@ -1,12 +1,13 @@
 //! Tables with a puzzle in each row.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::draft::{Draft, Entry};
 use super::fields::{self, Field};
 use super::line::{self, HALF_A_PUZZLE};
-use super::parser::{Nesting, whole_puzzle};
+use super::parser::{Nesting, Parser, whole_puzzle};
 use super::placed;
 use super::record::{Found, text_id};
 use super::sides::large_side;
@@ -14,6 +15,8 @@ use super::symbols::quote;
 
 /// A spreadsheet takes a field that starts with one of these for a formula.
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
+
+const SEVERAL_PUZZLES: &str = "the field holds several grids; give each puzzle a row of its own";
 
 /// A row of names, of which one at least has a meaning.
 #[derive(Debug)]
@@ -77,13 +80,37 @@ impl Header {
             && found().is_some_and(|(column, _)| column > 0 || !text.trim_start().starts_with('#'))
     }
 
+    /// Whether a line ends inside a quoted field, given whether it starts in one. Nothing if it
+    /// shows that the opening quote was a stray one.
+    pub fn ends_in_quotes(&self, text: &str, mut is_open: bool) -> Option<bool> {
+        if !text.contains('"') {
+            let is_a_row = || {
+                let fields = fields(text, self.separator);
+                fields.len() == self.columns.len()
+                    && matches!(self.puzzle_in(&fields, Nesting::InString), Some((_, Ok(_))))
+            };
+            return (!is_open || !is_a_row()).then_some(is_open);
+        }
+        let (mut bytes, mut before) = (text.trim_end().bytes().peekable(), self.separator);
+        while let Some(byte) = bytes.next() {
+            if byte == b'"' && !is_open {
+                is_open = before == self.separator;
+            } else if byte == b'"' && bytes.next_if_eq(&b'"').is_none() {
+                bytes.peek().is_none_or(|&next| next == self.separator).then_some(())?;
+                is_open = false;
+            }
+            before = byte;
+        }
+        Some(is_open)
+    }
+
     /// A row's puzzle, and the column where it starts.
     fn puzzle_in(
         &self,
         fields: &[String],
         nesting: Nesting,
     ) -> Option<(usize, Result<Draft, String>)> {
-        let in_column = |column: usize| Some((column, whole_puzzle(fields.get(column)?, nesting)?));
+        let in_column = |column: usize| Some((column, puzzle_of(fields.get(column)?, nesting)?));
         let is_too_wide = fields.iter().skip(self.columns.len()).any(|field| is_filled(field));
         match self.puzzle.len() {
             0 if fields.len() > 1 && !is_too_wide => (0..self.columns.len())
@@ -138,7 +165,9 @@ impl Header {
         let row = || self.columns.iter().map(|(_, field)| *field).zip(&fields);
         let id =
             row().find(|(field, _)| *field == Field::Id).and_then(|(_, id)| text_id(id.trim()));
-        let found = |draft| Found { id: id.clone(), ..Found::new(line, draft) }.written_as(text);
+        let written = on_one_line(text);
+        let found =
+            |draft| Found { id: id.clone(), ..Found::new(line, draft) }.written_as(&written);
         let Some((start, first)) = self.puzzle_in(&fields, nesting) else {
             if self.names_cells() && fields.len() == self.columns.len() {
                 return Some(Vec::new());
@@ -156,9 +185,9 @@ impl Header {
         };
         let puzzle = |(column, (field, text)): (usize, (Field, &String))| match field {
             _ if column == start => Some(first.clone()),
-            Field::Another => whole_puzzle(text, nesting),
+            Field::Another => puzzle_of(text, nesting),
             _ if may_hold_a_puzzle(field) && text.len() >= 16 => {
-                whole_puzzle(text, nesting).filter(is_new)
+                puzzle_of(text, nesting).filter(is_new)
             }
             _ => None,
         };
@@ -195,7 +224,7 @@ impl Header {
         }
         // Under names that say so little, the row is titled as any line is.
         let as_a_line = || (!self.names_puzzle()).then(|| line::read(row)?.ok()?.title)?;
-        let title = titles.into_iter().min().map(|(_, title)| title.to_owned());
+        let title = titles.into_iter().min().map(|(_, title)| on_one_line(title).into_owned());
         Ok(Draft { title: title.or_else(as_a_line), ..draft })
     }
 
@@ -236,6 +265,19 @@ impl Header {
             && !is_total
             && !Self::read(text).is_some_and(|header| header.names_puzzle() || !self.names_puzzle())
     }
+}
+
+/// The puzzle in a field, which may have several lines.
+fn puzzle_of(field: &str, nesting: Nesting) -> Option<Result<Draft, String>> {
+    if !field.contains('\n') {
+        return whole_puzzle(field, nesting);
+    }
+    let drafts = Parser::drafts(field, Nesting::InString).into_iter();
+    drafts.reduce(|first, next| first.and(next).and(Err(SEVERAL_PUZZLES.to_owned())))
+}
+
+fn on_one_line(text: &str) -> Cow<'_, str> {
+    if text.contains('\n') { text.replace('\n', " ").into() } else { text.into() }
 }
 
 fn is_filled(field: &str) -> bool {

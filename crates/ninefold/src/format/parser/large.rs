@@ -43,13 +43,7 @@ impl Parser {
             self.hold(|block| [block.finish(), grids].concat());
             return Ok(());
         }
-        let latest = self.line;
-        let read = (large.first_line..).zip(&large.lines).try_for_each(|(line, text)| {
-            self.line = line;
-            self.read_line(text)
-        });
-        self.line = latest;
-        read
+        self.read_again(large.first_line, &large.lines, Self::read_line)
     }
 }
 

@@ -3,6 +3,7 @@
 mod documents;
 mod large;
 mod progress;
+mod quoted;
 mod splitting;
 mod text;
 
@@ -57,6 +58,8 @@ pub struct Parser {
     /// The line before, if it was ruled.
     ruler: String,
     header: Option<Header>,
+    /// The lines so far of a row under it, which end inside a quoted field.
+    quoted: Vec<String>,
     block: Block,
     large: LargeGrid,
     /// Whether it only tells what some lines are if they are no large grid.
@@ -100,9 +103,8 @@ impl Parser {
         self.split_lines(&[], true)?;
         let last = std::mem::take(&mut self.partial);
         self.take_line(&last)?;
-        self.read_large()?;
-        self.read_map();
-        self.read_wrapped();
+        self.read_quoted_apart(self.line)?;
+        self.read_all_kept()?;
         self.close_document()?;
         self.is_in_comment = false;
         self.close_grid();
@@ -171,7 +173,7 @@ impl Parser {
             && (self.partial.is_empty() && self.document.is_none() && self.section.is_none())
             && (self.block.is_empty() && self.held.is_empty() && !self.heading.has_rules())
             && (self.wrapped.is_empty() && self.map.is_empty() && self.ready.is_empty())
-            && self.large.is_empty()
+            && (self.large.is_empty() && self.quoted.is_empty())
             && self.options.rules == Rules::CLASSIC
             && self.options.size.is_none_or(|size| size == 9)
     }

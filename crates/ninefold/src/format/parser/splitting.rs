@@ -68,7 +68,35 @@ impl Parser {
         self.line += 1;
         let text = decode(bytes);
         let text = text.trim_end_matches('\u{1a}');
+        if self.keep_if_quoted(text)? { Ok(()) } else { self.read_unless_large(text) }
+    }
+
+    pub(super) fn read_unless_large(&mut self, text: &str) -> Result<(), ReadError> {
         if self.keep_if_large(text)? { Ok(()) } else { self.read_line(text) }
+    }
+
+    /// Reads lines that were kept back in vain, each under its own number.
+    pub(super) fn read_again(
+        &mut self,
+        first_line: usize,
+        lines: &[String],
+        read: fn(&mut Self, &str) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
+        let latest = self.line;
+        let outcome = (first_line..).zip(lines).try_for_each(|(line, text)| {
+            self.line = line;
+            read(self, text)
+        });
+        self.line = latest;
+        outcome
+    }
+
+    /// Ends any large grid, map of cages or wrapped puzzle.
+    pub(super) fn read_all_kept(&mut self) -> Result<(), ReadError> {
+        self.read_large()?;
+        self.read_map();
+        self.read_wrapped();
+        Ok(())
     }
 
     pub(super) fn read_line(&mut self, text: &str) -> Result<(), ReadError> {

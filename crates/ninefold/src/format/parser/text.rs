@@ -113,7 +113,7 @@ impl Parser {
         }
     }
 
-    fn hand_on_line(&mut self, records: impl IntoIterator<Item = Found>) {
+    pub(super) fn hand_on_line(&mut self, records: impl IntoIterator<Item = Found>) {
         for found in records {
             self.close_grid();
             let draft = self.heading.rule(found.draft);
