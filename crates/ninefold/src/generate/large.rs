@@ -13,6 +13,9 @@ const ATTEMPT_WORK: usize = 200_000;
 /// Above this, chains nest, and one rating of a large grid takes minutes.
 pub(super) const HARDEST: Difficulty = Difficulty::from_tenths(94);
 
+/// The top of medium, where a large puzzle stops unless more is asked for.
+pub(super) const UNGRADED: Difficulty = Difficulty::from_tenths(28);
+
 impl Generator {
     /// `plain` has the rules' houses, with boxes in the place of any map.
     pub(super) fn thin_out(&self, plain: &Layout, index: u64) -> Result<Puzzle, Stopped> {
@@ -39,7 +42,7 @@ impl Generator {
         let ceiling = match (&self.target.range, self.target.needs) {
             (Some(range), _) => HARDEST.min(*range.end()),
             (None, Some(_)) => HARDEST,
-            (None, None) => *Level::Medium.range().end(),
+            (None, None) => UNGRADED,
         };
         // Each further given would cost a search for chains, so the first puzzle that will do is kept.
         let stops_early = ceiling > *Level::Hard.range().end()

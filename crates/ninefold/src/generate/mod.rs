@@ -24,7 +24,7 @@ use self::target::Target;
 use crate::budget::{Budget, Stopped};
 use crate::grid::{CORNER_SIDE, LayoutError, Puzzle, Rules};
 use crate::proof::{Family, Technique};
-use crate::rating::{Difficulty, Level};
+use crate::rating::{Difficulty, Level, has_constrained_value};
 
 /// Why no puzzle was made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -135,7 +135,7 @@ impl Generator {
     /// The levels that puzzles of this size and these rules can reach; none if they cannot be made.
     pub fn levels(size: usize, rules: Rules) -> &'static [Level] {
         match (size, rules.contains(Rules::JIGSAW)) {
-            _ if !rules.are_houses() => Recipe { size, rules }.levels(),
+            _ if !rules.are_houses() => Recipe { size, rules: rules.on_side(size) }.levels(),
             (5, _) if rules.contains(Rules::X) => &[],
             (4, false) => &Level::ALL[..2],
             (4 | 5, true) => &Level::ALL[..5],
@@ -214,6 +214,13 @@ impl Generator {
             if !values.any(|value| range.contains(&value)) {
                 return refuse(format!(
                     "no puzzle is rated from {} to {}: the scale has gaps below 6.5, and ends at 11.9",
+                    range.start(),
+                    range.end()
+                ));
+            }
+            if !self.rules.are_houses() && !has_constrained_value(range) {
+                return refuse(format!(
+                    "no puzzle with constraints is rated from {} to {}: their scale has gaps below 8.5",
                     range.start(),
                     range.end()
                 ));

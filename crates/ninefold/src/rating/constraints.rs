@@ -1,9 +1,11 @@
 //! The order and values for puzzles with cages and other constraints, which Sudoku Explainer does
 //! not know. Its patterns keep their values, and ours stand between them.
 
+use std::ops::RangeInclusive;
+
 use super::patterns::{self, Stage, basic_stages, quads, subsets_fish_and_wings};
 use super::{Difficulty, RatedStep, StepSearch, taking, unless_stopped};
-use crate::grid::{Candidates, Cells};
+use crate::grid::{Candidates, CellSet, Cells};
 use crate::logic::finders::chains::{self, Kind};
 use crate::logic::finders::constraints::{
     Among, Cases, Reach, clashes, last_cell, outwards, within,
@@ -67,6 +69,12 @@ pub(super) fn stages<C: Cells>() -> Vec<Stage<C>> {
     let mut all: Vec<Stage<C>> = theirs.into_iter().filter(|it| !it.2).chain(ours).collect();
     all.sort_short_by_key(|stage| stage.1);
     all
+}
+
+/// Whether any step under constraints has a value in this range.
+pub(crate) fn has_constrained_value(range: &RangeInclusive<Difficulty>) -> bool {
+    stages::<CellSet>().iter().any(|stage| range.contains(&Difficulty(stage.1)))
+        || forcing_stages::<CellSet>().iter().any(|stage| stage.1 <= range.end().0)
 }
 
 pub(super) fn next_step<C: Cells>(

@@ -10,6 +10,7 @@ mod scale;
 use std::fmt;
 use std::ops::ControlFlow;
 
+pub(crate) use constraints::has_constrained_value;
 pub use rater::Rater;
 pub use scale::{Difficulty, Level, ParseRatingError};
 

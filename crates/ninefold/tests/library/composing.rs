@@ -219,6 +219,7 @@ fn practice_opens_where_the_technique_applies() {
 
 #[test]
 fn what_cannot_be_made_is_refused_with_the_reason() {
+    let between_values = Difficulty::from_tenths(71)..=Difficulty::from_tenths(84);
     for (generator, reason) in [
         (generator(9, "clone"), "can be solved but not made"),
         (generator(4, "non-consecutive"), "too few grids"),
@@ -228,6 +229,7 @@ fn what_cannot_be_made_is_refused_with_the_reason() {
         (generator(9, "thermo,arrow,renban,whispers"), "must need all of its rules"),
         (generator(9, "kropki,xv,negative-xv"), "share an edge"),
         (generator(9, "sandwich").level(Level::Beginner), "can only be easy, medium"),
+        (generator(9, "killer").rating(between_values), "has gaps below 8.5"),
         (generator(9, "thermo").needs(Technique::InniesOuties), "add killer"),
         (generator(9, "killer").needs(Technique::ConstraintClash), "add a rule"),
     ] {

@@ -91,6 +91,20 @@ fn constraints_are_made_and_explained_at_other_sides() {
 }
 
 #[test]
+fn an_ungraded_large_puzzle_is_at_most_medium() {
+    for rules in ["classic", "thermo", "killer"] {
+        let puzzle = generator(10, rules).puzzle(0).unwrap();
+        assert!(puzzle.rate().unwrap().level() <= Level::Medium, "{puzzle}");
+    }
+}
+
+#[test]
+fn tall_boxes_take_no_level_from_a_grid_with_square_ones() {
+    let levels = |rules: &str| Generator::levels(9, rules.parse().unwrap());
+    assert_eq!(levels("killer,tall-boxes"), Level::ALL);
+}
+
+#[test]
 fn a_chains_notation_names_each_cell_of_a_large_grid() {
     let puzzle = generator(12, "classic").level(Level::Extreme).puzzle(0).unwrap();
     let explanation = Explainer::new().explain(&puzzle.into()).unwrap();

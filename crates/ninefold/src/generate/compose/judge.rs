@@ -3,11 +3,13 @@
 
 use std::ops::ControlFlow;
 
+use super::Recipe;
 use super::draft::Draft;
 use crate::budget::{Meter, Stopped};
 use crate::constraint::Rules;
+use crate::generate::large;
 use crate::generate::target::{Target, distance_from_needing};
-use crate::grid::{Board, CellSet, Layout, Puzzle};
+use crate::grid::{Board, CORNER_SIDE, CellSet, Layout, Puzzle};
 use crate::logic::catalogue::teaching_order;
 use crate::proof::Technique;
 use crate::rating::{Difficulty, Rater, Rating};
@@ -50,12 +52,14 @@ struct Demand {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(target: &'a Target, demands: impl Iterator<Item = Rules>, meter: Meter) -> Self {
+    pub fn new(target: &'a Target, recipe: Recipe, meter: Meter) -> Self {
         let ceiling = match &target.range {
             Some(range) => Some(*range.end()).filter(|&end| end < OFF_THE_SCALE),
+            None if target.is_any() && recipe.size > CORNER_SIDE => Some(large::UNGRADED),
             None => ceiling_for(target.needs),
         };
-        let demands = demands.map(|rules| Demand { rules, others: None, loose: None }).collect();
+        let demands =
+            recipe.demands().map(|rules| Demand { rules, others: None, loose: None }).collect();
         Self { target, ceiling, demands, rater: Rater::new(), meter }
     }
 

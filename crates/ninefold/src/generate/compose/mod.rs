@@ -47,7 +47,7 @@ impl Generator {
     /// `plain` has the rules that their names alone state.
     pub(super) fn compose(&self, plain: &Layout, index: u64) -> Result<Puzzle, Stopped> {
         let recipe = self.recipe();
-        let mut judge = Judge::new(&self.target, recipe.demands(), self.budget.meter());
+        let mut judge = Judge::new(&self.target, recipe, self.budget.meter());
         let (mut attempts, mut drafts, mut grid) = (0, 0, None);
         loop {
             judge.meter.spend(ATTEMPT_WORK)?;
