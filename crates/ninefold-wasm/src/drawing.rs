@@ -1,9 +1,9 @@
 //! Pictures, painted for the eye and for a screen reader.
 
 use ninefold::internal::{
-    Margin, Numerals, Picture, Role, Scene, Snapshot, Tile, captions, clues, svg,
+    Margin, Numerals, Picture, Role, Scene, Snapshot, Tile, captions, clues, parse_digit, svg,
 };
-use ninefold::{Cell, CellSet, Digit, Layout};
+use ninefold::{Cell, CellSet, Layout};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -121,7 +121,7 @@ pub fn draw(figure: Ts<Figure>, numerals: Option<String>) -> Answer<Drawing> {
         Shown::Digits | Shown::Candidates => Picture::of_candidates(&position),
         Shown::Solution(digits) => Picture::filled(position.puzzle(), |cell| {
             let place = (cell.row() - 1) * position.layout().size() + cell.col() - 1;
-            Digit::new(digits.chars().nth(place)?.to_digit(17)? as usize)
+            parse_digit(digits.chars().nth(place)?)
         }),
     };
     match (&scene, asked) {

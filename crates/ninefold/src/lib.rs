@@ -65,17 +65,17 @@ pub use search::{SolveError, Solver, Verdict};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::constraint::{
-        Breach, Clue, Gesture, Tool, breaches, clues, combinations, fixed_sum, rule_sentences,
+        Breach, Clue, Gesture, Tool, breaches, captions, clues, fixed_sum, keys, rule_sentences,
         sum_slip,
     };
-    pub use crate::constraint::{captions, keys};
     pub use crate::format::{
         MAX_DEPTH, MAX_DOCUMENT, Parser, SheetCell, SheetReader, Snapshot, is_hodoku_save,
         link_query, read_query,
     };
     pub use crate::generate::Variant;
-    pub use crate::grid::Numerals;
+    pub use crate::grid::{Numerals, parse_digit};
     pub use crate::logic::cant_be;
+    pub use crate::logic::narrowing::combinations;
     pub use crate::picture::{
         Borders, Colour, Form, Hue, Legend, Margin, Picture, Point, Role, Shape, Sign, Signs, Tile,
         Tiles, point_in, svg,

@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::Digit;
-use ninefold::internal::Numerals;
+use ninefold::internal::{Numerals, parse_digit};
 
 /// Reads the value of `--numerals`.
 pub fn parser() -> impl TypedValueParser<Value = Numerals> {
@@ -32,7 +32,7 @@ pub fn key(size: usize) -> Option<String> {
 
 /// A cage's combination, such as `12A`. Among numbers, `12` alone would be twelve.
 pub fn combination(set: &str, numerals: Numerals) -> String {
-    let numbers = set.chars().filter_map(|symbol| Some(symbol.to_digit(17)?.to_string()));
+    let numbers = set.chars().filter_map(parse_digit).map(|digit| digit.get().to_string());
     match numerals {
         Numerals::Letters => set.to_owned(),
         Numerals::Numbers => Vec::from_iter(numbers).join("+"),

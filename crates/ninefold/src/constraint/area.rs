@@ -54,11 +54,7 @@ impl Area {
 
 fn groups(layout: &Layout) -> Vec<HouseSet> {
     let mut groups: Vec<HouseSet> = layout.houses().iter().map(HouseSet::from).collect();
-    for direction in [HouseSet::ROWS, HouseSet::COLUMNS] {
-        let lines = Vec::from_iter(layout.houses() & direction);
-        let runs = (2..=lines.len()).flat_map(|count| lines.windows(count));
-        groups.extend(runs.map(|run| run.iter().copied().collect::<HouseSet>()));
-    }
+    groups.extend(layout.runs_of_lines(2));
     let blocks = layout.houses() & HouseSet::BLOCKS;
     let mut next = 0;
     while let Some(&group) = groups.get(next) {

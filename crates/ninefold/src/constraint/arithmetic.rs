@@ -1,9 +1,8 @@
-//! The sums that a killer's player works out on the side: combinations, and the rule of 45.
+//! The sums that a killer's player works out on the side, by the rule of 45.
 
-use super::lowering::sets_of;
 use super::meaning::{Demand, Meaning};
 use super::{Constraint, OnGrid};
-use crate::grid::{CellSet, Digit, DigitSet, HouseKind, HouseSet, Layout, Position, SIDE};
+use crate::grid::{CellSet, HouseKind, HouseSet, Layout, Position};
 use crate::sorting::Sort;
 use crate::words::{counted, list};
 
@@ -14,47 +13,6 @@ pub struct FixedSum {
     pub total: i32,
     /// How it comes about: "row 1 (45) − 3 cages (33)".
     pub working: String,
-}
-
-/// Every set of `count` digits up to `size` with this sum.
-pub(super) fn sets_adding_to(
-    total: i32,
-    count: usize,
-    size: usize,
-) -> impl Iterator<Item = DigitSet> {
-    sets_of(count, size)
-        .filter(move |set| set.iter().map(Digit::get).sum::<usize>() as i32 == total)
-}
-
-/// The sets of different digits that add to `total`, and that the digits and candidates of `cells`
-/// still allow. They come in the order of their lowest digits.
-pub fn combinations(position: &Position, cells: CellSet, total: i32) -> Vec<DigitSet> {
-    let options = |cell| position.digit(cell).map_or(position.candidates(cell), DigitSet::from);
-    let options = Vec::from_iter(cells.iter().map(options));
-    let mut sets: Vec<DigitSet> = Vec::new();
-    for set in sets_adding_to(total, cells.len(), position.layout().size()) {
-        if can_be_dealt(set, &options) {
-            sets.insert(sets.partition_point(|other| other.iter().lt(set)), set);
-        }
-    }
-    sets
-}
-
-/// Whether each cell can have a digit of its own.
-fn can_be_dealt(digits: DigitSet, cells: &[DigitSet]) -> bool {
-    /// Gives a cell one of the `untried` digits, and finds another for any cell that had it.
-    fn deal(cell: DigitSet, untried: &mut DigitSet, holders: &mut [Option<DigitSet>]) -> bool {
-        while let Some(digit) = (cell & *untried).first() {
-            *untried -= digit;
-            if holders[digit.index()].is_none_or(|other| deal(other, untried, holders)) {
-                holders[digit.index()] = Some(cell);
-                return true;
-            }
-        }
-        false
-    }
-    let mut holders = [None; SIDE];
-    cells.iter().all(|&cell| deal(cell, &mut { digits }, &mut holders))
 }
 
 /// A constraint that states the sum of some cells.
@@ -132,12 +90,7 @@ fn areas(layout: &Layout) -> Vec<HouseSet> {
         let fewer = blocks.iter().filter(|others| others.len() < most);
         blocks.extend(Vec::from_iter(fewer.map(|&others| others | block)));
     }
-    let mut areas = Vec::new();
-    for lines in [HouseSet::ROWS, HouseSet::COLUMNS] {
-        let lines = Vec::from_iter(layout.houses() & lines);
-        let runs = (1..=lines.len()).flat_map(|count| lines.windows(count));
-        areas.extend(runs.map(|run| HouseSet::from_iter(run.iter().copied())));
-    }
+    let mut areas = layout.runs_of_lines(1);
     areas.extend(blocks);
     areas.extend((layout.houses() - HouseSet::BLOCKS - HouseSet::LINES).iter().map(HouseSet::from));
     areas.sort_long_by_key(|houses| houses.len());

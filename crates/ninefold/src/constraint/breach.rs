@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::arithmetic::sets_adding_to;
 use super::lowering::{Sum, sets_of};
 use super::meaning::{Demand, Meaning, State};
 use super::{OnGrid, Placing};
@@ -102,8 +101,11 @@ impl Judge<'_> {
         let is_plain = terms.iter().all(|term| term.1 == 1);
         let differs = all.iter().any(|it| matches!(it, Demand::Distinct(own) if *own == cells));
         let (held, blamed) = (self.digits(cells), cells & self.filled);
+        let fits = |set: DigitSet| {
+            held.is_subset(set) && set.iter().map(Digit::get).sum::<usize>() as i32 == *total
+        };
         let is_reached = match is_plain && differs && held.len() == blamed.len() {
-            true => sets_adding_to(*total, cells.len(), self.on.size).any(|it| held.is_subset(it)),
+            true => sets_of(cells.len(), self.on.size).any(fits),
             false => (reach(i32::min)..=reach(i32::max)).contains(total),
         };
         if is_reached {

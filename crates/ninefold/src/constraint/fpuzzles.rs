@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Constraint, ConstraintError, ConstraintKind, Numbers, Placing};
 use crate::format::{is_note, is_set};
-use crate::grid::Cell;
+use crate::grid::{Cell, CellSet, Layout};
 use crate::words::quote;
 
 /// A row and a column, which outside the grid are 0 or one more than its side.
@@ -141,6 +141,15 @@ pub fn push(document: &mut Value, field: &str, item: Value) {
     }
 }
 
+/// Each cell names its region.
+fn write_regions(regions: &[CellSet], document: &mut Value) {
+    for (number, &cells) in regions.iter().enumerate() {
+        for cell in cells {
+            document["grid"][cell.row() - 1][cell.col() - 1]["region"] = number.into();
+        }
+    }
+}
+
 /// Adds a constraint to a document, with a drawing of it where f-puzzles and SudokuPad have none.
 pub fn write(constraint: &Constraint, size: usize, document: &mut Value) {
     let kind = constraint.kind.0;
@@ -152,7 +161,15 @@ pub fn write(constraint: &Constraint, size: usize, document: &mut Value) {
         .collect();
     let clue = || clue(constraint.cells(), size);
     let mut object = match kind.placing {
-        Placing::Map => return super::regions::write_fpuzzles(constraint, document),
+        Placing::Map => {
+            let regions = constraint.parts().map(|cells| cells.iter().copied().collect());
+            return write_regions(&Vec::from_iter(regions), document);
+        }
+        // The sites know them only as regions. Their name tells them from a jigsaw of that shape.
+        Placing::Grid if constraint.kind == ConstraintKind::TALL_BOXES => {
+            document["metadata"][kind.rule] = true.into();
+            return write_regions(&Layout::tall_boxes(size).unwrap_or_default(), document);
+        }
         Placing::Grid => {
             return match kind.fpuzzles.split_once(':') {
                 Some((field, word)) => push(document, field, word.into()),

@@ -196,7 +196,7 @@ impl<'a> OnGrid<'a> {
     }
 
     pub fn grid(self) -> CellSet {
-        CellSet::rectangle(0, 0, self.size, self.size)
+        CellSet::square(self.size)
     }
 
     /// "row 3" or "column 5", for a clue that looks along one.
@@ -208,10 +208,8 @@ impl<'a> OnGrid<'a> {
     }
 
     /// The cell that lies so far down and across from another.
-    pub fn step(self, from: Cell, (down, across): (isize, isize)) -> Option<Cell> {
-        let (row, col) =
-            (from.row().checked_add_signed(down)?, from.col().checked_add_signed(across)?);
-        Cell::new(row, col).filter(|_| row.max(col) <= self.size)
+    pub fn step(self, from: Cell, step: (isize, isize)) -> Option<Cell> {
+        from.moved(step, self.size)
     }
 
     /// Every two cells that lie one of these steps apart.

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::OnGrid;
 use super::meaning::{Demand, Meaning, State};
-use crate::grid::{Cell, CellSet, DigitSet, SIDE};
+use crate::grid::{Cell, CellSet, DigitSet, Layout, SIDE};
 
 /// Each demand beyond the houses.
 #[derive(Debug, Default)]
@@ -124,6 +124,23 @@ pub(crate) fn sets_of(count: usize, size: usize) -> impl Iterator<Item = DigitSe
     let first = (1..=size).contains(&count).then(|| (1 << count) - 1);
     let all = std::iter::successors(first, next_with_as_many_bits);
     all.take_while(move |bits| bits >> size == 0).map(|bits| DigitSet(bits as u16))
+}
+
+impl Table {
+    /// Those of each cell's `digits` that have a partner in the other.
+    #[inline]
+    pub fn supported(&self, layout: &Layout, digits: [DigitSet; 2]) -> [DigitSet; 2] {
+        let differ = layout.peers(self.cells[0]).contains(self.cells[1]);
+        let mut kept = [DigitSet::EMPTY; 2];
+        for digit in digits[0] {
+            let same = if differ { digit.into() } else { DigitSet::EMPTY };
+            let partners = (self.allowed[digit.index()] & digits[1]) - same;
+            if !partners.is_empty() {
+                kept = [kept[0] | digit, kept[1] | partners];
+            }
+        }
+        kept
+    }
 }
 
 impl Sum {

@@ -23,14 +23,13 @@ mod words;
 use std::cmp::Ordering;
 
 pub(crate) use area::Area;
-pub use arithmetic::{combinations, fixed_sum, sum_slip};
+pub use arithmetic::{fixed_sum, sum_slip};
 pub use breach::{Breach, breaches};
 pub use clue::{Clue, clues, rule_sentences};
 pub(crate) use equation::Equation;
 pub use fault::ConstraintError;
 pub use kind::ConstraintKind;
 pub(crate) use kind::{Houses, Kind, Numbers, OnGrid, Outlook, Placing};
-pub(crate) use kinds::regions;
 pub(crate) use lowering::{Layers, Lowering, Sum, Table, sets_of};
 pub(crate) use meaning::{Demand, Meaning, State};
 pub(crate) use piece::{Lowered, Piece, Pieces};

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Constraint, ConstraintKind, Numbers, Placing, Rules};
 use crate::generate::Variant;
-use crate::grid::{Cell, CellSet};
+use crate::grid::{Cell, CellSet, parse_digit};
 use crate::words::capital;
 
 /// A kind of constraint that an editor offers.
@@ -35,7 +35,7 @@ pub enum Gesture {
 }
 
 impl Tool {
-    /// Every kind but the jigsaw, whose map is painted.
+    /// Every kind but those that shape the blocks, which come with the grid.
     pub fn all() -> impl Iterator<Item = Self> {
         let shapes_blocks =
             |kind| [ConstraintKind::JIGSAW, ConstraintKind::TALL_BOXES].contains(kind);
@@ -134,7 +134,7 @@ impl Tool {
         let parts = self.parts(size, stroke, copy)?;
         let numbers = match self.0.0.numbers {
             Numbers::Digits => {
-                typed.chars().filter_map(|it| Some(it.to_digit(17)? as u16)).collect()
+                typed.chars().filter_map(parse_digit).map(|it| it.get() as u16).collect()
             }
             _ => Vec::from_iter(typed.parse().ok()),
         };
@@ -143,11 +143,7 @@ impl Tool {
 
     fn parts(self, size: usize, stroke: &[Cell], copy: Option<Cell>) -> Option<Vec<Vec<Cell>>> {
         let (&first, second) = (stroke.first()?, stroke.get(1).copied());
-        let moved = |cell: Cell, (down, across): (isize, isize)| {
-            let (row, col) =
-                (cell.row().checked_add_signed(down)?, cell.col().checked_add_signed(across)?);
-            Cell::new(row, col).filter(|_| row.max(col) <= size)
-        };
+        let moved = |cell: Cell, step| cell.moved(step, size);
         let cells = match self.0.0.placing {
             Placing::Grid | Placing::Map => return None,
             Placing::Cell => vec![first],
@@ -156,7 +152,7 @@ impl Tool {
             Placing::Line => second.map(|_| stroke.to_vec())?,
             Placing::Arrow => return second.map(|_| vec![vec![first], stroke.to_vec()]),
             Placing::Corner => {
-                let (down, across) = offset(first, *stroke.last()?);
+                let (down, across) = first.step_to(*stroke.last()?);
                 let steps = [(0, 0), (down.signum(), 0), (0, across.signum())];
                 let far = (down * across != 0).then_some((down.signum(), across.signum()))?;
                 steps.into_iter().chain([far]).filter_map(|step| moved(first, step)).collect()
@@ -168,7 +164,7 @@ impl Tool {
             }
             Placing::Twins => {
                 let cells = CellSet::from_iter(stroke.iter().copied());
-                let step = offset(cells.first()?, copy?);
+                let step = cells.first()?.step_to(copy?);
                 let twins = cells.iter().filter_map(|cell| moved(cell, step));
                 return Some(vec![cells.iter().collect(), twins.collect()]);
             }
@@ -177,16 +173,11 @@ impl Tool {
     }
 }
 
-/// How far down and across one cell lies from another.
-fn offset(from: Cell, to: Cell) -> (isize, isize) {
-    (to.row() as isize - from.row() as isize, to.col() as isize - from.col() as isize)
-}
-
 /// The way that an outside clue looks. A tap will do where there is only one.
 fn direction(placing: Placing, size: usize, stroke: &[Cell]) -> Option<(isize, isize)> {
     let (&first, &last) = (stroke.first()?, stroke.last()?);
     let inwards = |at: usize| isize::from(at == 1) - isize::from(at == size);
-    let (down, across) = match offset(first, last) {
+    let (down, across) = match first.step_to(last) {
         (0, 0) => (inwards(first.row()), inwards(first.col())),
         dragged => dragged,
     };

@@ -10,7 +10,7 @@ use super::fields::{self, is_set};
 use super::link::LONGEST_DATA;
 use super::sides::{LARGE, supported};
 use super::signs::{self, Sign};
-use crate::constraint::{self, Constraint, ConstraintKind};
+use crate::constraint::{self, Constraint};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Layout, Position, Rules};
 
 /// The fields that add no rule: descriptions, and settings of the editor.
@@ -218,26 +218,11 @@ pub(super) fn write(position: &Position, details: &Details) -> String {
             document[name] = json!(text);
         }
     }
-    for constraint in
-        layout.constraints().iter().filter(|it| it.kind() != ConstraintKind::TALL_BOXES)
-    {
+    for constraint in layout.constraints() {
         constraint::fpuzzles::write(constraint, layout.size(), &mut document);
-    }
-    if layout.rules().contains(Rules::TALL_BOXES) {
-        write_tall_boxes(layout, &mut document);
     }
     drawings.write(&mut document);
     document.to_string()
-}
-
-/// The sites know them only as regions. Their name tells them from a jigsaw of that shape.
-fn write_tall_boxes(layout: &Layout, document: &mut Value) {
-    for (number, cells) in Layout::tall_boxes(layout.size()).into_iter().flatten().enumerate() {
-        for cell in cells {
-            document["grid"][cell.row() - 1][cell.col() - 1]["region"] = number.into();
-        }
-    }
-    document["metadata"][Rules::TALL_BOXES.to_string()] = true.into();
 }
 
 /// The sites show a player no rule that the link does not put in words.

@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, Entry};
 use super::symbols::{is_cell, quote};
-use crate::grid::{Candidate, Cell, Digit, Position};
+use crate::grid::{Candidate, Cell, Digit, Position, parse_digit};
 
 /// The position on a line; nothing if the line is not in this notation.
 pub(super) fn read(text: &str) -> Option<Result<Draft, String>> {
@@ -38,9 +38,8 @@ fn entries(grid: &str) -> Result<Vec<Entry>, String> {
 
 /// Candidates written as digit, row, column. Each of those goes on from 9 to A.
 pub(super) fn triples(text: &str) -> Result<Vec<Candidate>, String> {
-    let digit = |symbol: char| Digit::new(symbol.to_digit(17)? as usize);
     let triple = |word: &str| {
-        let numbers: Option<Vec<Digit>> = word.chars().map(digit).collect();
+        let numbers: Option<Vec<Digit>> = word.chars().map(parse_digit).collect();
         match numbers.as_deref() {
             Some(&[digit, row, col]) => {
                 Ok(Candidate::new(Cell::at(row.index(), col.index()), digit))

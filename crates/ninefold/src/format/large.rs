@@ -1,7 +1,7 @@
 //! A grid above 9×9, written over several lines. Its rows could also be small puzzles, words, a map
 //! of cages or a 9×9 with margins, so they are kept back until all have come.
 
-use super::block::{Grids, Outcome, commonest};
+use super::block::{Grids, Outcome};
 use super::draft::Draft;
 use super::grid::{walls, without_labels};
 use super::line::HALF_A_PUZZLE;
@@ -58,10 +58,8 @@ fn is_empty(row: &Row) -> bool {
 }
 
 fn usual_width(rows: &[Row]) -> usize {
-    let widths: Vec<usize> = rows.iter().map(|row| fields(row).len()).collect();
-    // Editors strip the tabs from the end of a row.
-    let is_stripped = rows.first().is_some_and(|row| row.separator == Some('\t'));
-    if is_stripped { widths.iter().copied().max() } else { commonest(&widths) }.unwrap_or(0)
+    let has_tabs = rows.first().is_some_and(|row| row.separator == Some('\t'));
+    table::usual_width(rows.iter().map(|row| fields(row).len()), has_tabs)
 }
 
 impl LargeGrid {

@@ -198,9 +198,12 @@ fn is_stripped(table: &[Fields<'_>], separator: char) -> bool {
 }
 
 fn width(table: &[Fields<'_>], separator: char) -> usize {
-    let widths: Vec<usize> = table.iter().map(|row| row.fields.len()).collect();
-    let is_stripped = is_stripped(table, separator);
-    if is_stripped { widths.iter().copied().max() } else { commonest(&widths) }.unwrap_or(0)
+    usual_width(table.iter().map(|row| row.fields.len()), is_stripped(table, separator))
+}
+
+/// The width of a table whose rows have these. If they `are_stripped` of empty ends, the widest.
+pub(super) fn usual_width(widths: impl Iterator<Item = usize>, are_stripped: bool) -> usize {
+    if are_stripped { widths.max() } else { commonest(&Vec::from_iter(widths)) }.unwrap_or(0)
 }
 
 /// The columns that hold a grid of this side.

@@ -72,10 +72,7 @@ fn jigsaw(plain: &Layout, solution: Option<&Solution>, random: &mut Random) -> O
     let mut regions: Vec<CellSet> =
         (plain.houses() & HouseSet::BLOCKS).iter().map(|block| plain.cells_of(block)).collect();
     let beside = |cells: CellSet| cells.grown() & plain.cells();
-    let is_connected = |region: CellSet| {
-        let start = region.first().map_or(CellSet::EMPTY, CellSet::from);
-        (0..plain.size()).fold(start, |reached, _| beside(reached) & region) == region
-    };
+    let is_connected = |region: CellSet| region.pieces().next() == Some(region);
     let trades = plain.cells().len() * if solution.is_some() { 200 } else { 12 };
     for _ in 0..trades {
         let (a, b) = (random.below(regions.len()), random.below(regions.len()));

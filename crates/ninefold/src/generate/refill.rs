@@ -2,7 +2,7 @@
 //! the order in which it happens to search.
 
 use super::random::Random;
-use crate::constraint::{Layers, Sum, Table};
+use crate::constraint::{Layers, Sum};
 use crate::grid::{CELLS, Cell, CellSet, DigitSet, Layout, Solution};
 
 /// A solution that keeps what it can of the one before; none after so many dead ends.
@@ -79,7 +79,8 @@ impl Grid {
             }
             for table in &lowering.tables {
                 if table.cells.iter().any(|&cell| changed.contains(cell)) {
-                    self.pair(table, layout.peers(table.cells[0]).contains(table.cells[1]))?;
+                    let kept = table.supported(layout, table.cells.map(|cell| self.of(cell)));
+                    self.keep(table.cells[0], kept[0]).and(self.keep(table.cells[1], kept[1]))?;
                 }
             }
             for it in lowering.combinations.iter().filter(|it| it.cells.intersects(changed)) {
@@ -111,19 +112,6 @@ impl Grid {
             DigitSet::EMPTY => Ok(()),
             own => self.keep(cell, own),
         })
-    }
-
-    fn pair(&mut self, table: &Table, must_differ: bool) -> Narrowed {
-        let [first, second] = table.cells;
-        let (mut firsts, mut seconds) = (DigitSet::EMPTY, DigitSet::EMPTY);
-        for digit in self.of(first) {
-            let partners = table.allowed[digit.index()] & self.of(second);
-            let partners = if must_differ { partners - digit } else { partners };
-            if !partners.is_empty() {
-                (firsts, seconds) = (firsts | digit, seconds | partners);
-            }
-        }
-        self.keep(first, firsts).and(self.keep(second, seconds))
     }
 
     fn combination(&mut self, cells: CellSet, sets: &[DigitSet]) -> Narrowed {

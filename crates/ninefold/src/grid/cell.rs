@@ -47,6 +47,18 @@ impl Cell {
         self.place() % SIDE + 1
     }
 
+    /// The cell that lies so far down and across, on a grid of this side.
+    pub(crate) fn moved(self, (down, across): (isize, isize), size: usize) -> Option<Self> {
+        let (row, col) =
+            (self.row().checked_add_signed(down)?, self.col().checked_add_signed(across)?);
+        Self::new(row, col).filter(|_| row.max(col) <= size)
+    }
+
+    /// How far down and across another cell lies.
+    pub(crate) fn step_to(self, other: Self) -> (isize, isize) {
+        (other.row() as isize - self.row() as isize, other.col() as isize - self.col() as isize)
+    }
+
     /// The cell at these offsets from the top left corner.
     pub(crate) const fn at(down: usize, across: usize) -> Self {
         let (corner, outer) = Self::counts_before(down, across);

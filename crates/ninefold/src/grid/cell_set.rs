@@ -126,6 +126,18 @@ impl CellSet {
         self.iter().fold(self, |grown, cell| grown | AROUND[cell.index()])
     }
 
+    /// The parts that hang together by their edges.
+    pub(crate) fn pieces(mut self) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let (mut piece, mut rim) = (Self::EMPTY, Self::from(self.first()?));
+            while !rim.is_empty() {
+                (piece, self) = (piece | rim, self - rim);
+                rim = rim.grown() & self;
+            }
+            Some(piece)
+        })
+    }
+
     /// Its bits from the highest down, to sort sets by.
     pub(crate) fn as_number(self) -> [u64; 4] {
         let [a, b, c, d] = self.0;

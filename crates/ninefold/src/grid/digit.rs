@@ -48,6 +48,11 @@ impl Digit {
     }
 }
 
+/// The digit that displays as this symbol: 1 to 9, or A to G in either case.
+pub fn parse_digit(symbol: char) -> Option<Digit> {
+    Digit::new(symbol.to_digit(SIDE as u32 + 1)? as usize)
+}
+
 impl fmt::Display for Digit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.to_char().fmt(f)

@@ -278,6 +278,18 @@ impl Layout {
         (self.houses_of(cell) & HouseSet::BLOCKS).first()
     }
 
+    /// Each run of at least so many neighbouring rows, shortest first, and then those of columns.
+    pub(crate) fn runs_of_lines(&self, shortest: usize) -> Vec<HouseSet> {
+        let (size, mut runs) = (self.size(), Vec::new());
+        for kind in [HouseKind::Row, HouseKind::Column] {
+            for count in shortest..=size {
+                let run = |first| HouseSet::numbered(kind, DigitSet::up_to(count).0 << first);
+                runs.extend((0..=size - count).map(run));
+            }
+        }
+        runs
+    }
+
     /// The height and width of a box; a jigsaw has none.
     pub(crate) fn box_shape(&self) -> Option<(usize, usize)> {
         let short = Self::box_height(self.size())?;

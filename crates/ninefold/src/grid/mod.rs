@@ -20,7 +20,7 @@ pub use candidate::Candidate;
 pub(crate) use candidates::Candidates;
 pub use cell::{Cell, ParseCellError};
 pub use cell_set::CellSet;
-pub use digit::{Digit, DigitSet};
+pub use digit::{Digit, DigitSet, parse_digit};
 pub use house::{House, HouseKind, HouseSet};
 pub use layout::{Layout, LayoutError};
 pub use numerals::Numerals;

@@ -2,7 +2,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::Digit;
+use super::{Digit, parse_digit};
 
 /// How the digits above 9 are shown to a player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,14 +55,15 @@ impl Numerals {
 /// `before` and `after` it.
 fn as_numbers(before: &str, word: &str, after: &str) -> Option<String> {
     let (set, plural) = word.strip_suffix('s').map_or((word, ""), |set| (set, "s"));
-    let value = |symbol: char| symbol.to_digit(17).filter(|_| !symbol.is_lowercase());
-    let values: Vec<u32> = set.chars().map(value).collect::<Option<_>>()?;
-    let is_set = !values.contains(&0) && values.is_sorted_by(|a, b| a < b);
+    let value =
+        |symbol: char| parse_digit(symbol).filter(|_| !symbol.is_lowercase()).map(Digit::get);
+    let values: Vec<usize> = set.chars().map(value).collect::<Option<_>>()?;
+    let is_set = values.is_sorted_by(|a, b| a < b);
     // In a chain's notation, `(12)r1c1` is two digits and must not pass for one.
     let in_term = after.trim_start_matches(|it: char| it.is_alphanumeric() || it == '=');
     let is_in_term = before.ends_with(['(', '=']) && in_term.starts_with(")r");
     let is_digit = is_set && (is_in_term || *values.last()? > 9 && !is_name(before, word, after));
-    is_digit.then(|| Vec::from_iter(values.iter().map(u32::to_string)).join(",") + plural)
+    is_digit.then(|| Vec::from_iter(values.iter().map(usize::to_string)).join(",") + plural)
 }
 
 /// Whether capitals that could be digits are a word, or the name of something else.

@@ -47,7 +47,7 @@ impl Picture {
     fn cells_in(&self, shape: &Value) -> CellSet {
         let spots = items(&shape["cells"]).iter().filter_map(spot);
         let cells = spots.filter_map(|(row, col)| Cell::new(row as usize, col as usize));
-        cells.collect::<CellSet>() & CellSet::rectangle(0, 0, self.size, self.size)
+        cells.collect::<CellSet>() & self.layout.cells()
     }
 
     fn middle_of(&self, shape: &Value) -> Option<Point> {

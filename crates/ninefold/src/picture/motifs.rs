@@ -2,7 +2,7 @@
 
 use super::{Form, Hue, Point, Role, Shape, point_in};
 use crate::constraint::{Constraint, OnGrid, Placing};
-use crate::grid::{Cell, CellSet};
+use crate::grid::Cell;
 
 /// The radius of a bulb, or of a circle round a digit.
 pub const RING: f32 = 0.4;
@@ -86,18 +86,6 @@ pub fn pill(first: Cell, last: Cell) -> Shape {
     let (first, last) = (middle(first), middle(last));
     let form = Form::Polygon(half(first, last).chain(half(last, first)).collect());
     Shape { role: Role::Pointer, form }
-}
-
-/// The parts of some cells that hang together by their edges.
-pub fn pieces(mut cells: CellSet) -> impl Iterator<Item = CellSet> {
-    std::iter::from_fn(move || {
-        let mut piece = CellSet::from(cells.first()?);
-        while (piece.grown() | piece) & cells != piece {
-            piece |= piece.grown() & cells;
-        }
-        cells -= piece;
-        Some(piece)
-    })
 }
 
 impl<'a> OnGrid<'a> {

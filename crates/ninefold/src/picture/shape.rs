@@ -258,10 +258,8 @@ fn opened(mut edges: Vec<[Point; 2]>, (across, down): Point) -> Vec<[Point; 2]> 
 
 /// The unbroken stretches of the edge of some cells, moved inwards.
 fn edges(cells: CellSet, inset: f32) -> Vec<[Point; 2]> {
-    let beside = |cell: Cell, (across, down): (isize, isize)| {
-        let (row, col) =
-            (cell.row().checked_add_signed(down)?, cell.col().checked_add_signed(across)?);
-        Cell::new(row, col).filter(|&next| cells.contains(next))
+    let beside = |cell: Cell, (across, down)| {
+        cell.moved((down, across), SIDE).filter(|&next| cells.contains(next))
     };
     let mut edges = Vec::new();
     for out in [(0, -1), (1, 0), (0, 1), (-1, 0)] {

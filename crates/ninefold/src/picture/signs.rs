@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use super::motifs::{outside, pieces};
+use super::motifs::outside;
 use super::{Borders, Form, Picture, Role, Shape};
 use crate::constraint::{Constraint, OnGrid, Placing};
 use crate::grid::{CELLS, Cell, CellSet};
@@ -168,7 +168,7 @@ impl Signs {
     fn add_cage(&mut self, on: OnGrid<'_>) -> String {
         let cells: CellSet = on.cells().iter().copied().collect();
         let sum = on.constraint.numbers().first().copied();
-        if pieces(cells).count() == 1 && !cells.intersects(self.caged_cells()) {
+        if cells.pieces().count() == 1 && !cells.intersects(self.caged_cells()) {
             self.cells[on.cells()[0].index()].sum = sum;
             self.cages.push((cells, sum));
             return String::new();
@@ -243,8 +243,7 @@ impl Signs {
         role: Role,
         symbol: impl Fn((isize, isize)) -> char,
     ) -> bool {
-        let step =
-            (to.row() as isize - from.row() as isize, to.col() as isize - from.col() as isize);
+        let step = from.step_to(to);
         let first = Cell::at(from.row().min(to.row()) - 1, from.col().min(to.col()) - 1);
         let around = &mut self.cells[first.index()];
         let place = match (step.0.abs(), step.1.abs()) {

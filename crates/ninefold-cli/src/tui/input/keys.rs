@@ -72,7 +72,7 @@ pub fn action(key: KeyEvent) -> Option<Action> {
 /// The digit above 9 that a key stands for on a grid of side `size`, in either case.
 pub fn letter_digit(key: KeyEvent, size: usize) -> Option<Digit> {
     let symbol = key.code.as_char().filter(|_| !key.modifiers.contains(KeyModifiers::CONTROL))?;
-    Digit::new(symbol.to_digit(17)? as usize).filter(|digit| (10..=size).contains(&digit.get()))
+    ninefold::internal::parse_digit(symbol).filter(|digit| (10..=size).contains(&digit.get()))
 }
 
 /// Keys from the lists below, as they are on the open grid.

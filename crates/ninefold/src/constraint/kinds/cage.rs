@@ -2,7 +2,7 @@
 
 use crate::constraint::{Constraint, ConstraintKind, Kind, Numbers, OnGrid, Placing};
 use crate::grid::CellSet;
-use crate::picture::motifs::{pieces, text};
+use crate::picture::motifs::text;
 use crate::picture::{Form, Role, Shape, point_in, text_width};
 use crate::words::number;
 
@@ -57,12 +57,12 @@ fn shapes(on: OnGrid<'_>) -> Vec<Shape> {
     let depth = earlier().filter(|&other| !(other & cells).is_empty()).take(2).count();
     let inset = 0.075 + 0.05 * depth as f32;
     // The pieces of a scattered cage share a letter.
-    let letter = (pieces(cells).count() > 1)
-        .then(|| ('a'..='z').cycle().nth(earlier().filter(|&it| pieces(it).count() > 1).count()))
+    let letter = (cells.pieces().count() > 1)
+        .then(|| ('a'..='z').cycle().nth(earlier().filter(|&it| it.pieces().count() > 1).count()))
         .flatten();
 
     let (mut sum, mut shapes) = (on.number(), Vec::new());
-    for piece in pieces(cells) {
+    for piece in cells.pieces() {
         let mut label = sum.take().map(|sum| sum.to_string()).unwrap_or_default();
         label.extend(letter);
         let Some(corner) = piece.first().filter(|_| !label.is_empty()) else {

@@ -34,8 +34,7 @@ fn shapes(on: OnGrid<'_>) -> Vec<Shape> {
     let earlier = on.earlier().filter(|other| other.kind() == ConstraintKind::CLONE).count();
     let letter = ('A'..='Z').cycle().nth(earlier).unwrap_or('A');
     let twins = || on.cells().iter().zip(on.constraint.parts().skip(1).flatten());
-    let shift =
-        |(a, b): (&Cell, &Cell)| (a.row().wrapping_sub(b.row()), a.col().wrapping_sub(b.col()));
+    let shift = |(&cell, &twin): (&Cell, &Cell)| cell.step_to(twin);
     let is_moved = twins().map(shift).all(|it| Some(it) == twins().map(shift).next());
     let mut shapes = Vec::new();
     for twin in on.constraint.parts() {

@@ -67,7 +67,7 @@ fn pointing(on: OnGrid<'_>, cells: CellSet, place: fn(Cell) -> usize, line: &str
     };
     let (other, own) = ((cells - cell).first().unwrap_or(cell), place(cell));
     format!(
-        "the indexer {cell} names the {line} of a {own}, so it is {} just if {other} is {own}",
+        "the indexer {cell} names the {line} of the {own}, so it is {} just if {other} is {own}",
         place(other)
     )
 }

@@ -18,7 +18,7 @@ mod palindrome;
 mod parity;
 mod quadruple;
 mod region_sum;
-pub(crate) mod regions;
+mod regions;
 mod renban;
 mod sandwich;
 mod skyscraper;

@@ -1,7 +1,5 @@
 //! Jigsaw: irregular regions take the place of the boxes.
 
-use serde_json::Value;
-
 use crate::constraint::{Constraint, ConstraintKind, Houses, Key, Kind, OnGrid, Placing, Rules};
 use crate::grid::{CellSet, House, HouseKind, Layout, LayoutError};
 use crate::picture::{Form, Picture, Role, Shape};
@@ -47,15 +45,6 @@ impl ConstraintKind {
 
 fn lettered(on: OnGrid<'_>) -> impl Iterator<Item = (char, CellSet)> {
     ('A'..).zip(on.blocks.iter().copied())
-}
-
-/// In f-puzzles each cell names its region.
-pub(crate) fn write_fpuzzles(jigsaw: &Constraint, document: &mut Value) {
-    for (number, cells) in jigsaw.parts().enumerate() {
-        for cell in cells {
-            document["grid"][cell.row() - 1][cell.col() - 1]["region"] = number.into();
-        }
-    }
 }
 
 /// In the order in which the labels first appear.

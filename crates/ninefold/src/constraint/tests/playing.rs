@@ -1,8 +1,9 @@
 //! What a player is told: breaches, clues, combinations and sums. What an editor draws.
 
 use super::layout;
-use crate::constraint::{Tool, breaches, clues, combinations, fixed_sum, sum_slip};
+use crate::constraint::{Tool, breaches, clues, fixed_sum, sum_slip};
 use crate::grid::{Candidate, Cell, CellSet, Digit, Position, Puzzle};
+use crate::logic::narrowing::combinations;
 
 /// From digits written like `r1c1=5 r1c2=3`.
 fn entered(text: &str) -> Vec<Candidate> {

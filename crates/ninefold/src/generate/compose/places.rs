@@ -5,7 +5,7 @@ use std::iter::successors;
 use super::style::Style;
 use crate::constraint::Placing;
 use crate::generate::random::Random;
-use crate::grid::{Cell, CellSet, Layout};
+use crate::grid::{Cell, CellSet, Layout, SIDE};
 
 /// So far down and across.
 type Step = (isize, isize);
@@ -16,9 +16,8 @@ pub(super) type Spot = (isize, isize);
 /// Clockwise from the east. The odd ones are diagonal.
 const COMPASS: [Step; 8] = [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)];
 
-fn step(grid: CellSet, from: Cell, (down, across): Step) -> Option<Cell> {
-    Cell::new(from.row().checked_add_signed(down)?, from.col().checked_add_signed(across)?)
-        .filter(|&cell| grid.contains(cell))
+fn step(among: CellSet, from: Cell, step: Step) -> Option<Cell> {
+    from.moved(step, SIDE).filter(|&cell| among.contains(cell))
 }
 
 /// Every place for a clue that is no line.

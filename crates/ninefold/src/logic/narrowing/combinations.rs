@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use arrayvec::ArrayVec;
 
 use super::Options;
-use crate::grid::{CellSet, DigitSet, SIDE};
+use crate::grid::{CellSet, DigitSet, Position, SIDE};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Combinations<'a> {
@@ -59,6 +59,17 @@ impl Combinations<'_> {
             Some((set, share_out(set, own.iter().map(|&digits| digits & set).collect())?))
         })
     }
+}
+
+/// The sets of different digits that add to `total`, and that the digits and candidates of `cells`
+/// still allow. They come in the order of their lowest digits.
+pub fn combinations(position: &Position, cells: CellSet, total: i32) -> Vec<DigitSet> {
+    let all = Combinations::adding_to(cells, total, position.layout().size());
+    let mut sets: Vec<DigitSet> = Vec::new();
+    for (set, _) in all.shared_out(Options::of(&position.board)) {
+        sets.insert(sets.partition_point(|other| other.iter().lt(set)), set);
+    }
+    sets
 }
 
 /// Keeps what each cell takes in some way of giving every digit of `set` to one of them.

@@ -8,6 +8,7 @@ mod ways;
 use std::ops::{Index, IndexMut};
 
 pub(crate) use combinations::Combinations;
+pub use combinations::combinations;
 pub(crate) use memory::Memory;
 pub(crate) use sum::OpenSum;
 pub(crate) use ways::{Grain, Way};
@@ -136,16 +137,8 @@ impl Premise {
 fn narrow_pairs(tables: &[Table], layout: &Layout, options: &mut Options) -> Option<()> {
     let mut has_changed = true;
     while std::mem::take(&mut has_changed) {
-        for &Table { cells: [first, second], ref allowed } in tables {
-            let differ = layout.peers(first).contains(second);
-            let mut kept = [DigitSet::EMPTY; 2];
-            for digit in options[first] {
-                let same = if differ { digit.into() } else { DigitSet::EMPTY };
-                let partners = (allowed[digit.index()] & options[second]) - same;
-                if !partners.is_empty() {
-                    kept = [kept[0] | digit, kept[1] | partners];
-                }
-            }
+        for table @ &Table { cells: [first, second], .. } in tables {
+            let kept = table.supported(layout, [options[first], options[second]]);
             has_changed |= tables.len() > 1 && kept != [options[first], options[second]];
             options.keep(first, kept[0])?;
             options.keep(second, kept[1])?;
