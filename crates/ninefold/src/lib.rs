@@ -80,6 +80,7 @@ pub mod internal {
         Borders, Colour, Form, Hue, Legend, Margin, Picture, Point, Role, Shape, Sign, Signs, Tile,
         Tiles, point_in, svg,
     };
+    pub use crate::proof::{other_technique_names, technique_names};
     pub use crate::rating::level;
     pub use crate::report::{
         CheckReport, Diagnosis, ExplainReport, Failure, FailureKind, HintReport, RateReport,

@@ -19,7 +19,9 @@ mod why;
 
 use anyhow::Result;
 use clap::{Args, CommandFactory, Parser, Subcommand};
-use ninefold::{Explainer, Technique, TechniqueSet};
+use ninefold::{Explainer, TechniqueSet};
+
+use self::techniques::{technique, technique_list};
 
 use crate::output::prose::Prose;
 use crate::output::{Status, Style, print};
@@ -116,14 +118,6 @@ struct Reasoning {
     /// Tell every single, and long proofs line by line
     #[arg(long)]
     full: bool,
-}
-
-fn technique_list(list: &str) -> Result<TechniqueSet, String> {
-    list.parse().map_err(|error| format!("{error}; `ninefold techniques` lists them"))
-}
-
-fn technique(id: &str) -> Result<Technique, String> {
-    id.parse().map_err(|error| format!("{error}; `ninefold techniques` lists them"))
 }
 
 impl Reasoning {

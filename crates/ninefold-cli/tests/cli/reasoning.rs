@@ -106,6 +106,26 @@ fn every_technique_is_listed_and_taught() {
 }
 
 #[test]
+fn techniques_go_by_their_common_names_and_a_slip_gets_the_nearest() {
+    assert!(run(&["techniques", "Y wing"], "").out.starts_with("XY-wing"));
+    let both = run(&["techniques", "locked-candidates"], "").out;
+    assert!(both.contains("Pointing (") && both.contains("pointing the other way round"), "{both}");
+    assert_eq!(
+        run(&["hint", "--all", "--only", "Hidden Singles,box/line reduction", HARD], "").out,
+        run(&["hint", "--all", "--only", "hidden-single,claiming", HARD], "").out
+    );
+    for (arguments, advice) in [
+        (["hint", "--only", "singles,skyscrapper"], "did you mean skyscraper?"),
+        (["hint", "--without", "death"], "did you mean death-blossom?"),
+        (["hint", "--only", "guessing"], "`ninefold techniques` lists them"),
+        (["generate", "--needs", "locked-candidates"], "choose pointing or claiming"),
+    ] {
+        let refused = run(&arguments, "");
+        assert!(refused.code == 2 && refused.err.contains(advice), "{refused:?}");
+    }
+}
+
+#[test]
 fn the_walk_through_stands_alone_and_keeps_titles_as_text() {
     let home = Home::new();
     let written = home

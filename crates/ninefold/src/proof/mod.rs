@@ -6,6 +6,7 @@
 mod fillings;
 mod flaw;
 mod form;
+mod names;
 mod premise;
 pub(crate) mod shape;
 mod soundness;
@@ -16,9 +17,10 @@ mod tests;
 
 pub use flaw::{Flaw, ProofPart};
 pub(crate) use form::{Branch, Claim, Graph, Node, Proof, Reason, Set, Truth};
+pub use names::{UnknownTechnique, other_technique_names, technique_names};
 pub(crate) use premise::Premise;
 pub use step::Step;
-pub use technique::{Family, Technique, TechniqueSet, UnknownTechnique};
+pub use technique::{Family, Technique, TechniqueSet};
 
 use crate::grid::Position;
 use crate::search::Unique;

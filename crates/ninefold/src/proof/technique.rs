@@ -1,5 +1,4 @@
 use std::fmt;
-use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -7,7 +6,8 @@ macro_rules! catalogue {
     ($($family:ident $family_id:literal $family_name:literal {
         $($technique:ident $id:literal $name:literal,)*
     })*) => {
-        /// A way of reasoning. It parses from and displays as its id.
+        /// A way of reasoning. It displays as its id. It parses from that, from its name, and from
+        /// other names in common use, such as `y-wing`, in any case and with or without hyphens.
         ///
         /// ```
         /// use ninefold::{Family, Technique};
@@ -158,20 +158,6 @@ impl Technique {
     }
 }
 
-/// A name that is no technique's or family's id.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no technique {0:?}")]
-pub struct UnknownTechnique(String);
-
-impl FromStr for Technique {
-    type Err = UnknownTechnique;
-
-    fn from_str(id: &str) -> Result<Self, UnknownTechnique> {
-        let known = Self::ALL.iter().find(|technique| technique.id().eq_ignore_ascii_case(id));
-        known.copied().ok_or_else(|| UnknownTechnique(id.to_owned()))
-    }
-}
-
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.id())
@@ -196,7 +182,8 @@ impl Serialize for Technique {
     }
 }
 
-/// A choice of techniques. It parses from a comma-separated list of techniques and families.
+/// A choice of techniques. It parses from a comma-separated list of techniques and families,
+/// named as for [`Technique`]. Some names, such as `locked-candidates`, stand for several.
 ///
 /// ```
 /// use ninefold::{Technique, TechniqueSet};
@@ -251,20 +238,6 @@ impl From<Family> for TechniqueSet {
 impl<T: Into<TechniqueSet>> FromIterator<T> for TechniqueSet {
     fn from_iter<I: IntoIterator<Item = T>>(parts: I) -> Self {
         parts.into_iter().fold(Self(0), Self::and)
-    }
-}
-
-impl FromStr for TechniqueSet {
-    type Err = UnknownTechnique;
-
-    fn from_str(list: &str) -> Result<Self, UnknownTechnique> {
-        let part =
-            |id: &str| match Family::ALL.iter().find(|family| family.id().eq_ignore_ascii_case(id))
-            {
-                Some(&family) => Ok(Self::from(family)),
-                None => id.parse::<Technique>().map(Self::from),
-            };
-        list.split(',').map(str::trim).map(part).collect()
     }
 }
 
