@@ -1,5 +1,6 @@
 //! Which earlier steps each step's proof rests on.
 
+use super::finders::coloring::pairs_behind;
 use super::pruning::relied_on;
 use crate::grid::{Board, Candidate, Candidates, Cells, Layout};
 use crate::proof::{Family, Step, Technique};
@@ -64,12 +65,14 @@ impl<'a, C: Cells> Ledger<'a, C> {
     }
 
     /// The candidates that a step may need to be ruled out or used up. Some techniques are named
-    /// for the cells that are filled, and so rest on those digits too.
+    /// for the cells that are filled, and so rest on those digits too. Colouring is named for its
+    /// pairs, though its proof needs only some of them to be pairs.
     fn premises(&self, step: &Step, board: &Board<C>) -> Candidates<C> {
         let scope = relied_on(&step.proof, self.layout, self.start, board);
         let cells = match step.technique {
             Technique::FullHouse | Technique::AvoidableRectangle => scope.cells(),
             Technique::Bug => self.start.empty(),
+            Technique::Coloring => return scope | pairs_behind(step, self.layout, board),
             _ => return scope,
         };
         let placed = |cell| Some(Candidate::new(cell, board.value(cell)?));

@@ -1,9 +1,80 @@
-//! Alternating chains, in words and in Eureka notation.
+//! Alternating chains: how they are drawn, and the words for those that have no shape of their own.
 
-use super::words::{and, cannot_be, number, one_is, or};
-use super::{Link, Part, Scene, StepContext, premises};
-use crate::grid::{Candidates, CellSet, Position};
-use crate::proof::{Claim, Family, Graph, Node, Reason, Set, Truth};
+pub(super) use super::eureka::{removals, term};
+use super::words::{and, cannot_be, houses, number, one_is, or, seeing};
+use super::{Link, Part, Scene, StepContext, almost_locked, eureka, premises, short_chains};
+use crate::grid::{Candidates, CellSet, DigitSet, House, Position};
+use crate::proof::{Claim, Family, Graph, Node, Reason, Set, Technique, Truth};
+
+/// A chain, ready to be told.
+pub(super) struct Chain<'a> {
+    pub position: &'a Position,
+    pub links: Vec<StrongLink>,
+    pub removed: Candidates,
+    pub is_loop: bool,
+    /// Its two ends, of which one is true.
+    pub start: Candidates,
+    pub end: Candidates,
+}
+
+/// If `off` is false, `on` is true.
+#[derive(Clone, Copy)]
+pub(super) struct StrongLink {
+    pub off: Candidates,
+    pub on: Candidates,
+    /// The house in which they are a digit's only places, if that is the reason.
+    pub house: Option<House>,
+    /// Their cells, or the whole of their almost locked set.
+    pub cells: CellSet,
+}
+
+impl StrongLink {
+    /// The link that leads from `off` to the node `on`.
+    pub fn new(off: &Node, on: &Node) -> Self {
+        let (reason, off, on) = (&on.reason, off.claim.candidates(), on.claim.candidates());
+        let (house, cells) = match *reason {
+            Reason::Left(Truth::Set(Set::House { house, .. })) => (Some(house), (off | on).cells()),
+            Reason::Left(Truth::Locked { cells, .. }) => (None, cells),
+            _ => (None, on.cells()),
+        };
+        Self { off, on, house, cells }
+    }
+
+    /// Marks it, with its set, and draws the weak link that leads to it.
+    pub fn draw(&self, after: Option<&Candidates>, position: &Position, scene: &mut Scene) {
+        if self.is_a_set() {
+            let all = Candidates::of(self.cells, position.layout().digits());
+            scene.cells |= self.cells;
+            scene.mark(all & *position.board.candidates(), Part::Base);
+        }
+        scene.mark(self.off, Part::Off);
+        scene.mark(self.on, Part::On);
+        scene.links.extend(after.map(|after| arrow(after, &self.off, false)));
+        scene.links.push(arrow(&self.off, &self.on, true));
+    }
+
+    fn is_a_set(&self) -> bool {
+        self.house.is_none() && self.cells.len() > 1
+    }
+
+    /// Why `on` follows.
+    fn reason(&self, position: &Position) -> String {
+        match self.house {
+            Some(house) => format!("{house} has no other place for {}", self.on.digits()),
+            None if self.is_a_set() => format!(
+                "the {} cells {} are left with just {}",
+                number(self.cells.len()),
+                and(self.cells),
+                and(position.board.options_in(self.cells) - self.off.digits())
+            ),
+            None => "its only other candidate".to_owned(),
+        }
+    }
+}
+
+pub(super) fn arrow(from: &Candidates, to: &Candidates, strong: bool) -> Link {
+    Link { from: from.sorted(), to: to.sorted(), strong }
+}
 
 /// The chain itself: the first branch, less what it adds about almost locked sets or constraints.
 fn spine(graph: &Graph) -> &[Node] {
@@ -19,87 +90,140 @@ pub(super) fn tell(
     scene: &mut Scene,
 ) {
     let (nodes, layout) = (spine(graph), position.layout());
-    let (Some(first), Some(last)) = (
-        nodes.first().map(|node| node.claim.candidates()),
-        nodes.last().map(|node| node.claim.candidates()),
-    ) else {
-        return;
-    };
+    let links =
+        Vec::from_iter(nodes.chunks_exact(2).map(|pair| StrongLink::new(&pair[0], &pair[1])));
+    let [StrongLink { off: start, .. }, .., StrongLink { on: end, .. }] = links[..] else { return };
     let second = graph.branches.get(1).and_then(|backwards| backwards.get(1));
     let is_loop = second.is_some_and(|node| node.reason == Reason::Sees);
-    let through = |node: &Node| match &node.reason {
-        Reason::Unsupported(premise) => format!(" ({})", premises::statement(premise, layout)),
-        _ => String::new(),
-    };
-    if step.technique.family() == Family::OneDigit {
-        let places = Candidates::of(layout.cells(), first.digits()) & *position.board.candidates();
-        scene.look_at(places.cells(), format_args!("the places for {}", first.digits()));
+    let chain = Chain { position, links, removed: step.removed(), is_loop, start, end };
+
+    chain.draw(scene);
+    if step.technique.family() == Family::OneDigit || step.technique == Technique::XChain {
+        let digit = start.digits();
+        let places = Candidates::of(layout.cells(), digit) & *position.board.candidates();
+        scene.look_at(places.cells(), format_args!("the places for {digit}"));
     } else {
-        scene.look_at(
-            first.cells() | last.cells(),
-            format_args!("what follows if {}", is_not(&first)),
-        );
+        let ends = start.cells() | end.cells();
+        scene.look_at(ends, format_args!("what follows if {}", is_not(&start)));
     }
-    let mut text = String::new();
-    for (index, pair) in nodes.chunks_exact(2).enumerate() {
-        let (off, on) = (pair[0].claim.candidates(), pair[1].claim.candidates());
-        let opening = if index == 0 {
-            format!("If {}, then", is_not(&off))
-        } else {
-            format!(
-                "That rules {} out of {}{}, so",
-                off.digits(),
-                and(off.cells()),
-                through(&pair[0])
-            )
-        };
-        text +=
-            &format!("{opening} {} ({}). ", one_is(&on), because(&pair[1], &off, position, scene));
-        scene.mark(off, Part::Off);
-        scene.mark(on, Part::On);
-    }
-    for (index, pair) in nodes.windows(2).enumerate() {
-        scene.links.push(Link {
-            from: pair[0].claim.candidates().sorted(),
-            to: pair[1].claim.candidates().sorted(),
-            strong: index % 2 == 0,
-        });
+    let named = match step.technique {
+        Technique::XChain => Some(chain.on_one_digit()),
+        Technique::XyChain => Some(chain.of_pairs()),
+        Technique::AlsXz | Technique::AlsXyWing | Technique::AlsChain => {
+            Some(almost_locked::tell_chain(&chain, scene))
+        }
+        technique => short_chains::tell(technique, &chain, scene),
+    };
+    scene.text = named.unwrap_or_else(|| chain.link_by_link(graph));
+    let (title, closing) = match (is_loop, step.technique) {
+        (false, _) => ("", ""),
+        (true, Technique::AlsXz) => (" (doubly linked)", " - loop"),
+        (true, _) => (" (loop)", " - loop"),
+    };
+    scene.title += title;
+    let (line, effect) = (eureka::chain(nodes, position), removals(&chain.removed, layout.size()));
+    scene.notation = Some(format!("{line}{closing} => {effect}"));
+}
+
+impl Chain<'_> {
+    fn draw(&self, scene: &mut Scene) {
+        let mut last = None;
+        for link in &self.links {
+            link.draw(last.replace(&link.on), self.position, scene);
+        }
+        scene.links.extend(self.is_loop.then(|| arrow(&self.end, &self.start, false)));
     }
 
-    let ends = graph.branches.iter().zip([nodes.len(), 1]).flat_map(|(it, at)| it.iter().skip(at));
-    let mut reasons: Vec<String> = ends.map(through).collect();
-    reasons.dedup();
-    let conclusion = cannot_be(&step.removed()) + &reasons.concat().replace(") (", "; ");
-    scene.text = text
-        + &if is_loop {
-            scene.links.push(Link { from: last.sorted(), to: first.sorted(), strong: false });
-            scene.title += " (loop)";
-            let sets = if graph.branches[0].len() > nodes.len() {
-                ", and each set keeps all its other digits"
-            } else {
-                ""
-            };
-            format!(
-                "That in turn means that {}, so the chain is a loop, which holds either this way or with every link the \
-            other way round. Wherever two neighbours in it see each other, one of them is true{sets}. So {conclusion}.",
-                is_not(&first),
-            )
-        } else if first == last {
-            format!("So {} either way, and {conclusion}.", one_is(&first))
-        } else {
-            format!(
-                "So either {}, or {}. In both cases, {conclusion}.",
-                one_is(&first),
-                one_is(&last)
-            )
+    /// The one digit that both ends have and the step removes, if it is as simple as that.
+    pub fn digit(&self) -> Option<DigitSet> {
+        let digits = (self.start | self.end | self.removed).digits();
+        (digits.len() == 1 && !self.is_loop && self.start != self.end).then_some(digits)
+    }
+
+    fn on_one_digit(&self) -> String {
+        let digit = self.start.digits();
+        let onward = |link: &StrongLink| {
+            format!("; then {} is not, so {} is", and(link.off.cells()), and(link.on.cells()))
         };
-    let size = position.layout().size();
-    scene.notation = Some(format!(
-        "{}{} => {}",
-        eureka(nodes, size),
-        if is_loop { " - loop" } else { "" },
-        removals(&step.removed(), size)
-    ));
+        format!(
+            "There are just two places for {digit} in each of {}, and those pairs form a chain. \
+            If {}, {} is{}. {}",
+            houses(self.links.iter().filter_map(|link| link.house)),
+            is_not(&self.start),
+            and(self.links[0].on.cells()),
+            self.links[1..].iter().map(onward).collect::<String>(),
+            self.ending("")
+        )
+    }
+
+    fn of_pairs(&self) -> String {
+        format!(
+            "{} have two candidates each, and each sees the next. If {}, it is {}; then {}. {}",
+            and(self.links.iter().map(|link| and(link.cells))),
+            is_not(&self.start),
+            self.links[0].on.digits(),
+            Vec::from_iter(self.links[1..].iter().map(|link| one_is(&link.on))).join(", so "),
+            self.ending("")
+        )
+    }
+
+    /// Any chain, with the reason for each link.
+    fn link_by_link(&self, graph: &Graph) -> String {
+        let through = |node: &Node| match &node.reason {
+            Reason::Unsupported(premise) => {
+                format!(" ({})", premises::statement(premise, self.position.layout()))
+            }
+            _ => String::new(),
+        };
+        let name = |end: &Candidates| format!("{} in {}", end.digits(), or(end.cells()));
+        let mut text = format!(
+            "Strong and weak links take turns in a chain from {} {}.",
+            name(&self.start),
+            match self.is_loop || self.start == self.end {
+                true => "back to itself".to_owned(),
+                false => format!("to {}", name(&self.end)),
+            }
+        );
+        for (index, (link, pair)) in self.links.iter().zip(spine(graph).chunks(2)).enumerate() {
+            let StrongLink { off, on, .. } = link;
+            let opening = if index == 0 {
+                format!("If {}, then", is_not(off))
+            } else {
+                let how = through(&pair[0]);
+                format!("That rules {} out of {}{how}, so", off.digits(), and(off.cells()))
+            };
+            text += &format!(" {opening} {} ({}).", one_is(on), link.reason(self.position));
+        }
+        let beyond = graph.branches.iter().zip([2 * self.links.len(), 1]);
+        let mut reasons =
+            Vec::from_iter(beyond.flat_map(|(it, at)| it.iter().skip(at)).map(through));
+        reasons.dedup();
+        text + " " + &self.ending(&reasons.concat().replace(") (", "; "))
+    }
+
+    /// What follows from the chain, with the `reasons` that constraints add.
+    pub fn ending(&self, reasons: &str) -> String {
+        let Self { start, end, removed, .. } = self;
+        let conclusion = cannot_be(removed) + reasons;
+        if self.is_loop {
+            let has_sets = self.links.iter().any(StrongLink::is_a_set);
+            format!(
+                "That in turn means that {}, so the chain is a loop, and holds either this way \
+                or with every link reversed. Both ways, each weak link has a true end{}. \
+                So {conclusion}.",
+                is_not(start),
+                if has_sets { ", and each set holds all its other digits" } else { "" }
+            )
+        } else if start == end {
+            format!("So {} either way, and {conclusion}.", one_is(start))
+        } else if let Some(digit) = self.digit().filter(|_| reasons.is_empty()) {
+            let ends = (*start | *end).cells();
+            let them = if ends.len() == 2 { "both" } else { "them all" };
+            format!("So {} is {digit}. {}", or(ends), seeing(removed, them))
+        } else {
+            format!("So either {}, or {}. In both cases, {conclusion}.", one_is(start), one_is(end))
+        }
+    }
 }
 
 /// "r1c2 is not 4", "none of r1c2 and r1c3 is 4".
@@ -111,75 +235,4 @@ pub(super) fn is_not(group: &Candidates) -> String {
         Some([a, b]) => format!("neither {a} nor {b} is {}", or(group.digits())),
         None => format!("none of {} is {}", and(group.cells()), or(group.digits())),
     }
-}
-
-fn because(node: &Node, off: &Candidates, position: &Position, scene: &mut Scene) -> String {
-    match &node.reason {
-        Reason::Left(Truth::Set(Set::House { house, digit })) => {
-            format!("{house} has no other place for {digit}")
-        }
-        Reason::Left(Truth::Locked { cells, .. }) if cells.len() > 1 => {
-            let digits = position.board.options_in(*cells);
-            scene.cells |= *cells;
-            scene.mark(Candidates::of(*cells, digits) & *position.board.candidates(), Part::Base);
-            format!(
-                "the {} cells {} are left with just {}",
-                number(cells.len()),
-                and(*cells),
-                and(digits - off.digits())
-            )
-        }
-        _ => "its only other candidate".to_owned(),
-    }
-}
-
-/// Cells in the short form `r1c23`. They are listed where they share no line, and on a grid where
-/// `r1c12` is one cell.
-fn compact(cells: CellSet, size: usize) -> String {
-    if size > 9 {
-        return Vec::from_iter(cells.iter().map(|cell| cell.to_string())).join(",");
-    }
-    let digits = |numbers: Vec<usize>| {
-        numbers.into_iter().map(|number| number.to_string()).collect::<String>()
-    };
-    let cells: Vec<_> = cells.iter().collect();
-    if cells.len() > 1 && cells.iter().all(|cell| cell.col() == cells[0].col()) {
-        return format!(
-            "r{}c{}",
-            digits(cells.iter().map(|cell| cell.row()).collect()),
-            cells[0].col()
-        );
-    }
-    let rows = cells.chunk_by(|a, b| a.row() == b.row());
-    rows.map(|row| {
-        format!("r{}c{}", row[0].row(), digits(row.iter().map(|cell| cell.col()).collect()))
-    })
-    .collect::<Vec<_>>()
-    .join(",")
-}
-
-pub(super) fn term(group: &Candidates, size: usize) -> String {
-    format!("({}){}", group.digits(), compact(group.cells(), size))
-}
-
-fn eureka(nodes: &[Node], size: usize) -> String {
-    let link = |pair: &[Node]| {
-        let (off, on) = (pair[0].claim.candidates(), pair[1].claim.candidates());
-        let within = |cells| format!("({}={}){}", off.digits(), on.digits(), compact(cells, size));
-        match pair[1].reason {
-            Reason::Left(Truth::Locked { cells, .. }) => within(cells),
-            Reason::Left(Truth::Set(Set::Cell { cell })) => within(cell.into()),
-            _ => format!("{} = {}", term(&off, size), term(&on, size)),
-        }
-    };
-    nodes.chunks_exact(2).map(link).collect::<Vec<_>>().join(" - ")
-}
-
-pub(super) fn removals(removed: &Candidates, size: usize) -> String {
-    removed
-        .digits()
-        .iter()
-        .map(|digit| format!("{}<>{digit}", compact(removed[digit], size)))
-        .collect::<Vec<_>>()
-        .join(", ")
 }

@@ -1,7 +1,7 @@
 //! The parts of a cover proof, marked and ready to be told.
 
 use super::words::cannot_be;
-use super::{Part, Scene, StepContext, fish, intersections, subsets, uniqueness};
+use super::{Part, Scene, StepContext, fish, intersections, subsets, uniqueness, wings};
 use crate::grid::{Candidates, CellSet, DigitSet, House, Layout, Position};
 use crate::proof::{Family, Set, Step, Truth};
 
@@ -51,9 +51,7 @@ pub(super) fn tell(context: StepContext<'_>, bases: &[Truth], covers: &[Set], sc
         }
         (Family::Intersections, _) => intersections::tell(&cover, scene),
         (Family::Fish, _) => fish::tell(&cover, scene),
-        (Family::Wings, Some(Truth::Set(Set::Cell { cell }))) => {
-            subsets::tell_wing(&cover, *cell, scene)
-        }
+        (Family::Wings, Some(Truth::Set(Set::Cell { cell }))) => wings::tell(&cover, *cell, scene),
         (Family::AlmostLockedSets, _) => subsets::tell_sue_de_coq(&cover, covers, scene),
         _ => subsets::tell(&cover, scene),
     }

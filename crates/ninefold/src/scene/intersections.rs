@@ -1,3 +1,5 @@
+//! Pointing, claiming and the law of leftovers.
+
 use super::Scene;
 use super::cover::Cover;
 use super::words::{and, houses, or};
@@ -12,12 +14,11 @@ pub(super) fn tell(cover: &Cover<'_>, scene: &mut Scene) {
             (cover.base_area() - cover.cover_area(), cover.cover_area() - cover.base_area());
         scene.cells |= inner;
         format!(
-            "There are as many {digit}s in {base} as in {target}. Setting aside the cells that they share leaves {} of \
-the former and {} of the latter, which must therefore hold equally many. There can be no {digit} in {}, \
-so {conclusion}.",
+            "There are as many {digit}s in {base} as in {target}. Setting aside the cells that \
+            they share leaves {} on one side, and {} on the other. These leftovers must hold as \
+            many {digit}s too, and the first has no place for any. So {conclusion}.",
             and(inner),
             and(outer),
-            or(inner)
         )
     } else {
         let places = cover.members.cells();

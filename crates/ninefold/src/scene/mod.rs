@@ -1,21 +1,26 @@
 //! What to say about a step, and which candidates, cells and houses play a part in it.
 
-mod blossom;
+mod almost_locked;
 mod cant_be;
 mod cases;
 mod chains;
 mod coloring;
 mod cover;
 mod enumeration;
+mod eureka;
 mod fish;
 mod intersections;
 mod lessons;
 mod pattern;
 mod premises;
+mod short_chains;
 mod singles;
 mod subsets;
 mod sums;
+#[cfg(test)]
+mod tests;
 mod uniqueness;
+mod wings;
 mod words;
 
 pub use cant_be::{cause_text, hint_outlook, rounds};
@@ -123,7 +128,9 @@ impl Scene {
                 (Technique::Coloring | Technique::RemotePair, _) => {
                     coloring::tell(context, graph, &mut scene)
                 }
-                (Technique::DeathBlossom, _) => blossom::tell(context, graph, &mut scene),
+                (Technique::DeathBlossom, _) => {
+                    almost_locked::tell_blossom(context, graph, &mut scene)
+                }
                 (_, Family::Forcing | Family::Exotic) => cases::tell(context, graph, &mut scene),
                 _ => chains::tell(context, graph, &mut scene),
             },

@@ -3,7 +3,7 @@
 use super::Scene;
 use super::cover::Cover;
 use super::words::{and, capital, houses, number, or};
-use crate::grid::{Cell, CellSet, DigitSet, House};
+use crate::grid::{Digit, DigitSet, House};
 use crate::proof::Set;
 
 pub(super) fn tell(cover: &Cover<'_>, scene: &mut Scene) {
@@ -34,60 +34,27 @@ pub(super) fn tell(cover: &Cover<'_>, scene: &mut Scene) {
 }
 
 pub(super) fn tell_sue_de_coq(cover: &Cover<'_>, sets: &[Set], scene: &mut Scene) {
-    let cells = cover.bases.cells;
+    let (cells, both) = (cover.bases.cells, &cover.covers.houses);
+    let core = both.iter().fold(cells, |core, &house| core & cover.layout.cells_of(house));
+    let digits_in = |cells| cover.position.board.options_in(cells);
+    let in_both = digits_in(core) - digits_in(cells - core);
     let side = |&house: &House| {
-        let digits: DigitSet = cover
-            .covers
-            .digits
-            .iter()
-            .filter(|&digit| sets.contains(&Set::house(house, digit)))
-            .collect();
-        format!("{} in {house}", and(digits))
+        let is_own = |&digit: &Digit| sets.contains(&Set::house(house, digit));
+        let digits: DigitSet = (cover.covers.digits - in_both).iter().filter(is_own).collect();
+        (!digits.is_empty()).then(|| format!("{} in {house}", and(digits)))
     };
-    scene.look_at(cells, format_args!("where {} meet", houses(cover.covers.houses.clone())));
+    let shared = (!in_both.is_empty()).then(|| format!("{} in both", and(in_both)));
+    let meeting = format!("where {} meet", houses(both.clone()));
+    scene.look_at(cells, &meeting);
     scene.text = format!(
-        "The {count} cells {} can be filled only from these: {}. Each can be used once, which makes {count} for \
-        {count} cells, so all are used there. So {}.",
-        and(cells),
-        cover.covers.houses.iter().map(side).collect::<Vec<_>>().join("; "),
+        "{}, {} can hold only {}. With {}, that makes {count} cells, to be filled from {count} \
+        digits that can each be used once: {}. All of those are needed there. So {}.",
+        capital(&meeting),
+        and(core),
+        or(digits_in(core)),
+        and(cells - core),
+        Vec::from_iter(both.iter().filter_map(side).chain(shared)).join("; "),
         cover.conclusion(),
         count = number(cells.len()),
     );
-}
-
-/// XY-, XYZ- and WXYZ-wings. `pivot` is the first of the cells.
-pub(super) fn tell_wing(cover: &Cover<'_>, pivot: Cell, scene: &mut Scene) {
-    let (cells, digit, holders) = (cover.bases.cells, cover.fins.digits(), cover.fins.cells());
-    let options = |cell| cover.position.candidates(cell);
-    let sees = if holders.len() == 2 { "both" } else { "all of them" };
-    let ending = format!(
-        "So one of {} is {digit}, and a cell that sees {sees} is not: {}.",
-        and(holders),
-        cover.conclusion()
-    );
-    scene.look_at(cells, format_args!("{pivot} and the cells near it that have few candidates"));
-    let pincers: CellSet = cells - pivot;
-    scene.text = if pincers.len() == 2 {
-        let case = |pincer| {
-            format!(
-                "If it is {}, then {pincer}, which is {}, must be {digit}.",
-                options(pincer) - digit,
-                or(options(pincer))
-            )
-        };
-        format!(
-            "{pivot} is {}. {} {ending}",
-            or(options(pivot)),
-            pincers.iter().map(case).collect::<Vec<_>>().join(" ")
-        )
-    } else {
-        let others = cover.covers.digits;
-        capital(&format!(
-            "the four cells {} can hold only {}. Each of {} fits in just one of them at a time, since its places there \
-            see each other, and that fills only three cells. {ending}",
-            and(cells),
-            and(others | digit),
-            and(others),
-        ))
-    };
 }

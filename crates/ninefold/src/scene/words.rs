@@ -59,6 +59,13 @@ pub(super) fn cannot_be(candidates: &Candidates) -> String {
     clauses(blocks(candidates).into_iter().map(clause).collect(), "and")
 }
 
+/// "r1c2 sees both roofs, and so cannot be 4.", for removals of one digit.
+pub(super) fn seeing(removed: &Candidates, what: &str) -> String {
+    let (cells, digit) = (removed.cells(), removed.digits());
+    let verb = if cells.len() == 1 { "sees" } else { "see" };
+    format!("{} {verb} {what}, and so cannot be {digit}.", and(cells))
+}
+
 /// What the cells that lose candidates can still be or, where that is shorter, what they cannot.
 pub(super) fn left_with(removed: &Candidates, had: impl Fn(Cell) -> DigitSet) -> String {
     let own = |all, cell| all | Candidates::of(cell, had(cell));

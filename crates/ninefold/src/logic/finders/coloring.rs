@@ -1,47 +1,126 @@
 //! Two-state patterns: a web of pairs that can stand only one way or the other.
 
 use super::forcing::{Inferences, Literal, Trail};
-use super::one_digit::conjugate_pairs;
-use crate::grid::{Candidate, Candidates, Cell, Cells};
+use crate::grid::{Board, Candidate, Candidates, Cell, Cells, Digit, House, Layout};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
-use crate::proof::{Graph, Proof};
+use crate::proof::{Graph, Proof, Step};
 use crate::sorting::Sort;
 
-/// Simple colouring on each web of one digit's pairs, then multi-colouring on each two webs.
-pub(crate) fn coloring<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
-    let mut tries = Vec::new();
-    for digit in scan.layout.digits() {
-        let mut webs: Vec<C> = Vec::new();
-        for (_, a, b) in conjugate_pairs(scan, digit) {
-            let pair = C::from(a) | b;
-            let joined: C = webs.extract_if(.., |web| web.intersects(pair)).collect();
-            webs.push(joined | pair);
+/// How the colours of one digit's places rule some of them out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Argument {
+    /// The first colour sees itself.
+    Wrap,
+    /// The victims see both colours.
+    Trap,
+    /// The first colour sees both colours of a second web.
+    SeesBoth,
+    /// The first colour sees the third, and the victims see the second and the fourth.
+    Bridge,
+}
+
+/// The two colours of a web of pairs, those of a second web if it takes one, and what they show.
+pub(crate) struct Coloring<C> {
+    pub argument: Argument,
+    pub colors: [C; 4],
+    victims: C,
+}
+
+/// The webs that the pairs among a digit's `places` form, each in both orders of its colours.
+fn webs<C: Cells>(layout: &Layout, places: C) -> Vec<[C; 2]> {
+    let mut webs: Vec<[C; 2]> = Vec::new();
+    for house in layout.houses() {
+        let Some([a, b]) = (places & layout.cells_of(house)).pair() else { continue };
+        let mut joined = [C::from(a), C::from(b)];
+        for web in webs.extract_if(.., |web| (web[0] | web[1]).intersects(C::from(a) | b)) {
+            let turn = usize::from(web[1].contains(a) || web[0].contains(b));
+            joined = [joined[0] | web[turn], joined[1] | web[1 - turn]];
         }
-        for (&web, &other) in webs.iter().flat_map(|web| webs.iter().map(move |other| (web, other)))
-        {
-            let touch = web.iter().any(|cell| scan.layout.peers(cell).intersects(other));
-            if touch && (web | other).len() > 2 {
-                tries.extend(
-                    web.first()
-                        .map(|cell| (web != other, Candidate::new(cell, digit), web | other)),
-                );
+        webs.push(joined);
+    }
+    webs.iter().flat_map(|&[a, b]| [[a, b], [b, a]]).collect()
+}
+
+/// All that colouring shows of a digit's `places`, by one web and then by two.
+fn colorings<C: Cells>(layout: &Layout, places: C) -> Vec<Coloring<C>> {
+    let seen = |color: C| color.iter().fold(C::EMPTY, |all, cell| all | layout.peers(cell));
+    let (webs, mut found) = (webs(layout, places), Vec::new());
+    let mut add = |argument, colors, victims: C| {
+        found.extend((!victims.is_empty()).then_some(Coloring { argument, colors, victims }));
+    };
+    // A lone pair shows no more than pointing does.
+    for &[a, b] in webs.iter().filter(|web| (web[0] | web[1]).len() > 2) {
+        let colors = [a, b, C::EMPTY, C::EMPTY];
+        if seen(a).intersects(a) {
+            add(Argument::Wrap, colors, a);
+        } else if a.first() > b.first() && !seen(b).intersects(b) {
+            add(Argument::Trap, colors, places & seen(a) & seen(b));
+        }
+    }
+    for &[a, b] in &webs {
+        let in_sight = seen(a);
+        for &[c, d] in webs.iter().filter(|it| it[0].intersects(in_sight - a - b)) {
+            if d.intersects(in_sight) {
+                add(Argument::SeesBoth, [a, b, c, d], a);
+            } else {
+                add(Argument::Bridge, [a, b, c, d], (places & seen(b) & seen(d)) - a - b - c - d);
             }
         }
     }
-    tries.sort_short_by_key(|&(is_multi, ..)| is_multi);
+    found
+}
+
+/// The colouring that a step shows on a board, and its digit.
+pub(crate) fn coloring_of<C: Cells>(
+    step: &Step,
+    layout: &Layout,
+    board: &Board<C>,
+) -> Option<(Coloring<C>, Digit)> {
+    let Proof::Graph(graph) = &step.proof else { return None };
+    let seed = graph.branches.first()?.first()?.claim.candidates().iter().next()?;
+    let removed: C = step.remove.iter().map(|it| it.cell).collect();
+    let fits = |it: &Coloring<C>| {
+        removed.is_subset(it.victims) && (it.colors[0] | it.colors[1]).contains(seed.cell)
+    };
+    Some((colorings(layout, board.places(seed.digit)).into_iter().find(fits)?, seed.digit))
+}
+
+/// A colouring's digit in the whole of each house whose two places it colours.
+pub(crate) fn pairs_behind<C: Cells>(
+    step: &Step,
+    layout: &Layout,
+    board: &Board<C>,
+) -> Candidates<C> {
+    let Some((Coloring { colors, .. }, digit)) = coloring_of(step, layout, board) else {
+        return Candidates::EMPTY;
+    };
+    let colored: C = colors.into_iter().collect();
+    let is_pair = |&house: &House| {
+        let places = board.places(digit) & layout.cells_of(house);
+        places.len() == 2 && places.is_subset(colored)
+    };
+    Candidates::of(layout.cells_of_all(layout.houses().iter().filter(is_pair).collect()), digit)
+}
+
+/// Simple colouring on each digit, then multi-colouring.
+pub(crate) fn coloring<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
+    let mut tries = Vec::new();
+    for digit in scan.layout.digits() {
+        let found = colorings(scan.layout, scan.board.places(digit));
+        tries.extend(found.into_iter().map(|coloring| (digit, coloring)));
+    }
+    tries.sort_long_by_key(|(_, coloring)| !coloring.colors[2].is_empty());
     let mut trails = [Trail::new(scan.board), Trail::new(scan.board)];
     let inferences = Inferences { cells: false, ..Inferences::STATIC };
-    tries.into_iter().try_for_each(|(_, seed, cells)| {
-        both_ways(
-            scan,
-            &mut trails,
-            seed,
-            Candidates::of(cells, seed.digit),
-            inferences,
-            Candidates::of(scan.board.empty(), seed.digit),
-            visit,
-        )
-    })
+    for (digit, Coloring { colors, victims, .. }) in tries {
+        let Some(seed) = colors[0].first().map(|cell| Candidate::new(cell, digit)) else {
+            continue;
+        };
+        let [web, victims] =
+            [colors.into_iter().collect(), victims].map(|cells: C| Candidates::of(cells, digit));
+        both_ways(scan, &mut trails, seed, web, inferences, victims, visit)?;
+    }
+    GO_ON
 }
 
 /// Cells with the same two candidates, each seeing the next. Those an odd way apart differ.

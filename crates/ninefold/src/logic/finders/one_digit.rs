@@ -18,8 +18,8 @@ pub(super) fn conjugate_pairs<C: Cells>(
     pairs.flat_map(|(house, [a, b])| [(house, a, b), (house, b, a)]).collect()
 }
 
-/// Two pairs with an end of each in one house. Any such is a turbot fish; `shape` may ask for the
-/// skyscrapers or the kites among them.
+/// Two pairs with an end of each in one house. Any such but an X-wing is a turbot fish; `shape`
+/// may ask for the skyscrapers or the kites among them.
 pub(crate) fn two_pairs<C: Cells>(
     scan: &Scan<'_, C>,
     shape: Technique,
@@ -39,12 +39,18 @@ pub(crate) fn two_pairs<C: Cells>(
                     Technique::TwoStringKite => {
                         lines
                             && first.kind() != second.kind()
-                            && joints.intersects(HouseSet::BLOCKS)
+                            && (joints - layout.houses_of(start) - layout.houses_of(end))
+                                .intersects(HouseSet::BLOCKS)
                     }
                     _ => !joints.is_empty(),
                 };
-                if fits && ![start, a].contains(&b) && ![start, a].contains(&end) {
-                    let groups = [start, a, b, end].map(|cell| Group::new(cell, digit));
+                let cells = [start, a, b, end];
+                let is_x_wing = || {
+                    let houses: HouseSet = cells.iter().map(|&it| layout.houses_of(it)).collect();
+                    (houses & HouseSet::LINES).len() == 4
+                };
+                if fits && ![start, a].contains(&b) && ![start, a].contains(&end) && !is_x_wing() {
+                    let groups = cells.map(|cell| Group::new(cell, digit));
                     report(scan, groups, [first, second], visit)?;
                 }
             }
@@ -57,9 +63,13 @@ pub(crate) fn two_pairs<C: Cells>(
 pub(crate) fn empty_rectangle<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
     let layout = scan.layout;
     for digit in layout.digits() {
-        for (line, near, far) in
-            conjugate_pairs(scan, digit).into_iter().filter(|(house, ..)| house.is_line())
-        {
+        for (line, near, far) in conjugate_pairs(scan, digit) {
+            // A pair within one box removes the same by claiming.
+            if layout.common_houses(C::from(near) | far).intersects(HouseSet::BLOCKS)
+                || !line.is_line()
+            {
+                continue;
+            }
             for bridge in (layout.houses_of(near) & HouseSet::LINES) - line {
                 for block in (layout.crossing(bridge) & HouseSet::BLOCKS)
                     - layout.houses_of(near)
@@ -68,7 +78,9 @@ pub(crate) fn empty_rectangle<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>)
                     let inside = scan.places(block, digit) & layout.cells_of(bridge);
                     let rest = scan.places(block, digit) - inside;
                     let parallel = layout.common_houses(rest) & HouseSet::of_kind(line.kind());
-                    if !inside.is_empty() && !rest.is_empty() && !parallel.is_empty() {
+                    // Places on one arm alone are no cross: they point.
+                    let is_cross = !layout.common_houses(inside | rest).intersects(HouseSet::LINES);
+                    if is_cross && !inside.is_empty() && !parallel.is_empty() {
                         let groups = [far.into(), near.into(), inside, rest]
                             .map(|cells| Group::new(cells, digit));
                         report(scan, groups, [line, block], visit)?;
@@ -87,7 +99,9 @@ fn report<C: Cells>(
     visit: Visit<'_, C>,
 ) -> Flow {
     let digit = groups[0].digit;
-    let victims = scan.seeing(groups[0].cells | groups[3].cells, digit);
+    // Where an inner cell sees both ends, the shape is no more than pointing or claiming.
+    let inner = groups[1].cells | groups[2].cells;
+    let victims = scan.seeing(groups[0].cells | groups[3].cells, digit) - inner;
     let links = houses.map(|house| Strong::Set(Set::house(house, digit)));
     let proof =
         || Chain { groups: groups.to_vec(), links: links.to_vec(), is_loop: false }.proof(scan);

@@ -135,7 +135,13 @@ impl<'a> Chain<'a> {
     }
 
     pub fn is_turbot_fish(&self) -> bool {
-        self.is_ungrouped() && self.two_houses().is_some()
+        self.is_ungrouped()
+            && self.two_houses().is_some_and(|(_, groups)| {
+                let cells = groups.into_iter().flatten();
+                let houses: HouseSet = cells.map(|cell| self.layout.houses_of(cell)).collect();
+                // The corners of a rectangle are an X-wing.
+                (houses & HouseSet::LINES).len() > 4
+            })
     }
 
     pub fn is_skyscraper(&self) -> bool {
@@ -149,7 +155,7 @@ impl<'a> Chain<'a> {
     /// A turbot fish in two lines, whose inner ends share one of `joints`.
     fn is_two_lines(&self, are_parallel: bool, joints: HouseSet) -> bool {
         self.two_houses().is_some_and(|([first, second], [_, a, b, _])| {
-            self.is_ungrouped()
+            self.is_turbot_fish()
                 && (first.is_line() && second.is_line())
                 && (first.kind() == second.kind()) == are_parallel
                 && self.layout.common_houses(a | b).intersects(joints)
@@ -165,6 +171,7 @@ impl<'a> Chain<'a> {
                 && self.links[0].is_ungrouped()
                 && lines(near | across).any(|other| other.kind() != line.kind())
                 && lines(along).any(|other| other.kind() == line.kind())
+                && lines(across | along).next().is_none()
         })
     }
 
