@@ -1,9 +1,10 @@
-//! All of a player's games, results and settings in one file, and how that merges with a store.
+//! All of a player's games, results, progress and settings in one file, and how that merges with a store.
 
 use ninefold::internal::{counted, list};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use crate::course::Progress;
 use crate::save::Save;
 use crate::statistics::Outcome;
 use crate::stored::Stored;
@@ -15,6 +16,8 @@ pub struct Backup {
     results: Vec<Box<RawValue>>,
     /// An object. Settings that all games share have the terminal's names.
     settings: Box<RawValue>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    progress: Option<Box<RawValue>>,
 }
 
 impl Stored for Backup {
@@ -30,24 +33,32 @@ pub struct Merge {
     /// The stored games that have since been finished elsewhere.
     pub finished: Vec<usize>,
     pub new_results: Vec<Outcome>,
-    /// How many games and results are damaged, or from a newer release.
+    /// The progress to store, if the backup adds to it.
+    pub progress: Option<Progress>,
+    /// How many items are damaged, or from a newer release.
     pub unreadable: usize,
 }
 
 impl Backup {
     /// From stored texts. One that is not even JSON is left out.
-    pub fn new(games: &[String], results: &[String], settings: &str) -> Self {
+    pub fn new(
+        games: &[String],
+        results: &[String],
+        settings: &str,
+        progress: Option<&str>,
+    ) -> Self {
         let raw = |text: &str| RawValue::from_string(text.trim().to_owned());
         let all = |texts: &[String]| texts.iter().flat_map(|text| raw(text)).collect();
         Self {
             games: all(games),
             results: all(results),
             settings: raw(settings).unwrap_or_default(),
+            progress: progress.and_then(|text| raw(text).ok()),
         }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.games.is_empty() && self.results.is_empty()
+        self.games.is_empty() && self.results.is_empty() && self.progress.is_none()
     }
 
     /// The settings, as JSON.
@@ -55,10 +66,15 @@ impl Backup {
         self.settings.get()
     }
 
-    /// What it adds to the unfinished `games` and the `results` of a store. Restoring it again adds
-    /// nothing.
-    pub fn merge(&self, games: &[Save], results: &[Outcome]) -> Merge {
+    /// What it adds to the unfinished `games`, the `results` and the `progress` of a store.
+    /// Restoring it again adds nothing.
+    pub fn merge(&self, games: &[Save], results: &[Outcome], progress: &Progress) -> Merge {
         let mut merge = Merge::default();
+        for theirs in readable::<Progress>(self.progress.as_slice(), &mut merge.unreadable) {
+            let mut both = progress.clone();
+            both.merge(&theirs);
+            merge.progress = (both != *progress).then_some(both);
+        }
         let mut all_results = results.to_vec();
         for result in readable::<Outcome>(&self.results, &mut merge.unreadable) {
             if !all_results
@@ -112,7 +128,8 @@ impl Merge {
             (self.new_results.len(), "result"),
         ];
         let parts = parts.iter().filter(|part| part.0 > 0).map(|&(count, it)| counted(count, it));
-        let mut text = match Vec::from_iter(parts) {
+        let progress = self.progress.as_ref().map(|_| "your progress in the course".to_owned());
+        let mut text = match Vec::from_iter(parts.chain(progress)) {
             parts if parts.is_empty() => {
                 "The backup has no game or result that is not here.".to_owned()
             }

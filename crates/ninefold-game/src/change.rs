@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use ninefold::{Candidate, CellSet, Digit};
+use ninefold::{Candidate, CellSet, Digit, Step, Technique};
 
 /// Where in its cell a note is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,7 +48,20 @@ pub(crate) enum Change {
         cells: CellSet,
         colour: u8,
     },
-    /// Without a technique, the player struck a candidate that a proof had drawn.
+    /// Adds a colour to those that the cells have, or takes it from them.
+    MixColour {
+        cells: CellSet,
+        colour: u8,
+        on: bool,
+    },
+    /// Paints one candidate in each cell, or with 0 clears it.
+    ColourNote {
+        cells: CellSet,
+        digit: Digit,
+        colour: u8,
+    },
+    /// Without a technique, the player struck a candidate that a proof had drawn, or the game filled
+    /// in the last singles.
     Hint {
         technique: String,
         #[serde(with = "shorts")]
@@ -72,6 +85,25 @@ pub(crate) enum Change {
 }
 
 impl Change {
+    /// A step, taken as a hint.
+    pub(crate) fn of(step: &Step) -> Self {
+        let (place, remove) = (step.placements().to_vec(), step.removals().to_vec());
+        Self::Hint { technique: step.technique().id().to_owned(), place, remove }
+    }
+
+    pub(crate) fn hinted_technique(&self) -> Option<Technique> {
+        if let Self::Hint { technique, .. } = self { technique.parse().ok() } else { None }
+    }
+
+    /// The oldest version of a save that holds it.
+    pub(crate) fn version(&self) -> u64 {
+        match self {
+            Self::MixColour { .. } | Self::ColourNote { .. } => 4,
+            Self::TakeBack { .. } => 2,
+            _ => 1,
+        }
+    }
+
     /// Whether it only lays out what the player starts from.
     pub(crate) fn sets_up(&self) -> bool {
         matches!(self, Self::Import { .. } | Self::FillNotes { .. })
@@ -82,7 +114,8 @@ impl Change {
 mod short {
     use serde::{Deserialize, Deserializer, Serializer, de};
 
-    use ninefold::{Candidate, Digit};
+    use ninefold::Candidate;
+    use ninefold::internal::parse_digit;
 
     pub fn serialize<S: Serializer>(candidate: &Candidate, to: S) -> Result<S::Ok, S::Error> {
         to.collect_str(candidate)
@@ -91,8 +124,7 @@ mod short {
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Candidate, D::Error> {
         let text = String::deserialize(from)?;
         let read = text.split_once('=').and_then(|(cell, digit)| {
-            let digit = digit.parse::<char>().ok()?.to_digit(17)?;
-            Some(Candidate::new(cell.parse().ok()?, Digit::new(digit as usize)?))
+            Some(Candidate::new(cell.parse().ok()?, parse_digit(digit.parse().ok()?)?))
         });
         read.ok_or_else(|| de::Error::custom("a move names no cell and digit"))
     }

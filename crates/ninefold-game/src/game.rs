@@ -1,10 +1,11 @@
 //! A puzzle and a list of changes. What the player sees is the replay of those not undone.
 
-use ninefold::internal::{Breach, Snapshot, has_marks, rule_sentences};
+use ninefold::internal::{Breach, Snapshot, has_marks, parse_digit, rule_sentences};
 use ninefold::{Candidate, Cell, CellSet, Digit, House, Position, Puzzle, Solution, SolveError};
 use serde::Deserialize;
 
 use crate::change::{Change, NoteKind};
+use crate::singles;
 use crate::writing::Writing;
 
 /// The puzzle that a first game starts on.
@@ -29,6 +30,13 @@ pub enum Move {
     FillNotes,
     /// Paints the cells, or clears them if they all have that colour or it is 0.
     Colour(CellSet, u8),
+    /// Adds a colour to those that the cells have, or takes it out if they all have it.
+    MixColour(CellSet, u8),
+    /// Paints a candidate in each of the cells that notes it, or clears it if it has that colour in
+    /// all or that is 0.
+    ColourNote(CellSet, Digit, u8),
+    /// Enters a cell's only note.
+    PlaceLoneNote(Cell),
     Undo,
     Redo,
     /// Remembers this point.
@@ -83,6 +91,8 @@ pub struct Game {
     /// How many of the first changes set up a practice position, and so cannot be undone.
     floor: usize,
     pub(crate) checkpoint: Option<usize>,
+    /// How many changes were in force at each hint that was looked at.
+    pub(crate) peeks: Vec<usize>,
     writing: Writing,
 }
 
@@ -99,7 +109,7 @@ impl Game {
     pub(crate) fn with_solution(puzzle: Puzzle, digits: &str) -> Result<Self, SolveError> {
         let (layout, start) = (puzzle.layout(), Position::from(puzzle.clone()));
         let fitting = |(cell, figure): (Cell, char)| {
-            let digit = Digit::new(figure.to_digit(17)? as usize)?;
+            let digit = parse_digit(figure)?;
             let fits = start.digit(cell) == Some(digit) || start.candidates(cell).contains(digit);
             fits.then_some(Candidate::new(cell, digit))
         };
@@ -113,7 +123,16 @@ impl Game {
 
     fn solved_by(solution: Solution, puzzle: Puzzle) -> Self {
         let writing = Writing::after(&puzzle, &[]);
-        Self { puzzle, solution, changes: Vec::new(), done: 0, floor: 0, checkpoint: None, writing }
+        Self {
+            puzzle,
+            solution,
+            changes: Vec::new(),
+            done: 0,
+            floor: 0,
+            checkpoint: None,
+            peeks: Vec::new(),
+            writing,
+        }
     }
 
     /// A game that has reached `position`.
@@ -260,6 +279,13 @@ impl Game {
             Move::MendMistakes => self.writing.plan_mend(&self.solution)?,
             Move::FillNotes => self.writing.plan_fill(false)?,
             Move::Colour(cells, colour) => self.writing.plan_colour(cells, colour)?,
+            Move::MixColour(cells, colour) => self.writing.plan_mix(cells, colour)?,
+            Move::ColourNote(cells, digit, colour) => {
+                self.writing.plan_note_colour(cells, digit, colour)?
+            }
+            Move::PlaceLoneNote(cell) => {
+                self.writing.plan_place(self.writing.lone_note(cell)?, allow_repeats)?
+            }
             Move::Undo => {
                 return self.go_to(self.done.checked_sub(1), nothing("there is nothing to undo"));
             }
@@ -296,10 +322,27 @@ impl Game {
         self.writing.plan_fill(true).map(|change| self.record(change))
     }
 
+    /// Fills in the rest, if only singles are left. A puzzle that never needed more keeps all but its
+    /// last few for the player.
+    pub(crate) fn finish_singles(&mut self) {
+        let finish = |position| singles::finish(position, &self.solution);
+        let is_due = |rest: &Vec<Candidate>| {
+            let is_sound = self.writing.mistakes(&self.solution) == Default::default();
+            let is_last = rest.len() <= self.puzzle.layout().size();
+            is_sound && !rest.is_empty() && (is_last || finish(self.start()).is_none())
+        };
+        if let Some(place) = finish(self.hint_position()).filter(is_due) {
+            self.record(Change::Hint { technique: String::new(), place, remove: Vec::new() });
+        }
+    }
+
     pub(crate) fn record(&mut self, change: Change) {
         self.writing.apply(&change);
         self.checkpoint.take_if(|checkpoint| *checkpoint > self.done);
         self.changes.truncate(self.done);
+        // What a hint showed is not forgotten with the moves that led to it.
+        self.peeks.iter_mut().for_each(|peek| *peek = self.done.min(*peek));
+        self.peeks.dedup();
         self.changes.push(change);
         self.done += 1;
     }

@@ -43,6 +43,7 @@ impl Save {
         (facts.daily, facts.rating) = (facts.daily.or(known.daily), facts.rating.or(known.rating));
         facts.began = facts.began.or(known.began);
         facts.title = facts.title.take().or_else(|| known.title.clone());
+        facts.lesson = facts.lesson.take().or_else(|| known.lesson.clone());
         facts.rule_text = facts.rule_text.take().or_else(|| known.rule_text.clone());
         let shared = save.game.changes.iter().zip(&other.game.changes).take_while(|(a, b)| a == b);
         let shared = shared.count();

@@ -3,6 +3,8 @@ use jiff::civil::{Date, Weekday};
 use ninefold::internal::{Failure, Lesson, Variant};
 use ninefold::{Budget, Family, Generator, Level, Technique};
 
+use crate::course::taught_before;
+use crate::exercise::Task;
 use crate::game::Move;
 use crate::save::Save;
 
@@ -16,7 +18,9 @@ pub enum NewGame {
     /// The killer of a calendar date, at the level of that date's puzzle.
     DailyKiller(Date),
     /// A position, chosen by the seed, in which the technique is the next step.
-    Practice(Technique, u64),
+    Practice(Technique, Task, u64),
+    /// A puzzle that needs a technique of the course, and none that the course teaches later.
+    Needing(Technique, u64),
 }
 
 impl NewGame {
@@ -50,10 +54,19 @@ impl NewGame {
             }
             Self::Daily(date) => return Self::start_daily(Variant::CLASSIC, date, budget),
             Self::DailyKiller(date) => return Self::start_daily(Variant::KILLER, date, budget),
-            Self::Practice(technique, seed) => Lesson::practice(technique, seed, budget)?,
+            Self::Practice(technique, _, seed) => Lesson::practice(technique, seed, budget)?,
+            Self::Needing(technique, seed) => {
+                let known = taught_before(technique)
+                    .ok_or_else(|| Failure::invalid("the course has no such lesson"))?;
+                Lesson::puzzle(technique, known, seed, budget)?.into()
+            }
         };
         let mut save = Save::new(&position, None)?;
-        if let Self::Practice(technique, _) = self {
+        if let Self::Needing(technique, _) = self {
+            save.facts.lesson = Some(technique.id().to_owned());
+        }
+        if let Self::Practice(technique, task, _) = self {
+            save.facts.task = if task.suits(technique) { task } else { Task::Apply };
             save.facts.practice = Some(technique.id().to_owned());
             if technique.family() != Family::Singles {
                 // Refused only where the position came with its notes.

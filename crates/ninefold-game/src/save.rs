@@ -11,6 +11,7 @@ use serde_json::Value;
 
 use crate::calendar;
 use crate::change::Change;
+use crate::exercise::Task;
 use crate::game::Game;
 use crate::new_game::NewGame;
 use crate::stored::{Stored, is_default, version_for};
@@ -32,6 +33,12 @@ pub struct Facts {
     /// The id of the technique that it was opened to practise.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub practice: Option<String>,
+    /// What that practice asks for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub task: Task,
+    /// The id of the technique whose unit of the course it ends.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lesson: Option<String>,
     pub level: Level,
     /// Its ER. An extreme puzzle may take seconds to rate, so its game starts without.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -75,6 +82,8 @@ impl Save {
             rule_text: None,
             daily: None,
             practice: None,
+            task: Task::Apply,
+            lesson: None,
             level,
             rating,
             began: None,
@@ -103,6 +112,11 @@ impl Save {
         self.facts.practice.as_ref()?.parse().ok()
     }
 
+    /// The technique that the course made this puzzle need.
+    pub fn lesson(&self) -> Option<Technique> {
+        self.facts.lesson.as_ref()?.parse().ok()
+    }
+
     /// What to call the game in a heading or a list. It may hold the user's own text.
     pub fn name(&self) -> String {
         let variant = Variant::of(self.game.puzzle().layout());
@@ -116,7 +130,10 @@ impl Save {
                 format!("{} · {}", printable(title), capital(self.facts.level.name()))
             }
             (None, None, Some(title)) => format!("{} · {level}", printable(title)),
-            (None, None, None) => level,
+            (None, None, None) => match self.lesson() {
+                Some(technique) => format!("Lesson: {} · {level}", technique.name()),
+                None => level,
+            },
         }
     }
 
@@ -149,17 +166,18 @@ impl Save {
 
 impl Stored for Save {
     const FORMAT: &str = "ninefold-game";
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
 
     /// The other fields are no loss to a release that skips them.
     fn version(&self) -> u64 {
-        let takes_back = self.game.changes.iter().any(|it| matches!(it, Change::TakeBack { .. }));
         let for_the_rest = match self.drawings {
             Some(_) => 3,
-            None if takes_back || self.facts.rule_text.is_some() => 2,
+            None if self.facts.rule_text.is_some() => 2,
             None => 1,
         };
-        for_the_rest.max(version_for(Variant::of(self.game.puzzle().layout())))
+        let for_changes = self.game.changes.iter().map(Change::version);
+        for_changes
+            .fold(for_the_rest.max(version_for(Variant::of(self.game.puzzle().layout()))), u64::max)
     }
 }
 
@@ -185,6 +203,8 @@ struct Written {
     done: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     checkpoint: Option<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    peeks: Vec<usize>,
     /// Where the changes lead, so that any command can read a save as a position.
     #[serde(skip_deserializing)]
     entered: Vec<Candidate>,
@@ -194,7 +214,7 @@ struct Written {
 
 impl Serialize for Save {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Game { changes, done, checkpoint, solution, .. } = self.game.clone();
+        let Game { changes, done, checkpoint, peeks, solution, .. } = self.game.clone();
         let Snapshot { puzzle, givens, entered, removed } = Snapshot::of(&self.game.position());
         let written = Written {
             puzzle,
@@ -208,6 +228,7 @@ impl Serialize for Save {
             changes,
             done,
             checkpoint,
+            peeks,
             entered,
             removed,
         };
@@ -228,6 +249,7 @@ impl<'de> Deserialize<'de> for Save {
         let fresh = Game::with_solution(start.puzzle().clone(), &written.solution)
             .map_err(de::Error::custom)?;
         let mut game = fresh.with_history(changes, done, checkpoint);
+        game.peeks = written.peeks;
         if facts.practice.is_some() {
             game.fix_start();
         }

@@ -78,7 +78,7 @@ pub fn daily_level(day: &str) -> Result<String, Thrown> {
 
 /// A family of techniques.
 #[derive(Debug, Serialize, Tsify)]
-pub struct Chapter {
+pub struct Topics {
     name: String,
     topics: Vec<Topic>,
 }
@@ -93,7 +93,7 @@ struct Topic {
 
 /// Every technique, family by family.
 #[wasm_bindgen]
-pub fn chapters() -> Result<Vec<Ts<Chapter>>, Thrown> {
+pub fn chapters() -> Result<Vec<Ts<Topics>>, Thrown> {
     let topic = |technique: &Technique| Topic {
         id: technique.id().to_owned(),
         name: technique.name().to_owned(),
@@ -101,7 +101,7 @@ pub fn chapters() -> Result<Vec<Ts<Chapter>>, Thrown> {
     };
     let chapter = |&family: &Family| {
         let members = Technique::ALL.iter().filter(|technique| technique.family() == family);
-        answer(Chapter { name: family.name().to_owned(), topics: members.map(topic).collect() })
+        answer(Topics { name: family.name().to_owned(), topics: members.map(topic).collect() })
     };
     Family::ALL.iter().map(chapter).collect()
 }

@@ -6,8 +6,8 @@ use jiff::Timestamp;
 use ninefold::internal::{Failure, Snapshot, Variant};
 use ninefold::{Budget, Cell, CellSet, Digit};
 use ninefold_game::{
-    Facts, Job, NewGame, NoteKind, Outcome, Panel, Preferences, Reading, Reply, Request, Save,
-    Selection, Statistics, Stored,
+    Exercise, Facts, Job, NewGame, Outcome, Panel, Preferences, Reading, Reply, Request, Save,
+    Selection, Statistics, Stored, Task,
 };
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -17,7 +17,7 @@ use crate::catalogue::Offer;
 use crate::drawing::Drawing;
 use crate::keeping::readable;
 use crate::reasoning::Why;
-use crate::{Answer, Thrown, answer, date, given, parse, source};
+use crate::{Answer, Thrown, answer, date, given, learning, parse, source};
 
 /// A new game as a menu or a link words it. Seeds are text: JavaScript's numbers are too short.
 #[derive(Debug, Deserialize, Tsify)]
@@ -32,6 +32,12 @@ pub enum GameRequest {
     Daily(String),
     DailyKiller(String),
     Practice {
+        technique: String,
+        #[serde(default)]
+        task: Task,
+        seed: String,
+    },
+    Needing {
         technique: String,
         seed: String,
     },
@@ -60,8 +66,11 @@ pub fn start(request: Ts<GameRequest>, day: &str) -> Result<String, Thrown> {
         }
         GameRequest::Daily(day) => NewGame::Daily(date(&day)?),
         GameRequest::DailyKiller(day) => NewGame::DailyKiller(date(&day)?),
-        GameRequest::Practice { technique, seed } => {
-            NewGame::Practice(parse(&technique)?, number(seed)?)
+        GameRequest::Practice { technique, task, seed } => {
+            NewGame::Practice(parse(&technique)?, task, number(seed)?)
+        }
+        GameRequest::Needing { technique, seed } => {
+            NewGame::Needing(parse(&technique)?, number(seed)?)
         }
         GameRequest::Source(text) | GameRequest::Typed(text) if Save::is_meant(&text) => {
             return Ok(text);
@@ -105,6 +114,7 @@ pub struct GameView {
     solved: bool,
     paused: bool,
     panel: Option<Panel>,
+    exercise: Option<Exercise>,
     undoable: usize,
     redoable: usize,
     has_checkpoint: bool,
@@ -160,6 +170,7 @@ impl Session {
             solved: game.is_solved(),
             paused: self.0.is_paused(),
             panel: self.0.panel().cloned(),
+            exercise: self.0.exercise(),
             undoable: game.undoable(),
             redoable: game.redoable(),
             has_checkpoint: game.has_checkpoint(),
@@ -174,8 +185,7 @@ impl Session {
 
     /// The digits that are noted in a cell, in either way. A pause hides them.
     pub fn notes(&self, cell: &str) -> Result<Vec<u8>, Thrown> {
-        let (writing, cell) = (self.0.game().writing(), parse(cell)?);
-        let notes = writing.notes(cell, NoteKind::Centre) | writing.notes(cell, NoteKind::Corner);
+        let notes = self.0.game().writing().all_notes(parse(cell)?);
         Ok(notes.iter().filter(|_| self.0.is_running()).map(|digit| digit.get() as u8).collect())
     }
 
@@ -197,6 +207,11 @@ impl Session {
 
     pub fn prefer(&mut self, preferences: Ts<Preferences>) -> Answer<Reply> {
         answer(self.0.prefer(given(preferences)?))
+    }
+
+    /// Has hints keep to what the stored progress says that the player has learned.
+    pub fn know(&mut self, progress: Option<String>) {
+        self.0.know(learning::progress(progress).unwrap_or_default().learned());
     }
 
     /// A refusal is a reply that changes nothing.

@@ -7,7 +7,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::game::open;
-use crate::{Answer, Thrown, answer, date};
+use crate::{Answer, Thrown, answer, date, learning};
 
 /// The one game that two saves amount to, and what to say of it.
 #[derive(Debug, Serialize, Tsify)]
@@ -49,8 +49,13 @@ pub fn statistics(outcomes: Vec<String>, today: &str) -> Answer<Statistics> {
 
 /// The text of a backup.
 #[wasm_bindgen(js_name = backUp)]
-pub fn back_up(games: Vec<String>, outcomes: Vec<String>, settings: &str) -> String {
-    Backup::new(&games, &outcomes, settings).to_text()
+pub fn back_up(
+    games: Vec<String>,
+    outcomes: Vec<String>,
+    settings: &str,
+    progress: Option<String>,
+) -> String {
+    Backup::new(&games, &outcomes, settings, progress.as_deref()).to_text()
 }
 
 /// What to store, in order to restore a backup.
@@ -61,20 +66,27 @@ pub struct Restored {
     /// The indices of the stored games to remove.
     finished: Vec<usize>,
     outcomes: Vec<String>,
+    progress: Option<String>,
     settings: String,
     summary: String,
 }
 
-/// Merges a backup with the unfinished `games` and the `outcomes` that are stored.
+/// Merges a backup with the unfinished `games` and the `outcomes` and `progress` that are stored.
 #[wasm_bindgen]
-pub fn restore(backup: &str, games: Vec<String>, outcomes: Vec<String>) -> Answer<Restored> {
+pub fn restore(
+    backup: &str,
+    games: Vec<String>,
+    outcomes: Vec<String>,
+    progress: Option<String>,
+) -> Answer<Restored> {
     let backup = Backup::from_text(backup).map_err(Failure::invalid)?;
     let games = games.iter().map(|text| open(text)).collect::<Result<Vec<Save>, _>>()?;
-    let merge = backup.merge(&games, &readable(&outcomes));
+    let merge = backup.merge(&games, &readable(&outcomes), &learning::progress(progress)?);
     let continued = merge.continued.iter().map(|(index, save)| (Some(*index), save.to_text()));
     answer(Restored {
         games: continued.chain(merge.new_games.iter().map(|save| (None, save.to_text()))).collect(),
         outcomes: merge.new_results.iter().map(Stored::to_text).collect(),
+        progress: merge.progress.as_ref().map(Stored::to_text),
         settings: backup.settings().to_owned(),
         summary: merge.summary(),
         finished: merge.finished,

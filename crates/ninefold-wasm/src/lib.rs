@@ -9,6 +9,7 @@ mod draft;
 mod drawing;
 mod game;
 mod keeping;
+mod learning;
 mod mending;
 mod reasoning;
 mod source;

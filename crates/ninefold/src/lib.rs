@@ -17,7 +17,7 @@
 //! | --- | --- |
 //! | read and write text | [`Reader`], [`Writer`], or `parse` and `to_string` on a [`Puzzle`] |
 //! | solve and count | [`Puzzle::solve`], [`Puzzle::count_solutions`], [`Puzzle::check`]; in bulk, [`Solver`] |
-//! | explain and hint | [`Explainer`] |
+//! | explain, hint and judge a move | [`Explainer`] |
 //! | rate | [`Puzzle::rate`]; in bulk, [`Rater`] |
 //! | make puzzles | [`Generator`] |
 //! | use other sizes and rules | [`Layout`]; for cages, lines and dots, [`Constraint`] |
@@ -56,7 +56,10 @@ pub use grid::{
     Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Layout, LayoutError,
     ParseCellError, Position, Puzzle, PuzzleError, Rules, Solution,
 };
-pub use logic::{Cause, Exclusion, Explainer, Explanation, Hint, LogicError, Mistake, Why};
+pub use logic::{
+    Cause, Exclusion, Explainer, Explanation, Hint, Judgement, LogicError, Mistake, Move,
+    MoveVerdict, ParseMoveError, Why,
+};
 pub use proof::{Family, Flaw, ProofPart, Step, Technique, TechniqueSet, UnknownTechnique};
 pub use rating::{Difficulty, Level, ParseRatingError, Rater, Rating};
 pub use search::{SolveError, Solver, Verdict};
@@ -74,8 +77,9 @@ pub mod internal {
     };
     pub use crate::generate::Variant;
     pub use crate::grid::{Numerals, parse_digit};
-    pub use crate::logic::cant_be;
+    pub use crate::logic::catalogue::{effort, hardest, rank};
     pub use crate::logic::narrowing::combinations;
+    pub use crate::logic::{Prover, cant_be};
     pub use crate::picture::{
         Borders, Colour, Form, Hue, Legend, Margin, Picture, Point, Role, Shape, Sign, Signs, Tile,
         Tiles, point_in, svg,
@@ -83,10 +87,12 @@ pub mod internal {
     pub use crate::proof::{other_technique_names, technique_names};
     pub use crate::rating::level;
     pub use crate::report::{
-        CheckReport, Diagnosis, ExplainReport, Failure, FailureKind, HintReport, RateReport,
-        RuledOut, Slide, StepReport, Suspect, WhyReport,
+        CheckReport, Diagnosis, ExplainReport, Failure, FailureKind, HintReport, JudgeReport,
+        RateReport, RuledOut, Slide, StepReport, Suspect, WhyReport,
     };
-    pub use crate::scene::{Lesson, Part, Scene, cause_text, hint_outlook, rounds};
+    pub use crate::scene::{
+        Lesson, Part, Scene, cause_text, hint_outlook, outline, rounds, with_article,
+    };
     pub use crate::search::{Engine, LineCount};
     pub use crate::slips::Mend;
     pub use crate::sorting::Sort;

@@ -1,7 +1,10 @@
-use clap::Args;
-use ninefold::internal::{Failure, FailureKind, HintReport, has_marks, hint_outlook};
+use std::num::NonZeroUsize;
 
-use super::Reasoning;
+use clap::Args;
+use ninefold::TechniqueSet;
+use ninefold::internal::{Failure, FailureKind, HintReport, has_marks, hint_outlook, with_article};
+
+use super::{Reasoning, technique_list};
 use crate::input::{Entry, Inputs};
 use crate::output::prose::Prose;
 use crate::output::{Reply, Status, each_entry};
@@ -16,6 +19,14 @@ pub struct Hint {
     /// List every distinct step that the position offers
     #[arg(long)]
     all: bool,
+    /// Give the easiest steps that the position offers, wherever they lead
+    #[arg(long, value_name = "N", conflicts_with = "all")]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "1")]
+    easiest: Option<NonZeroUsize>,
+    /// Keep to singles and these techniques or families, where they lead to a placement
+    #[arg(long, value_name = "ID,...", value_parser = technique_list)]
+    #[arg(conflicts_with_all = ["all", "easiest"])]
+    prefer: Vec<TechniqueSet>,
     #[command(flatten)]
     threads: Threads,
 }
@@ -35,8 +46,11 @@ impl Hint {
         let (position, explainer) = (entry.record.position()?, self.reasoning.explainer());
         let found = if self.all {
             explainer.all_steps(&position).map(|steps| (steps, None))
+        } else if let Some(most) = self.easiest {
+            explainer.easiest_steps(&position, most.get()).map(|steps| (steps, None))
         } else {
             explainer
+                .prefer(TechniqueSet::from_iter(self.prefer.iter().copied()))
                 .hint(&position)
                 .map(|hint| (Vec::from_iter(hint.as_ref().map(|hint| hint.step().clone())), hint))
         };
@@ -58,10 +72,7 @@ impl Hint {
         };
 
         if self.reasoning.json {
-            reply.report(
-                entry,
-                HintReport::new(&position, &steps, hint.and_then(|hint| hint.leads_to())),
-            );
+            reply.report(entry, HintReport::new(&position, &steps, hint.as_ref()));
         } else if position.empty_cells().is_empty() {
             reply.say("The puzzle is already solved.\n");
         } else if steps.is_empty() {
@@ -69,11 +80,16 @@ impl Hint {
         } else if let Some(hint) = hint {
             let step = prose.step("", &position, hint.step(), true);
             let outlook = hint_outlook(&hint).map(|outlook| outlook + "\n").unwrap_or_default();
-            let text = format!("{}\n{outlook}", step.trim_matches('\n'));
+            let simpler = hint.simpler().map(|step| {
+                let name = with_article(step.technique());
+                format!("There is also something simpler, {name}, which --easiest shows.\n")
+            });
+            let text =
+                format!("{}\n{outlook}{}", step.trim_matches('\n'), simpler.unwrap_or_default());
             reply.say(prose.with_keys(text, position.layout()));
         } else {
             let tell =
-                |(number, step)| prose.step(&format!("{number:>3}. "), &position, step, false);
+                |(number, step)| prose.step(&format!("{number:>3}. "), &position, step, !self.all);
             let text = (1_usize..).zip(&steps).map(tell).collect();
             reply.say(prose.with_keys(text, position.layout()));
         }

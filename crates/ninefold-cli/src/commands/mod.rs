@@ -8,6 +8,7 @@ mod count;
 mod explain;
 mod generate;
 mod hint;
+mod judge;
 mod play;
 mod print;
 mod rate;
@@ -53,6 +54,8 @@ enum Command {
     Hint(hint::Hint),
     /// Tell what rules each digit out of a cell
     Why(why::Why),
+    /// Tell whether a move is illegal, wrong or right, and prove it
+    Judge(judge::Judge),
     /// Rate each puzzle on Sudoku Explainer's scale
     Rate(rate::Rate),
     /// Make puzzles with exactly one solution
@@ -86,6 +89,7 @@ impl Cli {
             Command::Explain(command) => command.run(),
             Command::Hint(command) => Ok(command.run()),
             Command::Why(command) => Ok(command.run()),
+            Command::Judge(command) => Ok(command.run()),
             Command::Rate(command) => command.run(),
             Command::Generate(command) => command.run(),
             Command::Techniques(command) => command.run(),

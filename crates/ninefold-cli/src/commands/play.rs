@@ -102,7 +102,7 @@ impl Play {
             || variant.size.is_some()
             || variant.rules.is_some();
         match self.practice {
-            Some(technique) => Some(NewGame::Practice(technique, seed)),
+            Some(technique) => Some(NewGame::Practice(technique, ninefold_game::Task::Apply, seed)),
             None if self.daily => Some(NewGame::Daily(today())),
             None if self.daily_killer => Some(NewGame::DailyKiller(today())),
             None => is_fresh.then(|| Grade::fresh(self.level, variant.chosen(), seed)),

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use ninefold_game::{Backup, Save, Stored};
 
-use super::{Store, fresh_id, is_absence, write};
+use super::{Store, fresh_id, is_absence, progress, write};
 
 /// Files as they are, so that those of a newer release are kept too.
 fn texts(paths: &[PathBuf]) -> Result<Vec<String>> {
@@ -20,8 +20,11 @@ fn texts(paths: &[PathBuf]) -> Result<Vec<String>> {
 impl Store {
     pub fn backup(&self) -> Result<Backup> {
         // Reading them reports the damaged ones, and moves those aside.
-        let (_, _, settings) = (self.games(), self.outcomes(), self.settings().to_text());
-        Ok(Backup::new(&texts(&self.files("games"))?, &texts(&self.files("results"))?, &settings))
+        let (_, _, _) = (self.games(), self.outcomes(), self.progress());
+        let [games, results] = [self.files("games"), self.files("results")];
+        let progress = texts(&Vec::from_iter(self.folder(progress::FILE)))?.pop();
+        let settings = self.settings().to_text();
+        Ok(Backup::new(&texts(&games)?, &texts(&results)?, &settings, progress.as_deref()))
     }
 
     /// Writes a backup among the [others](Store::backups), with `label` in its name.
@@ -41,7 +44,7 @@ impl Store {
     /// Adds what is not here yet, and says what that was.
     pub fn restore(&self, backup: &Backup) -> Result<String> {
         let (ids, games): (Vec<String>, Vec<Save>) = self.games().into_iter().unzip();
-        let merge = backup.merge(&games, &self.outcomes());
+        let merge = backup.merge(&games, &self.outcomes(), &self.progress());
         for outcome in &merge.new_results {
             write(&self.result_path(&fresh_id())?, &outcome.to_text())?;
         }
@@ -58,6 +61,11 @@ impl Store {
             // There the player may finish it again.
             let _ = self.delete(&ids[index]);
         }
+        if let Some(merged) = &merge.progress {
+            self.change_progress(|progress| progress.merge(merged)).context(
+                "the games and results are restored, but not your progress in the course",
+            )?;
+        }
         self.change_settings(|settings| settings.overlay(backup.settings()))
             .context("the games and results are restored, but not the settings")?;
         Ok(merge.summary())
@@ -71,7 +79,7 @@ impl Store {
         if paths.is_empty() {
             return Ok(None);
         }
-        let kept = self.keep(&Backup::new(&[], &texts(&paths)?, "{}"), "results")?;
+        let kept = self.keep(&Backup::new(&[], &texts(&paths)?, "{}", None), "results")?;
         for path in paths {
             fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
         }

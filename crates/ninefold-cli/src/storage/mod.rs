@@ -1,4 +1,4 @@
-//! Games, results and settings on disk.
+//! Games, results, progress and settings on disk.
 //!
 //! Each game and each result is a file of its own, replaced whole, so two programs never write the
 //! same one and a damaged file costs only itself.
@@ -6,6 +6,7 @@
 mod backup;
 mod games;
 mod open_game;
+mod progress;
 mod settings;
 
 use std::cell::{Cell, RefCell};
@@ -13,7 +14,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use etcetera::{AppStrategy, AppStrategyArgs};
 use jiff::civil::Date;
 use ninefold::internal::printable;
@@ -133,7 +134,22 @@ impl Store {
         }
     }
 
-    /// The file whose lock stands for a game or the settings, which are themselves replaced.
+    /// Reads, changes and writes a file that all windows share, under the lock of this name.
+    fn change<T: Stored + Default>(
+        &self,
+        path: &Path,
+        name: &str,
+        change: impl FnOnce(&mut T),
+    ) -> Result<()> {
+        let lock = self.lock_file(name)?;
+        lock.lock().unwrap_or_else(|error| self.report_no_lock(&error));
+        let stored = self.read(path).map_err(|Untouchable| anyhow!("the file cannot be opened"));
+        let mut content = stored?.unwrap_or_default();
+        change(&mut content);
+        write(path, &content.to_text())
+    }
+
+    /// The file whose lock stands for a game or a shared file, which are themselves replaced.
     fn lock_file(&self, name: &str) -> Result<File> {
         let folder = self.folder("locks")?;
         let open = || {

@@ -1,11 +1,11 @@
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use ninefold::Level;
 use ninefold::internal::{Numerals, Variant};
 use ninefold_game::{Preferences, Stored, kinds, shapes};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{NO_HOME, Store, Untouchable, write};
+use super::{NO_HOME, Store};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -60,7 +60,7 @@ impl Default for Settings {
 impl Settings {
     pub fn preferences(&self) -> Preferences {
         let &Self { allow_repeats, flag_mistakes, auto_notes, .. } = self;
-        Preferences { allow_repeats, flag_mistakes, auto_notes }
+        Preferences { allow_repeats, flag_mistakes, auto_notes, ..Preferences::default() }
     }
 
     /// Takes from a JSON object each setting that this game knows, with a value that it knows.
@@ -96,11 +96,6 @@ impl Store {
     /// Changes the settings as they are on disk now, which another window may have changed too.
     pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<()> {
         let path = self.config.as_ref().context(NO_HOME)?.join("settings.json");
-        let lock = self.lock_file("settings")?;
-        lock.lock().unwrap_or_else(|error| self.report_no_lock(&error));
-        let stored = self.read(&path).map_err(|Untouchable| anyhow!("their file cannot be opened"));
-        let mut settings = stored?.unwrap_or_default();
-        change(&mut settings);
-        write(&path, &settings.to_text())
+        self.change(&path, "settings", change)
     }
 }

@@ -172,7 +172,8 @@ fn the_screens_look_as_they_did() {
     assert_snapshot!("why_not", player.sized(80, 24).press("w").screen());
     assert_snapshot!("paused", player.press("p").screen());
 
-    let mut player = Player::starting(NewGame::Practice(Technique::XWing, 3));
+    let mut player =
+        Player::starting(NewGame::Practice(Technique::XWing, ninefold_game::Task::Apply, 3));
     assert_snapshot!("hint", player.press("iii").screen());
 
     let variant = Variant { size: 9, rules: ninefold::Rules::WINDOKU };
@@ -449,7 +450,8 @@ fn a_scan_shows_every_place_for_one_digit_and_nothing_else() {
 
 #[test]
 fn a_long_panel_says_how_much_is_out_of_view() {
-    let mut player = Player::starting(NewGame::Practice(Technique::Aic, 1));
+    let mut player =
+        Player::starting(NewGame::Practice(Technique::Aic, ninefold_game::Task::Apply, 1));
     let first = player.press("iii").screen();
     assert!(first.contains("] ↓") && !first.contains("[ ↑") && !first.contains("<>"), "{first}");
     assert!(player.pages().contains("<>"));
@@ -536,7 +538,8 @@ fn a_pasted_puzzle_with_a_rule_in_words_is_not_blamed_on_its_givens() {
 
 #[test]
 fn a_candidate_is_struck_from_a_proof_by_hand() {
-    let mut player = Player::starting(NewGame::Practice(Technique::XWing, 3));
+    let mut player =
+        Player::starting(NewGame::Practice(Technique::XWing, ninefold_game::Task::Apply, 3));
     assert!(player.press("iiil").cells()[1].1.starts_with("-3"));
     assert!(!shows(&player.press("n3").cells()[1].1, 3));
     player.find("apply it");

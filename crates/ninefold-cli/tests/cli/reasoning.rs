@@ -145,3 +145,29 @@ fn the_walk_through_stands_alone_and_keeps_titles_as_text() {
     assert_eq!(home.run(&["explain", "-o", "other.html", EMPTY], "").code, 1);
     assert_eq!(home.files(), ["page.html"]);
 }
+
+#[test]
+fn judge_gives_a_verdict_for_each_puzzle_with_its_proof() {
+    let truth = &solution()[..1];
+    for (judged, verdict, has_steps) in [
+        (format!("r1c1={truth}"), "right", true),
+        (format!("r1c1<>{truth}"), "wrong", true),
+        ("r1c1=3".to_owned(), "illegal", false),
+    ] {
+        let answer = run(&["judge", &judged, "--json"], format!("{SAMPLE}\n{EMPTY}\n"));
+        let [object, other] = &answer.json()[..] else { panic!("{}", answer.out) };
+        assert_eq!((&object["verdict"], &object["move"]), (&json!(verdict), &json!(judged)));
+        assert_eq!(object["steps"][0]["proof"].is_object(), has_steps);
+        assert_eq!((&other["error"], answer.code), (&json!("multiple"), 1));
+        let prose = run(&["judge", &judged, SAMPLE], "");
+        assert!(prose.code == 0 && prose.out.to_lowercase().starts_with(verdict), "{}", prose.out);
+    }
+    assert_eq!(run(&["judge", "r1c1", SAMPLE], "").code, 2);
+}
+
+#[test]
+fn hint_lists_the_easiest_steps() {
+    let steps = |option| run(&["hint", "--json", option, SAMPLE], "").json()[0]["steps"].clone();
+    assert_eq!(steps("--easiest=3").as_array().unwrap().len(), 3);
+    assert_eq!(steps("--easiest"), json!([steps("--easiest=3")[0]]));
+}

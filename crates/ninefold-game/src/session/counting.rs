@@ -20,6 +20,11 @@ impl Session {
         if subjects.is_empty() {
             return Reply::default();
         }
+        let game = &mut self.save.game;
+        let is_step = subjects.iter().any(|subject| !matches!(subject, Subject::Mistake(..)));
+        if is_step && !game.peeks.contains(&game.done) {
+            game.peeks.push(game.done);
+        }
         self.hinted.extend(subjects);
         self.save.facts.hints = self.save.facts.hints.saturating_add(1);
         Reply::CHANGED

@@ -5,7 +5,8 @@ use ninefold::internal::{Failure, Slide, Snapshot, WhyReport};
 use ninefold::{Budget, Cell, Difficulty, Digit, Explainer, Technique};
 use serde::{Deserialize, Serialize};
 
-use crate::advice::Advice;
+use crate::advice::{Advice, Wish};
+use crate::exercise::{Answer, Marked};
 
 /// A search that a session wants done.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,10 +15,10 @@ pub struct Job {
     pub(super) question: Question,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Question {
-    /// With the technique that is being practised.
-    Hint(Option<Technique>),
+    Hint(Wish),
+    Mark(Technique, Answer),
     Why(Cell, Option<Digit>),
     Rating,
 }
@@ -32,6 +33,7 @@ pub struct Done {
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum Finding {
     Hint(Option<Box<Advice>>),
+    Marked(Marked),
     Why(Box<WhyReport<Slide>>),
     Rating(Difficulty),
 }
@@ -44,8 +46,11 @@ impl Job {
     fn search(&self, budget: Budget) -> Result<Finding, Failure> {
         let position = self.position.position()?;
         Ok(match self.question {
-            Question::Hint(practised) => {
-                Finding::Hint(Advice::new(&position, practised, budget)?.map(Box::new))
+            Question::Hint(ref wish) => {
+                Finding::Hint(Advice::new(&position, wish, budget)?.map(Box::new))
+            }
+            Question::Mark(technique, ref answer) => {
+                Finding::Marked(answer.mark(&position, technique, budget)?)
             }
             Question::Why(cell, digit) => {
                 let why = Explainer::new().budget(budget).why(&position, cell, digit)?;

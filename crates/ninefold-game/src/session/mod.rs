@@ -4,6 +4,7 @@ mod counting;
 mod job;
 mod panel;
 mod picture;
+mod practising;
 mod reading;
 mod reply;
 
@@ -11,7 +12,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use ninefold::internal::{Failure, FailureKind, Slide, Snapshot, WhyReport};
-use ninefold::{Cell, CellSet, Digit, Position};
+use ninefold::{Cell, CellSet, Digit, Position, Technique};
 use serde::Deserialize;
 
 use self::counting::Subject;
@@ -19,9 +20,13 @@ pub use self::job::{Done, Job};
 use self::job::{Finding, Question};
 pub use self::panel::{Panel, Stage};
 pub use self::picture::{NotePlaces, Selection};
+use self::practising::Answering;
+pub use self::practising::Exercise;
 pub use self::reading::Reading;
 pub use self::reply::{Remark, Reply, Tone};
+use crate::advice::Wish;
 use crate::change::NoteKind;
+use crate::course::Achievement;
 use crate::game::{Game, Move, Refusal};
 use crate::save::Save;
 
@@ -36,6 +41,9 @@ pub struct Preferences {
     pub flag_mistakes: bool,
     /// Whether a new game starts with every candidate noted.
     pub auto_notes: bool,
+    /// Whether the game fills in the last digits, once only singles are left.
+    #[serde(default)]
+    pub auto_finish: bool,
 }
 
 /// What a player can ask for.
@@ -46,6 +54,12 @@ pub enum Request {
     Move(Move),
     /// A hint, or the next stage of the one on show. After the last it is carried out.
     Hint,
+    /// In place of the hint on show, the easiest step that there is. See [`Advice::has_simpler`](crate::Advice).
+    SimplerHint,
+    /// In its place, the next step in order of ease.
+    AnotherHint,
+    /// Answers an exercise with the cells of its pattern.
+    Point(CellSet),
     /// Whether the puzzle can still be finished.
     Check,
     /// Shows or hides where the mistakes are that a check found. Showing or mending them is a hint.
@@ -69,6 +83,8 @@ pub struct Session {
     panel: Option<Panel>,
     awaited: Option<Job>,
     hinted: Vec<Subject>,
+    learned: Vec<Technique>,
+    answering: Answering,
 }
 
 impl Session {
@@ -80,6 +96,8 @@ impl Session {
             panel: None,
             awaited: None,
             hinted: Vec::new(),
+            learned: Vec::new(),
+            answering: Answering::default(),
         }
     }
 
@@ -100,6 +118,11 @@ impl Session {
     pub fn prefer(&mut self, preferences: Preferences) -> Reply {
         self.preferences = preferences;
         self.count_flagged()
+    }
+
+    /// Has hints keep to the techniques that the player has learned, where those will do.
+    pub fn know(&mut self, learned: Vec<Technique>) {
+        self.learned = learned;
     }
 
     pub fn save(&self) -> &Save {
@@ -214,7 +237,8 @@ impl Session {
                 *stage = Stage::Which
             }
             (Request::Hint, Some(Panel::Hint { stage: stage @ Stage::Which, .. })) => {
-                *stage = Stage::How
+                *stage = Stage::How;
+                return Ok(self.give_away());
             }
             (Request::Hint, Some(Panel::Hint { advice, stage: Stage::How })) => {
                 let (change, before) = (advice.change.clone(), self.game().clone());
@@ -224,8 +248,21 @@ impl Session {
             (Request::Hint, _) => {
                 let practised =
                     self.save.practised().filter(|_| self.game().position() == self.game().start());
-                self.wait(Panel::Thinking, &self.game().hint_position(), Question::Hint(practised));
+                let wish =
+                    practised.map(|technique| Wish::Exercise(technique, self.save.facts.task));
+                let known = self.learned.iter().copied().chain(self.save.lesson());
+                self.look_for(wish.unwrap_or_else(|| Wish::Onwards(known.collect())));
             }
+            (Request::SimplerHint, Some(Panel::Hint { advice, .. })) if advice.has_simpler => {
+                self.look_for(Wish::Easiest(None))
+            }
+            (Request::SimplerHint, _) => return Err(Refusal::Nothing("there is no simpler hint")),
+            (Request::AnotherHint, Some(Panel::Hint { advice, .. })) if advice.has_others() => {
+                let wish = Wish::Easiest(Some(advice.change.clone()));
+                self.look_for(wish);
+            }
+            (Request::AnotherHint, _) => return Err(Refusal::Nothing("there is no other hint")),
+            (Request::Point(cells), _) => return self.point(cells),
             (Request::Check, _) => return Ok(self.check()),
             (Request::ShowMistakes, Some(Panel::Mistake { is_shown, .. })) => {
                 self.panel = Some(Panel::mistake(&self.save.game, !*is_shown));
@@ -263,8 +300,18 @@ impl Session {
         let proved = |cell, proof| Some(Panel::WhyNot { asked: Some(cell), proof: Some(proof) });
         let (position, mistakes) = (self.game().position(), self.mistakes(self.mistaken_cells()));
         let subjects;
+        let mut reply = Reply::default();
         (self.panel, subjects) = match (job.question, result) {
-            (_, Ok(Finding::Hint(Some(advice)))) => {
+            (Question::Mark(technique, _), Ok(Finding::Marked(marked))) => {
+                return self.marked(technique, marked);
+            }
+            (Question::Mark(..), Err(Failure { message, .. })) => {
+                return Reply::saying(Tone::Bad, format!("That could not be marked: {message}."));
+            }
+            (question, Ok(Finding::Hint(Some(advice)))) => {
+                if question == Question::Hint(Wish::Easiest(Some(advice.change.clone()))) {
+                    reply = Reply::saying(Tone::Plain, "There is no other step to offer here.");
+                }
                 let step = vec![Subject::NextStep(self.game().hint_position())];
                 let subjects = if advice.is_correction() { mistakes } else { step };
                 (Some(Panel::Hint { advice, stage: Stage::Where }), subjects)
@@ -284,7 +331,11 @@ impl Session {
                 return Reply::saying(Tone::Bad, format!("No hint: {cause}."));
             }
         };
-        self.count_hint(subjects)
+        Reply { is_changed: self.count_hint(subjects).is_changed, ..reply }
+    }
+
+    fn look_for(&mut self, wish: Wish) {
+        self.wait(Panel::Thinking, &self.game().hint_position(), Question::Hint(wish));
     }
 
     fn show(&mut self, panel: Option<Panel>) {
@@ -310,8 +361,14 @@ impl Session {
             Move::Note(cells, digit, NoteKind::Centre) if self.shows_candidates() => {
                 Move::Strike(cells, digit)
             }
+            Move::PlaceLoneNote(cell) => Move::Place(self.game().writing().lone_note(cell)?),
             action => action,
         };
+        if let Some(technique) = self.asked()
+            && let Some(answer) = self.answer_in(action, technique)?
+        {
+            return Ok(self.submit(technique, answer));
+        }
         let before = self.game().clone();
         let mended = (action == Move::MendMistakes).then(|| self.mistakes(self.mistaken_cells()));
         self.apply(action)?;
@@ -332,9 +389,16 @@ impl Session {
 
     /// After `action`, or after a hint that was carried out.
     fn moved(&mut self, before: &Game, action: Option<Move>) -> Reply {
+        let is_onwards = self.game().done > before.done && self.game().redoable() == 0;
+        let has_changed = || self.game().hint_position() != before.hint_position();
+        if self.preferences.auto_finish && is_onwards && has_changed() {
+            self.save.game.finish_singles();
+        }
         self.forget_since(before);
         self.count_flagged();
-        Reply::to_move(action, before, self.game(), self.faults())
+        let achievement =
+            self.save.lesson().filter(|_| self.game().is_solved()).map(Achievement::Solved);
+        Reply { achievement, ..Reply::to_move(action, before, self.game(), self.faults()) }
     }
 
     /// What was said of one position does not hold for the next.

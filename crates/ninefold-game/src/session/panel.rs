@@ -69,7 +69,7 @@ impl Panel {
 pub enum Stage {
     /// Where to look.
     Where,
-    /// Which technique.
+    /// Which technique or, in an exercise, which cells.
     Which,
     /// The whole step, drawn.
     How,

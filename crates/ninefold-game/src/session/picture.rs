@@ -76,8 +76,9 @@ impl Session {
                 picture.show(&position, &left);
             }
             (_, Some(scene), _) => picture.show(&position, scene),
-            (Some(Panel::Hint { advice, .. }), ..) => {
-                picture.frame(Role::Focus, advice.scene.focus)
+            (Some(Panel::Hint { advice, stage }), ..) => {
+                let nudge = advice.nudge.as_ref().filter(|_| *stage == Stage::Which);
+                picture.frame(Role::Focus, nudge.map_or(advice.scene.focus, |nudge| nudge.0))
             }
             (Some(Panel::WhyNot { .. }), _, Some(cell)) => picture.show_causes(&position, cell),
             _ => {}

@@ -4,6 +4,7 @@ use ninefold::internal::{capital, counted};
 use ninefold::{Candidate, Cell, CellSet};
 use serde::Serialize;
 
+use crate::course::Achievement;
 use crate::game::{Game, Move, Refusal};
 
 /// What came of a request or a job.
@@ -17,6 +18,8 @@ pub struct Reply {
     pub filled: Option<Cell>,
     /// The houses which that completes, or the whole grid once it is solved.
     pub completed: CellSet,
+    /// What to record in the player's [`Progress`](crate::Progress).
+    pub achievement: Option<Achievement>,
 }
 
 /// A sentence or two for the player.
@@ -57,8 +60,13 @@ impl From<Refusal> for Reply {
 }
 
 impl Reply {
-    pub(super) const CHANGED: Self =
-        Self { is_changed: true, remark: None, filled: None, completed: CellSet::EMPTY };
+    pub(super) const CHANGED: Self = Self {
+        is_changed: true,
+        remark: None,
+        filled: None,
+        completed: CellSet::EMPTY,
+        achievement: None,
+    };
 
     pub(super) fn saying(tone: Tone, text: impl Into<String>) -> Self {
         Self { remark: Some(Remark::new(tone, text)), ..Self::default() }
@@ -125,9 +133,10 @@ fn words(action: Option<Move>, before: &Game, after: &Game, faults: CellSet) -> 
             let is_on = cells.iter().any(|cell| after.position().candidates(cell).contains(digit));
             quiet(&format!("{digit} {}.", if is_on { "noted" } else { "struck out" }))
         }
+        Move::PlaceLoneNote(_) => quiet("Entered."),
         Move::Erase(_) => quiet("Erased."),
         Move::FillNotes => quiet("Notes filled in."),
-        Move::Colour(..) => quiet("Colour changed."),
+        Move::Colour(..) | Move::MixColour(..) | Move::ColourNote(..) => quiet("Colour changed."),
         Move::Undo => quiet("Undone."),
         Move::Redo => quiet("Redone."),
     }

@@ -33,7 +33,11 @@ fn a_move_that_breaks_a_constraint_is_refused_by_name() {
 #[test]
 fn where_repeats_are_allowed_a_breach_is_shown_and_is_no_hint() {
     let mut session = killer();
-    session.begin(Preferences { allow_repeats: true, flag_mistakes: true, auto_notes: false });
+    session.begin(Preferences {
+        allow_repeats: true,
+        flag_mistakes: true,
+        ..Preferences::default()
+    });
     let remark = make(&mut session, place("r1c2", 4)).unwrap().remark.unwrap();
     assert_eq!(remark, Remark::new(Tone::Bad, "The cage at r1c1 adds to 3, not 5."));
     assert_eq!((session.faults(), session.save().facts.hints), (cells("r1c1 r1c2"), 0));

@@ -71,7 +71,7 @@ fn only_games_with_nothing_in_them_give_way() {
     typed.is_replaceable = false;
     assert!(!Save::from_text(&typed.to_text()).unwrap().gives_way_to(&next));
 
-    let drill = start(NewGame::Practice(Technique::NakedSingle, 1));
+    let drill = start(NewGame::Practice(Technique::NakedSingle, Task::Apply, 1));
     let mut practice = drill.clone();
     for wanted in [(true, true), (false, true), (false, false)] {
         assert_eq!((practice.gives_way_to(&next), practice.gives_way_to(&drill)), wanted);
@@ -82,7 +82,7 @@ fn only_games_with_nothing_in_them_give_way() {
 fn backup(games: &[Save], results: &[Outcome]) -> Backup {
     let games = Vec::from_iter(games.iter().map(Stored::to_text));
     let results = Vec::from_iter(results.iter().map(Stored::to_text));
-    Backup::from_text(&Backup::new(&games, &results, r#"{"timer":false}"#).to_text()).unwrap()
+    Backup::from_text(&Backup::new(&games, &results, r#"{"timer":false}"#, None).to_text()).unwrap()
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn a_backup_merges_without_doubles() {
     let backup = backup(&games, &results);
     assert_eq!(backup.settings(), r#"{"timer":false}"#);
 
-    let merge = backup.merge(&[after(&[a])], &[]);
+    let merge = backup.merge(&[after(&[a])], &[], &Progress::default());
     assert_eq!(merge.summary(), "Restored 2 unfinished games and 1 result.");
     assert_eq!((merge.continued[0].0, merge.continued[0].1.to_text()), (0, games[0].to_text()));
     assert_eq!(
@@ -102,7 +102,7 @@ fn a_backup_merges_without_doubles() {
         (games[1].to_text(), &results[..])
     );
 
-    let again = backup.merge(&games, &results);
+    let again = backup.merge(&games, &results, &Progress::default());
     assert!(
         again.new_games.is_empty() && again.continued.is_empty() && again.new_results.is_empty()
     );
@@ -115,28 +115,38 @@ fn a_game_finished_on_one_side_of_a_backup_is_finished_on_both() {
     let began = Timestamp::from_second(100).ok();
     (begun.facts.began, won.facts.began) = (began, began);
     let results = [Outcome::of(&won).unwrap()];
-    let merge = backup(&[], &results).merge(&[begun.clone()], &[]);
+    let merge = backup(&[], &results).merge(&[begun.clone()], &[], &Progress::default());
     assert_eq!(merge.summary(), "Restored 1 result. That finishes 1 game here.");
-    assert!(backup(&[begun.clone()], &[]).merge(&[], &results).new_games.is_empty());
+    assert!(
+        backup(&[begun.clone()], &[])
+            .merge(&[], &results, &Progress::default())
+            .new_games
+            .is_empty()
+    );
 
     // A copy that was finished apart is still the one game.
     won.facts.seconds = 60;
     let both = [results[0].clone(), Outcome::of(&won).unwrap()];
-    assert!(backup(&[], &both).merge(&[], &results).new_results.is_empty());
+    assert!(backup(&[], &both).merge(&[], &results, &Progress::default()).new_results.is_empty());
     let counted = |results| Statistics::new(results, date(2026, 12, 25));
     assert_eq!(counted(&both), counted(&results));
 
     // A second go at the puzzle is not.
     begun.facts.began = Timestamp::from_second(200).ok();
-    assert!(backup(&[], &results).merge(&[begun.clone()], &[]).finished.is_empty());
-    assert_eq!(backup(&[begun], &results).merge(&[], &[]).new_games.len(), 1);
+    assert!(
+        backup(&[], &results)
+            .merge(&[begun.clone()], &[], &Progress::default())
+            .finished
+            .is_empty()
+    );
+    assert_eq!(backup(&[begun], &results).merge(&[], &[], &Progress::default()).new_games.len(), 1);
 }
 
 #[test]
 fn what_a_backup_cannot_restore_is_counted() {
     let games = [r#"{"format":"ninefold-game","version":99}"#.to_owned(), after(&[]).to_text()];
-    let backup = Backup::new(&games, &[], "{}");
-    let merge = backup.merge(&[], &[]);
+    let backup = Backup::new(&games, &[], "{}", None);
+    let merge = backup.merge(&[], &[], &Progress::default());
     assert_eq!((merge.new_games.len(), merge.unreadable), (1, 1));
     assert!(merge.summary().ends_with("so keep the file."));
     assert_eq!(Save::from_text(&backup.to_text()).unwrap_err(), StoredError::Backup);

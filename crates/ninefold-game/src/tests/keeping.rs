@@ -102,7 +102,9 @@ fn practice_opens_where_the_technique_is_the_hint() {
     use Technique::*;
     for technique in [FullHouse, NakedSingle, XWing, AvoidableRectangle, LawOfLeftovers, Jellyfish]
     {
-        let mut save = Save::from_text(&start(NewGame::Practice(technique, 1)).to_text()).unwrap();
+        let mut save =
+            Save::from_text(&start(NewGame::Practice(technique, Task::Apply, 1)).to_text())
+                .unwrap();
         assert_eq!(
             refusal(&mut save.game, Move::Undo),
             Refusal::Nothing("there is nothing to undo")

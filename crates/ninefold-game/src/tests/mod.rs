@@ -1,9 +1,13 @@
 //! The rules of play, on the sample puzzle. Its r1c4 can be 5 or 8, and r1c1 is not 6.
 
 mod constraints;
+mod course;
+mod exercises;
 mod following;
 mod joining;
 mod keeping;
+mod options;
+mod reviewing;
 mod session;
 mod sizes;
 mod statistics;
@@ -45,7 +49,7 @@ fn centre(game: &Game, name: &str) -> DigitSet {
 }
 
 fn advice(game: &Game) -> Option<Advice> {
-    Advice::new(&game.position(), None, Budget::default()).unwrap()
+    Advice::new(&game.position(), &advice::Wish::Onwards(Vec::new()), Budget::default()).unwrap()
 }
 
 #[track_caller]

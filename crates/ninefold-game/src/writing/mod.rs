@@ -35,7 +35,10 @@ struct Square {
     eliminated: DigitSet,
     /// What was taken out of a full set of the player's own notes. It rules nothing out.
     dropped: DigitSet,
-    colour: u8,
+    /// A bit for each colour, from bit 1.
+    colours: u8,
+    /// For each digit, the colour of its note or 0.
+    note_colours: [u8; 16],
 }
 
 impl Writing {
@@ -88,9 +91,30 @@ impl Writing {
         self.square(cell).is_filled && self.is_full(cell)
     }
 
-    /// A cell's colour, from 1.
+    /// A cell's colours, from 1.
+    pub fn colours(&self, cell: Cell) -> impl Iterator<Item = u8> + use<> {
+        let colours = self.square(cell).colours;
+        (1..=COLOURS).filter(move |colour| colours >> colour & 1 == 1)
+    }
+
+    /// The first of them.
     pub fn colour(&self, cell: Cell) -> Option<u8> {
-        Some(self.square(cell).colour).filter(|colour| *colour > 0)
+        self.colours(cell).next()
+    }
+
+    /// The colour of a note that shows.
+    pub fn note_colour(&self, Candidate { cell, digit }: Candidate) -> Option<u8> {
+        let colour = self.square(cell).note_colours[digit.get() - 1];
+        (colour > 0 && self.all_notes(cell).contains(digit)).then_some(colour)
+    }
+
+    /// The notes of either kind that show in a cell.
+    pub fn all_notes(&self, cell: Cell) -> DigitSet {
+        self.notes(cell, NoteKind::Centre) | self.notes(cell, NoteKind::Corner)
+    }
+
+    pub(crate) fn has_notes(&self) -> bool {
+        self.empty_cells().iter().any(|cell| !self.all_notes(cell).is_empty())
     }
 
     pub fn empty_cells(&self) -> CellSet {
@@ -146,11 +170,31 @@ impl Writing {
         position
     }
 
+    /// The position that the right digits make, with or without what was rightly struck or dropped.
+    pub(crate) fn sound_position(&self, solution: &Solution, with_strikes: bool) -> Position {
+        let mut position = self.start.clone();
+        for (cell, square) in self.each() {
+            let Some(truth) = solution.digit(cell) else { continue };
+            if square.digit == Some(truth) {
+                position.place(Candidate::new(cell, truth));
+            }
+            let struck =
+                ((square.eliminated | square.dropped) - truth).iter().filter(|_| with_strikes);
+            struck.for_each(|digit| position.eliminate(Candidate::new(cell, digit)));
+        }
+        position
+    }
+
+    /// The cells, filled or not, whose true digit is ruled out.
+    pub(crate) fn lost_cells(&self, solution: &Solution) -> CellSet {
+        self.cells_where(|cell, _| self.has_lost(cell, solution))
+    }
+
     /// The cells with a wrong digit, and the empty ones whose true digit is ruled out.
     pub(crate) fn mistakes(&self, solution: &Solution) -> (CellSet, CellSet) {
         (
             self.cells_where(|cell, it| it.digit.is_some() && it.digit != solution.digit(cell)),
-            self.cells_where(|cell, it| it.digit.is_none() && self.has_lost(cell, solution)),
+            self.lost_cells(solution) & self.empty_cells(),
         )
     }
 

@@ -7,6 +7,14 @@ use super::{COLOURS, Writing};
 use crate::change::{Change, NoteKind};
 use crate::game::Refusal;
 
+const NO_COLOUR: Refusal = Refusal::Nothing("there is no colour to erase there");
+
+fn known(colour: u8) -> Result<u8, Refusal> {
+    (colour <= COLOURS)
+        .then_some(colour)
+        .ok_or(Refusal::Nothing("colours are numbered from 1 to 6"))
+}
+
 impl Writing {
     pub(crate) fn plan_place(
         &self,
@@ -23,7 +31,7 @@ impl Writing {
     }
 
     pub(crate) fn plan_erase(&self, selected: CellSet) -> Result<Change, Refusal> {
-        let painted = selected & self.cells_where(|_, square| square.colour > 0);
+        let painted = selected & self.cells_where(|_, square| square.colours > 0);
         let own = self.own(selected, DigitSet::EMPTY);
         let cells = own.clone().unwrap_or_default();
         let noted =
@@ -90,16 +98,52 @@ impl Writing {
         })
     }
 
+    pub(crate) fn lone_note(&self, cell: Cell) -> Result<Candidate, Refusal> {
+        let digit = self.notes(cell, NoteKind::Centre).single();
+        Ok(Candidate::new(cell, digit.ok_or(Refusal::Nothing("that cell has no lone note"))?))
+    }
+
     pub(crate) fn plan_colour(&self, selected: CellSet, colour: u8) -> Result<Change, Refusal> {
-        let cells = selected & self.layout().cells();
-        if colour > COLOURS {
-            return Err(Refusal::Nothing("colours are numbered from 1 to 6"));
+        let (cells, colour) = (selected & self.layout().cells(), known(colour)?);
+        let painted = self.cells_where(|_, it| it.colours > 0 || it.note_colours != [0; 16]);
+        if colour == 0 && !cells.intersects(painted) || cells.is_empty() {
+            return Err(NO_COLOUR);
         }
-        if cells.iter().all(|cell| self.colour(cell).is_none() && colour == 0) {
-            return Err(Refusal::Nothing("there is no colour to erase there"));
+        let clears = cells.iter().all(|cell| self.colours(cell).eq([colour]));
+        // Colour 0 would take the notes' colours with it.
+        if clears && cells.iter().any(|cell| self.square(cell).note_colours != [0; 16]) {
+            return Ok(Change::MixColour { cells, colour, on: false });
         }
-        let clears = cells.iter().all(|cell| self.colour(cell) == Some(colour));
         Ok(Change::Colour { cells, colour: if clears { 0 } else { colour } })
+    }
+
+    /// Where no cell has another colour this is plain painting, which an older release can read.
+    pub(crate) fn plan_mix(&self, selected: CellSet, colour: u8) -> Result<Change, Refusal> {
+        let (cells, colour) = (selected & self.layout().cells(), known(colour)?);
+        if colour == 0 || cells.iter().all(|cell| self.colours(cell).all(|it| it == colour)) {
+            return self.plan_colour(cells, colour);
+        }
+        let on = !cells.iter().all(|cell| self.colours(cell).any(|it| it == colour));
+        Ok(Change::MixColour { cells, colour, on })
+    }
+
+    pub(crate) fn plan_note_colour(
+        &self,
+        selected: CellSet,
+        digit: Digit,
+        colour: u8,
+    ) -> Result<Change, Refusal> {
+        let cells = selected & self.cells_where(|cell, _| self.all_notes(cell).contains(digit));
+        if cells.is_empty() {
+            return Err(Refusal::Nothing("that digit is not noted there"));
+        }
+        let has = |cell| self.note_colour(Candidate::new(cell, digit)).unwrap_or(0) == colour;
+        match (known(colour)?, cells.iter().all(has)) {
+            (0, true) => Err(NO_COLOUR),
+            (colour, clears) => {
+                Ok(Change::ColourNote { cells, digit, colour: if clears { 0 } else { colour } })
+            }
+        }
     }
 
     /// Takes back every mistake, and nothing else.

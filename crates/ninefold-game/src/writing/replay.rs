@@ -13,7 +13,7 @@ impl Writing {
             Change::Erase { cells } => self.erase(cells),
             Change::ClearNotes { cells } => self.change(cells, |square| {
                 *square =
-                    Square { digit: square.digit, colour: square.colour, ..Square::default() };
+                    Square { digit: square.digit, colours: square.colours, ..Square::default() };
             }),
             Change::Note { cells, digit, kind, on } => {
                 cells.iter().for_each(|cell| self.note(Candidate::new(cell, digit), kind, on));
@@ -27,8 +27,14 @@ impl Writing {
                 self.fill_notes(cells);
                 self.rule_out(without);
             }
-            Change::Colour { cells, colour } => {
-                self.change(cells, |square| square.colour = colour.min(COLOURS))
+            Change::Colour { cells, colour: 0 } => self
+                .change(cells, |square| (square.colours, square.note_colours) = Default::default()),
+            Change::Colour { cells, colour } => self.change(cells, |it| it.colours = bit(colour)),
+            Change::MixColour { cells, colour, on } => self.change(cells, |square| {
+                square.colours = square.colours & !bit(colour) | if on { bit(colour) } else { 0 }
+            }),
+            Change::ColourNote { cells, digit, colour } => {
+                self.change(cells, |it| it.note_colours[digit.get() - 1] = colour.min(COLOURS))
             }
             Change::Hint { ref place, ref remove, .. }
             | Change::Import { ref place, ref remove } => {
@@ -132,4 +138,8 @@ impl Writing {
             });
         }
     }
+}
+
+fn bit(colour: u8) -> u8 {
+    1 << colour.clamp(1, COLOURS)
 }

@@ -15,7 +15,7 @@ mod variant;
 
 use std::ops::{Range, RangeInclusive};
 
-pub(crate) use practice::practice_position;
+pub(crate) use practice::{practice_position, puzzle_needing};
 pub use symmetry::{ParseSymmetryError, Symmetry};
 pub use variant::Variant;
 

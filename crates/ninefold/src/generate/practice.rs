@@ -1,4 +1,4 @@
-//! Positions in which a chosen technique is the next step.
+//! Positions in which a chosen technique is the next step, and puzzles that need it.
 
 use super::compose::kinds_for;
 use super::random::Random;
@@ -9,7 +9,7 @@ use crate::grid::{Board, Candidate, Cell, Digit, Position, Puzzle};
 use crate::logic::Walker;
 use crate::logic::catalogue::easier_than;
 use crate::proof::{Technique, TechniqueSet};
-use crate::rating::Level;
+use crate::rating::{Difficulty, Level};
 
 /// Fresh puzzles are made so many at a time, in so many rounds: well under a second in all.
 const BATCH: u64 = 32;
@@ -34,6 +34,54 @@ pub(crate) fn practice_position(
     }
     let disguised = example.and_then(|example| disguise(example, &mut Random::new(seed, 0, 0)));
     disguised.ok_or(GenerateError::Stopped(Stopped::OutOfBudget))
+}
+
+/// A fresh puzzle that the `known` techniques finish with `technique`, and not without it.
+pub(crate) fn puzzle_needing(
+    technique: Technique,
+    known: TechniqueSet,
+    seed: u64,
+    budget: &Budget,
+) -> Result<Puzzle, GenerateError> {
+    let last_cells = Difficulty::from_tenths(10);
+    let (generator, batch) = match technique {
+        Technique::FullHouse => (Generator::new(seed).rating(last_cells..=last_cells), 1),
+        Technique::HiddenSingle => (Generator::new(seed).level(Level::Beginner), 1),
+        _ => source(technique, seed),
+    };
+    let (generator, meter) = (generator.budget(budget.clone()), budget.meter());
+    for round in 0.. {
+        for puzzle in generator.puzzles(round * batch..(round + 1) * batch)? {
+            if let Some(puzzle) = eased(puzzle?, technique, known, &meter)? {
+                return Ok(puzzle);
+            }
+        }
+    }
+    Err(GenerateError::Stopped(Stopped::OutOfBudget))
+}
+
+/// A puzzle with further givens wherever `known` and `technique` get stuck, if it then still needs
+/// the technique.
+fn eased(
+    mut puzzle: Puzzle,
+    technique: Technique,
+    known: TechniqueSet,
+    meter: &Meter,
+) -> Result<Option<Puzzle>, Stopped> {
+    loop {
+        let walker = |techniques| Walker { puzzle: &puzzle, techniques, meter };
+        let mut board = Board::new(&puzzle);
+        walker(known).exhaust(&mut board)?;
+        if !walker(technique.into()).applies(&board)? {
+            return Ok(None);
+        }
+        walker(known.and(technique)).exhaust(&mut board)?;
+        let Some(cell) = board.empty().iter().max_by_key(|&cell| board.options(cell).len()) else {
+            return Ok(Some(puzzle));
+        };
+        let Ok(solution) = puzzle.solve() else { return Ok(None) };
+        puzzle = Puzzle::from_solution(puzzle.layout(), &solution, puzzle.givens() | cell);
+    }
 }
 
 /// A generator of puzzles that often call for a technique, and how many to make at a time.

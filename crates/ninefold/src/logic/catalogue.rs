@@ -9,7 +9,7 @@ use super::finders::{
 use super::scan::Finder;
 use crate::grid::{CellSet, Cells};
 use crate::proof::Technique::{self, *};
-use crate::proof::TechniqueSet;
+use crate::proof::{Family, Step, TechniqueSet};
 
 /// A technique stands more than once where its simpler forms should come before other techniques.
 pub(crate) const fn teaching_order<C: Cells>() -> &'static [(Technique, Finder<C>)] {
@@ -100,4 +100,29 @@ pub(crate) fn easier_than(technique: Technique) -> TechniqueSet {
         .map(|&(other, _)| other)
         .take_while(|&other| other != technique)
         .collect()
+}
+
+/// A technique's place in the teaching order, from 0.
+pub fn rank(technique: Technique) -> usize {
+    teaching_order::<CellSet>().iter().take_while(|&&(other, _)| other != technique).count()
+}
+
+/// The technique of these steps that is taught last.
+pub fn hardest<'a>(steps: impl IntoIterator<Item = &'a Step>) -> Option<Technique> {
+    steps.into_iter().map(Step::technique).max_by_key(|&technique| rank(technique))
+}
+
+/// What it takes to follow some steps, counted in singles: 3 for a pointing, 11 for an X-wing, some
+/// 50 for a chain and 200 for a forcing chain.
+pub fn effort(steps: &[Step]) -> usize {
+    steps.iter().map(|step| weight(step.technique)).sum()
+}
+
+pub(super) fn weight(technique: Technique) -> usize {
+    let by_rank = 2 + rank(technique).pow(2) / 64;
+    match technique.family() {
+        Family::Singles => 1,
+        Family::Forcing => 3 * by_rank,
+        _ => by_rank,
+    }
 }

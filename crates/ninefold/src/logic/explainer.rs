@@ -1,11 +1,10 @@
 use std::collections::HashSet;
 
-use super::catalogue::teaching_order;
+use super::catalogue::easier_than;
 use super::path::Walker;
-use super::scan::{GO_ON, Scan, finished};
-use super::{Explanation, Hint, Mistake, Why};
+use super::{Explanation, Hint, Judgement, Mistake, Move, MoveVerdict, Prover, Why, objection};
 use crate::budget::{Budget, Stopped};
-use crate::grid::{Board, Cell, Digit, DigitSet, LayoutIn, Position, Solution};
+use crate::grid::{Board, Cell, Digit, DigitSet, Position, Solution};
 use crate::proof::{self, Family, Flaw, Step, Technique, TechniqueSet};
 use crate::search::{SolveError, Unique};
 
@@ -60,12 +59,17 @@ impl From<SolveError> for LogicError {
 #[derive(Clone, Debug)]
 pub struct Explainer {
     techniques: TechniqueSet,
+    preferred: TechniqueSet,
     budget: Budget,
 }
 
 impl Default for Explainer {
     fn default() -> Self {
-        Self { techniques: TechniqueSet::ALL, budget: Budget::default() }
+        Self {
+            techniques: TechniqueSet::ALL,
+            preferred: TechniqueSet::NONE,
+            budget: Budget::default(),
+        }
     }
 }
 
@@ -79,6 +83,12 @@ impl Explainer {
     #[must_use]
     pub fn techniques(self, techniques: impl Into<TechniqueSet>) -> Self {
         Self { techniques: techniques.into(), ..self }
+    }
+
+    /// Has hints keep to singles and these techniques, where they lead to a placement.
+    #[must_use]
+    pub fn prefer(self, techniques: impl Into<TechniqueSet>) -> Self {
+        Self { preferred: techniques.into(), ..self }
     }
 
     /// Limits the work of each call.
@@ -107,23 +117,52 @@ impl Explainer {
     /// As for [`Explainer::explain`].
     pub fn hint(&self, position: &Position) -> Result<Option<Hint>, LogicError> {
         let (unique, _) = admit(position)?;
+        let known = self.techniques.within(self.preferred.and(Family::Singles));
+        let by_known = match self.preferred {
+            TechniqueSet::NONE => None,
+            _ => self.hint_by(known, position, &unique)?.filter(|hint| hint.leads_to.is_some()),
+        };
+        by_known.map_or_else(|| self.hint_by(self.techniques, position, &unique), |it| Ok(Some(it)))
+    }
+
+    fn hint_by(
+        &self,
+        techniques: TechniqueSet,
+        position: &Position,
+        unique: &Unique,
+    ) -> Result<Option<Hint>, LogicError> {
         let has_placed = |board: &Board| board.empty() != position.empty_cells();
-        let (puzzle, techniques) = (position.puzzle(), self.techniques);
+        let puzzle = position.puzzle();
         let meter = self.budget.logic_meter(position.layout());
         let is_hurried = !position.layout().rules().are_houses();
         let ahead = is_hurried.then(|| self.budget.meter_up_to(LOOK_AHEAD));
         let walker = Walker { puzzle, techniques, meter: ahead.as_ref().unwrap_or(&meter) };
         let (steps, is_far_off) = match walker.walk(&position.board, has_placed) {
             Err(Stopped::OutOfBudget) if is_hurried => {
-                let step = Walker { meter: &meter, ..walker }.first_step(&position.board)?;
-                (Vec::from_iter(step), true)
+                (Walker { meter: &meter, ..walker }.easiest_steps(&position.board, 1)?, true)
             }
             steps => (steps?, false),
         };
         let leads_to = steps.last().and_then(|step| step.place.first().copied());
-        replay(position, &steps, &unique)?;
+        replay(position, &steps, unique)?;
         let steps_between = if leads_to.is_some() { steps.len().saturating_sub(2) } else { 0 };
-        Ok(steps.into_iter().next().map(|step| Hint { step, leads_to, steps_between, is_far_off }))
+        let Some(step) = steps.into_iter().next() else { return Ok(None) };
+        let techniques =
+            self.techniques.within(easier_than(step.technique)).without(Family::Forcing);
+        let easier = Walker { puzzle, techniques, meter: &meter };
+        let mut simpler = easier.easiest_steps(&position.board, usize::from(!is_far_off))?;
+        replay(position, &simpler, unique)?;
+        Ok(Some(Hint { step, simpler: simpler.pop(), leads_to, steps_between, is_far_off }))
+    }
+
+    /// Up to `most` steps that can each be taken next, easiest first, whether or not they lead
+    /// anywhere. Each does something that those before it do not. Forcing chains come only where
+    /// nothing else applies.
+    ///
+    /// # Errors
+    /// As for [`Explainer::explain`].
+    pub fn easiest_steps(&self, position: &Position, most: usize) -> Result<Vec<Step>, LogicError> {
+        self.side_by_side(position, &mut |walker| walker.easiest_steps(&position.board, most))
     }
 
     /// Every distinct step that the allowed techniques give in `position` as it is, easiest first.
@@ -131,27 +170,48 @@ impl Explainer {
     /// # Errors
     /// As for [`Explainer::explain`].
     pub fn all_steps(&self, position: &Position) -> Result<Vec<Step>, LogicError> {
-        let (unique, _) = admit(position)?;
-        let meter = self.budget.logic_meter(position.layout());
-        let layout = LayoutIn::new(position.layout());
-        let scan = Scan {
-            exhaustive: true,
-            ..Scan::new(position.puzzle(), &layout, &position.board, &meter)
+        let mut seen = HashSet::new();
+        self.side_by_side(position, &mut |walker| {
+            walker.matches(&position.board, usize::MAX, &mut |technique, found| {
+                seen.insert((technique, found.place, found.remove))
+            })
+        })
+    }
+
+    /// As [`Explainer::all_steps`], but with each pattern, also where two have the same effect.
+    #[doc(hidden)]
+    pub fn all_patterns(&self, position: &Position) -> Result<Vec<Step>, LogicError> {
+        self.side_by_side(position, &mut |walker| {
+            walker.matches(&position.board, usize::MAX, &mut |_, _| true)
+        })
+    }
+
+    /// Whether a move is illegal, wrong or right, with the proof that takes the least effort to
+    /// follow of those that are found. One easy pattern beats a dozen singles, but a chain does not.
+    ///
+    /// ```
+    /// use ninefold::{Explainer, MoveVerdict, Position};
+    ///
+    /// let position: Position = "4....1....4.3..1".parse()?;
+    /// let judgement = Explainer::new().judge(&position, "r1c2=2".parse()?)?;
+    /// assert_eq!(judgement.verdict(), MoveVerdict::Wrong);
+    /// assert_eq!(judgement.steps()[0].placements()[0].to_string(), "r1c2=3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Explainer::explain`].
+    pub fn judge(&self, position: &Position, judged: Move) -> Result<Judgement, LogicError> {
+        let (unique, solution) = admit(position)?;
+        let prover =
+            Prover { unique, solution, techniques: self.techniques, budget: self.budget.clone() };
+        let truth = prover.truth(judged.candidate());
+        let (verdict, steps) = match objection(position, judged) {
+            Some(_) => (MoveVerdict::Illegal, Some(Vec::new())),
+            None if judged == truth => (MoveVerdict::Right, prover.prove(position, truth)?),
+            None => (MoveVerdict::Wrong, prover.prove(position, truth)?),
         };
-        let (mut steps, mut seen) = (Vec::new(), HashSet::new());
-        for &(technique, find) in
-            teaching_order().iter().filter(|(technique, _)| self.techniques.contains(*technique))
-        {
-            meter.spend(100)?;
-            finished(find(&scan, &mut |found| {
-                if seen.insert((technique, found.place, found.remove)) {
-                    steps.push(found.to_step(technique));
-                }
-                GO_ON
-            }))?;
-        }
-        steps.iter().try_for_each(|step| proof::check(step, position, Some(&unique)))?;
-        Ok(steps)
+        Ok(Judgement { start: position.clone(), judged, verdict, steps })
     }
 
     /// What rules each digit, or just `digit`, out of `cell`.
@@ -187,12 +247,25 @@ impl Explainer {
         let mut path = self.walk(position, techniques, is_settled)?;
         // Later singles cost little, and often give a shorter reason than the first one found.
         if !path.is_empty() {
-            let singles = techniques.without(TechniqueSet::ALL.without(Family::Singles));
+            let singles = techniques.within(Family::Singles.into());
             path.extend(self.walk(&replay(position, &path, &unique)?, singles, |_| false)?);
         }
         let why = Why::from_path(position, cell, digits, &path);
         replay(position, why.steps(), &unique)?;
         Ok(why)
+    }
+
+    /// What `find` gives, with each step checked against the position itself.
+    fn side_by_side(
+        &self,
+        position: &Position,
+        find: &mut dyn FnMut(Walker<'_>) -> Result<Vec<Step>, Stopped>,
+    ) -> Result<Vec<Step>, LogicError> {
+        let (unique, _) = admit(position)?;
+        let meter = &self.budget.logic_meter(position.layout());
+        let steps = find(Walker { puzzle: position.puzzle(), techniques: self.techniques, meter })?;
+        steps.iter().try_for_each(|step| proof::check(step, position, Some(&unique)))?;
+        Ok(steps)
     }
 
     fn walk(
@@ -217,7 +290,7 @@ fn admit(position: &Position) -> Result<(Unique, Solution), LogicError> {
 }
 
 /// Takes the steps from the start, checking each, and gives the position that they reach.
-fn replay(start: &Position, steps: &[Step], unique: &Unique) -> Result<Position, Flaw> {
+pub(super) fn replay(start: &Position, steps: &[Step], unique: &Unique) -> Result<Position, Flaw> {
     let mut position = start.clone();
     for step in steps {
         proof::check(step, &position, Some(unique))?;

@@ -51,6 +51,7 @@ pub(super) fn walk<'a>(
 #[derive(Clone, Debug)]
 pub struct Hint {
     pub(super) step: Step,
+    pub(super) simpler: Option<Step>,
     pub(super) leads_to: Option<Candidate>,
     pub(super) steps_between: usize,
     /// Whether the search for a placement was broken off.
@@ -61,6 +62,12 @@ impl Hint {
     /// The step.
     pub fn step(&self) -> &Step {
         &self.step
+    }
+
+    /// A step of the easiest technique that applies, if that is easier than the hint's own. The next
+    /// placement can do without it, or needs it only later.
+    pub fn simpler(&self) -> Option<&Step> {
+        self.simpler.as_ref()
     }
 
     /// The next digit that can be placed; none if the allowed techniques reach no placement, or under

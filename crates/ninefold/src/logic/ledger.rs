@@ -1,5 +1,6 @@
 //! Which earlier steps each step's proof rests on.
 
+use super::Move;
 use super::finders::coloring::pairs_behind;
 use super::pruning::relied_on;
 use crate::grid::{Board, Candidate, Candidates, Cells, Layout};
@@ -87,6 +88,18 @@ impl<'a, C: Cells> Ledger<'a, C> {
             entry.excludes.contains(candidate) && entry.step.place.iter().all(is_made)
         });
         against.min_by_key(|(_, entry)| entry.effort).map(|(index, _)| index)
+    }
+
+    /// The steps that make a move on `board` with the least effort; none if no step does.
+    pub fn steps_for(&self, goal: Move, board: &Board<C>) -> Vec<Step> {
+        let last = match goal {
+            Move::Remove(candidate) => self.cheapest_against(candidate, board),
+            Move::Place(candidate) => (0..self.entries.len())
+                .filter(|&index| self.step(index).place.contains(&candidate))
+                .min_by_key(|&index| self.entries[index].effort),
+        };
+        let needed = last.map(|last| self.needed_for(last)).unwrap_or_default();
+        needed.iter().map(|&index| self.step(index).clone()).collect()
     }
 
     /// A step's index and those of all that it rests on, in order.

@@ -4,14 +4,15 @@
 use super::catalogue::teaching_order;
 use super::ledger::Ledger;
 use super::pruning::pruned;
-use super::scan::{ENOUGH, Finder, GO_ON, Scan, finished};
+use super::scan::{ENOUGH, Finder, GO_ON, Match, Scan, finished};
 use crate::budget::{Meter, Stopped};
-use crate::grid::{Board, Candidates, Cells, LayoutIn, Puzzle, in_width};
+use crate::grid::{Board, Candidates, CellSet, Cells, LayoutIn, Puzzle, in_width};
 use crate::proof::{Family, Step, Technique, TechniqueSet, shape};
 
 /// The most steps taken from one finder in one position.
 const MOST_GATHERED: usize = 60;
 
+#[derive(Clone, Copy)]
 pub(crate) struct Walker<'a> {
     pub puzzle: &'a Puzzle,
     pub techniques: TechniqueSet,
@@ -40,12 +41,48 @@ impl<'a> Walker<'a> {
 
     /// Whether the techniques give any step.
     pub fn applies(&self, board: &Board) -> Result<bool, Stopped> {
-        in_width!(self.puzzle.layout(), C => self.of_width::<C>().applies(&board.cast()))
+        Ok(!self.easiest_steps(board, 1)?.is_empty())
     }
 
-    /// A step of the easiest technique that has one, wherever it leads.
-    pub fn first_step(&self, board: &Board) -> Result<Option<Step>, Stopped> {
-        in_width!(self.puzzle.layout(), C => self.of_width::<C>().first_step(&board.cast()))
+    /// The wanted steps of the easiest technique that has any.
+    pub fn easiest(
+        &self,
+        board: &Board,
+        is_wanted: &dyn Fn(&Step) -> bool,
+    ) -> Result<Vec<Step>, Stopped> {
+        in_width!(self.puzzle.layout(), C => self.of_width::<C>().easiest(&board.cast(), is_wanted))
+    }
+
+    /// Up to `most` steps, easiest first, each of which does something that those before do not.
+    /// The Forcing family is asked only if nothing else applies.
+    pub fn easiest_steps(&self, board: &Board, most: usize) -> Result<Vec<Step>, Stopped> {
+        in_width!(self.puzzle.layout(), C => self.of_width::<C>().easiest_steps(&board.cast(), most))
+    }
+
+    /// Up to `most` of all the matches that the finders have, easiest first.
+    pub fn matches(
+        &self,
+        board: &Board,
+        most: usize,
+        is_wanted: &mut dyn FnMut(Technique, &Match<'_, CellSet>) -> bool,
+    ) -> Result<Vec<Step>, Stopped> {
+        let walk = self.of_width::<CellSet>();
+        let scan =
+            Scan { exhaustive: true, ..Scan::new(self.puzzle, &walk.layout, board, self.meter) };
+        let mut steps = Vec::new();
+        for &(technique, find) in walk.stages(true).chain(walk.stages(false)) {
+            self.meter.spend(100)?;
+            finished(find(&scan, &mut |found| {
+                if is_wanted(technique, &found) {
+                    steps.push(found.to_step(technique));
+                }
+                if steps.len() < most { GO_ON } else { ENOUGH }
+            }))?;
+            if steps.len() == most {
+                break;
+            }
+        }
+        Ok(steps)
     }
 
     fn of_width<C: Cells>(&self) -> Walk<'a, C> {
@@ -94,7 +131,7 @@ impl<C: Cells> Walk<'_, C> {
 
     fn exhaust(&self, mut board: Board<C>) -> Result<Board<C>, Stopped> {
         loop {
-            let steps = self.easiest(&board)?;
+            let steps = self.easiest(&board, &|_| true)?;
             if steps.is_empty() {
                 return Ok(board);
             }
@@ -102,20 +139,36 @@ impl<C: Cells> Walk<'_, C> {
         }
     }
 
-    fn applies(&self, board: &Board<C>) -> Result<bool, Stopped> {
-        Ok(!self.easiest(board)?.is_empty())
+    fn easiest(
+        &self,
+        board: &Board<C>,
+        is_wanted: &dyn Fn(&Step) -> bool,
+    ) -> Result<Vec<Step>, Stopped> {
+        for stage in self.stages(true).chain(self.stages(false)) {
+            let mut steps = self.gather(stage, board, MOST_GATHERED)?;
+            steps.retain(is_wanted);
+            if !steps.is_empty() {
+                return Ok(steps);
+            }
+        }
+        Ok(Vec::new())
     }
 
-    fn first_step(&self, board: &Board<C>) -> Result<Option<Step>, Stopped> {
-        self.first_of(self.stages(true).chain(self.stages(false)), board)
-    }
-
-    fn easiest(&self, board: &Board<C>) -> Result<Vec<Step>, Stopped> {
-        let mut gathered = self
-            .stages(true)
-            .chain(self.stages(false))
-            .map(|stage| self.gather(stage, board, MOST_GATHERED));
-        gathered.find(|steps| !steps.as_ref().is_ok_and(Vec::is_empty)).unwrap_or(Ok(Vec::new()))
+    fn easiest_steps(&self, board: &Board<C>, most: usize) -> Result<Vec<Step>, Stopped> {
+        let (mut steps, mut done) = (Vec::new(), Candidates::EMPTY);
+        for stage in self.stages(true).chain(self.stages(false)) {
+            if steps.len() == most || stage.0.family() == Family::Forcing && !steps.is_empty() {
+                break;
+            }
+            for step in self.gather(stage, board, most)? {
+                let effects: Candidates = step.place.iter().chain(&step.remove).copied().collect();
+                if steps.len() < most && !effects.is_subset(&done) {
+                    done |= effects;
+                    steps.push(step);
+                }
+            }
+        }
+        Ok(steps)
     }
 
     fn stages(&self, singles: bool) -> impl Iterator<Item = &'static Stage<C>> {
@@ -149,17 +202,8 @@ impl<C: Cells> Walk<'_, C> {
     }
 
     fn single(&self, board: &Board<C>) -> Result<Option<Step>, Stopped> {
-        self.first_of(self.stages(true), board)
-    }
-
-    fn first_of<'s>(
-        &self,
-        mut stages: impl Iterator<Item = &'s Stage<C>>,
-        board: &Board<C>,
-    ) -> Result<Option<Step>, Stopped> {
-        stages
-            .find_map(|stage| self.gather(stage, board, 1).map(|mut steps| steps.pop()).transpose())
-            .transpose()
+        let first = |stage| self.gather(stage, board, 1).map(|mut steps| steps.pop()).transpose();
+        self.stages(true).find_map(first).transpose()
     }
 
     /// Gathers eliminations, always from the easiest technique that has any, until digits can be

@@ -200,6 +200,8 @@ impl TechniqueSet {
     /// Every technique.
     pub const ALL: Self = Self((1 << Technique::ALL.len()) - 1);
 
+    pub(crate) const NONE: Self = Self(0);
+
     /// Whether `technique` is in the set.
     pub const fn contains(self, technique: Technique) -> bool {
         self.0 >> technique as u32 & 1 == 1
@@ -215,6 +217,10 @@ impl TechniqueSet {
     #[must_use]
     pub fn without(self, other: impl Into<Self>) -> Self {
         Self(self.0 & !other.into().0)
+    }
+
+    pub(crate) fn within(self, other: Self) -> Self {
+        Self(self.0 & other.0)
     }
 
     /// The members, family by family.

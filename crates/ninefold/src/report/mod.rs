@@ -3,10 +3,12 @@
 
 mod diagnosis;
 mod failure;
+mod judging;
 mod reasoning;
 
 pub use diagnosis::{Diagnosis, Suspect};
 pub use failure::{Failure, FailureKind};
+pub use judging::JudgeReport;
 pub use reasoning::{ExplainReport, HintReport, RuledOut, Slide, StepReport, WhyReport};
 use serde::Serialize;
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::format::Snapshot;
 use crate::grid::{Candidate, Cell, Digit, Position};
-use crate::logic::{Explanation, Why, cant_be};
+use crate::logic::{Explanation, Hint, Why, cant_be};
 use crate::proof::Step;
 use crate::scene::{Scene, cause_text};
 
@@ -88,13 +88,20 @@ pub struct HintReport {
     steps: Vec<StepReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
     leads_to: Option<Candidate>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    simpler: Option<StepReport>,
 }
 
 impl HintReport {
-    /// The report of some steps from a position, and of the placement that they lead to.
-    pub fn new(position: &Position, steps: &[Step], leads_to: Option<Candidate>) -> Self {
-        let steps = steps.iter().map(|step| (position.clone(), step).into());
-        Self { puzzle: position.puzzle().to_string(), steps: steps.collect(), leads_to }
+    /// The report of some steps from a position, and of any hint that they come from.
+    pub fn new(position: &Position, steps: &[Step], hint: Option<&Hint>) -> Self {
+        let report = |step| StepReport::from((position.clone(), step));
+        Self {
+            puzzle: position.puzzle().to_string(),
+            steps: steps.iter().map(report).collect(),
+            leads_to: hint.and_then(Hint::leads_to),
+            simpler: hint.and_then(Hint::simpler).map(report),
+        }
     }
 }
 

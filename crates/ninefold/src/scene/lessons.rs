@@ -1,11 +1,11 @@
 //! What each technique is, with a position that shows it.
 
 use crate::budget::Budget;
-use crate::generate::{GenerateError, practice_position};
-use crate::grid::{Candidates, Position};
+use crate::generate::{GenerateError, practice_position, puzzle_needing};
+use crate::grid::{Candidates, Position, Puzzle};
 use crate::logic::Explainer;
 use crate::logic::catalogue::easier_than;
-use crate::proof::{Step, Technique};
+use crate::proof::{Step, Technique, TechniqueSet};
 
 /// For each technique, a block of three lines: its id, a paragraph, and an example position.
 const LESSONS: &str = include_str!("lessons.txt");
@@ -53,6 +53,19 @@ impl Lesson {
         budget: &Budget,
     ) -> Result<Position, GenerateError> {
         practice_position(technique, Self::example(technique).as_ref(), seed, budget)
+    }
+
+    /// A puzzle, chosen by the seed, that the `known` techniques finish only with this one.
+    ///
+    /// # Errors
+    /// The search was stopped.
+    pub fn puzzle(
+        technique: Technique,
+        known: TechniqueSet,
+        seed: u64,
+        budget: &Budget,
+    ) -> Result<Puzzle, GenerateError> {
+        puzzle_needing(technique, known, seed, budget)
     }
 
     fn example(technique: Technique) -> Option<Position> {

@@ -10,6 +10,7 @@ mod enumeration;
 mod eureka;
 mod fish;
 mod intersections;
+mod judgement;
 mod lessons;
 mod pattern;
 mod premises;
@@ -24,6 +25,7 @@ mod wings;
 mod words;
 
 pub use cant_be::{cause_text, hint_outlook, rounds};
+pub use judgement::{outline, with_article};
 pub use lessons::Lesson;
 use serde::{Deserialize, Serialize};
 

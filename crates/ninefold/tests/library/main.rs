@@ -10,6 +10,7 @@ mod constraint_formats;
 mod constraints;
 mod explaining;
 mod generating;
+mod judging;
 mod large_grids;
 mod limits;
 mod mutations;

@@ -72,7 +72,9 @@ impl App {
             }
             Choice::Daily => return self.play_daily(NewGame::Daily((self.today)())),
             Choice::DailyKiller => return self.play_daily(NewGame::DailyKiller((self.today)())),
-            Choice::Practice(technique) => self.make(NewGame::Practice(technique, fresh_seed())),
+            Choice::Practice(technique) => {
+                self.make(NewGame::Practice(technique, ninefold_game::Task::Apply, fresh_seed()))
+            }
             Choice::Type(variant) => match Typing::new(variant) {
                 Some(typing) => (self.typing, self.dialogs) = (Some(typing), Vec::new()),
                 None => self.open(Page::PasteOnly(variant)),

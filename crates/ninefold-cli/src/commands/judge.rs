@@ -1,0 +1,46 @@
+use std::ffi::OsString;
+
+use clap::Args;
+use ninefold::Move;
+use ninefold::internal::{Failure, JudgeReport};
+
+use super::Reasoning;
+use crate::input::{Entry, Reading};
+use crate::output::{Reply, Status, each_entry};
+use crate::pipeline::Threads;
+
+#[derive(Args, Debug)]
+pub struct Judge {
+    /// r4c3=6 to place a 6 in row 4, column 3, or 'r4c3<>6' to rule it out
+    #[arg(value_name = "MOVE")]
+    judged: Move,
+    /// A file, `-`, a puzzle's own text, or a link [default: standard input]
+    input: Option<OsString>,
+    #[command(flatten)]
+    reasoning: Reasoning,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+impl Judge {
+    pub fn run(self) -> Status {
+        let inputs = self.reading.of(self.input.clone());
+        each_entry(&inputs, Threads::default(), self.reasoning.json, |entry, reply| {
+            self.answer(entry, reply).map_err(|failure| failure.diagnosed(&entry.record))
+        })
+    }
+
+    fn answer(&self, entry: &Entry, reply: &mut Reply) -> Result<(), Failure> {
+        let position = entry.record.position()?;
+        let judgement = self.reasoning.explainer().judge(&position, self.judged)?;
+        if self.reasoning.json {
+            reply.report(entry, JudgeReport::new(&judgement));
+        } else {
+            let prose = self.reasoning.prose();
+            let text = prose.style.paragraph("", &judgement.describe())
+                + &prose.steps(1, &Vec::from_iter(judgement.walk()));
+            reply.say(prose.heading(entry) + &prose.with_keys(text, position.layout()));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,252 @@
+//! What a practice position asks, and what an answer to it is worth.
+
+use ninefold::internal::{Failure, Prover, Scene, counted, hardest, outline, with_article};
+use ninefold::{
+    Budget, Candidate, Cell, CellSet, Explainer, Family, Move as Deduction, Position, Step,
+    Technique, TechniqueSet,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::advice::Advice;
+use crate::singles::is_single;
+
+/// What an exercise asks for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Task {
+    /// The digit that the technique places, or a candidate that it rules out.
+    #[default]
+    Apply,
+    /// The cells of its pattern.
+    Find,
+}
+
+/// How an exercise is answered, and so the mode that it opens in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum AnswerBy {
+    Digit,
+    /// Striking a centre note.
+    Note,
+    /// [`Request::Point`](crate::Request::Point).
+    Cells,
+}
+
+/// What an answer is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Mark {
+    Right,
+    /// True, but by another technique.
+    Otherwise,
+    Wrong,
+}
+
+/// What is said to an answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Feedback {
+    pub mark: Mark,
+    pub text: String,
+    /// The cell for which [`Request::Prove`](crate::Request::Prove) gives the steps that the text
+    /// only counts.
+    pub proved_at: Option<Cell>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Answer {
+    Place(Candidate),
+    Strike(Vec<Candidate>),
+    Cells(CellSet),
+}
+
+/// With the instance that was found, if the answer is right.
+pub(crate) type Marked = (Feedback, Option<Box<Advice>>);
+
+impl Task {
+    /// Whether a technique can be practised in this way. A chain has no one set of cells.
+    pub fn suits(self, technique: Technique) -> bool {
+        self == Self::Apply || cells_wanted(technique).is_some()
+    }
+
+    pub(crate) fn answer_by(self, technique: Technique) -> AnswerBy {
+        match self {
+            Self::Find => AnswerBy::Cells,
+            Self::Apply if places(technique) => AnswerBy::Digit,
+            Self::Apply => AnswerBy::Note,
+        }
+    }
+
+    /// What to do, in a sentence.
+    pub(crate) fn prompt(self, technique: Technique) -> String {
+        let name = with_article(technique);
+        let may_place =
+            matches!(technique.family(), Family::Killer | Family::Constraints | Family::Forcing);
+        match cells_wanted(technique) {
+            Some(cells) if self == Self::Find => {
+                format!("Find {name} that rules something out, and select {cells}.")
+            }
+            _ if places(technique) => format!("Find {name}, and enter its digit."),
+            _ if may_place => {
+                format!(
+                    "Find {name}. Strike a candidate that it rules out, or enter a digit that it gives."
+                )
+            }
+            _ => format!("Find {name}, and strike a candidate that it rules out."),
+        }
+    }
+}
+
+fn places(technique: Technique) -> bool {
+    technique.family() == Family::Singles || technique == Technique::CageRemainder
+}
+
+/// The cells of a pattern that has a fixed shape, in words.
+fn cells_wanted(technique: Technique) -> Option<&'static str> {
+    use Technique::*;
+    Some(match technique {
+        Pointing | Claiming => "the cells to which it confines the digit",
+        NakedPair | HiddenPair => "its two cells",
+        NakedTriple | HiddenTriple | XyWing | XyzWing => "its three cells",
+        NakedQuad | HiddenQuad | XWing | Skyscraper | TwoStringKite | TurbotFish => {
+            "its four cells"
+        }
+        Swordfish | Jellyfish => "the digit's places in its lines",
+        WWing => "its twin cells and the two that link them",
+        UniqueRectangle | HiddenRectangle => "its four corners",
+        _ => return None,
+    })
+}
+
+impl Answer {
+    /// Holds it against every instance of the technique in the position.
+    pub(crate) fn mark(
+        &self,
+        position: &Position,
+        technique: Technique,
+        budget: Budget,
+    ) -> Result<Marked, Failure> {
+        let instances =
+            Explainer::new().budget(budget.clone()).techniques(technique).all_patterns(position)?;
+        let giving = |deduction| instances.iter().find(|step| gives(step, deduction, position));
+        let deduction = match self {
+            Self::Cells(cells) => {
+                return mark_cells(*cells, position, technique, &instances, budget);
+            }
+            Self::Place(candidate) => Deduction::Place(*candidate),
+            // Of several, the first that is no instance's.
+            Self::Strike(struck) => (struck.iter().map(|&it| Deduction::Remove(it)))
+                .min_by_key(|&it| giving(it).is_some())
+                .ok_or_else(|| Failure::invalid("nothing was struck"))?,
+        };
+        match giving(deduction) {
+            Some(step) => Ok(right(step, position)),
+            None => Ok((mark_other(deduction, position, technique, &instances, budget)?, None)),
+        }
+    }
+}
+
+/// A player may see a pattern, and go straight to the digit that it leaves.
+fn gives(step: &Step, deduction: Deduction, position: &Position) -> bool {
+    let (mut after, candidate @ Candidate { cell, digit }) =
+        (position.clone(), deduction.candidate());
+    after.apply(step);
+    match deduction {
+        Deduction::Place(_) if step.placements().is_empty() => {
+            is_single(&after, candidate) && !is_single(position, candidate)
+        }
+        Deduction::Place(_) => step.placements().contains(&candidate),
+        _ => !after.candidates(cell).contains(digit) && after.digit(cell) != Some(digit),
+    }
+}
+
+fn right(step: &Step, position: &Position) -> Marked {
+    let feedback = Feedback { mark: Mark::Right, text: "That is it.".to_owned(), proved_at: None };
+    (feedback, Some(Box::new(Advice::of(step, position))))
+}
+
+/// For a move that no instance gives.
+fn mark_other(
+    deduction: Deduction,
+    position: &Position,
+    technique: Technique,
+    instances: &[Step],
+    budget: Budget,
+) -> Result<Feedback, Failure> {
+    let prover = Prover::new(position.puzzle(), budget)?;
+    let (name, candidate @ Candidate { cell, digit }) =
+        (with_article(technique), deduction.candidate());
+    let truth = prover.truth(candidate);
+    let steps = prover.briefly(position, truth, usize::MAX)?;
+    let takes = steps.as_deref().map_or_else(|| "a long proof".to_owned(), outline);
+    let mut proved_at = Some(cell);
+    let (mark, mut text) = match steps.as_deref() {
+        steps if truth == deduction => (
+            Mark::Otherwise,
+            match steps.and_then(hardest) == Some(technique) {
+                true => format!("True, but it lies further on: it takes {takes}. Give the first."),
+                false => format!("True, but by something else: it takes {takes}. Look for {name}."),
+            },
+        ),
+        Some([step]) if step.technique() != technique => {
+            proved_at = None;
+            (Mark::Wrong, format!("No, because of {takes}. {}", step.describe(position)))
+        }
+        _ if truth == Deduction::Place(candidate) => {
+            (Mark::Wrong, format!("No, because {cell} is {digit}. Showing that takes {takes}."))
+        }
+        _ => (
+            Mark::Wrong,
+            format!("No, because {cell} cannot be {digit}. Showing that takes {takes}."),
+        ),
+    };
+    let is_in_pattern = |step| Scene::of(step, position).pattern_cells().contains(cell);
+    if mark == Mark::Wrong && instances.iter().any(is_in_pattern) {
+        text += &format!(" You are close: that cell is part of {name}.");
+    }
+    Ok(Feedback { mark, text, proved_at })
+}
+
+fn mark_cells(
+    cells: CellSet,
+    position: &Position,
+    technique: Technique,
+    instances: &[Step],
+    budget: Budget,
+) -> Result<Marked, Failure> {
+    let cells_of = |step: &Step| Scene::of(step, position).pattern_cells();
+    let nearest = instances.iter().min_by_key(|step| (cells_of(step) ^ cells).len());
+    let pattern = nearest.map(cells_of).unwrap_or_default();
+    if let Some(step) = nearest.filter(|_| pattern == cells) {
+        return Ok(right(step, position));
+    }
+    let others =
+        TechniqueSet::from_iter(TechniqueSet::ALL.iter().filter(|&it| Task::Find.suits(it)));
+    let others = Explainer::new().budget(budget).techniques(others).all_patterns(position)?;
+    let (name, shared) = (with_article(technique), (cells & pattern).len());
+    let (mark, text) = match others.iter().find(|step| cells_of(step) == cells) {
+        Some(other) => {
+            let other = with_article(other.technique());
+            (Mark::Otherwise, format!("True, but those cells are {other}. Look for {name}."))
+        }
+        None if cells.is_subset(pattern) => {
+            let lacking = counted((pattern - cells).len(), "more cell");
+            (Mark::Wrong, format!("No, because that is only part of one. It has {lacking}."))
+        }
+        None if shared * 2 >= pattern.len() => {
+            let stray = counted(cells.len() - shared, "cell");
+            (
+                Mark::Wrong,
+                format!("No, because you have {stray} outside the pattern. The rest is right."),
+            )
+        }
+        None => (
+            Mark::Wrong,
+            format!("No, because those cells are not {name} that rules anything out."),
+        ),
+    };
+    Ok((Feedback { mark, text, proved_at: None }, None))
+}
