@@ -3,7 +3,7 @@
 use ninefold::internal::{
     Margin, Numerals, Picture, Role, Scene, Snapshot, Tile, captions, clues, parse_digit, svg,
 };
-use ninefold::{Cell, CellSet, Layout};
+use ninefold::{Cell, CellSet, Digit, Layout};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -66,8 +66,16 @@ fn contents(tile: &Tile, numerals: Numerals) -> impl Iterator<Item = String> {
         let notes: String = notes.map(|note| format!(" {}", numerals.spell(note.0))).collect();
         (!notes.is_empty()).then(|| format!("{name}{notes}"))
     };
-    let colour = |role: &Role| {
-        if let Role::Paint(colour) = role { Some(format!("colour {colour}")) } else { None }
+    let ground = |role: &Role| match role {
+        Role::Pair => Some("two candidates".to_owned()),
+        Role::Paint(colour) => Some(format!("colour {colour}")),
+        _ => None,
+    };
+    let painted = move |&(digit, role): &(Digit, Role)| match role {
+        Role::Note { paint: Some(colour), .. } => {
+            Some(format!("note {} in colour {colour}", numerals.spell(digit)))
+        }
+        _ => None,
     };
     let words = [
         Some(tile.digit.map_or("empty".to_owned(), |(digit, _)| numerals.spell(digit))),
@@ -75,9 +83,9 @@ fn contents(tile: &Tile, numerals: Numerals) -> impl Iterator<Item = String> {
         notes("notes"),
         notes("corner notes"),
         notes("ruled out"),
-        tile.grounds.iter().find_map(colour),
     ];
-    words.into_iter().flatten()
+    let colours = tile.notes.iter().map(painted).chain(tile.grounds.iter().map(ground));
+    words.into_iter().chain(colours).flatten()
 }
 
 /// How much of a position is written.

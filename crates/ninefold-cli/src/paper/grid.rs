@@ -105,8 +105,10 @@ pub fn draw(drawing: &mut Drawing, Frame { corner, side }: Frame, picture: &Pict
                 };
                 text(&picture.numerals().spell(written.digit), middle, style)
             }
-            // Grey marks a block well enough, and the others serve only explanations.
-            (Form::Outline(..) | Form::Label(..) | Form::Arrow(_), _) => continue,
+            // Grey marks a block well enough, and the others serve only explanations and play.
+            (Form::Outline(..) | Form::Label(..) | Form::Arrow(_) | Form::Stripe(..), _) => {
+                continue;
+            }
         };
         drawing.marks.push(mark);
     }

@@ -1,6 +1,6 @@
 //! The board as the player sees it.
 
-use ninefold::internal::{Form, Part, Picture, Point, Role, point_in};
+use ninefold::internal::{Part, Picture, Point, Role};
 use ninefold::{Candidate, Cell, CellSet, Digit, DigitSet, Position};
 use serde::Deserialize;
 
@@ -18,6 +18,9 @@ pub struct Selection {
     pub digit: Option<Digit>,
     /// Whether to light the cells that a lone selected cell sees.
     pub lights_peers: bool,
+    /// Whether to light the cells that show just two centre notes.
+    #[serde(default)]
+    pub lights_pairs: bool,
     pub notes: NotePlaces,
 }
 
@@ -91,6 +94,9 @@ impl Session {
         {
             picture.fill(Role::Peer, position.layout().peers(cell) | cell);
         }
+        if is_lit && selection.lights_pairs && !is_hint {
+            picture.fill(Role::Pair, self.pairs());
+        }
         if let Some(digit) = digit {
             picture.fill(Role::Same, self.game().writing().cells_with(digit));
         }
@@ -124,7 +130,7 @@ impl Session {
             let centre = centre | ruled_out;
             let role = |digit, is_corner: bool| match !is_corner && ruled_out.contains(digit) {
                 true => Role::RuledOut,
-                false => Role::Note { is_corner, is_lit: Some(digit) == lit },
+                false => Role::Note { is_corner, is_lit: Some(digit) == lit, paint: None },
             };
             let is_large = picture.size > 9;
             let is_crowded = is_large && centre.len().max(corner.len()) > 2 * LARGE_LINE;
@@ -150,15 +156,19 @@ impl Session {
         }
     }
 
-    /// A colour has as many pips as its number, for those who cannot tell the hues apart.
     fn paint(&self, picture: &mut Picture) {
+        let writing = self.game().writing();
         for cell in self.game().puzzle().layout().cells() {
-            let Some(colour) = self.game().writing().colour(cell) else { continue };
-            picture.fill(Role::Paint(colour), cell.into());
-            for across in spread(colour.into(), 0.11) {
-                picture.add(Role::Paint(colour), Form::Disc(point_in(cell, (across, 0.92)), 0.03));
-            }
+            picture.paint(cell, &Vec::from_iter(writing.colours(cell)));
         }
+        picture.paint_notes(&|note| writing.note_colour(note));
+    }
+
+    /// The cells that show just two centre notes.
+    fn pairs(&self) -> CellSet {
+        let writing = self.game().writing();
+        let is_pair = |&cell: &Cell| writing.notes(cell, NoteKind::Centre).len() == 2;
+        writing.empty_cells().iter().filter(is_pair).collect()
     }
 }
 

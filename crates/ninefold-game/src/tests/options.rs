@@ -1,5 +1,6 @@
 //! What a player may choose to use: more colours, lone notes, and finishing by itself.
 
+use ninefold::internal::{Role, svg};
 use ninefold::{Explainer, Family, Technique};
 
 use super::session::ask;
@@ -26,6 +27,33 @@ fn a_cell_takes_several_colours_and_a_note_its_own() {
     play(&mut save.game, [Move::Colour(cells, 0)]);
     assert_eq!(save.game.writing().note_colour(five), None);
     refusal(&mut save.game, Move::ColourNote(cells, digit(1), 3));
+}
+
+#[test]
+fn colours_and_pairs_are_drawn() {
+    let pair = cell("r1c4");
+    let session = Session::new(after(&[
+        Move::MixColour(pair.into(), 5),
+        Move::MixColour(pair.into(), 2),
+        Move::FillNotes,
+        Move::ColourNote(pair.into(), digit(8), 3),
+    ]));
+    let paints = [Role::Paint(2), Role::Paint(5)];
+    assert_eq!(session.picture(&Selection::default()).tiles()[pair].grounds, paints);
+
+    for notes in [NotePlaces::Fixed, NotePlaces::Centred] {
+        let picture =
+            session.picture(&Selection { lights_pairs: true, notes, ..Selection::default() });
+        let tiles = picture.tiles();
+        let painted = Role::Note { is_corner: false, is_lit: false, paint: Some(3) };
+        assert_eq!(tiles[pair].notes, [(digit(5), Role::NOTE), (digit(8), painted)]);
+        for cell in tiles.cells() {
+            assert_eq!(tiles[cell].grounds.contains(&Role::Pair), tiles[cell].notes.len() == 2);
+        }
+        let markup = svg::markup(&picture);
+        let count = |class| markup.matches(class).count();
+        assert_eq!(["fill paint", "disc paint", "spot colour-3"].map(count), [2, 2 + 5, 1]);
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@
 mod drawings;
 mod legend;
 pub(crate) mod motifs;
+mod paint;
 mod room;
 mod scene;
 mod shape;

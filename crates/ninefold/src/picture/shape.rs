@@ -20,6 +20,8 @@ pub struct Shape {
 pub enum Form {
     /// The ground of some cells.
     Fill(CellSet),
+    /// A part of a cell's ground, by its corners.
+    Stripe(Cell, [Point; 4]),
     /// A centre and a radius.
     Disc(Point, f32),
     /// Straight lines, by their ends.
@@ -51,6 +53,8 @@ pub enum Form {
 pub enum Role {
     /// The cells that the selected one sees.
     Peer,
+    /// The cells that show just two notes.
+    Pair,
     /// The cells that hold the lit digit.
     Same,
     /// What the words beside the board point at.
@@ -121,6 +125,8 @@ pub enum Role {
         is_corner: bool,
         /// Whether it is of the lit digit.
         is_lit: bool,
+        /// The player's colour for it.
+        paint: Option<u8>,
     },
 }
 
@@ -165,7 +171,7 @@ impl Hue {
 }
 
 impl Role {
-    pub const NOTE: Self = Self::Note { is_corner: false, is_lit: false };
+    pub const NOTE: Self = Self::Note { is_corner: false, is_lit: false, paint: None };
 
     /// Whether a shape with this role must be read, so that notes keep clear of it.
     pub(super) fn is_clue(self) -> bool {
@@ -186,7 +192,7 @@ impl Shape {
     /// Deeper shapes are painted first. Digits never overlap, so they keep their reading order.
     pub(super) fn depth(&self) -> (u8, Option<Role>) {
         match self.form {
-            Form::Fill(_) => (0, Some(self.role)),
+            Form::Fill(_) | Form::Stripe(..) => (0, Some(self.role)),
             // They keep the setter's order.
             _ if matches!(self.role, Role::Drawn(_)) => (5, None),
             _ if matches!(self.role, Role::Band(_)) => (1, Some(self.role)),

@@ -95,14 +95,16 @@ fn class(role: Role) -> String {
         Role::Tint(hue) => return format!("tint {}", hue.name()),
         Role::Band(hue) => return format!("band {}", hue.name()),
         Role::Step(part) => return format!("mark {}", part.id()),
-        Role::Note { is_corner, is_lit } => {
+        Role::Note { is_corner, is_lit, paint } => {
             return [
                 if is_corner { "corner" } else { "centre" },
                 if is_lit { " current" } else { "" },
+                if paint.is_some() { " painted" } else { "" },
             ]
             .concat();
         }
         Role::Peer => "peer",
+        Role::Pair => "pair",
         Role::Same => "same",
         Role::Focus => "focus",
         Role::Selected => "selected",
@@ -179,6 +181,9 @@ pub fn elements(picture: &Picture) -> Vec<Element> {
                     ));
                 }
             }
+            (Form::Stripe(_, corners), _) => {
+                elements.push(Element::path(&class("fill"), through(corners) + "z"));
+            }
             (&Form::Disc((x, y), radius), _) => {
                 elements.push(Element::new(
                     "circle",
@@ -221,6 +226,10 @@ pub fn elements(picture: &Picture) -> Vec<Element> {
                 );
             }
             (&Form::Arrow(curve), _) => elements.extend(arrow(&class("arrow"), curve)),
+            (&Form::Digit(digit, middle, size), Role::Note { paint: Some(colour), .. }) => {
+                elements.push(spot(picture, colour, middle, room(digit, size)));
+                elements.push(written("note", digit, middle, size));
+            }
             (&Form::Digit(digit, middle, size), Role::Note { is_lit, .. }) => {
                 if !proposed.contains(digit.cell) {
                     let room = room(digit, size);
@@ -260,6 +269,22 @@ pub fn elements(picture: &Picture) -> Vec<Element> {
         }
     }
     elements
+}
+
+/// The disc behind a coloured note, narrowed to keep off the notes beside it. Its rim is in as many
+/// pieces as the colour's number.
+fn spot(picture: &Picture, colour: u8, (x, y): Point, size: f32) -> Element {
+    let radius = 0.54 * size;
+    let half_width = picture.shapes.iter().fold(radius, |half, shape| match shape.form {
+        Form::Digit(_, other, _) if other.1 == y && other.0 != x => {
+            half.min(0.54 * (other.0 - x).abs())
+        }
+        _ => half,
+    });
+    let lengths = [("cx", x), ("cy", y), ("rx", half_width), ("ry", radius)];
+    let mut spot = Element::new("ellipse", &format!("spot colour-{colour}"), &lengths);
+    spot.attributes.push(("pathLength", colour.to_string()));
+    spot
 }
 
 fn arrow(class: &str, [from, bend, to]: [Point; 3]) -> [Element; 2] {

@@ -59,6 +59,7 @@ impl Picture {
                 (Form::Fill(cells), role) => {
                     cells.iter().for_each(|cell| tiles[cell.index()].grounds.push(role))
                 }
+                (Form::Stripe(cell, _), role) => tiles[cell.index()].grounds.push(role),
                 (Form::Walls(groups), _) => walls.extend(groups),
                 (Form::Outline(_, _), Role::Focus | Role::Selected | Role::Pointer)
                 | (Form::Disc(..) | Form::Arrow(_) | Form::Cage(..), _)

@@ -77,6 +77,7 @@ fn picture(app: &App) -> Picture {
                 cursor: Some(playing.cursor),
                 digit: playing.current.filter(|_| is_lit).or(playing.scanned()),
                 lights_peers: is_lit,
+                lights_pairs: false,
                 ..Selection::default()
             })
         }
