@@ -24,13 +24,13 @@ export function SceneText({ scene, outlook }: { scene: Scene; outlook?: string |
       <p>{words(scene.text)}</p>
       {outlook && <p>{words(outlook)}</p>}
       {scene.notation && <p class="notation">{words(scene.notation)}</p>}
-      {scene.details.length > 0 && (
+      {scene.lines.length > 0 && (
         <details key={scene.text}>
-          <summary>The whole proof, in {counted(scene.details.length, "line")}</summary>
+          <summary>The whole proof, in {counted(scene.lines.length, "line")}</summary>
           <ol class="proof">
-            {scene.details.map(({ depth, text }, index) => (
+            {scene.lines.map(({ number, depth, text }, index) => (
               <li key={index} style={{ "--depth": depth }}>
-                {words(text)}
+                {number}. {words(text)}
               </li>
             ))}
           </ol>

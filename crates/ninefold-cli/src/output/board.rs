@@ -23,6 +23,7 @@ pub fn label_width(size: usize) -> usize {
 pub fn look(part: Part) -> (Ink, char, &'static str) {
     let filled = |ground: AnsiColor| AnsiColor::Black.on(ground);
     match part {
+        Part::Supposed => (filled(AnsiColor::White), '?', "supposed"),
         Part::Cover | Part::Base => (filled(AnsiColor::Cyan), '*', "pattern"),
         Part::Fin => (filled(AnsiColor::BrightMagenta), '#', "key candidates"),
         Part::On => (filled(AnsiColor::Green), '+', "then true"),

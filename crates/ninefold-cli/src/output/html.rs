@@ -1,6 +1,6 @@
 //! An explanation as one self-contained page.
 
-use ninefold::internal::{Picture, Role, Scene, counted, drawings, svg};
+use ninefold::internal::{Picture, ProofLine, Role, Scene, counted, drawings, svg};
 use ninefold::{Details, Explanation, Family, Position, Step};
 use quick_xml::escape::escape;
 
@@ -94,14 +94,26 @@ fn step(number: usize, position: &Position, step: &Step) -> Section {
     words.extend(
         scene.notation.as_ref().map(|notation| format!("<p><code>{}</code></p>", escape(notation))),
     );
-    if !scene.details.is_empty() {
-        let lines = scene.details.iter().map(|line| {
-            format!("<p style=\"margin-left:{}em\">{}</p>", line.depth, escape(&line.text))
-        });
-        words += &format!(
-            "<details><summary>The whole proof</summary>{}</details>",
-            lines.collect::<String>()
-        );
+    if scene.is_long() {
+        let (count, lines) = (counted(scene.lines.len(), "line"), proof(&scene.lines));
+        words += &format!("<details><summary>The whole proof, in {count}</summary>{lines}</details>");
+    } else if !scene.lines.is_empty() {
+        words += &proof(&scene.lines);
     }
     (Picture::of_scene(position, &scene), words)
+}
+
+/// Numbered lines, with each nested proof folded under the line that it proves.
+fn proof(mut lines: &[ProofLine]) -> String {
+    let mut items = String::new();
+    while let [line, rest @ ..] = lines {
+        let nested;
+        (nested, lines) = rest.split_at(rest.iter().take_while(|it| it.depth > line.depth).count());
+        let words = format!("<b>{}.</b> {}", line.number, escape(&line.text));
+        items += &match nested {
+            [] => format!("<li>{words}"),
+            _ => format!("<li><details><summary>{words}</summary>{}</details>", proof(nested)),
+        };
+    }
+    format!("<ol class=\"proof\">{items}</ol>")
 }

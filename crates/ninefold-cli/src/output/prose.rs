@@ -1,7 +1,7 @@
 //! Steps and can't-be lists in prose.
 
 use ninefold::internal::{
-    Picture, RuledOut, Scene, Slide, WhyReport, cant_be, cause_text, counted, keys, list,
+    Picture, ProofLine, RuledOut, Scene, Slide, WhyReport, cant_be, cause_text, counted, keys, list,
 };
 use ninefold::{Cell, Family, Layout, Position, Step};
 
@@ -48,19 +48,13 @@ impl Prose {
         if let Some(notation) = &scene.notation {
             text += &style.paragraph(&indent, notation);
         }
-        if self.in_full {
-            for detail in &scene.details {
-                text += &style
-                    .paragraph(&format!("{indent}{}", "  ".repeat(detail.depth)), &detail.text);
+        if self.in_full || !scene.is_long() {
+            for ProofLine { number, depth, text: line, .. } in &scene.lines {
+                text += &style.paragraph(&format!("{indent}{}{number}. ", "  ".repeat(*depth)), line);
             }
-        } else if !scene.details.is_empty() {
-            text += &style.paragraph(
-                &indent,
-                &style.dim(format_args!(
-                    "(--full shows all {})",
-                    counted(scene.details.len(), "line")
-                )),
-            );
+        } else {
+            let all = counted(scene.lines.len(), "line");
+            text += &style.paragraph(&indent, &style.dim(format_args!("(--full shows all {all})")));
         }
         text
     }

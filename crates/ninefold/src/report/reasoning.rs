@@ -7,7 +7,7 @@ use crate::format::Snapshot;
 use crate::grid::{Candidate, Cell, Digit, Position};
 use crate::logic::{Explanation, Hint, Why, cant_be};
 use crate::proof::Step;
-use crate::scene::{Scene, cause_text};
+use crate::scene::{ProofLine, Scene, cause_text};
 
 /// A step with its proof and its words.
 #[derive(Clone, Debug, Serialize)]
@@ -18,12 +18,29 @@ pub struct StepReport {
     text: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     notation: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    lines: Vec<LineReport>,
+}
+
+/// A numbered line of a step's proof.
+#[derive(Clone, Debug, Serialize)]
+struct LineReport {
+    number: String,
+    text: String,
+    /// The numbers of the lines that it cites.
+    from: Vec<String>,
 }
 
 impl From<(Position, &Step)> for StepReport {
     fn from((position, step): (Position, &Step)) -> Self {
-        let Scene { title, text, notation, .. } = Scene::of(step, &position);
-        Self { step: step.clone(), name: title, text, notation }
+        let Scene { title, text, notation, lines, .. } = Scene::of(step, &position);
+        let report = |line: &ProofLine| LineReport {
+            number: line.number.clone(),
+            text: line.text.clone(),
+            from: line.from.iter().map(|&cited| lines[cited].number.clone()).collect(),
+        };
+        let lines = lines.iter().map(report).collect();
+        Self { step: step.clone(), name: title, text, notation, lines }
     }
 }
 

@@ -1,82 +1,14 @@
-//! Arguments by cases: the forcing family.
+//! Arguments by cases: the forcing family, and what follows from a tridagon.
 
-use super::chains::{is_not, removals, term};
-use super::words::{and, cannot_be, capital, counted, one_is, or};
-use super::{Detail, Link, Part, Scene, StepContext, enumeration, premises};
-use crate::grid::{Candidates, Position};
-use crate::proof::{Branch, Claim, Graph, Node, Premise, Proof, Reason, Set, Step, Truth};
+use super::argument::{Argument, Point, PointKind, is_refuted, told_branches};
+use super::chains::{removals, term};
+use super::words::{capital, counted, one_is, or};
+use super::{Link, Part, Scene, StepContext, enumeration};
+use crate::grid::Candidates;
+use crate::proof::{Branch, Claim, Graph, Node, Reason, Set, Truth};
 
-/// A proof with more forced digits than this, or with chains inside it, is told in outline.
-const LONGEST_TOLD: usize = 14;
-
-fn claim(node: &Node) -> String {
-    match &node.claim {
-        Claim::On(group) => one_is(group),
-        Claim::Off(group) if group.len() > 1 && matches!(node.reason, Reason::Unsupported(_)) => {
-            cannot_be(group)
-        }
-        Claim::Off(group) => is_not(group),
-        Claim::Contradiction => "that is impossible".to_owned(),
-    }
-}
-
-/// What is both on and off in a branch that ends in a contradiction.
-fn clash(branch: &Branch) -> Option<Candidates> {
-    let last = branch.last().filter(|node| node.reason == Reason::Clash)?;
-    Some(branch.get(*last.from.first()?)?.claim.candidates())
-}
-
-/// The premise that a branch ends by breaking.
-fn broken(branch: &Branch) -> Option<&Premise> {
-    let last = branch.last().filter(|_| is_refuted(branch))?;
-    if let Reason::Unsupported(premise) = &last.reason { Some(premise) } else { None }
-}
-
-fn is_refuted(branch: &Branch) -> bool {
-    branch.last().is_some_and(|node| node.claim == Claim::Contradiction)
-}
-
-/// The nodes that are put into words. What one premise rules out in one go is told as one.
-fn told_nodes(branch: &Branch) -> Vec<Node> {
-    let mut told: Vec<Node> = Vec::new();
-    for node in branch.iter().filter(|node| is_told(node)) {
-        match (told.last_mut(), node.claim) {
-            (Some(Node { claim: Claim::Off(all), reason, from }), Claim::Off(off))
-                if *reason == node.reason && matches!(reason, Reason::Unsupported(_)) =>
-            {
-                *all |= off;
-                from.extend(&node.from);
-            }
-            _ => told.push(node.clone()),
-        }
-    }
-    told
-}
-
-fn conclusion(step: &Step) -> String {
-    step.place.first().map_or_else(|| cannot_be(&step.removed()), |&placed| one_is(&placed.into()))
-}
-
-fn draw(branch: &Branch, scene: &mut Scene) {
-    for node in branch {
-        let is_on = matches!(node.claim, Claim::On(_));
-        scene.mark(node.claim.candidates(), if is_on { Part::On } else { Part::Off });
-        // One arrow for each node, from its latest cause, keeps the picture readable.
-        if let Some(parent) = node
-            .from
-            .iter()
-            .max()
-            .and_then(|&parent| branch.get(parent))
-            .filter(|_| node.claim != Claim::Contradiction)
-        {
-            scene.links.push(Link {
-                from: parent.claim.candidates().sorted(),
-                to: node.claim.candidates().sorted(),
-                strong: is_on,
-            });
-        }
-    }
-}
+/// With more lines than this, a proof is neither told nor drawn whole.
+pub(super) const MOST_LINES_TOLD: usize = 18;
 
 pub(super) fn tell(
     StepContext { step, position }: StepContext<'_>,
@@ -104,36 +36,30 @@ pub(super) fn tell(
         Some(_) => format!("{}. ", capital(&one_is(&assumed))),
         None => String::new(),
     };
-    let nodes = || told.iter().flat_map(|branch| branch.iter());
-    let is_outline = nodes().any(|node| nested(node).is_some())
-        || told.iter().map(|branch| told_nodes(branch).len()).sum::<usize>() > LONGEST_TOLD;
-    let cases: Vec<String> = told
-        .iter()
-        .map(
-            |branch| {
-                if is_outline { outline(branch, position) } else { in_words(branch, position) }
-            },
-        )
-        .collect();
-    let ending = if told.len() > 1 { "In every case that is possible," } else { "So" };
-    let ending = if told.len() > 1 && !told.iter().any(|branch| is_refuted(branch)) {
-        "In every case,"
-    } else {
-        ending
+    let argument = Argument::of(step, graph, position);
+    let Some((conclusion, points)) = argument.points.split_last() else { return };
+    let is_in_words = points.len() < MOST_LINES_TOLD
+        && told.iter().copied().flatten().all(is_plain)
+        && points.iter().enumerate().all(follows_the_last);
+    let cases = points.chunk_by(|_, next| next.depth > 0 || next.kind != PointKind::Supposition);
+    let cases: Vec<String> = cases.map(if is_in_words { in_words } else { outline }).collect();
+    let ending = match told.len() {
+        1 => "So",
+        _ if told.iter().any(|branch| is_refuted(branch)) => "In every case that is possible,",
+        _ => "In every case,",
     };
-    scene.text = format!("{opening}{} {ending} {}.", cases.join(" "), conclusion(step));
+    scene.text = format!("{opening}{} {ending} {}.", cases.join(" "), conclusion.says);
 
-    if is_outline {
-        details(graph, position, 0, &mut scene.details);
+    if !is_in_words {
+        scene.lines = argument.into_lines();
     }
-    told.iter().for_each(|branch| draw(branch, scene));
-    if is_outline && scene.links.len() > 2 * LONGEST_TOLD {
-        scene.links.clear();
+    let drawn = if scene.is_long() { 1 } else { usize::MAX };
+    told.iter().for_each(|branch| draw(&branch[..drawn.min(branch.len())], scene));
+    if scene.is_long() {
+        scene.cells |= assumed.cells();
     }
     let is_line = |branch: &&Branch| {
-        let follows = |(index, node): (usize, &Node)| {
-            node.from == [index - 1] && !matches!(node.reason, Reason::Unsupported(_))
-        };
+        let follows = |(index, node): (usize, &Node)| node.from == [index - 1] && is_plain(node);
         branch.iter().enumerate().skip(1).all(follows)
     };
     if told.iter().all(is_line) {
@@ -145,10 +71,66 @@ pub(super) fn tell(
     }
 }
 
-/// A refuted assumption needs no word on the other case.
-fn told_branches(graph: &Graph) -> impl Iterator<Item = &Branch> {
-    let is_refutation = graph.among.is_none() && graph.branches.iter().any(is_refuted);
-    graph.branches.iter().filter(move |branch| !is_refutation || branch.len() > 1)
+fn is_plain(node: &Node) -> bool {
+    !matches!(node.reason, Reason::Step(_) | Reason::Unsupported(_))
+}
+
+/// Whether "then" gives its cause. A contradiction names its other half itself.
+fn follows_the_last((index, point): (usize, &Point)) -> bool {
+    let is_last = |&cited: &usize| cited + 1 == index;
+    match point.kind {
+        PointKind::Deduction => point.from.len() == 1 && is_last(&point.from[0]),
+        PointKind::Contradiction => point.from.iter().any(is_last),
+        PointKind::Supposition | PointKind::Conclusion => true,
+    }
+}
+
+fn in_words(case: &[Point]) -> String {
+    let tell = |point: &Point| match point.kind {
+        PointKind::Supposition if case.len() == 1 => format!("It may be that {}", point.says),
+        PointKind::Supposition => format!("If {}", point.says),
+        PointKind::Contradiction => format!("; but then {}, which is impossible", point.says),
+        _ => format!(", then {} ({})", point.says, point.because),
+    };
+    case.iter().map(tell).collect::<String>() + "."
+}
+
+fn outline(case: &[Point]) -> String {
+    let own: Vec<&Point> = case.iter().filter(|point| point.depth == 0).collect();
+    let [first, between @ .., last] = &own[..] else { return in_words(case) };
+    let nested = match between.iter().filter(|point| !point.ends.is_empty()).count() {
+        0 => String::new(),
+        1 if between.len() == 1 => " with a proof of its own,".to_owned(),
+        1 => ", one of them with a proof of its own,".to_owned(),
+        count => format!(", {count} of them with proofs of their own,"),
+    };
+    let after = match between.len() {
+        0 => String::new(),
+        count => format!(" after {}{nested}", counted(count, "deduction")),
+    };
+    let verdict = if last.kind == PointKind::Contradiction { ", which is impossible" } else { "" };
+    format!("If {}, then{after} {}{verdict}.", first.says, last.says)
+}
+
+fn draw(nodes: &[Node], scene: &mut Scene) {
+    for node in nodes {
+        let is_on = matches!(node.claim, Claim::On(_));
+        scene.mark(node.claim.candidates(), if is_on { Part::On } else { Part::Off });
+        // One arrow for each node, from its latest cause, keeps the picture readable.
+        if let Some(parent) = node
+            .from
+            .iter()
+            .max()
+            .and_then(|&parent| nodes.get(parent))
+            .filter(|_| node.claim != Claim::Contradiction)
+        {
+            scene.links.push(Link {
+                from: parent.claim.candidates().sorted(),
+                to: node.claim.candidates().sorted(),
+                strong: is_on,
+            });
+        }
+    }
 }
 
 fn eureka(branch: &Branch, size: usize) -> String {
@@ -163,151 +145,4 @@ fn eureka(branch: &Branch, size: usize) -> String {
         format!("{link}{}", term(&node.claim.candidates(), size))
     };
     branch.iter().enumerate().map(linked).collect()
-}
-
-fn nested(node: &Node) -> Option<&Graph> {
-    let Reason::Step(step) = &node.reason else { return None };
-    if let Proof::Graph(graph) = &step.proof { Some(graph) } else { None }
-}
-
-/// That a digit leaves the cells that it sees goes without saying.
-fn is_told(node: &Node) -> bool {
-    matches!(node.reason, Reason::Left(_) | Reason::Step(_) | Reason::Unsupported(_))
-        && node.claim != Claim::Contradiction
-}
-
-/// What a premise's node rests on that goes without saying elsewhere, ready to be followed by more.
-fn unsaid(node: &Node, branch: &Branch) -> String {
-    let parents = node.from.iter().filter_map(|&parent| branch.get(parent));
-    let seen = parents.filter(|parent| parent.reason == Reason::Sees);
-    match seen.fold(Candidates::EMPTY, |all, parent| all | parent.claim.candidates()) {
-        off if off.is_empty() => String::new(),
-        off => format!("now {}; ", cannot_be(&off)),
-    }
-}
-
-fn reason(node: &Node, branch: &Branch, position: &Position) -> String {
-    match &node.reason {
-        Reason::Left(Truth::Set(Set::House { house, .. })) => format!("the last place in {house}"),
-        Reason::Left(Truth::Locked { cells, .. }) if cells.len() > 1 => {
-            let digits = and(position.board.options_in(*cells));
-            format!("{} lose one of {digits}, and so need all the others", and(*cells))
-        }
-        Reason::Unsupported(premise) => {
-            unsaid(node, branch) + &premises::statement(premise, position.layout())
-        }
-        Reason::Step(step) => match &step.proof {
-            Proof::Cover { bases, covers } => {
-                let sets = bases
-                    .iter()
-                    .filter_map(|base| if let Truth::Set(set) = base { Some(set) } else { None })
-                    .chain(covers);
-                let mut names: Vec<String> = sets
-                    .filter_map(|set| {
-                        if let Set::House { house, .. } = set {
-                            Some(house.to_string())
-                        } else {
-                            None
-                        }
-                    })
-                    .collect();
-                names.dedup();
-                format!(
-                    "{} in {}",
-                    step.technique.name().to_ascii_lowercase().replace("x-w", "X-w"),
-                    and(names)
-                )
-            }
-            _ => "by the chain below".to_owned(),
-        },
-        _ => "its last candidate".to_owned(),
-    }
-}
-
-/// How a branch ends, if not with a digit that it has just forced.
-fn ending(branch: &Branch, position: &Position) -> Option<String> {
-    if let Some(premise) = broken(branch) {
-        let statement = premises::statement(premise, position.layout());
-        let unsaid = unsaid(branch.last()?, branch);
-        return Some(format!("{unsaid}but {statement}, which can no longer be done"));
-    }
-    if let Some(both) = clash(branch) {
-        let off = branch.iter().find(|node| node.claim == Claim::Off(both))?;
-        let rival = off
-            .from
-            .first()
-            .and_then(|&parent| branch.get(parent))
-            .filter(|_| off.reason == Reason::Sees);
-        return Some(match rival {
-            Some(rival) => format!(
-                "but {} and {} cannot both hold",
-                one_is(&both).replace(" is ", "="),
-                claim(rival).replace(" is ", "=")
-            ),
-            None => format!("but it cannot both be {} and not be", both.digits()),
-        });
-    }
-    branch
-        .last()
-        .filter(|node| node.reason == Reason::Sees)
-        .map(|node| format!("so {}", claim(node)))
-}
-
-fn in_words(branch: &Branch, position: &Position) -> String {
-    let assumed = branch.first().map(claim).unwrap_or_default();
-    let forced = told_nodes(branch).into_iter();
-    let forced =
-        forced.map(|node| format!("{} ({})", claim(&node), reason(&node, branch, position)));
-    let forced = forced.collect::<Vec<_>>().join(", then ");
-    match (forced.is_empty(), ending(branch, position)) {
-        (true, None) => format!("It may be that {assumed}."),
-        (true, Some(ending)) => format!("If {assumed}, {}.", ending.trim_start_matches("so ")),
-        (false, None) => format!("If {assumed}, then {forced}."),
-        (false, Some(ending)) => format!("If {assumed}, then {forced}; {ending}."),
-    }
-}
-
-fn outline(branch: &Branch, position: &Position) -> String {
-    let (assumed, last) = (
-        branch.first().map(claim).unwrap_or_default(),
-        branch.last().map(claim).unwrap_or_default(),
-    );
-    let chains = branch.iter().filter(|node| nested(node).is_some()).count();
-    let within = match chains {
-        0 => String::new(),
-        1 => ", one of them by a proof of its own,".to_owned(),
-        _ => format!(", {chains} of them by proofs of their own,"),
-    };
-    let outcome = clash(branch).map_or(last, |both| {
-        format!("{} must both be {} and not be", and(both.cells()), both.digits())
-    });
-    let outcome = broken(branch).map_or(outcome, |premise| {
-        format!("no digits are left for {}", premises::name(premise, position.layout()))
-    });
-    match told_nodes(branch).len() {
-        0 if branch.len() == 1 => format!("It may be that {assumed}."),
-        0 => format!("If {assumed}, {outcome}."),
-        count => {
-            format!("If {assumed}, then after {}{within} {outcome}.", counted(count, "deduction"))
-        }
-    }
-}
-
-fn details(graph: &Graph, position: &Position, depth: usize, lines: &mut Vec<Detail>) {
-    for branch in told_branches(graph) {
-        lines.extend(
-            branch.first().map(|node| Detail { depth, text: format!("Suppose {}.", claim(node)) }),
-        );
-        for node in &told_nodes(branch) {
-            lines.push(Detail {
-                depth: depth + 1,
-                text: format!("Then {} ({}).", claim(node), reason(node, branch, position)),
-            });
-            nested(node).inspect(|inner| details(inner, position, depth + 2, lines));
-        }
-        lines.extend(
-            ending(branch, position)
-                .map(|ending| Detail { depth: depth + 1, text: capital(&ending) + "." }),
-        );
-    }
 }

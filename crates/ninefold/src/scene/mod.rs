@@ -1,17 +1,20 @@
 //! What to say about a step, and which candidates, cells and houses play a part in it.
 
 mod almost_locked;
+mod argument;
 mod cant_be;
 mod cases;
 mod chains;
 mod coloring;
 mod cover;
+mod cursor;
 mod enumeration;
 mod eureka;
 mod fish;
 mod intersections;
 mod judgement;
 mod lessons;
+mod lines;
 mod pattern;
 mod premises;
 mod short_chains;
@@ -26,7 +29,9 @@ mod words;
 
 pub use cant_be::{cause_text, hint_outlook, rounds};
 pub use judgement::{outline, with_article};
+pub use cursor::ProofCursor;
 pub use lessons::Lesson;
+pub use lines::ProofLine;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{Candidate, Candidates, CellSet, House, Position};
@@ -39,6 +44,8 @@ use crate::sorting::Sort;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Part {
+    /// Supposed, true or false, by an earlier line of a long proof.
+    Supposed,
     /// Where the pattern's digits can be.
     Cover,
     /// What must hold a digit.
@@ -58,7 +65,7 @@ pub enum Part {
 impl Part {
     /// Its name in a style sheet.
     pub fn id(self) -> &'static str {
-        ["cover", "base", "off", "on", "fin", "removed", "placed"][self as usize]
+        ["supposed", "cover", "base", "off", "on", "fin", "removed", "placed"][self as usize]
     }
 }
 
@@ -72,16 +79,6 @@ pub struct Link {
     pub to: Vec<Candidate>,
     /// Whether it says "if not this, then that", rather than "if this, then not that".
     pub strong: bool,
-}
-
-/// One line of a long proof.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Detail {
-    /// How deeply it is nested, from 0.
-    pub depth: usize,
-    /// The sentence.
-    pub text: String,
 }
 
 /// A step as a person is shown it.
@@ -100,8 +97,8 @@ pub struct Scene {
     pub text: String,
     /// The chain in Eureka notation.
     pub notation: Option<String>,
-    /// The whole proof line by line, where `text` is only an outline of it.
-    pub details: Vec<Detail>,
+    /// The whole proof in numbered lines, where `text` is only an outline of it.
+    pub lines: Vec<ProofLine>,
     /// The candidates that play a part, each once, in reading order.
     pub marks: Vec<(Candidate, Part)>,
     /// The houses that play a part.
@@ -139,9 +136,7 @@ impl Scene {
         }
         scene.mark(step.removed(), Part::Removed);
         scene.mark(step.place.iter().copied().collect(), Part::Placed);
-        // Where a candidate plays several parts, the one that matters most is shown.
-        scene.marks.sort_long_by_key(|&(candidate, part)| (candidate, std::cmp::Reverse(part)));
-        scene.marks.dedup_by_key(|(candidate, _)| *candidate);
+        scene.settle_marks();
         scene
     }
 
@@ -166,6 +161,12 @@ impl Scene {
         self.technique.is_some() && self.marks.iter().any(|&(_, part)| part != Part::Placed)
     }
 
+    /// Whether it has too many `lines` to be told or drawn unasked. Its own marks are then just its
+    /// suppositions and its conclusion.
+    pub fn is_long(&self) -> bool {
+        self.lines.len() > cases::MOST_LINES_TOLD
+    }
+
     /// The part that a candidate plays, if any.
     pub fn part(&self, candidate: Candidate) -> Option<Part> {
         let found = self.marks.binary_search_by_key(&candidate, |(candidate, _)| *candidate);
@@ -174,6 +175,12 @@ impl Scene {
 
     fn mark(&mut self, candidates: Candidates, part: Part) {
         self.marks.extend(candidates.iter().map(|candidate| (candidate, part)));
+    }
+
+    /// Where a candidate plays several parts, the one that matters most is shown.
+    fn settle_marks(&mut self) {
+        self.marks.sort_long_by_key(|&(candidate, part)| (candidate, std::cmp::Reverse(part)));
+        self.marks.dedup_by_key(|(candidate, _)| *candidate);
     }
 
     fn look_at(&mut self, focus: CellSet, what: impl std::fmt::Display) {
@@ -190,8 +197,11 @@ struct StepContext<'a> {
 
 impl Step {
     /// The step in plain sentences that name the cells and give the reason. `position` is the one
-    /// that it is taken in. The wording may change in any release.
+    /// that it is taken in. A long proof is told in outline. The wording may change in any release.
     pub fn describe(&self, position: &Position) -> String {
-        Scene::of(self, position).text
+        let scene = Scene::of(self, position);
+        let lines = scene.lines.iter().filter(|_| !scene.is_long());
+        let lines: String = lines.map(|line| format!(" ({}) {}", line.number, line.text)).collect();
+        scene.text + &lines
     }
 }

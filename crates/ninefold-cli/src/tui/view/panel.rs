@@ -350,12 +350,11 @@ fn hint(
         text.gap();
         text.say(notation, palette.faint);
     }
-    if !scene.details.is_empty() {
+    if !scene.lines.is_empty() {
         text.gap();
     }
-    for detail in &scene.details {
-        let lead = format!("{}· ", " ".repeat(detail.depth.min(6)));
-        text.item(&lead, &detail.text);
+    for line in &scene.lines {
+        text.item(&format!("{}. ", line.number), &line.text);
     }
     if advice.is_correction() { "put it right" } else { "apply it" }
 }

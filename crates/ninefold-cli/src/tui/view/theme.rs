@@ -4,7 +4,7 @@ use std::env;
 
 use ninefold::internal::{Hue, Part};
 use ninefold_game::COLOURS;
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 
 use crate::storage::Theme;
 
@@ -120,6 +120,7 @@ impl Palette {
 
     pub fn part(&self, part: Part) -> Style {
         match part {
+            Part::Supposed => self.note.add_modifier(Modifier::UNDERLINED),
             Part::Cover | Part::Base => self.parts[0],
             Part::Off => self.parts[1],
             Part::On | Part::Placed => self.parts[2],

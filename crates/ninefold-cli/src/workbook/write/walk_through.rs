@@ -109,6 +109,7 @@ impl WalkThrough {
             // A cell and its digit stay on one line.
             let effects: Vec<String> =
                 placed.chain(removed).map(|effect| effect.replace(' ', "\u{a0}")).collect();
+            let has_lines = in_full || !scene.is_long();
             let notation = scene.notation.map(|chain| format!("\n{chain}")).unwrap_or_default();
             let texts = [scene.title, effects.join(", "), told(&(scene.text + &notation))];
             row += 1;
@@ -116,12 +117,13 @@ impl WalkThrough {
             sheet.set_row_height(row, heights.max().unwrap_or_default())?;
             sheet.write_row_with_format(row, 0, [index as u32 + 1, round as u32 + 1], &format)?;
             sheet.write_row_with_format(row, 2, texts, &format)?;
-            for detail in scene.details.iter().filter(|_| in_full) {
+            for line in scene.lines.iter().filter(|_| has_lines) {
                 row += 1;
-                let indent = detail.depth.min(14) as u8 + 1;
+                let indent = line.depth.min(14) as u8 + 1;
+                let text = format!("{}. {}", line.number, line.text);
                 let indented = format.clone().set_indent(indent);
-                sheet.set_row_height(row, height(&detail.text, COLUMNS[4].1 - 2 * indent))?;
-                sheet.write_string_with_format(row, 4, told(&detail.text), &indented)?;
+                sheet.set_row_height(row, height(&text, COLUMNS[4].1 - 2 * indent))?;
+                sheet.write_string_with_format(row, 4, told(&text), &indented)?;
             }
         }
         sheet.set_row_height_pixels(0, 26)?.set_freeze_panes(1, 0)?.set_repeat_rows(0, 0)?;
