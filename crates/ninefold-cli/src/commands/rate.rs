@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use anyhow::Result;
 use clap::Args;
 use ninefold::internal::RateReport;
-use ninefold::{Difficulty, Level, Rater, Technique};
+use ninefold::{Difficulty, Explainer, Explanation, Level, Rater, Technique};
 
 use crate::input::Inputs;
 use crate::output::{Status, Style, each_entry, print};
@@ -18,6 +18,9 @@ pub struct Rate {
     /// Write one JSON object for each puzzle
     #[arg(long)]
     json: bool,
+    /// Also name the hardest technique that `explain` uses, which takes longer
+    #[arg(long)]
+    explained: bool,
     #[command(flatten)]
     threads: Threads,
 }
@@ -31,31 +34,50 @@ thread_local! {
 
 impl Rate {
     pub fn run(self) -> Result<Status> {
-        let counts = Mutex::new(Counts::new());
+        let (style, counts) = (Style::detect(), Mutex::new(Counts::new()));
         let status = each_entry(&self.inputs, self.threads, self.json, |entry, reply| {
             let puzzle = entry.record.puzzle()?;
             let rating = RATER.with_borrow_mut(|rater| rater.rate(puzzle))?;
-            let (level, technique) =
-                (rating.level(), rating.technique().map_or("none", Technique::id));
+            let explain = || Explainer::new().explain(&puzzle.clone().into());
+            let (level, path) = (rating.level(), self.explained.then(explain).transpose()?);
             *counts
                 .lock()
                 .unwrap_or_else(PoisonError::into_inner)
                 .entry((level, rating.er()))
                 .or_default() += 1;
+            let steps = path.as_ref().map_or(&[][..], Explanation::steps);
+            let report = || RateReport::named(puzzle, rating, steps);
             if self.json {
-                reply.report(entry, RateReport::new(puzzle, rating));
-            } else {
-                reply.say(format!("{puzzle} {rating} {level} {technique}\n"));
+                reply.report(entry, report());
+                return Ok(());
+            }
+            reply.say(format!("{puzzle} {rating} {level} {}", id(rating.technique())));
+            if self.explained {
+                reply.say(format!(" {}", id(report().explained)));
+            }
+            reply.say("\n");
+            if style.is_terminal {
+                reply.say(hardest_steps(style, report()));
             }
             Ok(())
         });
-        let (style, counts) =
-            (Style::detect(), counts.into_inner().unwrap_or_else(PoisonError::into_inner));
+        let counts = counts.into_inner().unwrap_or_else(PoisonError::into_inner);
         if style.is_terminal && !self.json && counts.values().sum::<usize>() > 1 {
             print(histogram(style, &counts))?;
         }
         Ok(status)
     }
+}
+
+fn id(technique: Option<Technique>) -> &'static str {
+    technique.map_or("none", Technique::id)
+}
+
+/// Says whose path each name is from.
+fn hardest_steps(style: Style, RateReport { se_name, explained, .. }: RateReport) -> String {
+    let theirs = se_name.map(|name| format!("Sudoku Explainer's hardest step: {name}"));
+    let ours = explained.map(|it| format!("The hardest in `ninefold explain`: {}", it.name()));
+    theirs.into_iter().chain(ours).map(|line| style.paragraph("  ", &style.dim(line))).collect()
 }
 
 fn histogram(style: Style, counts: &Counts) -> String {

@@ -54,7 +54,7 @@ impl Why {
             reply.report(entry, WhyReport::<StepReport>::new(&why));
         } else {
             let prose = self.reasoning.prose();
-            let text = prose.why(&position, cell, &WhyReport::new(&why));
+            let text = prose.why(cell, &WhyReport::new(&why));
             reply.say(prose.heading(entry) + &prose.with_keys(text, layout));
         }
         Ok(())

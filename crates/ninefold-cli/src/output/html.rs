@@ -96,7 +96,8 @@ fn step(number: usize, position: &Position, step: &Step) -> Section {
     );
     if scene.is_long() {
         let (count, lines) = (counted(scene.lines.len(), "line"), proof(&scene.lines));
-        words += &format!("<details><summary>The whole proof, in {count}</summary>{lines}</details>");
+        words +=
+            &format!("<details><summary>The whole proof, in {count}</summary>{lines}</details>");
     } else if !scene.lines.is_empty() {
         words += &proof(&scene.lines);
     }

@@ -50,7 +50,8 @@ impl Prose {
         }
         if self.in_full || !scene.is_long() {
             for ProofLine { number, depth, text: line, .. } in &scene.lines {
-                text += &style.paragraph(&format!("{indent}{}{number}. ", "  ".repeat(*depth)), line);
+                text +=
+                    &style.paragraph(&format!("{indent}{}{number}. ", "  ".repeat(*depth)), line);
             }
         } else {
             let all = counted(scene.lines.len(), "line");
@@ -115,35 +116,35 @@ impl Prose {
         text
     }
 
-    /// The steps that an answer needs, then each digit with its reason.
-    pub fn why(self, position: &Position, cell: Cell, why: &WhyReport<Slide>) -> String {
+    /// The answer, each digit's reason, the steps that those need, and what they come to.
+    pub fn why(self, cell: Cell, why: &WhyReport<Slide>) -> String {
+        let mut text = self.style.paragraph("", &self.style.bold(&why.answer));
+        if why.ruled_out.len() + why.remaining.len() > 1 {
+            text += &self.ruled_out(cell, &why.ruled_out);
+        }
+        let Some(conclusion) = &why.conclusion else { return text };
         let told = (1..).zip(&why.steps).map(|(number, Slide { position, scene }): (usize, _)| {
             let position = scene.needs_candidates().then(|| position.position().ok()).flatten();
             self.drawn(&format!("{number:>3}. "), position.as_ref(), scene)
         });
-        let steps: String = told.chain((!why.steps.is_empty()).then(|| "\n".to_owned())).collect();
-        let left = list(&why.remaining, "or");
-        let is_settled = why.ruled_out.len() + 1 == position.layout().size();
-        let verdict = match why.remaining.len() {
-            0 => String::new(),
-            _ if position.puzzle().given(cell).is_some() => format!("{cell} is given as {left}.\n"),
-            1 if is_settled => format!("So {cell} is {}.\n", self.style.bold(left)),
-            _ => format!("Nothing here rules {left} out of {cell}.\n"),
-        };
-        steps + &self.ruled_out(cell, &why.ruled_out) + &verdict
+        let steps: String = told.collect();
+        let conclusion = self.style.paragraph("", &self.style.bold(conclusion));
+        format!("{text}\n{}\n\n{conclusion}", steps.trim_matches('\n'))
     }
 
     /// A line for each digit, with its reason.
     pub fn ruled_out(self, cell: Cell, digits: &[RuledOut]) -> String {
-        let line = |RuledOut { digit, text, steps }: &RuledOut| {
-            let earlier = steps.iter().rev().skip(1).rev().map(|index| index + 1);
-            let resting = match steps.len() {
+        let line = |RuledOut { digit, text, steps, .. }: &RuledOut| {
+            let runs = steps.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
+                [first, _, .., last] => vec![format!("{} to {}", first + 1, last + 1)],
+                _ => run.iter().map(|index| (index + 1).to_string()).collect(),
+            });
+            let which = match steps.len() {
                 ..=1 => String::new(),
-                2 => format!(", which rests on step {}", list(earlier, "and")),
-                _ => format!(", which rests on steps {}", list(earlier, "and")),
+                _ => format!(" See steps {}.", list(runs, "and")),
             };
             let lead = format!("{cell} can't be {}: ", self.style.bold(digit));
-            self.style.paragraph(&lead, &format!("{text}{resting}."))
+            self.style.paragraph(&lead, &format!("{text}.{which}"))
         };
         digits.iter().map(line).collect()
     }

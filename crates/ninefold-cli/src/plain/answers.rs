@@ -106,7 +106,7 @@ pub fn why(open: &mut OpenGame, cell: Cell, digit: Option<Digit>) -> String {
     }
     ask(open, if digit.is_some() { Request::Prove(cell, digit) } else { Request::Close });
     let mut why = match open.session.panel() {
-        Some(Panel::WhyNot { proof: Some(Ok(why)), .. }) => return PROSE.why(&position, cell, why),
+        Some(Panel::WhyNot { proof: Some(Ok(why)), .. }) => return PROSE.why(cell, why),
         Some(Panel::WhyNot { proof: Some(Err(cause)), .. }) => {
             return format!("That cannot be told yet: {cause}.\n");
         }
@@ -116,15 +116,11 @@ pub fn why(open: &mut OpenGame, cell: Cell, digit: Option<Digit>) -> String {
         why.ruled_out.retain(|ruled_out| Some(ruled_out.digit) == digit);
         return PROSE.ruled_out(cell, &why.ruled_out);
     }
-    PROSE.ruled_out(cell, &why.ruled_out)
+    PROSE.why(cell, &why)
         + &match why.remaining[..] {
-            [] => "That leaves nothing, so an earlier move is wrong. Type hint to see which.\n"
-                .to_owned(),
-            [only] => format!("That leaves only {only}.\n"),
-            [first, ..] => format!(
-                "That leaves {}. To go deeper, add a digit: why {cell} {first}.\n",
-                list(&why.remaining, "or")
-            ),
+            [] => "Type hint to see which move is wrong.\n".to_owned(),
+            [_] => String::new(),
+            [first, ..] => format!("To go deeper, add a digit: why {cell} {first}.\n"),
         }
 }
 

@@ -11,8 +11,25 @@ fn rate_gives_the_three_numbers_the_level_and_the_technique() {
         (rated.code, rated.out),
         (1, format!("{puzzle} ED=4.4/1.2/1.2 hard xyz-wing\nmultiple\n"))
     );
-    let expected = json!({ "line": 1, "puzzle": puzzle, "er": 4.4, "ep": 1.2, "ed": 1.2, "level": "hard", "technique": "xyz-wing" });
+    let expected = json!({ "line": 1, "puzzle": puzzle, "er": 4.4, "ep": 1.2, "ed": 1.2, "level": "hard", "technique": "xyz-wing", "se_name": "XYZ-Wing" });
     assert_eq!(run(&["rate", "--json", puzzle], "").json(), [expected]);
+}
+
+#[test]
+fn rate_names_the_hardest_technique_that_explain_uses() {
+    // Sudoku Explainer takes a direct hidden pair before a naked single.
+    let puzzle =
+        ".4...9.36..2....7..9...5..4......4.7.789...5.9..5.4..2.....86.3..9...14....1.3...";
+    let rated = &run(&["rate", "--explained", "--json", puzzle], "").json()[0];
+    assert_eq!(rated["se_name"], "Direct Hidden Pair");
+    let path = &run(&["explain", "--json", puzzle], "").json()[0];
+    let uses = |id| path["steps"].as_array().unwrap().iter().any(|step| step["technique"] == id);
+    assert!(uses("naked-single") && !uses("hidden-pair"));
+    assert_eq!(rated["explained"], "naked-single");
+    assert_eq!(
+        run(&["rate", "--explained", puzzle], "").out,
+        format!("{puzzle} ED=2.0/1.2/1.2 medium hidden-pair naked-single\n")
+    );
 }
 
 #[test]

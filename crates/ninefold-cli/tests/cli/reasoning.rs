@@ -80,7 +80,7 @@ fn hint_gives_one_step_or_all_or_the_mistake() {
 fn why_rules_out_every_other_digit() {
     let out = run(&["why", "r1c2", HARD], "").out;
     assert_eq!(out.matches("r1c2 can't be").count(), 8);
-    assert!(out.ends_with("So r1c2 is 2.\n"), "{out}");
+    assert!(out.starts_with("r1c2 is 2. ") && out.ends_with("So r1c2 is 2.\n"), "{out}");
     let object = &run(&["why", "r1c2", "--digit", "7", "--json", HARD], "").json()[0];
     assert_eq!(
         object["ruled_out"],

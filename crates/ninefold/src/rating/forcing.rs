@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::plain_chains::PlainChains;
-use super::{Difficulty, RatedStep, StepSearch, unless_stopped};
+use super::{Difficulty, RatedStep, StepSearch, Variety, unless_stopped};
 use crate::grid::{Candidates, Cells};
 use crate::logic::finders::forcing::{
     Cases, Conclusion, Inferences, Literal, Origin, Support, Trail, Trails, Wanted, add_patterns,
@@ -30,6 +30,18 @@ struct Stage {
     inferences: Inferences,
     wanted: Wanted,
     nesting: Nesting,
+}
+
+impl Stage {
+    fn variety(self, cases: Cases) -> Variety {
+        let cases = match cases {
+            Cases::Either(_) => "Double",
+            Cases::Among(Set::Cell { .. }) => "Cell",
+            Cases::Among(Set::House { .. }) => "Region",
+            Cases::Contradiction => "Contradiction",
+        };
+        Variety::Forcing { cases, base: self.base.0 }
+    }
 }
 
 const fn dynamic(technique: Technique, base: u16, nesting: Nesting) -> Stage {
@@ -134,6 +146,7 @@ impl<C: Cells> Forcing<C> {
                 return StepSearch::Break(Ok(RatedStep {
                     value: stage.base,
                     technique: stage.technique,
+                    variety: stage.variety(Cases::Contradiction),
                     place: Candidates::EMPTY,
                     remove: extra,
                 }));
@@ -150,7 +163,7 @@ impl<C: Cells> Forcing<C> {
                 }
                 best.map_or(0, |best| best.size).max(free)
             });
-            if let Some(Conclusion { literal, size, .. }) = best {
+            if let Some(Conclusion { literal, cases, size }) = best {
                 let (value, place) = (
                     stage.base.with_length(size),
                     literal.on.then_some(literal.candidate).into_iter().collect(),
@@ -158,6 +171,7 @@ impl<C: Cells> Forcing<C> {
                 return StepSearch::Break(Ok(RatedStep {
                     value,
                     technique: stage.technique,
+                    variety: stage.variety(cases),
                     place,
                     remove: removals(scan, literal) | extra,
                 }));

@@ -2,6 +2,7 @@
 
 mod constraints;
 mod forcing;
+mod name;
 mod patterns;
 mod plain_chains;
 mod rater;
@@ -11,6 +12,7 @@ use std::fmt;
 use std::ops::ControlFlow;
 
 pub(crate) use constraints::has_constrained_value;
+use name::Variety;
 pub use rater::Rater;
 pub use scale::{Difficulty, Level, ParseRatingError};
 
@@ -32,14 +34,25 @@ use crate::search::SolveError;
 /// assert_eq!((rating.level(), rating.technique()), (Level::Hard, Some(Technique::XyzWing)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Rating {
     er: Difficulty,
     ep: Difficulty,
     ed: Difficulty,
     level: Level,
     technique: Option<Technique>,
+    variety: Variety,
 }
+
+/// Ratings are equal if all that their methods give is.
+impl PartialEq for Rating {
+    fn eq(&self, other: &Self) -> bool {
+        let public = |it: &Self| (it.er, it.ep, it.ed, it.level, it.technique);
+        public(self) == public(other)
+    }
+}
+
+impl Eq for Rating {}
 
 impl Rating {
     /// The value of the hardest step.
@@ -62,7 +75,8 @@ impl Rating {
         self.level
     }
 
-    /// The catalogue's nearest technique to the hardest step; none for a grid that is full.
+    /// The catalogue's nearest technique to the hardest step; none for a grid that is full. That
+    /// step is on Sudoku Explainer's path, and an [`Explanation`](crate::Explanation) may do without it.
     pub fn technique(&self) -> Option<Technique> {
         self.technique
     }
@@ -106,6 +120,7 @@ pub fn level(puzzle: &Puzzle) -> Result<(Level, Option<Difficulty>), Stopped> {
 struct RatedStep<C: Cells> {
     value: Difficulty,
     technique: Technique,
+    variety: Variety,
     place: Candidates<C>,
     remove: Candidates<C>,
 }

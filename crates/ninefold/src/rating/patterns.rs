@@ -1,5 +1,6 @@
 //! The finders other than chains, with Sudoku Explainer's order, limits and values.
 
+use super::name::{Kind, Variety};
 use super::{Difficulty, RatedStep, StepSearch, taking, unless_stopped};
 use crate::grid::{Candidate, Candidates, Cells, House, HouseKind, HouseSet};
 use crate::logic::finders::uniqueness::{self, Pattern};
@@ -140,6 +141,7 @@ pub(super) fn take<C: Cells>(
         let step = step.get_or_insert(RatedStep {
             value: Difficulty(value),
             technique,
+            variety: Variety::Plain,
             place: none,
             remove: none,
         });
@@ -182,23 +184,34 @@ fn first<C: Cells>(deduce: impl FnOnce(Visit<'_, C>) -> Flow) -> Option<Candidat
 fn unique_loops<C: Cells>(scan: &Scan<'_, C>) -> StepSearch<C> {
     let steps = |pattern: &Pattern<C>| {
         let base = 45 + [0, 1, 2, 5][(pattern.cells.len() / 2 - 2).min(3)];
-        let kind = if pattern.guardians.cells().len() == 1 { 1 } else { 2 };
-        let subsets = |extra: usize, find: &dyn Fn(usize) -> Option<Candidates<C>>| {
+        let kind = if pattern.guardians.cells().len() == 1 { Kind::One } else { Kind::Two };
+        let subsets = |extra: usize,
+                       kind: fn(usize) -> Kind,
+                       find: &dyn Fn(usize) -> Option<Candidates<C>>| {
             let sizes = pattern.guardians.digits().len().max(2)..=4;
-            sizes.into_iter().find_map(|size| Some((base + (size - extra) as u16, 3, find(size)?)))
+            sizes
+                .into_iter()
+                .find_map(|size| Some((base + (size - extra) as u16, kind(size), find(size)?)))
         };
         let technique = if pattern.cells.len() == 4 { UniqueRectangle } else { UniqueLoop };
+        let cells = pattern.cells.len();
         let steps = [
             first(|visit| pattern.seen_by_guardians(scan, visit))
                 .map(|remove| (base, kind, remove)),
-            subsets(1, &|size| first(|visit| pattern.naked_subset(scan, size, 2 * size, visit))),
-            subsets(2, &|size| first(|visit| pattern.hidden_subset(scan, size, visit))),
-            first(|visit| pattern.locked_digit(scan, visit)).map(|remove| (base, 4, remove)),
+            subsets(1, Kind::Naked, &|size| {
+                first(|visit| pattern.naked_subset(scan, size, 2 * size, visit))
+            }),
+            subsets(2, Kind::Hidden, &|size| {
+                first(|visit| pattern.hidden_subset(scan, size, visit))
+            }),
+            first(|visit| pattern.locked_digit(scan, visit))
+                .map(|remove| (base, Kind::Four, remove)),
         ];
         steps.into_iter().flatten().map(move |(value, kind, remove)| {
+            let (value, variety) = (Difficulty(value), Variety::Deadly { cells, kind });
             (
-                kind,
-                RatedStep { value: Difficulty(value), technique, place: Candidates::EMPTY, remove },
+                kind.number(),
+                RatedStep { value, technique, variety, place: Candidates::EMPTY, remove },
             )
         })
     };
@@ -211,18 +224,21 @@ fn unique_loops<C: Cells>(scan: &Scan<'_, C>) -> StepSearch<C> {
 
 fn grave<C: Cells>(scan: &Scan<'_, C>) -> StepSearch<C> {
     let Some(grave) = uniqueness::grave(scan) else { return StepSearch::Continue(()) };
-    let plainest = if grave.guardians.cells().len() == 1 { 56 } else { 57 };
+    let (value, kind) =
+        if grave.guardians.cells().len() == 1 { (56, Kind::One) } else { (57, Kind::Two) };
     let easiest = first(|visit| grave.seen_by_guardians(scan, visit))
-        .map(|remove| (plainest, remove))
-        .or_else(|| Some((57, first(|visit| grave.locked_digit(scan, visit))?)))
+        .map(|remove| (value, kind, remove))
+        .or_else(|| Some((57, Kind::Four, first(|visit| grave.locked_digit(scan, visit))?)))
         .or_else(|| {
             (2..=6).find_map(|size| {
-                Some((56 + size as u16, first(|visit| grave.naked_subset(scan, size, 0, visit))?))
+                let remove = first(|visit| grave.naked_subset(scan, size, 0, visit))?;
+                Some((56 + size as u16, Kind::Naked(size), remove))
             })
         });
-    taking(easiest.map(|(value, remove)| RatedStep {
+    taking(easiest.map(|(value, kind, remove)| RatedStep {
         value: Difficulty(value),
         technique: Bug,
+        variety: Variety::Deadly { cells: grave.cells.len(), kind },
         place: Candidates::EMPTY,
         remove,
     }))

@@ -9,7 +9,9 @@ use std::fmt;
 use super::forcing::{self, Forcing};
 use super::patterns::Stage;
 use super::plain_chains::{self, PlainChains};
-use super::{Difficulty, Level, Rating, StepSearch, constraints, patterns, taking, unless_stopped};
+use super::{
+    Difficulty, Level, Rating, StepSearch, Variety, constraints, patterns, taking, unless_stopped,
+};
 use crate::budget::{Budget, Meter, Stopped};
 use crate::grid::{Board, CellSet, Cells, CornerSet, LayoutIn, Puzzle};
 use crate::logic::scan::Scan;
@@ -104,6 +106,7 @@ impl<C: Cells> Stepper<C> {
             self.stages = constraints::stages();
         }
         let (mut er, mut ep, mut ed, mut technique) = (Difficulty(0), None, None, None);
+        let mut variety = Variety::Plain;
         while !board.empty().is_empty() {
             meter.spend(30)?;
             let settled = ep.map_or(Difficulty(0), |_| er);
@@ -117,7 +120,7 @@ impl<C: Cells> Stepper<C> {
                 return Ok(Err(Box::new(board.cast())));
             };
             if step.value > er {
-                (er, technique) = (step.value, Some(step.technique));
+                (er, technique, variety) = (step.value, Some(step.technique), step.variety);
             }
             ed.get_or_insert(er);
             board.remove_all(&step.remove);
@@ -127,7 +130,7 @@ impl<C: Cells> Stepper<C> {
             }
         }
         let level = Level::of(er, puzzle.givens().len(), layout.cells().len());
-        Ok(Ok(Rating { er, ep: ep.unwrap_or(er), ed: ed.unwrap_or(er), level, technique }))
+        Ok(Ok(Rating { er, ep: ep.unwrap_or(er), ed: ed.unwrap_or(er), level, technique, variety }))
     }
 
     fn next_step(

@@ -5,15 +5,18 @@ mod diagnosis;
 mod failure;
 mod judging;
 mod reasoning;
+mod why;
 
 pub use diagnosis::{Diagnosis, Suspect};
 pub use failure::{Failure, FailureKind};
 pub use judging::JudgeReport;
-pub use reasoning::{ExplainReport, HintReport, RuledOut, Slide, StepReport, WhyReport};
+pub use reasoning::{ExplainReport, HintReport, Slide, StepReport};
 use serde::Serialize;
+pub use why::{RuledOut, WhyReport};
 
 use crate::grid::{Candidate, Puzzle};
-use crate::proof::Technique;
+use crate::logic::why::hardest;
+use crate::proof::{Step, Technique};
 use crate::rating::{Difficulty, Level, Rating};
 use crate::search::{SolveError, Solver, Verdict};
 
@@ -90,6 +93,12 @@ pub struct RateReport {
     ed: Difficulty,
     level: Level,
     technique: Option<Technique>,
+    /// Sudoku Explainer's own name for the hardest step. It knows no constraints.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub se_name: Option<String>,
+    /// The hardest technique of our own path, where that was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explained: Option<Technique>,
 }
 
 impl RateReport {
@@ -102,6 +111,17 @@ impl RateReport {
             ed,
             level: rating.level(),
             technique: rating.technique(),
+            se_name: None,
+            explained: None,
+        }
+    }
+
+    /// With the name of the hardest step, and the hardest technique among the `explained` steps.
+    pub fn named(puzzle: &Puzzle, rating: Rating, explained: &[Step]) -> Self {
+        Self {
+            se_name: rating.se_name().filter(|_| puzzle.layout().rules().are_houses()),
+            explained: hardest(explained, 0..explained.len()).map(|it| explained[it].technique),
+            ..Self::new(puzzle, rating)
         }
     }
 }

@@ -1,13 +1,14 @@
-//! Explanations, hints and can't-be lists. Their steps come as a [`StepReport`] for scripts, or as
-//! a [`Slide`] for screens.
+//! Explanations and hints. Their steps come as a [`StepReport`] for scripts, or as a [`Slide`] for
+//! screens.
 
 use serde::{Deserialize, Serialize};
 
+use super::RuledOut;
 use crate::format::Snapshot;
-use crate::grid::{Candidate, Cell, Digit, Position};
-use crate::logic::{Explanation, Hint, Why, cant_be};
+use crate::grid::{Candidate, Position};
+use crate::logic::{Explanation, Hint};
 use crate::proof::Step;
-use crate::scene::{ProofLine, Scene, cause_text};
+use crate::scene::{ProofLine, Scene};
 
 /// A step with its proof and its words.
 #[derive(Clone, Debug, Serialize)]
@@ -118,69 +119,6 @@ impl HintReport {
             steps: steps.iter().map(report).collect(),
             leads_to: hint.and_then(Hint::leads_to),
             simpler: hint.and_then(Hint::simpler).map(report),
-        }
-    }
-}
-
-/// A cell's can't-be list.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct WhyReport<S> {
-    puzzle: String,
-    row: usize,
-    col: usize,
-    /// The digits ruled out, lowest first.
-    pub ruled_out: Vec<RuledOut>,
-    /// The digits asked about that are not.
-    pub remaining: Vec<Digit>,
-    /// Every step that some digit needs.
-    pub steps: Vec<S>,
-}
-
-/// What rules one digit out of a cell.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct RuledOut {
-    pub digit: Digit,
-    /// The reason, as a clause.
-    pub text: String,
-    /// The indices of the steps that it takes; none if the position shows it.
-    pub steps: Vec<usize>,
-}
-
-impl RuledOut {
-    fn at_sight(position: &Position, cell: Cell) -> impl Iterator<Item = Self> + use<> {
-        let entry =
-            |(digit, cause)| Self { digit, text: cause_text(digit, cause, &[]), steps: Vec::new() };
-        cant_be(position, cell, &[]).into_iter().map(entry)
-    }
-}
-
-impl<S: for<'a> From<(Position, &'a Step)>> WhyReport<S> {
-    pub fn new(why: &Why) -> Self {
-        let ruled_out = why.exclusions().iter().map(|exclusion| RuledOut {
-            digit: exclusion.digit(),
-            text: cause_text(exclusion.digit(), exclusion.cause(), why.steps()),
-            steps: exclusion.steps().to_vec(),
-        });
-        Self {
-            ruled_out: ruled_out.collect(),
-            remaining: why.remaining().iter().collect(),
-            steps: why.walk().map(S::from).collect(),
-            ..Self::at_sight(why.start(), why.cell())
-        }
-    }
-
-    /// What a position shows without a further step.
-    pub fn at_sight(position: &Position, cell: Cell) -> Self {
-        let remaining = position.digit(cell).map_or(position.candidates(cell), Into::into);
-        Self {
-            puzzle: position.puzzle().to_string(),
-            row: cell.row(),
-            col: cell.col(),
-            ruled_out: RuledOut::at_sight(position, cell).collect(),
-            remaining: remaining.iter().collect(),
-            steps: Vec::new(),
         }
     }
 }

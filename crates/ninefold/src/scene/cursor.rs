@@ -166,7 +166,8 @@ fn links(line: &ProofLine, cited: &[(Candidate, Part)], layout: &Layout) -> Vec<
         };
         links.extend(cited.iter().find(sees).map(|&(on, _)| link(on, lost, false)));
     }
-    if let ([lost], Some(placed)) = (&Vec::from_iter(with(Part::Off))[..], with(Part::Placed).next())
+    if let ([lost], Some(placed)) =
+        (&Vec::from_iter(with(Part::Off))[..], with(Part::Placed).next())
     {
         links.push(link(*lost, placed, true));
     }

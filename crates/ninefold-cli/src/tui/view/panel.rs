@@ -301,11 +301,16 @@ fn why_not(text: &mut Text<'_>, playing: &Playing) -> bool {
         text.plain(&format!("{cell} holds {digit}. Move to an empty cell."));
         return false;
     }
+    if !why.steps.is_empty() {
+        text.say(&why.answer, text.palette.strong);
+        text.gap();
+    }
     text.say(&format!("{cell} can't be"), text.palette.accent);
     for reason in &why.ruled_out {
         text.item(&format!("{:3}", text.numerals.spell(reason.digit)), &reason.text);
     }
     match why.remaining[..] {
+        _ if !why.steps.is_empty() => {}
         [] => text.say("That leaves nothing, so an earlier move is wrong.", text.palette.bad),
         [only] => text.say(&format!("That leaves only {only}."), text.palette.strong),
         _ => text.say(&format!("That leaves {}.", list(&why.remaining, "or")), text.palette.strong),
@@ -314,6 +319,10 @@ fn why_not(text: &mut Text<'_>, playing: &Playing) -> bool {
         text.gap();
         text.say(&format!("{}. {}", index + 1, step.scene.title), text.palette.accent);
         text.plain(&step.scene.text);
+    }
+    if let Some(conclusion) = &why.conclusion {
+        text.gap();
+        text.say(conclusion, text.palette.strong);
     }
     why.remaining.len() > 1 && why.steps.is_empty()
 }

@@ -7,7 +7,7 @@
 mod hops;
 
 use self::hops::{Hop, HopTable, Mode};
-use super::{Difficulty, RatedStep};
+use super::{Difficulty, RatedStep, Variety};
 use crate::grid::{Candidate, Candidates, Cells};
 use crate::logic::scan::Scan;
 use crate::proof::Technique;
@@ -75,6 +75,7 @@ impl<C: Cells> PlainChains<C> {
             let step = RatedStep {
                 value: Difficulty(base),
                 technique: Technique::Aic,
+                variety: Variety::Plain,
                 place: Candidates::EMPTY,
                 remove: free.denied,
             };
@@ -247,6 +248,7 @@ impl<C: Cells> PlainChains<C> {
             step: RatedStep {
                 value: Difficulty(base).with_length(nodes),
                 technique,
+                variety: Variety::Plain,
                 place,
                 remove,
             },
@@ -280,6 +282,7 @@ impl<C: Cells> PlainChains<C> {
                 step: RatedStep {
                     value: Difficulty(base).with_length(nodes),
                     technique,
+                    variety: Variety::Cycle,
                     place: Candidates::EMPTY,
                     remove,
                 },

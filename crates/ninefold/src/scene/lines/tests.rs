@@ -62,7 +62,10 @@ impl Reading<'_> {
         } else if line.text.contains("the last place in") {
             let house = line.houses[0].0;
             assert!(line.text.contains(&house.to_string()));
-            ("house", (left & Candidates::of(layout.cells_of(house), placed.digits())).is_subset(&placed))
+            (
+                "house",
+                (left & Candidates::of(layout.cells_of(house), placed.digits())).is_subset(&placed),
+            )
         } else if !pattern.is_empty() {
             let bases = match line.houses[..] {
                 [] => Candidates::of(pattern.cells(), layout.digits()),
@@ -108,9 +111,15 @@ impl Reading<'_> {
                 self.check_conclusion();
                 continue;
             }
-            assert!(line.from.iter().all(|&it| it < index && self.is_in_force(it, index)), "{about}");
+            assert!(
+                line.from.iter().all(|&it| it < index && self.is_in_force(it, index)),
+                "{about}"
+            );
             let is_cited = lines.iter().any(|later| later.from.contains(&index));
-            assert!(is_cited || line.is_supposition || lines[index + 1].depth < line.depth, "{about}");
+            assert!(
+                is_cited || line.is_supposition || lines[index + 1].depth < line.depth,
+                "{about}"
+            );
             if line.is_supposition {
                 assert!(line.from.is_empty(), "{about}");
             } else if let Some(end) = nested.clone().last() {
@@ -125,7 +134,11 @@ impl Reading<'_> {
                 assert!(holds, "a premise is missing from {about}");
                 for spared in &line.from {
                     let rest = Vec::from_iter(line.from.iter().copied().filter(|it| it != spared));
-                    assert!(!self.follows(line, &rest).1, "{} is no premise of {about}", lines[*spared].number);
+                    assert!(
+                        !self.follows(line, &rest).1,
+                        "{} is no premise of {about}",
+                        lines[*spared].number
+                    );
                 }
                 seen.insert(kind);
             }
@@ -176,7 +189,8 @@ fn each_line_cites_all_its_premises_and_nothing_else() {
 fn lines_on_constraints_cite_their_premises() {
     for technique in [Technique::DynamicChain, Technique::NestedChain] {
         let mut seen = HashSet::new();
-        let explainer = Explainer::new().techniques(crate::TechniqueSet::from(Family::Singles).and(technique));
+        let explainer =
+            Explainer::new().techniques(crate::TechniqueSet::from(Family::Singles).and(technique));
         for example in [Technique::CombinationClash, Technique::ConstraintClash] {
             seen.extend(read_path(&Lesson::of(example).unwrap().position, &explainer));
         }
