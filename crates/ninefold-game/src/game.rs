@@ -185,7 +185,7 @@ impl Game {
 
     /// The position that a hint goes on from. It builds on the player's own notes where they are
     /// right.
-    pub(crate) fn hint_position(&self) -> Position {
+    pub fn hint_position(&self) -> Position {
         self.writing.pencilled_position(&self.solution)
     }
 

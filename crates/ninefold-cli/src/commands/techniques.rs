@@ -103,6 +103,6 @@ fn teach(style: Style, technique: Technique) -> Result<String> {
         "{}{}\n{}",
         introduce(style, technique),
         board::draw(style, &Picture::of_scene(&position, &scene)),
-        Prose { style, in_full: false }.scene("", &scene),
+        Prose { style, in_full: true }.scene("", &scene),
     ))
 }

@@ -263,7 +263,7 @@ fn a_hint_comes_in_stages_and_hints_alone_finish_the_puzzle() {
 fn why_not_proves_the_rest_on_request() {
     let mut player = Player::on_sample();
     player.sized(120, 45).press("lllw").find("That leaves 5 or 8.");
-    player.press("\n").find("That leaves only 5.");
+    player.press("\n").find("r1c4 is 5.");
     player.press("hhh5llll\n").find("That cannot be told yet");
     player.press("l").find("r1c6 can't be");
 }

@@ -19,7 +19,7 @@ fn rate_gives_the_three_numbers_the_level_and_the_technique() {
 fn rate_names_the_hardest_technique_that_explain_uses() {
     // Sudoku Explainer takes a direct hidden pair before a naked single.
     let puzzle =
-        ".4...9.36..2....7..9...5..4......4.7.789...5.9..5.4..2.....86.3..9...14....1.3...";
+        "....7.24...9..3.655.7.6...8...7.1.....2...1.....8.2...7...4.8.148.3..6...96.1....";
     let rated = &run(&["rate", "--explained", "--json", puzzle], "").json()[0];
     assert_eq!(rated["se_name"], "Direct Hidden Pair");
     let path = &run(&["explain", "--json", puzzle], "").json()[0];

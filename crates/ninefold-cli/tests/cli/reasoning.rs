@@ -1,4 +1,5 @@
-use ninefold::Technique;
+use ninefold::internal::Lesson;
+use ninefold::{Format, Technique, Writer};
 use serde_json::json;
 
 use crate::common::{EMPTY, Home, SAMPLE, SMALL, run, solution};
@@ -88,6 +89,53 @@ fn why_rules_out_every_other_digit() {
     );
     assert_eq!(object["steps"], json!([]));
     assert_eq!(run(&["why", "r5c5", SMALL], "").code, 2);
+}
+
+/// Its path has dynamic chains, and then singles.
+const FORCING: &str =
+    "9.64....3.1..3....4...95.......46....4..2..9.6.8..7..28...7.2.4.2.18..........3..";
+
+#[test]
+fn why_answers_first_names_the_hardest_step_and_ends_on_the_question() {
+    let out = run(&["why", "r1c2", "--digit", "5", FORCING], "").out;
+    assert!(out.starts_with("r1c2 can't be 5. "), "{out}");
+    assert!(out.lines().next().unwrap().ends_with("(hardest: Dynamic chain)."), "{out}");
+    assert!(out.lines().last().unwrap().starts_with("So r1c2 can't be 5"), "{out}");
+
+    let object = &run(&["why", "r1c2", "--digit", "5", "--json", FORCING], "").json()[0];
+    let (reason, steps) = (&object["ruled_out"][0], object["steps"].as_array().unwrap());
+    let hardest = reason["hardest"].as_u64().unwrap() as usize;
+    assert!(steps[hardest]["technique"] == "dynamic-chain" && hardest + 1 < steps.len());
+    let named = format!("step {} (Dynamic chain)", hardest + 1);
+    assert!(reason["text"].as_str().unwrap().contains(&named), "{reason}");
+    assert!(out.starts_with(object["answer"].as_str().unwrap()));
+}
+
+#[test]
+fn text_json_and_pages_have_the_same_numbered_lines() {
+    let Lesson { position, .. } = Lesson::of(Technique::NestedChain).unwrap();
+    let position = Writer::new(Format::Json).write(&position, None).unwrap();
+    let asked =
+        |more: &[&str]| run(&[&["hint", "--only", "nested-chain"], more].concat(), &*position);
+    let (brief, full, object) =
+        (asked(&[]).out, asked(&["--full"]).out, &asked(&["--json"]).json()[0]);
+    let lines = object["steps"][0]["lines"].as_array().unwrap();
+    assert!(brief.contains(&format!("--full shows all {} lines", lines.len())), "{brief}");
+    for (index, line) in lines.iter().enumerate() {
+        let [number, text] = ["number", "text"].map(|field| line[field].as_str().unwrap());
+        assert!(full.contains(&format!("{number}. {text}\n")), "{number}");
+        for cited in line["from"].as_array().unwrap() {
+            assert!(lines[..index].iter().any(|earlier| earlier["number"] == *cited));
+        }
+    }
+
+    let home = Home::new();
+    home.run(&["explain", "--only", "singles,nested-chain", "-o", "steps.html"], &*position);
+    let page = home.read("steps.html");
+    let (_, nested) = page.split_once("<li><details><summary><b>").unwrap();
+    let (number, rest) = nested.split_once("</b>").unwrap();
+    let (_, folded) = rest.split_once("</summary>").unwrap();
+    assert!(folded.starts_with(&format!("<ol class=\"proof\"><li><b>{number}1.</b> Suppose")));
 }
 
 #[test]

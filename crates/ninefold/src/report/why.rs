@@ -73,11 +73,17 @@ impl RuledOut {
                 },
             ),
         };
-        let name = format!("{} (step {})", why.steps()[hardest].technique.name(), hardest + 1);
-        let text = match needed.len() {
-            1 => format!("{name} {effect}"),
-            all if hardest == last => format!("{name}, the hardest of {all} steps, {effect}"),
-            all => format!("{name} is the hardest of {all} steps, and step {} {effect}", last + 1),
+        let (name, all) = (why.steps()[hardest].technique.name(), needed.len());
+        let step = format!("step {} ({name})", hardest + 1);
+        let text = match all {
+            1 => format!("{step} {effect}"),
+            _ if hardest == last => {
+                format!("it takes {all} steps, none harder than {step}, which {effect}")
+            }
+            _ => format!(
+                "it takes {all} steps, none harder than {step}, and step {} {effect}",
+                last + 1
+            ),
         };
         let conclusion = Some(format!("So {cell} can't be {digit}{since}."));
         Self { digit, text, steps: needed.to_vec(), hardest: Some(hardest), conclusion }

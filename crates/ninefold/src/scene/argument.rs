@@ -118,11 +118,17 @@ fn told_with(branch: &Branch, first: usize) -> impl Iterator<Item = usize> {
     let lead = &branch[first];
     let is_alike = move |node: &Node| {
         matches!((lead.claim, node.claim), (Claim::Off(_), Claim::Off(_)))
-            && matches!(lead.reason, Reason::Unsupported(_) | Reason::Step(_))
+            && match lead.reason {
+                Reason::Step(_) => node.from == lead.from,
+                _ => matches!(lead.reason, Reason::Unsupported(_)),
+            }
             && node.reason == lead.reason
     };
     let later = (first + 1..branch.len()).filter(|&index| branch[index].reason != Reason::Sees);
-    [first].into_iter().chain(later.take_while(move |&index| is_alike(&branch[index])))
+    // Unlike a pattern's, a premise's later nodes may rest on those between.
+    let is_pattern = matches!(lead.reason, Reason::Step(_));
+    let later = later.take_while(move |&index| is_pattern || is_alike(&branch[index]));
+    [first].into_iter().chain(later.filter(move |&index| is_alike(&branch[index])))
 }
 
 impl Writer<'_> {
@@ -182,7 +188,8 @@ impl Writer<'_> {
                 self.clash(node, branch, depth, grounds.points);
                 continue;
             }
-            grounds.gone |= outer.gone;
+            // The proof may be older than the position, and count on what has gone since.
+            grounds.gone = (grounds.gone | outer.gone) & *self.position.board.candidates();
             grounds.points.extend(&outer.points);
             self.deduction(&node.reason, claim, depth, &grounds, unsaid);
         }
@@ -331,7 +338,7 @@ impl Writer<'_> {
         }
         if point.claim == Claim::Contradiction {
             point.kind = PointKind::Contradiction;
-            point.says = format!("no digits are left for {}", premises::name(premise, layout));
+            point.says = format!("{} cannot be filled", premises::name(premise, layout));
         }
         point.scene.mark((grounds.gone & gone) - lost, Part::Off);
         point.scene.cells = premise.cells(layout);

@@ -187,13 +187,11 @@ fn each_line_cites_all_its_premises_and_nothing_else() {
 
 #[test]
 fn lines_on_constraints_cite_their_premises() {
-    for technique in [Technique::DynamicChain, Technique::NestedChain] {
-        let mut seen = HashSet::new();
+    use Technique::{CombinationClash, ConstraintClash, DynamicChain, NestedChain};
+    for (technique, example) in [(DynamicChain, ConstraintClash), (NestedChain, CombinationClash)] {
         let explainer =
             Explainer::new().techniques(crate::TechniqueSet::from(Family::Singles).and(technique));
-        for example in [Technique::CombinationClash, Technique::ConstraintClash] {
-            seen.extend(read_path(&Lesson::of(example).unwrap().position, &explainer));
-        }
+        let seen = read_path(&Lesson::of(example).unwrap().position, &explainer);
         assert!(seen.contains("constraint"), "{seen:?}");
     }
 }
