@@ -91,7 +91,8 @@ pub mod internal {
         RateReport, RuledOut, Slide, StepReport, Suspect, WhyReport,
     };
     pub use crate::scene::{
-        Lesson, Part, ProofCursor, ProofLine, Scene, cause_text, hint_outlook, outline, rounds, with_article,
+        Lesson, Part, ProofCursor, ProofLine, Scene, cause_text, hint_outlook, outline, rounds,
+        with_article,
     };
     pub use crate::search::{Engine, LineCount};
     pub use crate::slips::Mend;

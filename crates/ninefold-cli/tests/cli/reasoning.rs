@@ -99,14 +99,14 @@ const FORCING: &str =
 fn why_answers_first_names_the_hardest_step_and_ends_on_the_question() {
     let out = run(&["why", "r1c2", "--digit", "5", FORCING], "").out;
     assert!(out.starts_with("r1c2 can't be 5. "), "{out}");
-    assert!(out.lines().next().unwrap().ends_with("(hardest: Dynamic chain)."), "{out}");
+    assert!(out.lines().next().unwrap().ends_with("the hardest a dynamic chain."), "{out}");
     assert!(out.lines().last().unwrap().starts_with("So r1c2 can't be 5"), "{out}");
 
     let object = &run(&["why", "r1c2", "--digit", "5", "--json", FORCING], "").json()[0];
     let (reason, steps) = (&object["ruled_out"][0], object["steps"].as_array().unwrap());
     let hardest = reason["hardest"].as_u64().unwrap() as usize;
     assert!(steps[hardest]["technique"] == "dynamic-chain" && hardest + 1 < steps.len());
-    let named = format!("step {} (Dynamic chain)", hardest + 1);
+    let named = format!("the hardest a dynamic chain (step {})", hardest + 1);
     assert!(reason["text"].as_str().unwrap().contains(&named), "{reason}");
     assert!(out.starts_with(object["answer"].as_str().unwrap()));
 }

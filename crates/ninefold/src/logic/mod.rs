@@ -16,7 +16,7 @@ mod pruning;
 pub(crate) mod scan;
 #[cfg(test)]
 mod tests;
-pub(crate) mod why;
+mod why;
 
 pub use cant_be::{Cause, cant_be};
 pub use explainer::{Explainer, LogicError};

@@ -1,6 +1,5 @@
 //! For each digit that a cell cannot be, only the steps that rule it out.
 
-use super::catalogue::easier_than;
 use super::ledger::Ledger;
 use super::{Cause, cant_be, explanation};
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Position};
@@ -23,11 +22,6 @@ pub struct Exclusion {
     digit: Digit,
     cause: Cause,
     steps: Vec<usize>,
-}
-
-/// Of the steps at these indices, the last of those whose technique is taught latest.
-pub(crate) fn hardest(steps: &[Step], among: impl Iterator<Item = usize>) -> Option<usize> {
-    among.max_by_key(|&index| easier_than(steps[index].technique).iter().count())
 }
 
 impl Exclusion {

@@ -15,7 +15,7 @@ use serde::Serialize;
 pub use why::{RuledOut, WhyReport};
 
 use crate::grid::{Candidate, Puzzle};
-use crate::logic::why::hardest;
+use crate::logic::catalogue::hardest;
 use crate::proof::{Step, Technique};
 use crate::rating::{Difficulty, Level, Rating};
 use crate::search::{SolveError, Solver, Verdict};
@@ -120,7 +120,7 @@ impl RateReport {
     pub fn named(puzzle: &Puzzle, rating: Rating, explained: &[Step]) -> Self {
         Self {
             se_name: rating.se_name().filter(|_| puzzle.layout().rules().are_houses()),
-            explained: hardest(explained, 0..explained.len()).map(|it| explained[it].technique),
+            explained: hardest(explained),
             ..Self::new(puzzle, rating)
         }
     }

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{Candidate, Cell, Digit, Position};
-use crate::logic::why::hardest;
+use crate::logic::catalogue::rank;
 use crate::logic::{Exclusion, Why, cant_be};
-use crate::proof::Step;
-use crate::scene::cause_text;
-use crate::words::{counted, or};
+use crate::proof::{Family, Step};
+use crate::scene::{cause_text, outline};
+use crate::words::or;
 
 /// A cell's can't-be list.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -58,9 +58,8 @@ impl RuledOut {
 
     fn of(exclusion: &Exclusion, why: &Why) -> Self {
         let (cell, digit, needed) = (why.cell(), exclusion.digit(), exclusion.steps());
-        let (Some(hardest), Some(&last)) =
-            (hardest(why.steps(), needed.iter().copied()), needed.last())
-        else {
+        let hardest = needed.iter().max_by_key(|&&index| rank(why.steps()[index].technique));
+        let (Some(&hardest), Some(&last)) = (hardest, needed.last()) else {
             return Self::shown(digit, cause_text(digit, exclusion.cause(), &[]));
         };
         let (effect, since) = match why.steps()[last].place.first() {
@@ -73,17 +72,14 @@ impl RuledOut {
                 },
             ),
         };
-        let (name, all) = (why.steps()[hardest].technique.name(), needed.len());
-        let step = format!("step {} ({name})", hardest + 1);
-        let text = match all {
-            1 => format!("{step} {effect}"),
-            _ if hardest == last => {
-                format!("it takes {all} steps, none harder than {step}, which {effect}")
+        let taken = outline(&Vec::from_iter(needed.iter().map(|&it| why.steps()[it].clone())));
+        let text = match needed.len() {
+            1 => format!("{taken} (step {}) {effect}", last + 1),
+            _ if why.steps()[hardest].technique.family() == Family::Singles => {
+                format!("it takes {taken}, and step {} {effect}", last + 1)
             }
-            _ => format!(
-                "it takes {all} steps, none harder than {step}, and step {} {effect}",
-                last + 1
-            ),
+            _ if hardest == last => format!("it takes {taken} (step {}), which {effect}", last + 1),
+            _ => format!("it takes {taken} (step {}), and step {} {effect}", hardest + 1, last + 1),
         };
         let conclusion = Some(format!("So {cell} can't be {digit}{since}."));
         Self { digit, text, steps: needed.to_vec(), hardest: Some(hardest), conclusion }
@@ -114,10 +110,8 @@ impl<S: for<'a> From<(Position, &'a Step)>> WhyReport<S> {
             }
         };
         report.answer = answer;
-        if let Some(hardest) = hardest(steps, 0..steps.len()) {
-            let (all, name) = (counted(steps.len(), "step"), steps[hardest].technique.name());
-            let which = if steps.len() == 1 { "" } else { "hardest: " };
-            report.answer += &format!(" Showing that takes {all} ({which}{name}).");
+        if !steps.is_empty() {
+            report.answer += &format!(" That takes {}.", outline(steps));
             report.conclusion = conclusion;
         }
         Self {

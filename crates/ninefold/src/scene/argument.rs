@@ -253,7 +253,13 @@ impl Writer<'_> {
                 claim.candidates()
             }
             Reason::Left(truth) => {
-                point.because = self.last_of(truth, &mut point.scene);
+                point.because = match *truth {
+                    Truth::Set(Set::House { house, .. }) => {
+                        point.scene.houses.push((house, Part::Base));
+                        format!("the last place in {house}")
+                    }
+                    _ => "its last candidate".to_owned(),
+                };
                 truth.scope(layout) & grounds.gone
             }
             Reason::Unsupported(premise) => {
@@ -267,20 +273,6 @@ impl Writer<'_> {
         point.from = self.fewest(grounds.points.clone(), &|gone| needed.is_subset(gone));
         point.scene.mark(needed - claim.candidates(), Part::Off);
         self.points.push(point);
-    }
-
-    fn last_of(&self, truth: &Truth, scene: &mut Scene) -> String {
-        match *truth {
-            Truth::Set(Set::House { house, .. }) => {
-                scene.houses.push((house, Part::Base));
-                format!("the last place in {house}")
-            }
-            Truth::Locked { cells, .. } if cells.len() > 1 => {
-                let digits = and(self.position.board.options_in(cells));
-                format!("{} lose one of {digits}, and so need all the others", and(cells))
-            }
-            _ => "its last candidate".to_owned(),
-        }
     }
 
     /// Tells an intersection, a subset or a fish, and gives what it needs gone.

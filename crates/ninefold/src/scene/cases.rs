@@ -1,7 +1,7 @@
 //! Arguments by cases: the forcing family, and what follows from a tridagon.
 
 use super::argument::{Argument, Point, PointKind, is_refuted, told_branches};
-use super::chains::{removals, term};
+use super::eureka::{removals, term};
 use super::words::{capital, counted, one_is, or};
 use super::{Link, Part, Scene, StepContext, enumeration};
 use crate::grid::Candidates;

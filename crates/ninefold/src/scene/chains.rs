@@ -1,6 +1,6 @@
 //! Alternating chains: how they are drawn, and the words for those that have no shape of their own.
 
-pub(super) use super::eureka::{removals, term};
+use super::eureka::removals;
 use super::words::{and, cannot_be, houses, number, one_is, or, seeing};
 use super::{Link, Part, Scene, StepContext, almost_locked, eureka, premises, short_chains};
 use crate::grid::{Candidates, CellSet, DigitSet, House, Position};

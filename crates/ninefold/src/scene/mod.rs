@@ -28,8 +28,8 @@ mod wings;
 mod words;
 
 pub use cant_be::{cause_text, hint_outlook, rounds};
-pub use judgement::{outline, with_article};
 pub use cursor::ProofCursor;
+pub use judgement::{outline, with_article};
 pub use lessons::Lesson;
 pub use lines::ProofLine;
 use serde::{Deserialize, Serialize};

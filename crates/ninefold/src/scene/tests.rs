@@ -48,6 +48,8 @@ fn each_lessons_pattern_has_the_cells_that_its_name_says() {
             Family::Uniqueness => !scene.title.contains("type 2"),
             Family::Exotic | Family::Killer => true,
             _ if matches!(technique, RemotePair | XChain | XyChain | SueDeCoq | AlsXz) => false,
+            // It is drawn with just its supposition.
+            _ if scene.is_long() => true,
             _ => {
                 let marked = scene.marks.iter().filter(|it| it.1 != Part::Removed);
                 assert!(marked.into_iter().any(|it| cells.contains(it.0.cell)), "{technique}");
