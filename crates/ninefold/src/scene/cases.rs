@@ -1,7 +1,7 @@
 //! Arguments by cases: the forcing family, and what follows from a tridagon.
 
 use super::argument::{Argument, Point, PointKind, is_refuted, told_branches};
-use super::eureka::{removals, term};
+use super::eureka::{self, removals};
 use super::words::{capital, counted, one_is, or};
 use super::{Link, Part, Scene, StepContext, enumeration};
 use crate::grid::Candidates;
@@ -64,7 +64,8 @@ pub(super) fn tell(
     };
     if told.iter().all(is_line) {
         let size = position.layout().size();
-        let lines: Vec<String> = told.iter().map(|branch| eureka(branch, size)).collect();
+        let lines: Vec<String> =
+            told.iter().map(|branch| eureka::chain(branch, position)).collect();
         let effect =
             step.place.first().map_or_else(|| removals(&step.removed(), size), ToString::to_string);
         scene.notation = Some(format!("{} => {effect}", lines.join(" || ")));
@@ -131,18 +132,4 @@ fn draw(nodes: &[Node], scene: &mut Scene) {
             });
         }
     }
-}
-
-fn eureka(branch: &Branch, size: usize) -> String {
-    let linked = |(index, node): (usize, &Node)| {
-        let link = if index == 0 {
-            ""
-        } else if matches!(node.claim, Claim::On(_)) {
-            " = "
-        } else {
-            " - "
-        };
-        format!("{link}{}", term(&node.claim.candidates(), size))
-    };
-    branch.iter().enumerate().map(linked).collect()
 }

@@ -37,10 +37,6 @@ pub(super) fn removals(removed: &Candidates, size: usize) -> String {
     Vec::from_iter(removed.digits().iter().map(removal)).join(", ")
 }
 
-pub(super) fn term(group: &Candidates, size: usize) -> String {
-    format!("({}){}", group.digits(), compact(group.cells(), size))
-}
-
 /// Cells in the short form `r1c23`. They are listed where they share no line, and on a grid where
 /// `r1c12` is one cell.
 fn compact(cells: CellSet, size: usize) -> String {

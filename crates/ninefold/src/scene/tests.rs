@@ -221,5 +221,6 @@ fn eureka_shares_a_cells_brackets_and_shows_what_a_set_locks() {
         notation(Technique::Aic),
         "(3=7)r5c8 - (7)r2c8 = (7-6)r2c3 = (6)r2c7 - (6=3)r9c7 => r6c7<>3"
     );
+    assert!(notation(Technique::ForcingChain).starts_with("(8-4)r2c4 = (4)r1c4 - (4=1)r1c9 - "));
     assert_eq!(notation(Technique::AlsXz), "(4=25)r5c47 - (5=348)r3c267 => r3c4<>4");
 }

@@ -79,7 +79,7 @@ fn consequence(
         );
         (3, text)
     } else if bases.houses.is_empty() && guarded.len() == 1 {
-        (1, format!(", so {escape}, and cannot be {}.", or(removed.digits())))
+        (1, format!(", so {escape}. Therefore {conclusion}."))
     } else if bases.houses.is_empty() {
         let is_side = layout.common_houses(guarded).intersects(HouseSet::LINES);
         let variety = if step.technique == Technique::UniqueRectangle && !is_side { 5 } else { 2 };
