@@ -4,6 +4,7 @@ mod arguments;
 mod commands;
 mod exporting;
 mod input;
+mod learning;
 mod making;
 mod opening;
 mod output;

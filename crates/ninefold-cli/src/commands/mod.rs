@@ -22,7 +22,8 @@ use anyhow::Result;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use ninefold::{Explainer, TechniqueSet};
 
-use self::techniques::{technique, technique_list};
+pub use self::techniques::technique;
+use self::techniques::technique_list;
 
 use crate::output::prose::Prose;
 use crate::output::{Status, Style, print};

@@ -5,7 +5,7 @@ use anyhow::{Result, bail};
 use clap::Args;
 use ninefold::internal::Numerals;
 use ninefold::{Budget, Generator, Technique};
-use ninefold_game::NewGame;
+use ninefold_game::{NewGame, Task};
 
 use crate::input::Reading;
 use crate::making::{Grade, fresh_seed};
@@ -33,10 +33,14 @@ pub struct Play {
     /// Play today's killer, which is the same for everyone
     #[arg(long, conflicts_with_all = ["input", "level", "seed", "rules", "size", "daily"])]
     daily_killer: bool,
-    /// Start where this technique is the next step
+    /// Start an exercise in which this technique is the next step
     #[arg(long, value_name = "ID", value_parser = super::technique)]
     #[arg(conflicts_with_all = ["input", "level", "daily", "daily_killer", "rules", "size"])]
     practice: Option<Technique>,
+    /// Open the course, which teaches from the rules to chains
+    #[arg(long, conflicts_with_all = ["input", "level", "seed", "rules", "size"])]
+    #[arg(conflicts_with_all = ["daily", "daily_killer", "practice"])]
+    course: bool,
     /// How to show the digits above 9 [default: letters, or the game's setting]
     #[arg(long, value_parser = numerals::parser(), ignore_case = true)]
     numerals: Option<Numerals>,
@@ -83,13 +87,14 @@ impl Play {
                 }
                 Some(store.adopt(save, !is_plain))
             }
+            (None, None, None) if self.course => None,
             (None, None, None) => store.resume_last(),
         };
         let numerals = self.numerals.unwrap_or_else(|| store.settings().numerals);
         if is_plain {
-            plain::play(store, open, numerals)
+            plain::play(store, open, numerals, self.course)
         } else {
-            tui::play(store, open, numerals)
+            tui::play(store, open, numerals, self.course)
         }?;
         Ok(Status::Handled)
     }
@@ -102,7 +107,7 @@ impl Play {
             || variant.size.is_some()
             || variant.rules.is_some();
         match self.practice {
-            Some(technique) => Some(NewGame::Practice(technique, ninefold_game::Task::Apply, seed)),
+            Some(technique) => Some(NewGame::Practice(technique, Task::Apply, seed)),
             None if self.daily => Some(NewGame::Daily(today())),
             None if self.daily_killer => Some(NewGame::DailyKiller(today())),
             None => is_fresh.then(|| Grade::fresh(self.level, variant.chosen(), seed)),

@@ -37,7 +37,7 @@ pub(super) fn technique_list(list: &str) -> Result<TechniqueSet, String> {
 }
 
 /// Reads the name of one technique.
-pub(super) fn technique(name: &str) -> Result<Technique, String> {
+pub fn technique(name: &str) -> Result<Technique, String> {
     match &Vec::from_iter(technique_list(name)?.iter())[..] {
         &[technique] => Ok(technique),
         several => Err(format!(

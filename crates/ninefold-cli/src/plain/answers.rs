@@ -2,22 +2,25 @@
 
 use ninefold::internal::{Numerals, Role, counted, list};
 use ninefold::{Budget, Candidate, Cell, CellSet, Digit, DigitSet};
-use ninefold_game::{Panel, Reading, Reply, Request, Selection, Session};
+use ninefold_game::{Panel, Reading, Reply, Request, Selection, Session, Stage};
 
 use crate::output::Style;
 use crate::output::numerals::combination;
 use crate::output::prose::Prose;
 use crate::storage::OpenGame;
 
-const PROSE: Prose = Prose { style: Style::PLAIN, in_full: true };
+pub const PROSE: Prose = Prose { style: Style::PLAIN, in_full: true };
 
 /// Asks, waits for any search, and gives the remark.
 fn ask(open: &mut OpenGame, request: Request) -> String {
-    let mut reply = open.ask(request).unwrap_or_else(Reply::from);
-    if let Some(job) = open.session.awaited().cloned() {
-        reply = open.session.receive(job.run(Budget::default()));
-    }
-    reply.remark.map(|remark| remark.text + "\n").unwrap_or_default()
+    let reply = open.ask(request).unwrap_or_else(Reply::from);
+    search(open).unwrap_or(reply).remark.map(|remark| remark.text + "\n").unwrap_or_default()
+}
+
+/// Runs the search that the session waits for, if there is one.
+pub fn search(open: &mut OpenGame) -> Option<Reply> {
+    let job = open.session.awaited()?.clone();
+    Some(open.receive(job.run(Budget::default())))
 }
 
 /// What each empty cell can be, as the hint on show or else the game has it.
@@ -66,15 +69,54 @@ pub fn readings(session: &Session, cells: CellSet, numerals: Numerals) -> String
     }
 }
 
-/// The whole hint at once.
-pub fn hint(open: &mut OpenGame) -> String {
-    ask(open, Request::Close);
+/// The whole hint at once, but in an exercise its next stage. See [`whole_hint`] for `told`.
+pub fn hint(open: &mut OpenGame, told: &mut Option<Session>) -> String {
+    let is_exercise = open.open_exercise().is_some();
+    match open.session.panel() {
+        Some(Panel::Hint { stage: Stage::Which, .. }) => {
+            return whole_hint(open, String::new(), told);
+        }
+        Some(Panel::Hint { .. }) if is_exercise => {}
+        _ => drop(ask(open, Request::Close)),
+    }
     let remark = ask(open, Request::Hint);
+    match open.session.panel().filter(|_| is_exercise) {
+        Some(Panel::Hint { advice, stage: Stage::Where }) => {
+            format!("{} Type hint again for more.\n", advice.scene.clue)
+        }
+        Some(Panel::Hint { advice, .. }) => {
+            let nudge = advice.nudge.as_ref().map_or(&advice.scene.title, |nudge| &nudge.1);
+            format!("{nudge} Type hint again for the answer.\n")
+        }
+        _ => whole_hint(open, remark, told),
+    }
+}
+
+/// A simpler hint or another, in place of the one that was `told`.
+pub fn other_hint(open: &mut OpenGame, request: Request, told: &mut Option<Session>) -> String {
+    let Some(mut session) = told.clone() else {
+        return "No change: that replaces a hint, so type hint first.\n".to_owned();
+    };
+    if let Err(refusal) = session.ask(request) {
+        return format!("No change: {refusal}.\n");
+    }
+    session.catch_up_clock(open.session.elapsed());
+    open.session = session;
+    let remark = search(open).and_then(|reply| reply.remark);
+    whole_hint(open, remark.map(|remark| remark.text + "\n").unwrap_or_default(), told)
+}
+
+/// Tells the hint on show, and notes it. `told` keeps the session from before it was noted.
+fn whole_hint(open: &mut OpenGame, remark: String, told: &mut Option<Session>) -> String {
     let Some(Panel::Hint { advice, .. }) = open.session.panel().cloned() else { return remark };
-    // Past where to look and which technique.
-    ask(open, Request::Hint);
-    ask(open, Request::Hint);
-    let mut text = ruled_out(&open.session);
+    while matches!(
+        open.session.panel(),
+        Some(Panel::Hint { stage: Stage::Where | Stage::Which, .. })
+    ) {
+        ask(open, Request::Hint);
+    }
+    *told = Some(open.session.clone());
+    let mut text = remark + &ruled_out(&open.session);
     if open.session.shows_candidates() {
         let cells: CellSet = advice.scene.marks.iter().map(|(mark, _)| mark.cell).collect();
         let candidates = candidates(&open.session).into_iter().filter(|it| cells.contains(it.0));
@@ -89,6 +131,9 @@ pub fn hint(open: &mut OpenGame) -> String {
             + &format!("To play it, type {}{gap}{}{gap}{digit}.\n", cell.col(), cell.row());
     }
     text.extend(advice.outlook.map(|outlook| outlook + "\n"));
+    if advice.has_simpler {
+        text += "An easier technique has a step here too: type simpler for that instead.\n";
+    }
     // There are no notes here to strike out, so the game remembers for the player.
     if open.session.game().wrong_cells().is_empty() {
         ask(open, Request::Hint);
@@ -98,13 +143,23 @@ pub fn hint(open: &mut OpenGame) -> String {
 }
 
 pub fn why(open: &mut OpenGame, cell: Cell, digit: Option<Digit>) -> String {
+    let request = if digit.is_some() { Request::Prove(cell, digit) } else { Request::Close };
+    reasons(open, cell, digit, request)
+}
+
+/// The steps that settle a cell.
+pub fn prove(open: &mut OpenGame, cell: Cell) -> String {
+    reasons(open, cell, None, Request::Prove(cell, None))
+}
+
+fn reasons(open: &mut OpenGame, cell: Cell, digit: Option<Digit>, request: Request) -> String {
     let position = open.session.game().position();
     if let Some(held) = position.digit(cell) {
         let how =
             if position.puzzle().given(cell).is_some() { "is given as" } else { "holds your" };
         return format!("{cell} {how} {held}.\n");
     }
-    ask(open, if digit.is_some() { Request::Prove(cell, digit) } else { Request::Close });
+    ask(open, request);
     let mut why = match open.session.panel() {
         Some(Panel::WhyNot { proof: Some(Ok(why)), .. }) => return PROSE.why(cell, why),
         Some(Panel::WhyNot { proof: Some(Err(cause)), .. }) => {

@@ -1,7 +1,7 @@
 //! What a line of the plain game means.
 
 use ninefold::internal::{list, printable};
-use ninefold::{Cell, CellSet, Digit, Format};
+use ninefold::{Candidate, Cell, CellSet, Digit, Format};
 
 use crate::exporting;
 use crate::making::Grade;
@@ -10,7 +10,15 @@ use crate::making::Grade;
 pub enum Command {
     /// No digit erases.
     Put(Cell, Option<Digit>),
+    Strike(Candidate),
+    /// Answers an exercise with the cells of its pattern.
+    Point(CellSet),
+    /// The steps behind what was said to an answer.
+    Proof,
     Hint,
+    /// In place of the last hint.
+    Simpler,
+    Another,
     Why(Cell, Option<Digit>),
     Undo,
     Redo,
@@ -32,16 +40,34 @@ pub enum Command {
     Games,
     /// A place in the list of games, from 1.
     Resume(usize),
+    Course,
+    /// The lesson with this name.
+    Learn(String),
+    Next,
+    Review(Part),
     Help,
     Quit,
+}
+
+/// How much of a review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Summary,
+    All,
+    Move(usize),
 }
 
 const FORMS: &str = "type column, row and digit, like 346 or 3 4 6, or r4c3=6; help lists the rest";
 
 impl Command {
+    /// Whether it is about the board, which is then what `next` goes on from.
+    pub fn is_play(&self) -> bool {
+        matches!(self, Self::Put(..) | Self::Strike(_) | Self::Point(_) | Self::Hint | Self::Board)
+    }
+
     /// Reads a line for a grid of side `size`, or says what is wrong with it.
     pub fn parse(line: &str, size: usize) -> Result<Self, String> {
-        let line = line.to_lowercase();
+        let line = line.to_lowercase().replace("<>", " <> ");
         let words: Vec<&str> = line
             .split(|symbol: char| symbol.is_whitespace() || symbol == '=')
             .filter(|word| !word.is_empty())
@@ -73,6 +99,25 @@ impl Command {
         Ok(match words[..] {
             ["q" | "quit" | "exit"] => Self::Quit,
             ["hint"] => Self::Hint,
+            ["simpler"] => Self::Simpler,
+            ["another"] => Self::Another,
+            ["proof"] => Self::Proof,
+            ["next"] => Self::Next,
+            ["course" | "learn"] => Self::Course,
+            ["learn", ref name @ ..] => Self::Learn(name.join("-")),
+            ["review"] => Self::Review(Part::Summary),
+            ["review", "all"] => Self::Review(Part::All),
+            ["review", number] => Self::Review(Part::Move(
+                number.parse().map_err(|_| "review takes all, or the number of a move")?,
+            )),
+            ["cells"] => return Err("cells needs some, like cells r1c1 r1c5".to_owned()),
+            ["cells", ref cells @ ..] => {
+                let cell = |cell: &&str| named(cell.trim_end_matches(','));
+                Self::Point(cells.iter().map(cell).collect::<Result<_, _>>()?)
+            }
+            [cell, "<>", struck] if !line.contains('=') => {
+                Self::Strike(Candidate::new(named(cell)?, digit_from(struck, 1)?.ok_or(FORMS)?))
+            }
             ["undo" | "u"] => Self::Undo,
             ["redo"] => Self::Redo,
             ["check"] => Self::Check,

@@ -2,6 +2,8 @@
 
 mod answers;
 mod command;
+mod studying;
+mod teaching;
 
 use std::io::{self, BufRead, IsTerminal, Read};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -9,19 +11,24 @@ use std::sync::{Arc, Mutex, PoisonError};
 use anyhow::{Context, Result};
 use ninefold::internal::{Numerals, Picture, Variant, captions, list};
 use ninefold::{Budget, Candidate, Digit, Format, Generator, Layout};
-use ninefold_game::{Move, NewGame, Refusal, Request, SAMPLE_PUZZLE, Save, Tone};
+use ninefold_game::{Move, NewGame, Refusal, Request, Review, SAMPLE_PUZZLE, Save, Session, Tone};
 
 use self::command::Command;
+use self::studying::Shown;
 use crate::exporting::Export;
 use crate::making::{Grade, fresh_seed};
 use crate::output::{Status, board, complain, numerals, print, statistics};
 use crate::storage::{OpenGame, Store, today};
 
+const FIRST_HELP: &str =
+    "Type column, row and digit: 346 puts a 6 in column 3, row 4. Also: hint, undo, help, q.\n";
+
 const HELP: &str = "\
 Type one of these:
   346         put a 6 in column 3, row 4; 3 4 6 and r4c3=6 do the same
   340         erase column 3, row 4
-  hint        tell the next step
+  r4c3<>6     rule 6 out of row 4, column 3
+  hint        tell the next step; then simpler or another tells a different one
   why r4c3    what row 4, column 3 can't be so far, and why
   why r4c3 5  the steps that rule 5 out of that cell
   check       tell whether the puzzle can still be finished
@@ -34,6 +41,8 @@ Type one of these:
   new hard    a fresh puzzle: beginner, easy, medium, hard, expert or extreme
   daily       play today's puzzle; daily killer plays today's killer
   games       list the unfinished games; resume 2 goes back to the second
+  course      list the lessons; learn x-wing opens one, and next goes on
+  review      go over the game, once it is solved
   help        show this
   q           quit; the game is saved
 ";
@@ -50,21 +59,50 @@ struct Plain {
     numerals: Numerals,
     /// Whether the last try at saving failed.
     is_unsaved: bool,
+    shown: Shown,
+    /// The session as it was when the last hint was told, while nothing has changed since.
+    told: Option<Session>,
+    /// Whether the game is solved, and that has been said.
+    is_over: bool,
+    review: Option<Review>,
+    /// Whether a solved game is not the end, as it is for a script.
+    stays: bool,
 }
 
-/// Plays a game, or the sample puzzle.
-pub fn play(store: Store, open: Option<OpenGame>, numerals: Numerals) -> Result<()> {
+/// Plays a game, or the sample puzzle, or starts at the course.
+pub fn play(
+    store: Store,
+    open: Option<OpenGame>,
+    numerals: Numerals,
+    is_course: bool,
+) -> Result<()> {
     let is_chosen = open.is_some();
     let open = match open {
         Some(open) => open,
         None => store.adopt(Save::new(&SAMPLE_PUZZLE.parse()?, None)?, false),
     };
-    let mut plain = Plain { store, open, numerals, is_unsaved: false };
+    let is_at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let stays = is_course || is_at_terminal;
+    let mut plain = Plain {
+        store,
+        open,
+        numerals,
+        is_unsaved: false,
+        shown: Shown::Game,
+        told: None,
+        is_over: false,
+        review: None,
+        stays,
+    };
     // The sample is not worth resuming before its first move.
     if is_chosen {
         plain.save();
     }
-    let introduction = plain.introduction();
+    let introduction = match is_course {
+        true => plain.course(),
+        false if plain.open.open_exercise().is_some() => plain.introduction(),
+        false => plain.introduction() + FIRST_HELP,
+    };
     let plain = Arc::new(Mutex::new(plain));
     let interrupted = plain.clone();
     // Without the handler, Ctrl-C still ends the game; only less tidily.
@@ -76,15 +114,12 @@ pub fn play(store: Store, open: Option<OpenGame>, numerals: Numerals) -> Result<
         Status::Handled.exit();
     });
     print(introduction)?;
-    print(
-        "Type column, row and digit: 346 puts a 6 in column 3, row 4. Also: hint, undo, help, q.\n",
-    )?;
     let plain = || plain.lock().unwrap_or_else(PoisonError::into_inner);
     let converse = || -> Result<()> {
         while plain().prompt()? {
             let line = read_line().context("cannot read the next move")?;
             // A terminal has already shown the end of the line.
-            if line.is_none() || !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+            if line.is_none() || !is_at_terminal {
                 print("\n")?;
             }
             let Some(answer) = line.and_then(|line| plain().answer(&line)) else { break };
@@ -96,12 +131,19 @@ pub fn play(store: Store, open: Option<OpenGame>, numerals: Numerals) -> Result<
 }
 
 impl Plain {
-    /// Asks for a move, if one is left to make.
+    /// Asks for a line, unless it is time to leave.
     fn prompt(&mut self) -> Result<bool> {
-        let goes_on = !self.open.session.game().is_solved();
-        self.open.set_in_view(true);
+        self.open.set_in_view(self.shown == Shown::Game);
         self.store.take_reports().iter().for_each(complain);
-        print(if goes_on { "> " } else { "Solved!\n" }).map(|()| goes_on)
+        if self.open.session.game().is_solved() && !std::mem::replace(&mut self.is_over, true) {
+            print("Solved!\n")?;
+            if !self.stays {
+                return Ok(false);
+            }
+            print(self.upcoming().map(|_| self.invitation()).unwrap_or_default())?;
+            print("Type review to go over the game, new for another, or q to leave.\n")?;
+        }
+        print("> ").map(|()| true)
     }
 
     /// None if the player quits.
@@ -157,18 +199,43 @@ impl Plain {
     }
 
     fn respond(&mut self, command: Command) -> String {
+        let mut told = self.told.take();
+        if command.is_play() {
+            self.shown = Shown::Game;
+        }
         match command {
+            Command::Hint | Command::Why(..) | Command::Check | Command::Show if self.is_over => {
+                "No change: the puzzle is solved.\n".to_owned()
+            }
+            Command::Strike(candidate) => self.strike(candidate),
+            Command::Point(cells) => self.point(cells),
+            Command::Proof => self.prove_feedback(),
+            Command::Course => self.course(),
+            Command::Learn(name) => self.learn(&name),
+            Command::Next => self.go_on(),
+            Command::Review(part) => self.review(part),
             Command::Put(cell, Some(digit)) => self.make(Move::Place(Candidate::new(cell, digit))),
             Command::Put(cell, None) => self.make(Move::Erase(cell.into())),
             Command::Undo => self.make(Move::Undo),
             Command::Redo => self.make(Move::Redo),
-            Command::Hint => self.tell(answers::hint),
+            Command::Hint | Command::Simpler | Command::Another => {
+                let text = self.tell(|open| match command {
+                    Command::Simpler => answers::other_hint(open, Request::SimplerHint, &mut told),
+                    Command::Another => answers::other_hint(open, Request::AnotherHint, &mut told),
+                    _ => answers::hint(open, &mut told),
+                });
+                self.told = told;
+                text
+            }
             Command::Why(cell, digit) => self.tell(|open| answers::why(open, cell, digit)),
             Command::Check => self.tell(|open| answers::check(open, false)),
             Command::Show => self.tell(|open| answers::check(open, true)),
             Command::Mend => self.make(Move::MendMistakes),
             Command::Back => self.make(Move::ReturnToBeforeMistake),
-            Command::Board => format!("\n{}\n", self.board()),
+            Command::Board => {
+                self.told = told;
+                format!("\n{}\n{}", self.board(), self.question())
+            }
             Command::Rules => self.rules(),
             Command::Read(cells) => {
                 self.respelled(&answers::readings(&self.open.session, cells, self.numerals()))
@@ -207,6 +274,9 @@ impl Plain {
             }
             Err(refusal) => return self.respelled(&format!("Invalid move: {refusal}.\n")),
         };
+        if let Some(feedback) = self.marked() {
+            return feedback;
+        }
         self.save();
         format!(
             "\n{}\n{}",
@@ -217,16 +287,25 @@ impl Plain {
 
     /// Gives an answer, and saves if it counted as a hint or was noted.
     fn tell(&mut self, answer: impl FnOnce(&mut OpenGame) -> String) -> String {
-        let state =
-            |open: &OpenGame| (open.session.save().facts.hints, open.session.game().undoable());
+        let state = |open: &OpenGame| {
+            let game = open.session.game();
+            (open.session.save().facts.hints, game.undoable(), game.position())
+        };
+        let was_asking = self.open.open_exercise().is_some();
         let (before, text) = (state(&self.open), answer(&mut self.open));
-        if state(&self.open) != before {
+        if state(&self.open) != before || self.open.has_achievements() {
             self.save();
         }
-        self.respelled(&text)
+        match was_asking && self.open.open_exercise().is_none() {
+            true => self.respelled(&text) + "You can play on here. " + &self.invitation(),
+            false => self.respelled(&text),
+        }
     }
 
     fn save(&mut self) {
+        if self.open.has_achievements() {
+            self.store.learn_from(&mut self.open, today());
+        }
         let saved = self.store.save(&mut self.open);
         if let (Err(error), false) = (&saved, self.is_unsaved) {
             complain(format_args!("the game is not saved, but goes on: {error:#}"));
@@ -249,8 +328,16 @@ impl Plain {
         let mut digits = Picture::of_digits(&self.open.session.game().position());
         // The rules are told once, and not with every move.
         digits.undrawn.clear();
-        let ruled_out = self.respelled(&answers::ruled_out(&self.open.session));
-        board::draw_spaced(&digits.spelled(self.numerals())) + &ruled_out
+        let board = board::draw_spaced(&digits.spelled(self.numerals()));
+        // An exercise lists all the candidates instead.
+        match self.open.open_exercise() {
+            Some(_) => board,
+            None => board + &self.respelled(&answers::ruled_out(&self.open.session)),
+        }
+    }
+
+    fn question(&self) -> String {
+        teaching::question(&self.open).unwrap_or_default()
     }
 
     /// What the board cannot draw, in words.
@@ -266,11 +353,13 @@ impl Plain {
         if self.open.session.is_paused() {
             let _ = self.open.ask(Request::Pause);
         }
+        self.shown = Shown::Game;
+        self.store.learn_from(&mut self.open, today());
         let session = &self.open.session;
         let has_words =
             session.save().facts.rule_text.is_some() || session.game().rules().len() > 1;
         let words = if has_words { self.rules() } else { self.captions() };
-        format!("{}\n{words}{}", self.board(), self.advice_on_size())
+        format!("{}\n{words}{}{}", self.board(), self.advice_on_size(), self.question())
     }
 
     fn start(&self, new_game: NewGame) -> Result<OpenGame> {
@@ -295,9 +384,11 @@ impl Plain {
         match open {
             Ok(open) => {
                 self.put_away();
-                self.open = open;
+                // Whoever comes from the course has yet to be told how to move.
+                let is_new_to_it = open.session.save().lesson().is_some();
+                (self.open, self.is_over, self.review) = (open, false, None);
                 self.save();
-                format!("\n{}", self.introduction())
+                format!("\n{}{}", self.introduction(), if is_new_to_it { FIRST_HELP } else { "" })
             }
             Err(error) => format!("Invalid input: {error}.\n"),
         }

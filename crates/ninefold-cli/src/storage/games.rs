@@ -5,10 +5,11 @@ use std::fs::{self, File, TryLockError};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
+use ninefold::Technique;
 use ninefold::internal::printable;
 use ninefold_game::{Joined, NewGame, Outcome, Save, Stored};
 
-use super::{OpenGame, Store, fresh_id, is_absence, write};
+use super::{OpenGame, Store, fresh_id, is_absence, today, write};
 
 impl Store {
     /// Every unfinished game with its id, the last played first.
@@ -63,11 +64,21 @@ impl Store {
         games.find(|(_, save)| NewGame::daily_of(save) == Some(daily)).map(|(id, _)| id)
     }
 
+    /// The id of an unfinished puzzle that ends a technique's unit of the course.
+    pub fn lesson(&self, technique: Technique) -> Option<String> {
+        let mut games = self.games().into_iter();
+        games.find(|(_, save)| save.lesson() == Some(technique)).map(|(id, _)| id)
+    }
+
     pub fn resume(&self, id: &str) -> Result<OpenGame> {
         // Read under the lock, or its last holder's final moves could be missed.
         let lock = self.claim(id)?;
         let save = self.read(&self.game_path(id)?).ok().flatten();
-        Ok(OpenGame::new(id.to_owned(), lock, save.context("that game can no longer be opened")?))
+        let save = save.context("that game can no longer be opened")?;
+        let is_in_course = self.is_assigned(&save, today());
+        let mut open = OpenGame::new(id.to_owned(), lock, save);
+        open.is_in_course = is_in_course;
+        Ok(open)
     }
 
     /// Writes a game as it stands, or moves it into the statistics if it is solved.

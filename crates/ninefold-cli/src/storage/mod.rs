@@ -18,7 +18,7 @@ use anyhow::{Context, Result, anyhow};
 use etcetera::{AppStrategy, AppStrategyArgs};
 use jiff::civil::Date;
 use ninefold::internal::printable;
-use ninefold_game::{Outcome, Statistics, Stored, StoredError};
+use ninefold_game::{Achievement, Outcome, Statistics, Stored, StoredError};
 
 pub use self::open_game::OpenGame;
 pub use self::settings::{Settings, Theme};
@@ -32,6 +32,8 @@ pub struct Store {
     /// The troubles met so far, and how many of them the player has been told.
     reports: RefCell<Vec<String>>,
     told: Cell<usize>,
+    /// Progress in the course that could not be written.
+    unrecorded: RefCell<Vec<(Achievement, Date)>>,
 }
 
 /// The local calendar date.

@@ -2,7 +2,7 @@ use std::fs::File;
 use std::time::{Duration, Instant};
 
 use ninefold::internal::link_query;
-use ninefold_game::{Refusal, Reply, Request, Save, Session};
+use ninefold_game::{Achievement, Done, Exercise, Refusal, Reply, Request, Save, Session};
 
 /// A session, with its clock and its place in the store.
 #[derive(Debug)]
@@ -10,6 +10,10 @@ pub struct OpenGame {
     pub session: Session,
     /// What to say on opening it.
     pub remark: Option<&'static str>,
+    /// Whether it is an exercise that the course set.
+    pub is_in_course: bool,
+    /// What the store has yet to record.
+    pub(super) achievements: Vec<Achievement>,
     pub(super) id: String,
     pub(super) lock: Option<File>,
     /// Whether nothing is left to write: it is in the statistics, or came solved.
@@ -30,6 +34,8 @@ impl OpenGame {
             session: Session::new(save),
             seen_since: None,
             remark: None,
+            is_in_course: false,
+            achievements: Vec::new(),
         }
     }
 
@@ -39,7 +45,25 @@ impl OpenGame {
 
     pub fn ask(&mut self, request: Request) -> Result<Reply, Refusal> {
         self.set_in_view(self.seen_since.is_some());
-        self.session.ask(request)
+        let reply = self.session.ask(request)?;
+        self.achievements.extend(reply.achievement.clone());
+        Ok(reply)
+    }
+
+    pub fn receive(&mut self, done: Done) -> Reply {
+        let reply = self.session.receive(done);
+        self.achievements.extend(reply.achievement.clone());
+        reply
+    }
+
+    /// Whether there is something for [`Store::learn_from`](super::Store::learn_from).
+    pub fn has_achievements(&self) -> bool {
+        !self.achievements.is_empty()
+    }
+
+    /// The exercise, while it waits for an answer.
+    pub fn open_exercise(&self) -> Option<Exercise> {
+        self.session.exercise().filter(|exercise| !exercise.is_over)
     }
 
     pub fn is_timing(&self) -> bool {

@@ -20,6 +20,17 @@ pub struct Settings {
     pub theme: Theme,
     #[serde(skip_serializing_if = "are_letters")]
     pub numerals: Numerals,
+    /// Whether the game fills in the last digits, once only singles are left.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub auto_finish: bool,
+    /// Whether a colour joins those that a cell has, instead of replacing them.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub mix_colours: bool,
+    /// Whether the cells with two notes are lit.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub highlight_pairs: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub high_contrast: bool,
     /// What the last fresh game was.
     pub level: Level,
     pub variant: String,
@@ -51,6 +62,10 @@ impl Default for Settings {
             cant_be: true,
             theme: Theme::Auto,
             numerals: Numerals::Letters,
+            auto_finish: false,
+            mix_colours: false,
+            highlight_pairs: false,
+            high_contrast: false,
             level: Level::Easy,
             variant: Variant::CLASSIC.to_string(),
         }
@@ -59,8 +74,8 @@ impl Default for Settings {
 
 impl Settings {
     pub fn preferences(&self) -> Preferences {
-        let &Self { allow_repeats, flag_mistakes, auto_notes, .. } = self;
-        Preferences { allow_repeats, flag_mistakes, auto_notes, ..Preferences::default() }
+        let &Self { allow_repeats, flag_mistakes, auto_notes, auto_finish, .. } = self;
+        Preferences { allow_repeats, flag_mistakes, auto_notes, auto_finish }
     }
 
     /// Takes from a JSON object each setting that this game knows, with a value that it knows.

@@ -19,7 +19,7 @@ use ninefold::internal::Numerals;
 use ratatui::buffer::Buffer;
 
 use self::input::{Event, Hotspots};
-use self::state::{App, Jobs};
+use self::state::{App, Jobs, Page};
 use self::terminal::Screen;
 use self::view::Colours;
 use crate::output::{complain, print};
@@ -66,14 +66,23 @@ impl Tui {
     }
 }
 
-/// Plays a game, or offers a new one.
-pub fn play(store: Store, open: Option<OpenGame>, numerals: Numerals) -> Result<()> {
+/// Plays a game, or offers a new one or the course.
+pub fn play(
+    store: Store,
+    open: Option<OpenGame>,
+    numerals: Numerals,
+    is_course: bool,
+) -> Result<()> {
     let (sender, events) = channel();
     let colours = Colours::detect();
     let mut screen = Screen::enter(&sender, colours.asks_background())
         .context("cannot use the terminal; --plain plays without it")?;
     let mut tui = Tui::new(store, open, colours, sender, today);
     tui.app.settings.numerals = numerals;
+    if is_course {
+        tui.app.close_dialog();
+        tui.app.open(Page::Course);
+    }
 
     // A local terminal answers at once, which spares a first frame in the wrong colours.
     let mut patience = colours.asks_background().then_some(Duration::from_millis(15));

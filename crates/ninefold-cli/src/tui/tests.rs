@@ -1,5 +1,7 @@
 //! The screens, driven by keys and clicks without a terminal.
 
+mod learning;
+mod options;
 mod sizes;
 
 use std::sync::mpsc::{Receiver, channel};
@@ -541,7 +543,7 @@ fn a_candidate_is_struck_from_a_proof_by_hand() {
     let mut player =
         Player::starting(NewGame::Practice(Technique::XWing, ninefold_game::Task::Apply, 3));
     assert!(player.press("iiil").cells()[1].1.starts_with("-3"));
-    assert!(!shows(&player.press("n3").cells()[1].1, 3));
+    assert!(!shows(&player.press("3").cells()[1].1, 3));
     player.find("apply it");
 }
 

@@ -6,6 +6,7 @@ mod common;
 mod constraints;
 mod convert;
 mod input;
+mod learning;
 mod making;
 mod plain;
 mod print;

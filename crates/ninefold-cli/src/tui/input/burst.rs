@@ -35,7 +35,7 @@ pub fn is_cells(text: &str) -> bool {
 /// do, or a grid's worth of cells in one run or in rows, or is prose.
 pub fn is_pasted(text: &str) -> bool {
     let is_key = |symbol: char| {
-        symbol.is_ascii_alphabetic() || is_cell(symbol) || " \t\n?[]".contains(symbol)
+        symbol.is_ascii_alphabetic() || is_cell(symbol) || " \t\n?[]<>".contains(symbol)
     };
     let is_grid = |text: &str| text.matches(is_cell).count() >= FEWEST_CELLS;
     text.chars().count() >= 4 && !text.chars().all(is_key)

@@ -5,7 +5,7 @@ use ninefold::Digit;
 use ninefold::internal::Numerals;
 use ninefold_game::{Move, Request};
 
-use crate::tui::state::{Action, App, Mode, Page, command_key};
+use crate::tui::state::{Action, App, Mode, Page, ProofMove, command_key};
 
 const fn make(action: Move) -> Action {
     Action::Ask(Request::Move(action))
@@ -54,6 +54,13 @@ pub fn action(key: KeyEvent) -> Option<Action> {
         's' => make(Move::SetCheckpoint),
         'b' | 'S' => make(Move::ReturnToCheckpoint),
         'i' | 'H' => Action::Ask(Request::Hint),
+        't' => Action::Ask(Request::SimplerHint),
+        'I' => Action::Ask(Request::AnotherHint),
+        '>' => Action::Proof(ProofMove::Forward),
+        '<' => Action::Proof(ProofMove::Back),
+        'O' => Action::Proof(ProofMove::Toggle),
+        'y' => Action::LoneNote,
+        'W' => Action::ProveFeedback,
         'w' => Action::Ask(Request::WhyNot),
         'c' | 'K' => Action::Ask(Request::Check),
         'M' => make(Move::MendMistakes),
@@ -128,8 +135,48 @@ pub const BRIEF: &[Legend] = &[
     ("g", "new game", Some(Action::Open(Page::New))),
 ];
 
+/// For an exercise that asks for cells.
+pub const MARKING: &[Legend] = &[
+    ("←↓↑→", "move", None),
+    ("Space", "mark", Some(Action::Mark)),
+    ("Enter", "answer", Some(Action::Confirm)),
+    ("1-9", "light a digit", None),
+    ("i", "hint", Some(Action::Ask(Request::Hint))),
+    ("v", "scan", Some(Action::Toggle(Mode::Scan))),
+    ("z", "zoom", Some(Action::Zoom)),
+    ("g", "new game", Some(Action::Open(Page::New))),
+    ("m", "menu", Some(Action::Open(Page::Main))),
+    ("?", "help", Some(Action::Open(Page::Keys))),
+    ("q", "quit", Some(Action::Quit)),
+];
+
+/// For an exercise that asks for a candidate, while digits strike those.
+pub const STRIKING: &[Legend] = &[
+    ("←↓↑→", "move", None),
+    ("1-9", "strike that candidate", None),
+    ("n", "enter a digit instead", Some(Action::Toggle(Mode::Notes))),
+    ("i", "hint", Some(Action::Ask(Request::Hint))),
+    ("v", "scan", Some(Action::Toggle(Mode::Scan))),
+    ("o", "colour", Some(Action::Toggle(Mode::Colours))),
+    ("z", "zoom", Some(Action::Zoom)),
+    ("g", "new game", Some(Action::Open(Page::New))),
+    ("m", "menu", Some(Action::Open(Page::Main))),
+    ("?", "help", Some(Action::Open(Page::Keys))),
+    ("q", "quit", Some(Action::Quit)),
+];
+
+pub const READING: &[Legend] = &[
+    ("←", "back", Some(Action::Step(0, -1))),
+    ("→", "on", Some(Action::Step(0, 1))),
+    ("↑↓", "scroll", None),
+    ("z", "zoom", Some(Action::Zoom)),
+    ("Esc", "close", Some(Action::Cancel)),
+    ("q", "quit", Some(Action::Quit)),
+];
+
 pub const FINISHED: &[Legend] = &[
-    ("Enter", "new game", Some(Action::Confirm)),
+    ("r", "review", Some(Action::Review)),
+    ("g", "new game", Some(Action::Open(Page::New))),
     ("e", "export", Some(Action::Open(Page::Export))),
     ("m", "menu", Some(Action::Open(Page::Main))),
     ("q", "quit", Some(Action::Quit)),
@@ -145,7 +192,7 @@ pub const TYPING: &[Legend] = &[
 ];
 
 /// Every key, in two columns.
-pub const ALL: [[(&str, &str); 14]; 2] = [
+pub const ALL: [[(&str, &str); 16]; 2] = [
     [
         ("←↓↑→ hjkl", "move"),
         ("Tab", "next empty cell"),
@@ -153,8 +200,10 @@ pub const ALL: [[(&str, &str); 14]; 2] = [
         ("0 x Del", "erase"),
         ("n Space", "notes mode"),
         ("a", "fill in the notes"),
+        ("y", "enter a cell's only note"),
         ("o", "colour mode: 1-6 paint"),
         ("v", "scan one digit's places"),
+        ("v o", "colour that digit alone"),
         ("f", "keep a digit lit"),
         ("u r", "undo, redo"),
         ("s b", "checkpoint, back to it"),
@@ -164,13 +213,15 @@ pub const ALL: [[(&str, &str); 14]; 2] = [
     ],
     [
         ("i", "hint; again for more"),
+        ("t I", "a simpler hint; another"),
+        ("> < O", "a long proof, line by line"),
         ("w", "why not? Enter proves more"),
         ("c", "check; again shows where"),
         ("M", "mend what check found"),
         ("[ ]", "scroll a long hint"),
         ("Esc", "close, or the menu"),
         ("p", "pause"),
-        ("g", "new game, daily, practice"),
+        ("g", "new game, daily, course"),
         ("e", "export the position"),
         ("m", "menu, settings, statistics"),
         ("paste", "a puzzle in any format"),

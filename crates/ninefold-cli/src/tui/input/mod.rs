@@ -14,7 +14,7 @@ use ninefold::Digit;
 use ninefold::internal::Numerals;
 use ratatui::layout::{Position, Rect};
 
-use super::state::{Action, App, Ended, Mode, Typing};
+use super::state::{Action, App, Ended, Playing, Typing};
 
 /// What wakes the game.
 #[derive(Debug)]
@@ -124,10 +124,7 @@ fn press(app: &mut App, key: KeyEvent) {
         }
     }
     let takes_no_number = app.typing.is_none()
-        && app
-            .playing
-            .as_ref()
-            .is_some_and(|it| it.mode == Mode::Colours || !it.session().is_running());
+        && app.playing.as_ref().is_some_and(|it| it.mode.paints() || !it.session().is_running());
     let waits = app.numerals() == Numerals::Numbers && app.dialogs.is_empty() && !takes_no_number;
     match meaning(app, key) {
         Some(Action::Digit(digit)) if waits && digit.get() == 1 => {
@@ -140,6 +137,7 @@ fn press(app: &mut App, key: KeyEvent) {
 
 fn meaning(app: &App, key: KeyEvent) -> Option<Action> {
     let is_control = key.modifiers.contains(KeyModifiers::CONTROL);
+    let is = |holds: fn(&Playing) -> bool| app.playing.as_ref().is_some_and(holds);
     match (key.code, app.dialogs.last(), &app.typing) {
         (KeyCode::Char('c'), ..) if is_control => Some(Action::Quit),
         (KeyCode::Char('l'), ..) if is_control => Some(Action::Redraw),
@@ -152,6 +150,8 @@ fn meaning(app: &App, key: KeyEvent) -> Option<Action> {
         (KeyCode::Backspace, None, Some(_)) => Some(Action::Backspace),
         (KeyCode::Delete, None, Some(_)) => Some(Action::Delete),
         (KeyCode::Char(' ' | '_' | '*'), None, Some(_)) => Some(Action::Erase),
+        (KeyCode::Char(' '), None, None) if is(Playing::is_marking) => Some(Action::Mark),
+        (KeyCode::Char('r'), None, None) if is(|it| it.game().is_solved()) => Some(Action::Review),
         _ => {
             let digit = app.size().and_then(|size| keys::letter_digit(key, size));
             digit.map(Action::Digit).or_else(|| keys::action(key))

@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use super::app::App;
-use super::menus::{Choice, Page};
+use super::menus::{Choice, Item, Page};
 
 impl App {
     pub fn act(&mut self, action: Action) {
@@ -12,6 +12,8 @@ impl App {
             self.wants_redraw = true;
         } else if action == Action::Suspend {
             self.wants_suspending = true;
+        } else if self.slideshow().is_some() {
+            self.act_in_slideshow(action);
         } else if !self.dialogs.is_empty() {
             self.act_in_dialog(action);
         } else if action == Action::Zoom {
@@ -33,6 +35,12 @@ impl App {
         } else if let Some(playing) = &mut self.playing {
             match action {
                 Action::Open(page) => self.open(page),
+                Action::Review => self.review(),
+                Action::Confirm if playing.leads_on().is_some() => playing
+                    .leads_on()
+                    .cloned()
+                    .into_iter()
+                    .for_each(|it| self.choose(Choice::Begin(it))),
                 Action::Cancel if !playing.can_cancel() => self.open(Page::Main),
                 Action::Confirm if playing.game().is_solved() => self.open(Page::New),
                 _ => playing.act(action),
@@ -53,6 +61,9 @@ impl App {
             (Action::Step(down, 0) | Action::Scroll(down), _) => {
                 dialog.place = dialog.place.saturating_add_signed(down).min(count.wrapping_sub(1));
             }
+            (Action::Step(_, 1), Some(Item { choice: Choice::Practice(technique), .. })) => {
+                self.open(Page::Technique(technique))
+            }
             (Action::Step(_, across), Some(item)) => {
                 let is_new = dialog.page == Page::New;
                 self.adjust(if is_new { &Choice::NextVariant } else { &item.choice }, across);
@@ -63,7 +74,7 @@ impl App {
                     self.open(Page::Delete(id, format!("{}, {}", item.label, item.detail)));
                 }
             }
-            (Action::Confirm, None) if dialog.page == Page::Waiting => {}
+            (Action::Confirm, None) if dialog.is_waiting() => {}
             (Action::Open(page), _) if page == dialog.page => self.close_dialog(),
             (Action::Cancel | Action::Confirm, _) => self.close_dialog(),
             (Action::Open(page @ (Page::Keys | Page::Main)), _) if self.making.is_none() => {

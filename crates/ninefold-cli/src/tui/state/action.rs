@@ -2,6 +2,7 @@ use ninefold::{Candidate, Cell, Digit, Layout};
 use ninefold_game::Request;
 
 use super::menus::Page;
+use super::slideshow::ProofMove;
 
 /// Something that a key or a click asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +24,14 @@ pub enum Action {
     /// Into this mode, or out of it again.
     Toggle(Mode),
     Pin,
+    /// Marks the cursor's cell as part of an exercise's pattern, or unmarks it.
+    Mark,
+    /// Enters the cursor's only note.
+    LoneNote,
+    /// The steps behind what was said to an answer.
+    ProveFeedback,
+    Proof(ProofMove),
+    Review,
     /// To larger cells, and from the largest back to those that fit.
     Zoom,
     /// What needs no cursor goes straight to the session.
@@ -46,6 +55,18 @@ pub enum Mode {
     Colours,
     /// Chooses the one digit whose candidates are shown.
     Scan,
+    /// Paints that digit.
+    ScanColours,
+}
+
+impl Mode {
+    pub fn paints(self) -> bool {
+        matches!(self, Self::Colours | Self::ScanColours)
+    }
+
+    pub fn scans(self) -> bool {
+        matches!(self, Self::Scan | Self::ScanColours)
+    }
 }
 
 /// The key of a command as players are told it. Where its usual letter is a digit, it is a capital

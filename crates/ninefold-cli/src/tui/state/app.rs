@@ -11,7 +11,9 @@ use super::action::Action;
 use super::jobs::{Ended, Jobs, Product, Running};
 use super::menus::{Dialog, Menus, Page};
 use super::playing::{FLASH, Playing};
+use super::slideshow::Slideshow;
 use super::typing::Typing;
+use crate::learning::Next;
 use crate::output::numerals;
 use crate::storage::{OpenGame, Settings, Store};
 
@@ -106,6 +108,7 @@ impl App {
     /// Takes in what the last frame found.
     pub fn fit(&mut self, Fit { is_cramped, is_widened, zoom, pan, last_scroll }: Fit) {
         (self.is_cramped, self.zoom, self.pan) = (is_cramped, zoom, pan);
+        let is_widened = is_widened && self.slideshow().is_none();
         self.playing.iter_mut().for_each(|playing| playing.is_widened |= is_widened);
         let scroll = match (self.dialogs.last_mut(), &mut self.typing, &mut self.playing) {
             (Some(dialog), ..) => Some(&mut dialog.place),
@@ -127,6 +130,10 @@ impl App {
     fn layout(&self) -> Option<&Layout> {
         let played = self.playing.as_ref().map(|playing| playing.game().puzzle().layout());
         self.typing.as_ref().map(|typing| &typing.layout).or(played)
+    }
+
+    pub fn slideshow(&self) -> Option<&Slideshow> {
+        self.dialogs.last()?.slideshow.as_ref()
     }
 
     pub fn cursor(&self) -> Option<Cell> {
@@ -159,7 +166,8 @@ impl App {
 
     fn dialog(&self, page: Page) -> Dialog {
         let save = self.playing.as_ref().map(|playing| playing.session().save());
-        Menus { store: &self.store, settings: &self.settings, today: (self.today)(), save }
+        let review = self.playing.as_ref().and_then(|playing| playing.review.as_ref());
+        Menus { store: &self.store, settings: &self.settings, today: (self.today)(), save, review }
             .dialog(page)
     }
 
@@ -172,14 +180,24 @@ impl App {
         self.open(Page::Notice(title, vec![printable(&text).into_owned()]));
     }
 
+    /// Says what is being made, until it comes or the player stops it.
+    pub fn wait(&mut self, making: Running, text: &'static str) {
+        self.making = Some(making);
+        self.open(Page::Waiting(text));
+    }
+
     pub fn close_dialog(&mut self) {
-        (self.making, _) = (None, self.dialogs.pop());
+        if self.dialogs.pop().is_some_and(|dialog| dialog.is_waiting()) {
+            self.making = None;
+        }
     }
 
     pub fn refresh_dialog(&mut self) {
-        if let Some(Dialog { page, place, .. }) = self.dialogs.pop() {
+        let is_menu = |dialog: &mut Dialog| !dialog.items.is_empty();
+        if let Some(Dialog { page, place, .. }) = self.dialogs.pop_if(is_menu) {
             let dialog = self.dialog(page);
-            self.dialogs.push(Dialog { place: place.min(dialog.items.len() - 1), ..dialog });
+            self.dialogs
+                .push(Dialog { place: place.min(dialog.items.len().saturating_sub(1)), ..dialog });
         }
     }
 
@@ -187,6 +205,7 @@ impl App {
     pub fn play(&mut self, mut open: OpenGame) {
         self.put_away();
         open.session.begin(self.settings.preferences());
+        self.store.learn_from(&mut open, (self.today)());
         (self.playing, self.typing, self.making) = (Playing::new(open, &self.jobs), None, None);
         self.dialogs.clear();
         self.zoom = 0;
@@ -254,6 +273,14 @@ impl App {
             let reply = playing.open.session.prefer(self.settings.preferences());
             playing.hear(reply);
             playing.keep_working(&self.jobs);
+            playing.mixes_colours = self.settings.mix_colours;
+            if playing.open.has_achievements() {
+                self.store.learn_from(&mut playing.open, (self.today)());
+                playing.next = None;
+            }
+            if playing.next.is_none() && playing.is_through() {
+                playing.next = Next::after_game(&playing.open, &self.store, (self.today)());
+            }
             if playing.is_changed
                 || playing.open.is_timing() && self.saved_at.elapsed() >= TIME_SAVED_EVERY
             {
@@ -276,18 +303,40 @@ impl App {
 
     pub fn receive(&mut self, ended: Ended) {
         match (ended.product(), &mut self.playing) {
-            (Some(Product::Game(made)), _) => match *made {
-                Ok(save) => self.adopt(save),
-                Err(error) => {
-                    self.close_dialog();
-                    self.tell("No puzzle was made", capital(&format!("{error}.")));
+            (Some(Product::Game { made, is_in_course }), _) => match *made {
+                Ok(save) => {
+                    self.adopt(save);
+                    self.playing.iter_mut().for_each(|it| it.open.is_in_course = is_in_course);
                 }
+                Err(error) => self.give_up("No puzzle was made", error),
             },
+            (Some(Product::Page(Some(page))), _) => {
+                self.stop_waiting();
+                self.show(page);
+            }
+            (Some(Product::Page(None)), _) => self.give_up("No lesson", "its example is missing"),
+            (Some(Product::Review(Ok(review))), Some(playing)) => {
+                playing.review = Some(review);
+                self.stop_waiting();
+                self.open(Page::Review { is_whole: false });
+            }
+            (Some(Product::Review(Err(error))), _) => self.give_up("No review", error),
             (Some(Product::Done(done)), Some(playing)) => {
-                let reply = playing.open.session.receive(done);
+                let reply = playing.open.receive(done);
                 playing.hear(reply);
             }
             _ => {}
         }
+    }
+
+    /// A notice may have opened over the wait.
+    pub fn stop_waiting(&mut self) {
+        self.making = None;
+        self.dialogs.retain(|dialog| !dialog.is_waiting());
+    }
+
+    fn give_up(&mut self, title: &'static str, cause: impl std::fmt::Display) {
+        self.stop_waiting();
+        self.tell(title, capital(&format!("{cause}.")));
     }
 }

@@ -3,13 +3,14 @@
 use anyhow::Result;
 use ninefold::Format;
 use ninefold::internal::{Numerals, Variant, capital};
-use ninefold_game::{Backup, Move, NewGame, Request, Stored};
+use ninefold_game::{Backup, Move, NewGame, Request, Stored, Task};
 
 use super::app::App;
 use super::menus::{Choice, Page};
 use super::setting::Setting;
 use super::typing::Typing;
 use crate::exporting::Export;
+use crate::learning::Next;
 use crate::making::fresh_seed;
 use crate::output::statistics;
 use crate::storage::{Settings, Theme};
@@ -54,7 +55,7 @@ impl App {
         true
     }
 
-    fn try_to(&mut self, choice: Choice) -> Result<()> {
+    pub(super) fn try_to(&mut self, choice: Choice) -> Result<()> {
         let is_open =
             |id: &str| self.playing.as_ref().is_some_and(|playing| playing.open.id() == id);
         match choice {
@@ -72,9 +73,9 @@ impl App {
             }
             Choice::Daily => return self.play_daily(NewGame::Daily((self.today)())),
             Choice::DailyKiller => return self.play_daily(NewGame::DailyKiller((self.today)())),
-            Choice::Practice(technique) => {
-                self.make(NewGame::Practice(technique, ninefold_game::Task::Apply, fresh_seed()))
-            }
+            Choice::Practice(technique) => self.begin(Next::practice(technique, Task::Apply))?,
+            Choice::Begin(next) => self.begin(next)?,
+            Choice::Moment { place, is_whole } => self.show_moment(place, is_whole),
             Choice::Type(variant) => match Typing::new(variant) {
                 Some(typing) => (self.typing, self.dialogs) = (Some(typing), Vec::new()),
                 None => self.open(Page::PasteOnly(variant)),
@@ -138,8 +139,7 @@ impl App {
     }
 
     fn make(&mut self, new_game: NewGame) {
-        self.making = Some(self.jobs.make(new_game));
-        self.open(Page::Waiting);
+        self.wait(self.jobs.make(new_game, false), "Making a puzzle…");
     }
 
     fn change_settings(&mut self, change: impl Fn(&mut Settings)) {

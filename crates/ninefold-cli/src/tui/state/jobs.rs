@@ -5,11 +5,15 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use ninefold::internal::Failure;
 use ninefold::{Budget, Generator};
-use ninefold_game::{Done, Job, NewGame, Save};
+use ninefold_game::{Done, Game, Job, NewGame, Review, Save};
+
+use super::slideshow::Slideshow;
 
 #[derive(Debug)]
 pub enum Product {
-    Game(Box<Result<Save, Failure>>),
+    Game { made: Box<Result<Save, Failure>>, is_in_course: bool },
+    Page(Option<Slideshow>),
+    Review(Result<Review, Failure>),
     Done(Done),
 }
 
@@ -41,9 +45,21 @@ impl Drop for Running {
 pub struct Jobs(pub Arc<dyn Fn(Ended) + Send + Sync>);
 
 impl Jobs {
-    pub fn make(&self, new_game: NewGame) -> Running {
+    pub fn make(&self, new_game: NewGame, is_in_course: bool) -> Running {
         let budget = Budget::new(Generator::DEFAULT_WORK);
-        self.start(budget, move |budget| Product::Game(Box::new(new_game.start(&budget))))
+        self.start(budget, move |budget| Product::Game {
+            made: Box::new(new_game.start(&budget)),
+            is_in_course,
+        })
+    }
+
+    /// The page of the course with this id.
+    pub fn set_out(&self, id: &'static str) -> Running {
+        self.start(Budget::default(), move |_| Product::Page(Slideshow::of_page(id)))
+    }
+
+    pub fn review(&self, game: Game) -> Running {
+        self.start(Budget::default(), move |budget| Product::Review(Review::of(&game, budget)))
     }
 
     pub fn run(&self, job: Job) -> Running {

@@ -1,5 +1,6 @@
 //! All that the screen shows, and what each action does to it. Each module uses only earlier ones:
-//! `jobs`, `setting`, `menus`, `action`, `playing`, `typing`, `app`, `pasting`, `choices`, `acting`.
+//! `setting`, `slideshow`, `jobs`, `menus`, `action`, `playing`, `typing`, `app`, and then those that
+//! act on it: `pasting`, `choices`, `studying`, `acting`.
 
 mod acting;
 mod action;
@@ -10,6 +11,8 @@ mod menus;
 mod pasting;
 mod playing;
 mod setting;
+mod slideshow;
+mod studying;
 mod typing;
 
 pub use action::{Action, Mode, command_key};
@@ -17,4 +20,5 @@ pub use app::{App, Fit, Pan};
 pub use jobs::{Ended, Jobs};
 pub use menus::{Dialog, Item, Page};
 pub use playing::{FLASH, Playing};
+pub use slideshow::{ProofMove, Slideshow, drawn};
 pub use typing::Typing;

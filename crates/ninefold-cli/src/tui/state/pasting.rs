@@ -18,8 +18,7 @@ impl App {
         let file = named_file(text);
         // With a line end, text is never taken for a device's name or for standard input.
         let input = file.clone().unwrap_or_else(|| format!("{text}\n"));
-        self.making = None;
-        self.dialogs.retain(|dialog| dialog.page != Page::Waiting);
+        self.stop_waiting();
         let fault = match Opened::read(&Reading::default(), OsStr::new(&input)) {
             Ok(Opened::Save(save)) => return self.start(*save),
             Ok(Opened::Backup(backup)) => return self.open(Page::Restore(backup.to_text())),

@@ -14,11 +14,15 @@ pub enum Setting {
     CantBe,
     Theme,
     Numerals,
+    Finish,
+    Mix,
+    Pairs,
+    Contrast,
 }
 
 impl Setting {
     /// Each with its label and what it does.
-    pub const ALL: [(Self, &str, &str); 8] = [
+    pub const ALL: [(Self, &str, &str); 12] = [
         (
             Self::Repeats,
             "Allow repeated digits",
@@ -35,6 +39,26 @@ impl Setting {
         (Self::CantBe, "Show the can't-be list", "What the current cell sees, beside the board."),
         (Self::Theme, "Colours", "auto follows the terminal; terminal uses its own 16 colours."),
         (Self::Numerals, "Digits above 9", "Large grids show them as A to G, or as 10 to 16."),
+        (
+            Self::Finish,
+            "Finish automatically",
+            "The game fills in the rest once only singles are left.",
+        ),
+        (
+            Self::Mix,
+            "Mix colours",
+            "A colour joins those that a cell has. The same one again takes it out.",
+        ),
+        (
+            Self::Pairs,
+            "Highlight two notes",
+            "Lights the cells with just two notes, where wings and chains start.",
+        ),
+        (
+            Self::Contrast,
+            "High contrast",
+            "Stronger inks on plain black or white, and nothing faint.",
+        ),
     ];
 
     pub fn switch(self, settings: &mut Settings) -> Option<&mut bool> {
@@ -45,6 +69,10 @@ impl Setting {
             Self::Timer => &mut settings.timer,
             Self::Highlights => &mut settings.highlights,
             Self::CantBe => &mut settings.cant_be,
+            Self::Finish => &mut settings.auto_finish,
+            Self::Mix => &mut settings.mix_colours,
+            Self::Pairs => &mut settings.highlight_pairs,
+            Self::Contrast => &mut settings.high_contrast,
             Self::Theme | Self::Numerals => return None,
         })
     }

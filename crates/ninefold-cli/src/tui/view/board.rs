@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
 use super::canvas::Canvas;
-use super::cells::{Inks, Note};
+use super::cells::{Inks, MARK, Note};
 use super::geometry::Grid;
 use super::lines;
 use super::notes::{Loss, squeeze};
@@ -31,13 +31,26 @@ pub fn draw(
     let marked = notes.filter(|(_, role)| role.part().is_some()).map(|&(digit, _)| digit).collect();
     let mut cut = Cut::default();
     for cell in grid.tiles.cells() {
-        match contents(canvas, grid, cell, &inks(cell), marked) {
+        let inks = inks(cell);
+        match contents(canvas, grid, cell, &inks, marked) {
             Loss::None => {}
             Loss::Notes => cut.hides_notes = true,
             Loss::Marks => cut.marks |= cell,
         }
+        stripes(canvas, grid.area_of(cell), &inks);
     }
     cut
+}
+
+/// Shares out the cell's ground among its colours. Notes with a ground of their own keep that.
+fn stripes(canvas: &mut Canvas<'_>, area: Rect, inks: &Inks) {
+    for place in area.positions() {
+        let share = usize::from(place.x - area.x) * inks.stripes.len() / usize::from(area.width);
+        let spot = canvas.buffer.cell_mut(place).filter(|spot| Some(spot.bg) == inks.ground.bg);
+        if let Some((spot, &stripe)) = spot.zip(inks.stripes.get(share)) {
+            spot.set_style(stripe);
+        }
+    }
 }
 
 /// The columns' numbers give way to clues, and go to the bottom wall if that has none.
@@ -96,7 +109,7 @@ fn contents(
         _ => {}
     }
     let is_hinted = area.height == 1 && inks.notes.iter().any(|note| note.sign.is_some());
-    let badge = inks.badge.filter(|&(badge, _)| !is_hinted || badge == '!');
+    let badge = inks.badge.filter(|&(badge, _)| !is_hinted || ['!', MARK].contains(&badge));
     // Where a number fills the cell, it stands on the line.
     let edge = (area.right() - 1).max(middle_x + 1);
     badge.iter().for_each(|(badge, style)| canvas.put(edge, middle_y, badge, *style));

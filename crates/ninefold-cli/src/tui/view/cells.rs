@@ -13,6 +13,8 @@ use crate::output::board::look;
 #[derive(Clone, Debug)]
 pub struct Inks {
     pub ground: Style,
+    /// The grounds that share the cell from left to right, if it has several colours.
+    pub stripes: Vec<Style>,
     /// Stands in an empty cell, where a tint cannot be relied on.
     pub filler: Option<char>,
     pub digit: Option<(Digit, Style)>,
@@ -20,7 +22,7 @@ pub struct Inks {
     pub notes: Vec<Note>,
     /// Whether `notes` is only the one digit that is being scanned.
     pub is_scanned: bool,
-    /// A sign on the right: a wrong digit's, or the letter of the cell's colour.
+    /// A sign on the right: a wrong digit's, [`MARK`], or the letter of the cell's colour.
     pub badge: Option<(char, Style)>,
 }
 
@@ -28,7 +30,7 @@ pub struct Inks {
 pub struct Note {
     pub digit: Digit,
     pub style: Style,
-    /// Its part in a hint, or [`CROSS`].
+    /// Its part in a hint, the letter of its colour, or [`CROSS`].
     pub sign: Option<char>,
 }
 
@@ -43,6 +45,16 @@ pub enum Effect {
         is_bright: bool,
     },
     Solved,
+    /// It is part of the answer to an exercise.
+    Marked,
+}
+
+/// The sign of a cell that is [`Effect::Marked`].
+pub const MARK: char = '◆';
+
+/// The letter that goes with a colour.
+pub fn letter(colour: u8) -> char {
+    char::from(b'a' + colour - 1)
 }
 
 impl Inks {
@@ -52,17 +64,21 @@ impl Inks {
             .grounds
             .iter()
             .any(|role| matches!(role, Role::Focus | Role::Step(_) | Role::Pattern));
-        let colour = tile
-            .grounds
-            .iter()
-            .find_map(|role| if let Role::Paint(colour) = role { Some(*colour) } else { None });
+        let paint = |role: &Role| if let Role::Paint(colour) = role { Some(*colour) } else { None };
+        let colours = Vec::from_iter(tile.grounds.iter().filter_map(paint));
+        let colour = colours.first().copied();
+        let is_covered = effect.is_some() || has(Role::Selected) || is_pointed_at;
+        let is_striped = colours.len() > 1 && !is_covered;
+        let stripes = colours.iter().filter(|_| is_striped).map(|&it| palette.paint(it)).collect();
         let ground = match (effect, colour) {
             (Some(Effect::Blink { is_bright: true }), _) => palette.alarm,
             (Some(Effect::Solved), _) => palette.solved,
             _ if has(Role::Selected) => palette.cursor,
+            (Some(Effect::Marked), _) => palette.marked,
             _ if is_pointed_at => palette.focus,
             (_, Some(colour)) => palette.paint(colour),
             _ if has(Role::Same) => palette.same,
+            _ if has(Role::Pair) => palette.pair,
             _ if has(Role::Peer) => palette.house,
             _ => Style::new(),
         };
@@ -94,7 +110,15 @@ impl Inks {
                     sign: Some(CROSS),
                 };
             }
-            let plain = if is_lit(role) { palette.same_note } else { on_ground(palette.note) };
+            if let Role::Note { paint: Some(colour), .. } = role {
+                return Note { digit, style: palette.paint(colour), sign: Some(letter(colour)) };
+            }
+            let stress = if has(Role::Pair) { palette.stress } else { Style::new() };
+            let plain = if is_lit(role) {
+                palette.same_note
+            } else {
+                on_ground(palette.note.patch(stress))
+            };
             let style = role.part().map_or(plain, |part| palette.part(part));
             Note { digit, style, sign: role.part().map(|part| look(part).1) }
         };
@@ -103,7 +127,9 @@ impl Inks {
             _ if has(Role::Fault) || matches!(effect, Some(Effect::Blink { .. })) => {
                 Some(('!', on_ground(palette.bad)))
             }
-            Some(colour) => Some((char::from(b'a' + colour - 1), palette.paint(colour))),
+            _ if effect == Some(Effect::Marked) => Some((MARK, ground.bold())),
+            Some(_) if colours.len() > 1 => Some(('&', ground)),
+            Some(colour) => Some((letter(colour), palette.paint(colour))),
             None => None,
         };
         let filler = match palette.has_tints {
@@ -112,7 +138,7 @@ impl Inks {
             _ => None,
         };
         let notes = notes.into_iter().map(note).collect();
-        Self { ground, filler, digit, notes, is_scanned: false, badge }
+        Self { ground, stripes, filler, digit, notes, is_scanned: false, badge }
     }
 
     /// Leaves only `digit` of the notes, which shows even unnoted if it `is_candidate`.

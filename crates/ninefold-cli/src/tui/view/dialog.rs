@@ -25,7 +25,8 @@ pub fn draw(canvas: &mut Canvas<'_>, dialog: &Dialog, app: &App, screen: Rect) {
         |width: &dyn Fn(&Item) -> usize| dialog.items.iter().map(width).max().unwrap_or(0) as u16;
     let has_keys = dialog.items.iter().any(|item| item.key.is_some());
     let lead = if has_keys { 5 } else { 2 };
-    let details = widest(&|item| Span::raw(&item.detail).width());
+    let details =
+        widest(&|item| Span::raw(&item.detail).width()).min(most.0.saturating_sub(lead + 15));
     let labels = widest(&|item| Span::raw(&item.label).width())
         .min(most.0.saturating_sub(lead + details + 3).max(12));
     let has_abouts = dialog.items.iter().any(|item| !item.about.is_empty());
@@ -69,7 +70,7 @@ pub fn draw(canvas: &mut Canvas<'_>, dialog: &Dialog, app: &App, screen: Rect) {
         item.key.iter().for_each(|key| canvas.put(row.x + 2, row.y, key, ink(palette.accent)));
         let column = |x: u16, width| Rect { x: row.x + x, width, ..row }.intersection(row);
         canvas.line(column(lead, labels), &Line::from(shortened(&item.label, labels)));
-        let detail = Line::from(Span::styled(&item.detail, ink(palette.faint)));
+        let detail = Line::from(Span::styled(shortened(&item.detail, details), ink(palette.faint)));
         canvas.line(column(lead + labels + 3, details), &detail);
         canvas.hotspots.add(row, Action::Pick(place));
     }
@@ -91,10 +92,11 @@ pub fn draw(canvas: &mut Canvas<'_>, dialog: &Dialog, app: &App, screen: Rect) {
 
 fn footing(dialog: &Dialog) -> &'static str {
     match dialog.page {
-        Page::Waiting => " Esc stops ",
+        Page::Waiting(_) => " Esc stops ",
         _ if dialog.items.is_empty() => " Esc closes ",
         Page::Main => " ↑↓ Enter ",
         Page::New => " ↑↓ Enter · ←→ grid · m menu · q quit ",
+        Page::Practice => " Enter practises · → its lesson, and more · Esc ",
         Page::Games => " Enter opens · x deletes · Esc ",
         Page::Settings => " Enter changes · Esc ",
         _ => " ↑↓ Enter · Esc ",

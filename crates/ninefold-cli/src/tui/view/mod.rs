@@ -10,10 +10,14 @@ mod lines;
 mod notes;
 mod pad;
 mod panel;
+mod slideshow;
+mod step;
+mod teaching;
+mod text;
 mod theme;
 mod viewport;
 
-use ninefold::internal::Picture;
+use ninefold::internal::{Picture, Role};
 use ninefold::{Cell, CellSet, Layout};
 use ninefold_game::{Panel, Request, Selection, clock};
 use ratatui::buffer::Buffer;
@@ -27,7 +31,8 @@ pub use self::theme::Colours;
 use self::viewport::Viewport;
 use super::input::Hotspots;
 use super::input::keys::{self, Legend};
-use super::state::{Action, App, FLASH, Fit, Pan, Playing};
+use super::state::{Action, App, FLASH, Fit, Mode, Pan, Playing, drawn};
+use crate::output::numerals;
 use crate::output::ruling::Ruling;
 
 pub struct Drawn {
@@ -37,6 +42,7 @@ pub struct Drawn {
 
 pub fn draw(app: &App, colours: Colours, buffer: &mut Buffer) -> Drawn {
     let (area, palette) = (buffer.area, colours.palette(app.settings.theme));
+    let palette = if app.settings.high_contrast { palette.heightened() } else { palette };
     buffer.set_style(area, palette.base);
     let mut canvas =
         Canvas { buffer, palette: &palette, hotspots: Hotspots::default(), last_scroll: None };
@@ -46,14 +52,18 @@ pub fn draw(app: &App, colours: Colours, buffer: &mut Buffer) -> Drawn {
     let is_crowded = |cell: Cell| {
         tiles[cell].notes.len().max(ruling.width_below(cell.row() - 1, cell.col())) > 3
     };
-    let is_widened = app.typing.is_none() && app.playing.as_ref().is_some_and(|it| it.is_widened)
+    let is_played = app.typing.is_none() && app.slideshow().is_none();
+    let is_widened = is_played && app.playing.as_ref().is_some_and(|it| it.is_widened)
         || tiles.cells().iter().any(is_crowded);
-    let (numerals, zoom) = (app.numerals(), app.zoom);
+    let (numerals, zoom) = (numerals::in_force(app.settings.numerals, tiles.size), app.zoom);
     let wanted = Wanted { tiles: &tiles, signs: &signs, numerals, is_crowded: is_widened, zoom };
     let (places, mut pan) = (Arrangement::fit(wanted, area), app.pan);
     match (&places, app.dialogs.last()) {
         (None, _) => ask_for_room(&mut canvas, area),
-        (Some(_), Some(dialog)) => dialog::draw(&mut canvas, dialog, app, area),
+        (Some(places), Some(dialog)) => match &dialog.slideshow {
+            Some(show) => pan = slideshow::draw(&mut canvas, app, show, dialog.place, places),
+            None => dialog::draw(&mut canvas, dialog, app, area),
+        },
         (Some(places), None) => pan = game(&mut canvas, app, places),
     }
     if let (Some(_), Some(trouble)) = (&places, &app.trouble) {
@@ -66,9 +76,17 @@ pub fn draw(app: &App, colours: Colours, buffer: &mut Buffer) -> Drawn {
 }
 
 fn picture(app: &App) -> Picture {
+    if let Some(picture) = app.slideshow().and_then(|show| show.picture()) {
+        return picture;
+    }
     match (&app.typing, &app.playing) {
         (Some(typing), _) => typing.picture(),
         (None, Some(playing)) => {
+            if let Some(step) = playing.step().filter(|_| playing.proof.current().is_some()) {
+                let mut picture = drawn(&playing.game().hint_position(), step, &playing.proof);
+                picture.frame(Role::Selected, playing.cursor.into());
+                return picture;
+            }
             // Here lit cells could not be told from those that the words point at.
             let is_lit = app.settings.highlights
                 && matches!(playing.session().panel(), None | Some(Panel::Mistake { .. }));
@@ -77,7 +95,7 @@ fn picture(app: &App) -> Picture {
                 cursor: Some(playing.cursor),
                 digit: playing.current.filter(|_| is_lit).or(playing.scanned()),
                 lights_peers: is_lit,
-                lights_pairs: false,
+                lights_pairs: app.settings.highlight_pairs,
                 ..Selection::default()
             })
         }
@@ -134,6 +152,10 @@ fn game(canvas: &mut Canvas<'_>, app: &App, places: &Arrangement<'_>) -> Pan {
         panel::playing(canvas, playing, &app.settings, grid, cut, places.panel);
         let keys = match playing.standing {
             Some(_) => keys::FINISHED,
+            None if playing.is_marking() => keys::MARKING,
+            None if playing.mode == Mode::Notes && playing.open.open_exercise().is_some() => {
+                keys::STRIKING
+            }
             None if tiles.size > 9 || !places.is_whole() || places.keys.height < 2 => keys::BRIEF,
             None => keys::PLAYING,
         };
@@ -154,7 +176,10 @@ fn effect(playing: &Playing, cell: Cell) -> Option<Effect> {
             is_bright: shown >= FLASH
                 || (shown.as_millis() * 6 / FLASH.as_millis()).is_multiple_of(2),
         });
-    blink.or(playing.standing.as_ref().map(|_| Effect::Solved))
+    let is_marked = playing.marked.contains(cell) && playing.is_marking();
+    blink
+        .or(is_marked.then_some(Effect::Marked))
+        .or(playing.standing.as_ref().map(|_| Effect::Solved))
 }
 
 fn heading(canvas: &mut Canvas<'_>, area: Rect, name: &str, time: &str) {

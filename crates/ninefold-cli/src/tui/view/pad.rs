@@ -5,6 +5,7 @@ use ninefold_game::COLOURS;
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
+use super::cells::letter;
 use crate::tui::state::{Action, Mode, Playing};
 
 const LEFT: &str = "left";
@@ -39,7 +40,7 @@ impl<'a> Pad<'a> {
         let (Rect { x, y, .. }, faint) = (self.area, canvas.palette.faint);
         let after = x + self.pitch * (self.in_a_row + 1) - 2;
         match self.playing.mode {
-            Mode::Colours => {}
+            mode if mode.paints() => {}
             _ if after + LEFT.len() as u16 <= self.area.right() => {
                 canvas.put(after, y + 3, LEFT, faint)
             }
@@ -50,13 +51,14 @@ impl<'a> Pad<'a> {
     fn modes(&self, canvas: &mut Canvas<'_>) {
         let (palette, area) = (canvas.palette, self.area);
         let (mut x, mut y) = (area.x, area.y);
+        let current = if self.playing.mode.paints() { Mode::Colours } else { self.playing.mode };
         for (mode, name) in [
             (Mode::Digits, "Digits"),
             (Mode::Notes, "Notes"),
             (Mode::Colours, "Colour"),
             (Mode::Scan, "Scan"),
         ] {
-            let (label, style) = match mode == self.playing.mode {
+            let (label, style) = match mode == current {
                 true => (format!("[{name}]"), palette.cursor.patch(palette.strong)),
                 false if area.width < 28 => (format!("{name} "), palette.faint),
                 false => (format!(" {name} "), palette.faint),
@@ -75,10 +77,8 @@ impl<'a> Pad<'a> {
         for (digit, nth) in game.puzzle().layout().digits().iter().zip(0..) {
             let (number, left) = (digit.get() as u8, game.writing().remaining(digit));
             let (style, below) = match left {
-                _ if playing.mode == Mode::Colours && number > COLOURS => continue,
-                _ if playing.mode == Mode::Colours => {
-                    (palette.paint(number), char::from(b'a' + number - 1).into())
-                }
+                _ if playing.mode.paints() && number > COLOURS => continue,
+                _ if playing.mode.paints() => (palette.paint(number), letter(number).into()),
                 0 => (palette.line, "✓".to_owned()),
                 _ if playing.current == Some(digit) => (palette.same_note, left.to_string()),
                 _ => (palette.strong, left.to_string()),

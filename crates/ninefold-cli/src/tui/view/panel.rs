@@ -1,83 +1,27 @@
 //! What stands beside the board.
 
-use ninefold::internal::{Numerals, Picture, Role, Signs, Tiles, capital, counted, list};
-use ninefold::{Cell, CellSet, Digit, DigitSet};
-use ninefold_game::{Advice, Move, NoteKind, Panel, Reading, Request, Stage, Tone, clock};
+use ninefold::internal::{Numerals, Picture, Signs, capital, counted, list};
+use ninefold::{CellSet, Digit};
+use ninefold_game::{Move, NoteKind, Panel, Reading, Request, Tone, clock};
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::board::Cut;
-use super::canvas::{Canvas, hang, wrap};
-use super::cells::{CROSS, Inks};
+use super::canvas::Canvas;
+use super::cells;
 use super::geometry::Grid;
 use super::notes::MORE;
 use super::pad::Pad;
-use super::theme::Palette;
-use crate::output::board::{look, parts, spaced};
+use super::step::marks;
+use super::teaching;
+use super::text::Text;
 use crate::output::numerals::combination;
 use crate::output::ruling;
 use crate::storage::Settings;
-use crate::tui::state::{Action, Playing, Typing, command_key};
-
-/// Paragraphs that fit the panel.
-struct Text<'a> {
-    lines: Vec<Line<'static>>,
-    width: u16,
-    palette: &'a Palette,
-    numerals: Numerals,
-}
-
-impl Text<'_> {
-    fn say(&mut self, text: &str, style: Style) {
-        self.lines.extend(wrap(&self.numerals.respell(text), self.width, style));
-    }
-
-    /// `text` hanging beside `lead`.
-    fn item(&mut self, lead: &str, text: &str) {
-        self.lines.extend(hang(lead, &self.numerals.respell(text), self.width, Style::new()));
-    }
-
-    fn listed(&self, digits: DigitSet) -> String {
-        if digits.is_empty() { "none".to_owned() } else { spaced(digits, self.numerals) }
-    }
-
-    fn plain(&mut self, text: &str) {
-        self.say(text, Style::new());
-    }
-
-    fn gap(&mut self) {
-        self.lines.push(Line::default());
-    }
-
-    /// Sets phrases side by side, as many to a line as fit.
-    fn flow(&mut self, phrases: impl IntoIterator<Item = Line<'static>>) {
-        let start = self.lines.len();
-        for phrase in phrases {
-            match self.lines[start..].last_mut() {
-                Some(line) if line.width() + 2 + phrase.width() <= self.width.into() => {
-                    line.extend([Span::raw("  ")].into_iter().chain(phrase));
-                }
-                _ => self.lines.push(phrase),
-            }
-        }
-    }
-
-    fn field(&mut self, label: &str, value: &str) {
-        let mut lines = hang(&format!("{label:9}"), value, self.width, Style::new());
-        if let Some(first) = lines.first_mut() {
-            let value = first.to_string().split_off(9.min(first.to_string().len()));
-            *first = Line::from_iter([
-                Span::styled(format!("{label:9}"), self.palette.faint),
-                value.into(),
-            ]);
-        }
-        self.lines.extend(lines);
-    }
-}
+use crate::tui::state::{Action, Mode, Playing, Typing, command_key};
 
 pub fn typing(canvas: &mut Canvas<'_>, typing: &Typing, numerals: Numerals, area: Rect) {
-    let mut text = Text { lines: Vec::new(), width: area.width, palette: canvas.palette, numerals };
+    let mut text = Text::new(area, canvas.palette, numerals);
     if let Some(fault) = &typing.fault {
         text.say(&fault.text, text.palette.bad);
         for advice in &fault.advice {
@@ -109,7 +53,7 @@ pub fn playing(
     area: Rect,
 ) {
     let (palette, session, tiles) = (canvas.palette, playing.session(), board.tiles);
-    let mut text = Text { lines: Vec::new(), width: area.width, palette, numerals: board.numerals };
+    let mut text = Text::new(area, palette, board.numerals);
     match playing.remark.as_ref().map(|(remark, _)| (remark.tone, &remark.text)) {
         Some((Tone::Good, remark)) => text.say(remark, palette.good),
         Some((Tone::Bad, remark)) => text.say(remark, palette.bad),
@@ -118,10 +62,15 @@ pub fn playing(
     }
     let remark = std::mem::take(&mut text.lines);
 
+    let asking = teaching::exercise(&mut text, playing);
+    let exercise = std::mem::take(&mut text.lines);
+
     let offers = match (session.panel(), &playing.standing) {
         (_, Some(standing)) => {
             finished(&mut text, playing, standing);
-            vec![("Enter", "new game", Action::Confirm)]
+            let anew =
+                playing.leads_on().is_none().then_some(("Enter", "new game", Action::Confirm));
+            [("r", "review this game", Action::Review)].into_iter().chain(anew).collect()
         }
         _ if session.is_paused() => {
             text.say("Paused", palette.accent);
@@ -149,15 +98,14 @@ pub fn playing(
             false => ("w", "close", Action::Ask(Request::WhyNot)),
         }],
         (Some(Panel::Hint { advice, stage }), _) => {
-            let next = hint(&mut text, playing, tiles, cut.marks, advice, *stage);
-            vec![("i", next, Action::Ask(Request::Hint))]
+            teaching::hint(&mut text, playing, tiles, cut.marks, advice, *stage)
         }
         (Some(Panel::Mistake { moves, is_shown, text: words }), _) => {
             text.say(&format!("It went wrong {} ago.", counted(*moves, "move")), palette.bad);
             text.plain(words);
             vec![
                 (
-                    "c",
+                    command_key("c", tiles.size),
                     if *is_shown { "hide where" } else { "show where" },
                     Action::Ask(Request::Check),
                 ),
@@ -168,26 +116,25 @@ pub fn playing(
     };
     if !remark.is_empty() {
         // Below the cell it shifts nothing; above anything longer it is sure to be seen.
-        let is_below = offers.is_empty();
+        let is_below = offers.is_empty() && exercise.is_empty();
         let parts = if is_below { [text.lines, remark] } else { [remark, text.lines] };
         text.lines = parts.join(&Line::default());
     }
+    if !exercise.is_empty() {
+        text.lines = [exercise, text.lines].join(&Line::default());
+    }
+    let offers = [offers, asking, Vec::from_iter(teaching::onwards(playing))].concat();
 
     // The pad gives way to words that need its room.
-    let room = area.height.saturating_sub((offers.len() + offers.len().min(1)) as u16);
-    let pad = Some(Pad::new(playing, board.numerals, area)).filter(|pad| {
-        session.is_running() && text.lines.len() + usize::from(pad.height()) <= room.into()
-    });
+    let room = text.room(area, &offers);
+    let takes_digits =
+        session.is_running() && (!playing.is_marking() || playing.mode != Mode::Digits);
+    let pad = Some(Pad::new(playing, board.numerals, area))
+        .filter(|pad| takes_digits && text.lines.len() + usize::from(pad.height()) <= room.into());
     let top = pad.as_ref().map_or(0, Pad::height);
     pad.iter().for_each(|pad| pad.draw(canvas));
-    let room = room - top;
-    let body = Rect { y: area.y + top, height: room.min(text.lines.len() as u16), ..area };
-    canvas.scrolled(body, &text.lines, playing.scroll);
-    for (y, (key, what, action)) in (body.bottom() + 1..).zip(offers) {
-        let row = Rect { y, height: 1, ..area };
-        canvas.line(row, &canvas.key(command_key(key, tiles.size), what));
-        canvas.hotspots.add(row, action);
-    }
+    let below = Rect { y: area.y + top, height: area.height - top, ..area };
+    text.draw(canvas, below, playing.scroll, offers);
 }
 
 fn cell(
@@ -218,6 +165,11 @@ fn cell(
             }
         }
     }
+    let colours =
+        Vec::from_iter(game.writing().colours(cell).map(|it| cells::letter(it).to_string()));
+    if colours.len() > 1 {
+        text.field("Colours", &colours.join(" "));
+    }
     readings(text, playing);
     if board.is_lettered() {
         cages(text, playing, board);
@@ -225,9 +177,15 @@ fn cell(
     if let Some(digit) = playing.scanned().map(|digit| text.numerals.spell(digit)) {
         text.gap();
         text.say(&format!("Only the places for {digit} show."), text.palette.accent);
-        let keys = format!("A digit scans that one. Enter places {digit}, and x strikes it.");
+        let keys = match playing.mode {
+            Mode::ScanColours => format!("1-6 paint this cell's {digit}, and o goes back."),
+            _ if playing.is_marking() => "A digit scans that one.".to_owned(),
+            _ => format!(
+                "A digit scans that one. Enter places {digit}, x strikes it, and o paints it."
+            ),
+        };
         text.say(&keys, text.palette.faint);
-    } else if has_hidden_notes {
+    } else if has_hidden_notes && playing.exercise().is_none() {
         let advice =
             format!("{MORE} stands for more notes. z zooms in, and v shows all of one digit's.");
         text.gap();
@@ -325,82 +283,6 @@ fn why_not(text: &mut Text<'_>, playing: &Playing) -> bool {
         text.say(conclusion, text.palette.strong);
     }
     why.remaining.len() > 1 && why.steps.is_empty()
-}
-
-/// Tells as much as the stage allows, and gives the words for the next.
-fn hint(
-    text: &mut Text<'_>,
-    playing: &Playing,
-    tiles: &Tiles,
-    cut: CellSet,
-    advice: &Advice,
-    stage: Stage,
-) -> &'static str {
-    let (scene, palette) = (&advice.scene, text.palette);
-    text.say(if stage == Stage::Where { "Hint" } else { &scene.title }, palette.accent);
-    match stage {
-        Stage::Where => {
-            text.plain(&scene.clue);
-            marks(text, tiles, cut, None);
-            return if advice.is_correction() { "tell me more" } else { "which technique?" };
-        }
-        Stage::Which => {
-            text.plain(&scene.clue);
-            marks(text, tiles, cut, None);
-            return "show me";
-        }
-        Stage::How => text.plain(&scene.text),
-    }
-    if let Some(outlook) = &advice.outlook {
-        text.say(outlook, palette.good);
-    }
-    marks(text, tiles, cut, Some(playing.cursor));
-    if let Some(notation) = &scene.notation {
-        text.gap();
-        text.say(notation, palette.faint);
-    }
-    if !scene.lines.is_empty() {
-        text.gap();
-    }
-    for line in &scene.lines {
-        text.item(&format!("{}. ", line.number), &line.text);
-    }
-    if advice.is_correction() { "put it right" } else { "apply it" }
-}
-
-/// The key to the board's signs, then in full the cells that are `cut` and the cursor's.
-fn marks(text: &mut Text<'_>, tiles: &Tiles, cut: CellSet, cursor: Option<Cell>) {
-    let (palette, numerals) = (text.palette, text.numerals);
-    let is_crossed = |cell: Cell| tiles[cell].notes.iter().any(|note| note.1 == Role::RuledOut);
-    let cross = tiles.cells().iter().any(is_crossed).then_some((CROSS, palette.note, "ruled out"));
-    let key = parts(tiles).into_iter().map(|part| (look(part).1, palette.part(part), look(part).2));
-    let key: Vec<_> = key.chain(cross).collect();
-    if key.len() < 2 && cross.is_none() && cut.is_empty() {
-        return;
-    }
-    text.gap();
-    text.flow(key.into_iter().map(|(sign, style, name)| {
-        let name = Span::styled(format!(" {name}"), palette.faint);
-        Line::from_iter([Span::styled(sign.to_string(), style), name])
-    }));
-    // The cursor's cell comes last, so that moving it shifts nothing.
-    let cursor = cursor.filter(|&cell| !cut.contains(cell) && !tiles[cell].notes.is_empty());
-    let width = usize::from(text.width);
-    text.flow(cut.iter().chain(cursor).flat_map(|cell| {
-        let mut notes = Inks::of(&tiles[cell], None, palette).notes;
-        notes.sort_by_key(|note| note.digit);
-        let name = || Line::from(Span::styled(format!("{cell}:"), palette.faint));
-        let mut lines = vec![name()];
-        for note in notes {
-            let signed = format!("{}{}", String::from_iter(note.sign), numerals.spell(note.digit));
-            let spans = [" ".into(), Span::styled(signed, note.style)];
-            match lines.last_mut().filter(|line| line.width() + spans[1].width() < width) {
-                Some(line) => line.extend(spans),
-                None => lines.push(name().into_iter().chain(spans).collect()),
-            }
-        }
-        lines
-    }));
 }
 
 fn finished(text: &mut Text<'_>, playing: &Playing, standing: &[String]) {

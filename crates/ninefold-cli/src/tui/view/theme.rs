@@ -45,7 +45,11 @@ pub struct Palette {
     pub cursor: Style,
     pub house: Style,
     pub same: Style,
+    /// A cell with two notes.
+    pub pair: Style,
     pub focus: Style,
+    /// A cell that is marked as an answer.
+    pub marked: Style,
     pub alarm: Style,
     pub solved: Style,
     paints: [Style; COLOURS as usize],
@@ -129,6 +133,37 @@ impl Palette {
         }
     }
 
+    /// The same with nothing faint: where there are tints, on plain black or white.
+    pub fn heightened(self) -> Self {
+        let Some(is_light) = self.hues_on_light else {
+            let clear = |style: Style| style.not_dim();
+            let [extra, letter, note] = [self.extra, self.letter, self.note].map(clear);
+            return Self { extra, letter, note, ..self };
+        };
+        let colour = |dark, light| Color::Indexed(if is_light { light } else { dark });
+        let ink = |dark, light| Style::new().fg(colour(dark, light));
+        let full = ink(231, 16);
+        Self {
+            base: full.bg(colour(16, 231)),
+            faint: full,
+            accent: ink(123, 19).bold(),
+            good: ink(120, 22),
+            bad: ink(217, 124).bold(),
+            line: ink(246, 242),
+            wall: full,
+            extra: ink(183, 90),
+            fence: full,
+            clue: ink(227, 52).bold(),
+            letter: ink(251, 238),
+            given: full.bold(),
+            entered: ink(123, 19).bold().italic(),
+            note: full,
+            stress: Style::new().underlined(),
+            cursor: ink(16, 231).bg(colour(123, 19)),
+            ..self
+        }
+    }
+
     fn colourless() -> Self {
         let plain = Style::new();
         Self {
@@ -154,7 +189,9 @@ impl Palette {
             cursor: plain.reversed(),
             house: plain,
             same: plain,
+            pair: plain,
             focus: plain,
+            marked: plain,
             alarm: plain.reversed(),
             solved: plain,
             paints: [plain; COLOURS as usize],
@@ -187,6 +224,7 @@ impl Palette {
             same_note: on(Yellow),
             same: on(Yellow),
             cursor: on(Blue),
+            marked: on(Green),
             alarm: on(Red),
             paints: [Red, Yellow, Green, Cyan, LightBlue, Magenta].map(on),
             parts: [Cyan, Yellow, Green, Magenta, Red].map(on),
@@ -228,7 +266,9 @@ impl Palette {
             cursor: ground(25, 153).patch(ink(231, 17)),
             house: ground(236, 255),
             same: ground(58, 229).patch(ink(229, 94)),
+            pair: ground(23, 195).patch(ink(254, 235)),
             focus: ground(238, 189),
+            marked: painted((22, 120)),
             alarm: ground(160, 160).patch(ink(231, 231)),
             solved: ground(235, 194),
             paints: [(88, 217), (130, 223), (28, 157), (30, 123), (61, 147), (90, 219)]

@@ -1,14 +1,19 @@
 //! The menus and texts that open over the game.
 
+mod learning;
+
 use std::path::PathBuf;
 
 use jiff::civil::Date;
 use ninefold::internal::{Lesson, Numerals, Picture, Variant, capital, printable};
 use ninefold::{Format, Level, Technique};
-use ninefold_game::{NewGame, Save, kinds, shapes};
+use ninefold_game::{NewGame, Review, Save, kinds, shapes};
 
+pub use self::learning::moments;
 use super::setting::Setting;
+use super::slideshow::Slideshow;
 use crate::exporting::{self, Export};
+use crate::learning::Next;
 use crate::output::{numerals, statistics};
 use crate::storage::{Settings, Store};
 
@@ -22,6 +27,12 @@ pub enum Choice {
     Daily,
     DailyKiller,
     Practice(Technique),
+    Begin(Next),
+    /// By its place among the review's turning points, or among all its moments.
+    Moment {
+        place: usize,
+        is_whole: bool,
+    },
     Type(Variant),
     Resume(String),
     Delete(String),
@@ -47,6 +58,16 @@ pub enum Page {
     /// Says why a puzzle of this variant cannot be typed.
     PasteOnly(Variant),
     Practice,
+    Course,
+    /// By its place in the course.
+    Chapter(usize),
+    Technique(Technique),
+    /// The turning points of the solved game, or all its moments.
+    Review {
+        is_whole: bool,
+    },
+    /// What is in [`Dialog::slideshow`].
+    Slideshow,
     Games,
     /// Asks before deleting the game with this id and name.
     Delete(String, String),
@@ -61,8 +82,8 @@ pub enum Page {
     Keys,
     /// A title and paragraphs.
     Notice(&'static str, Vec<String>),
-    /// Shown while a puzzle is made.
-    Waiting,
+    /// Says what is being made.
+    Waiting(&'static str),
 }
 
 #[derive(Clone, Debug)]
@@ -84,6 +105,19 @@ pub struct Dialog {
     pub items: Vec<Item>,
     /// The selected item, or without items the first line shown.
     pub place: usize,
+    /// What it shows in place of a frame.
+    pub slideshow: Option<Slideshow>,
+}
+
+impl Dialog {
+    pub fn of(slideshow: Slideshow) -> Self {
+        let (text, items, slideshow) = (Vec::new(), Vec::new(), Some(slideshow));
+        Self { page: Page::Slideshow, title: "", text, items, place: 0, slideshow }
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        matches!(self.page, Page::Waiting(_))
+    }
 }
 
 fn item(key: impl Into<Option<char>>, label: &str, detail: &str, choice: Choice) -> Item {
@@ -103,6 +137,7 @@ pub struct Menus<'a> {
     pub settings: &'a Settings,
     pub today: Date,
     pub save: Option<&'a Save>,
+    pub review: Option<&'a Review>,
 }
 
 impl Menus<'_> {
@@ -129,6 +164,11 @@ impl Menus<'_> {
                 ("Type or paste", text, items)
             }
             Page::Practice => ("Practise a technique", none(), practice_items()),
+            Page::Course => self.course(),
+            Page::Chapter(place) => self.chapter(*place),
+            Page::Technique(technique) => self.technique(*technique),
+            Page::Review { is_whole } => self.review(*is_whole),
+            Page::Slideshow => ("", none(), Vec::new()),
             Page::Games => match self.game_items() {
                 items if items.is_empty() => {
                     ("Unfinished games", vec!["There are none.".into()], items)
@@ -168,12 +208,12 @@ impl Menus<'_> {
             Page::Export => ("Export", none(), self.save.map(export_items).unwrap_or_default()),
             Page::Keys => ("Rules and keys", self.rules(), Vec::new()),
             Page::Notice(title, text) => (*title, text.clone(), Vec::new()),
-            Page::Waiting => ("New game", vec!["Making a puzzle…".to_owned()], Vec::new()),
+            Page::Waiting(text) => ("One moment", vec![(*text).to_owned()], Vec::new()),
         };
         let usual = [Choice::Fresh(self.settings.level), Choice::Variant(self.settings.variant())];
         let is_usual = |item: &Item| usual.contains(&item.choice);
         let place = items.iter().position(is_usual).unwrap_or(0);
-        Dialog { page, title, text, items, place }
+        Dialog { page, title, text, items, place, slideshow: None }
     }
 
     fn rules(&self) -> Vec<String> {
@@ -204,6 +244,7 @@ impl Menus<'_> {
         let items = [
             is_open.then(|| item('m', "Back to the game", "", Choice::Back)),
             open('g', "New game", Page::New),
+            open('o', "The course", Page::Course),
             open('u', "Unfinished games", Page::Games),
             is_open.then(|| item('r', "Start this puzzle again", "", Choice::Open(Page::Restart))),
             open('e', "Export", Page::Export).filter(|_| self.save.is_some()),
@@ -248,6 +289,7 @@ impl Menus<'_> {
             item('a', "All grids", "killer, jigsaw, thermo and more", Choice::Open(Page::Variants)),
             item('d', "Daily puzzle", &daily, Choice::Daily),
             item('c', "Daily killer", &killer, Choice::DailyKiller),
+            item('o', "The course", "from the rules to chains", Choice::Open(Page::Course)),
             item('p', "Practice", "one technique at a time", Choice::Open(Page::Practice)),
             item('t', "Type or paste", "from a newspaper, file or link", Choice::Type(variant)),
             item('u', "Unfinished", "go back to an earlier game", Choice::Open(Page::Games)),
