@@ -72,7 +72,9 @@ pub(super) struct Draft {
     pub entries: Vec<Entry>,
     /// The cells as they are written, where `size` or `symbols` may yet change the `entries`.
     pub signs: Vec<Sign>,
-    /// The side that is stated. It only decides between two readings.
+    /// Likewise, the player's digits, where they are written apart.
+    pub entered_signs: Vec<Sign>,
+    /// The side that is stated. Up to 9 it only decides between two readings, since it may be a box's.
     pub size: Option<usize>,
     /// The name that is stated for a large grid's [`Symbols`].
     pub symbols: Option<String>,
@@ -254,6 +256,7 @@ impl Draft {
         Self {
             entries: self.entries,
             signs: self.signs,
+            entered_signs: self.entered_signs,
             size: self.size.or(around.size),
             symbols: self.symbols.or(around.symbols),
             rules: self.rules.and(around.rules),
@@ -342,6 +345,8 @@ impl Draft {
         if !self.signs.is_empty() {
             self.entries = symbols.read(&self.signs)?;
         }
+        let entered = symbols.read(&std::mem::take(&mut self.entered_signs))?;
+        self.add_progress(0, &entered);
         Ok(())
     }
 
@@ -402,7 +407,9 @@ impl Draft {
 
     fn layout(&self, options: ReadOptions) -> Result<Layout, String> {
         let count = self.entries.len();
-        let expected = options.size.or(Layout::size_with_cells(count)).unwrap_or(9);
+        // A size may also be the number of cells.
+        let large = self.size.filter(|&size| size > 9 && size != count);
+        let expected = options.size.or(large).or(Layout::size_with_cells(count)).unwrap_or(9);
         let cells = expected.saturating_mul(expected);
         if count != cells {
             return Err(format!("the puzzle has {count} cells, expected {cells}"));

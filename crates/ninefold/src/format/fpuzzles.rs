@@ -44,7 +44,7 @@ pub(super) fn read(fields: &Value) -> Result<Draft, String> {
         .ok_or_else(|| format!("the f-puzzles grid is not {size} rows of {size} cells"))?
         .into_iter()
         .flatten();
-    let spelled = LARGE.contains(&size).then(|| spelled_givens(squares.clone())).flatten();
+    let spelled = LARGE.contains(&size).then(|| spelled(squares.clone())).flatten();
 
     let (mut draft, mut regions) = (Draft::default(), String::new());
     let mut digits = Vec::new();
@@ -59,8 +59,12 @@ pub(super) fn read(fields: &Value) -> Result<Draft, String> {
         regions
             .push(region.ok_or_else(|| format!("{cell} is in no region, which is not supported"))?);
     }
-    if let Some(signs) = spelled {
-        draft = Draft::of_signs(signs)?;
+    if let Some((givens, entered)) = spelled {
+        let is_full = givens.iter().zip(&entered).all(|(a, b)| *a.max(b) != Sign::Blank);
+        draft = Draft {
+            entered_signs: if is_full { Vec::new() } else { entered },
+            ..Draft::of_signs(givens)?
+        };
     }
     // Setters hide the solution in the cells, as digits that are not given.
     draft.solution = digits.into_iter().collect();
@@ -111,14 +115,20 @@ fn region(boxes: &[CellSet], cell: Cell, square: &Value) -> Option<char> {
     ('A'..='Z').nth(number)
 }
 
-/// The givens of a large grid, if they are letters or start at 0, as SudokuPad allows.
-fn spelled_givens<'a>(squares: impl Iterator<Item = &'a Value>) -> Option<Vec<Sign>> {
-    let sign = |square: &Value| match square["given"] == true {
-        true => Sign::from_field(&square["value"].to_string()),
-        false => (!is_set(&square["givenPencilMarks"])).then_some(Sign::Blank),
+/// The givens and the entered digits of a large grid, if they are letters or start at 0, as
+/// SudokuPad allows.
+fn spelled<'a>(squares: impl Iterator<Item = &'a Value>) -> Option<(Vec<Sign>, Vec<Sign>)> {
+    let signs = |square: &Value| {
+        let sign = Sign::from_field(&square["value"].to_string());
+        match square["given"] == true {
+            true => Some((sign?, Sign::Blank)),
+            false if is_set(&square["givenPencilMarks"]) => None,
+            false => Some((Sign::Blank, sign.unwrap_or(Sign::Blank))),
+        }
     };
-    let signs: Vec<Sign> = squares.map(sign).collect::<Option<_>>()?;
-    signs.iter().any(|sign| matches!(*sign, Sign::ZERO | Sign::Letter(_))).then_some(signs)
+    let (givens, entered): (Vec<Sign>, Vec<Sign>) = squares.map(signs).collect::<Option<_>>()?;
+    let is_spelled = givens.iter().any(|sign| matches!(*sign, Sign::ZERO | Sign::Letter(_)));
+    is_spelled.then_some((givens, entered))
 }
 
 /// What a cell states, and the digit that is entered in it.

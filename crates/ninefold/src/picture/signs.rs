@@ -5,7 +5,7 @@ use std::ops::Index;
 use super::motifs::outside;
 use super::{Borders, Form, Picture, Role, Shape};
 use crate::constraint::{Constraint, OnGrid, Placing};
-use crate::grid::{CELLS, Cell, CellSet};
+use crate::grid::{CELLS, Cell, CellSet, Layout};
 use crate::words::capital;
 
 /// A character that stands between cells.
@@ -80,7 +80,7 @@ impl Picture {
         let (dots, others): (Vec<_>, Vec<_>) = placed.partition(is_dot);
         dots.into_iter().chain(others).for_each(|on| signs.add(on));
         signs.fences = Borders::of(&Vec::from_iter(signs.cages.iter().map(|cage| cage.0)));
-        signs.letter_cages(self.size);
+        signs.letter_cages(&self.layout);
         signs
     }
 
@@ -181,14 +181,16 @@ impl Signs {
         letter
     }
 
-    /// No letter looks like a digit or a label, or is that of a cage nearby.
-    fn letter_cages(&mut self, size: usize) {
+    /// No letter looks like a digit or a label, or is that of a cage nearby or in the same box.
+    fn letter_cages(&mut self, layout: &Layout) {
         let is_label = |letter| self.cells.iter().any(|cell| cell.labels.contains(letter));
-        let first = if size > 9 { 'h' } else { 'a' };
+        let first = if layout.size() > 9 { 'h' } else { 'a' };
         let letters =
             Vec::from_iter((first..='z').filter(|&it| !"lo".contains(it) && !is_label(it)));
-        let is_near =
-            |a: Cell, b: Cell| a.row().abs_diff(b.row()).max(a.col().abs_diff(b.col())) < 3;
+        let is_near = |a: Cell, b: Cell| {
+            a.row().abs_diff(b.row()).max(a.col().abs_diff(b.col())) < 3
+                || layout.block_of(a) == layout.block_of(b)
+        };
         for (nth, &(cage, _)) in self.cages.iter().enumerate() {
             let near =
                 self.caged_cells().iter().filter(|&it| cage.iter().any(|own| is_near(own, it)));

@@ -70,6 +70,20 @@ fn the_pieces_of_a_scattered_cage_share_a_letter() {
 }
 
 #[test]
+fn the_cages_of_a_box_have_different_letters() {
+    let generator = crate::Generator::new(3).variant(16, "killer".parse().unwrap());
+    let puzzle = generator.level(crate::Level::Easy).puzzle(0).unwrap();
+    let (layout, signs) = (puzzle.layout(), Picture::new(puzzle.layout()).signs());
+    let letter_in = |block| {
+        let within = signs.cages.iter().filter(|cage| cage.0.intersects(layout.cells_of(block)));
+        Vec::from_iter(within.map(|cage| signs[cage.0.first().unwrap()].letter.unwrap()))
+    };
+    for letters in (layout.houses() & crate::HouseSet::BLOCKS).iter().map(letter_in) {
+        assert_eq!(std::collections::BTreeSet::from_iter(&letters).len(), letters.len());
+    }
+}
+
+#[test]
 fn only_clues_outside_the_grid_need_a_margin() {
     let margin = |constraints| Picture::of_candidates(&position(constraints)).margin;
     assert_eq!([SAMPLES[0], SAMPLES[1]].map(margin), [Margin::default(); 2]);

@@ -302,6 +302,7 @@ fn damage_is_told_by_the_nearest_size() {
     assert_refused(&format!("Z{}", &line[1..]), "cell 1 is \"Z\"");
     assert_refused(&format!("H{}", &line[1..]), "r1c1 holds H");
     assert_refused(&line.repeat(3)[..625], "side 25 is not supported");
+    assert_refused(&format!("{A} size=16"), "81 cells, expected 256");
     assert_refused(&rows[17..], "15 rows, expected 16");
     let read = read(&format!("{rows}{}{rows}", &rows[1..]));
     assert_eq!(read, [&*line, "line 17: line 17 has 15 cells, expected 16", &line]);
@@ -323,6 +324,24 @@ fn other_programs_write_numbers_or_letters() {
             (Vec::from_iter(squares.chunks(12)), Vec::from_iter((0..12).map(region)));
         assert_eq!(read(&json!({ "cells": cells, "regions": regions }).to_string()), tall);
     }
+}
+
+#[test]
+fn entered_digits_are_read_in_the_symbols_of_the_givens() {
+    let (grid, full) = (Grid::new(16, 4), Grid::full(16, 4));
+    let entered = grid.values.iter().position(|&value| value == 0).unwrap();
+    let position = |spell| {
+        let square = |(at, value): (usize, String)| match grid.values[at] {
+            0 if at != entered => json!({}),
+            given => json!({ "value": value, "given": given > 0 }),
+        };
+        let squares = Vec::from_iter(full.cells(spell, "").into_iter().enumerate().map(square));
+        let text = json!({ "size": 16, "grid": Vec::from_iter(squares.chunks(16)) }).to_string();
+        text.parse::<ninefold::Position>().unwrap()
+    };
+    let plain = position(NUMBERS);
+    assert_eq!(plain.empty_cells().len() + plain.puzzle().givens().len(), 255);
+    assert_eq!([OURS, HEX, LETTERS].map(position), [(); 3].map(|()| plain.clone()));
 }
 
 #[test]
