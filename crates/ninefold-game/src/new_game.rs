@@ -3,7 +3,7 @@ use jiff::civil::{Date, Weekday};
 use ninefold::internal::{Failure, Lesson, Variant};
 use ninefold::{Budget, Family, Generator, Level, Technique};
 
-use crate::course::taught_before;
+use crate::course::{stock_puzzle, taught_before};
 use crate::exercise::Task;
 use crate::game::Move;
 use crate::save::Save;
@@ -58,7 +58,8 @@ impl NewGame {
             Self::Needing(technique, seed) => {
                 let known = taught_before(technique)
                     .ok_or_else(|| Failure::invalid("the course has no such lesson"))?;
-                Lesson::puzzle(technique, known, seed, budget)?.into()
+                Lesson::puzzle(technique, known, stock_puzzle(technique).as_ref(), seed, budget)?
+                    .into()
             }
         };
         let mut save = Save::new(&position, None)?;

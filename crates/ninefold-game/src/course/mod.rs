@@ -4,7 +4,7 @@ mod primers;
 mod progress;
 mod syllabus;
 
-use ninefold::{Technique, TechniqueSet};
+use ninefold::{Position, Technique, TechniqueSet};
 
 pub use self::primers::Primer;
 pub use self::progress::{Achievement, Progress};
@@ -123,4 +123,27 @@ pub(crate) fn taught_before(technique: Technique) -> Option<TechniqueSet> {
     };
     let earlier = &units[..units.iter().position(|&unit| unit == Trained(technique))?];
     Some(earlier.iter().filter_map(|unit| unit.id().parse::<Technique>().ok()).collect())
+}
+
+/// A puzzle that needs a technique which few do, once the earlier units' are known.
+pub(crate) fn stock_puzzle(technique: Technique) -> Option<Position> {
+    let line = match technique {
+        NakedTriple => {
+            "1..9..7.2..2....9..7...4..5..3..68.....47.5..49...2..1...36..8.8.6..........1.9.6"
+        }
+        HiddenTriple => {
+            "93..5.....4.........17.9.....35.8......63.9.....1...8..9...7..2.6.....78.5..8..1."
+        }
+        XWing => {
+            ".4.....7..1...45..6...2....16.8....4.....3.8..37..96....1.9...579.6..4..4....7..3"
+        }
+        Swordfish => {
+            "8.9..712.......8.9.....3...2......1...64....5...8..2...8....53.1.4.92....2.....4."
+        }
+        XChain => {
+            "9............9.6.7.7..149....8....6..246.3.........734.4..61.9..9..7.5...6....4.."
+        }
+        _ => return None,
+    };
+    line.parse().ok()
 }

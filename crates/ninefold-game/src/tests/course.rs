@@ -5,7 +5,7 @@ use ninefold::internal::Lesson;
 use ninefold::{Explainer, Technique};
 
 use super::*;
-use crate::course::taught_before;
+use crate::course::{stock_puzzle, taught_before};
 
 fn day(number: usize) -> Date {
     std::iter::successors(Some(date(2027, 1, 1)), |it| it.tomorrow().ok()).nth(number).unwrap()
@@ -102,7 +102,7 @@ fn each_term_is_defined_before_a_lesson_uses_it() {
     for (term, primer) in [
         ("house", "rules"),
         ("candidate", "candidates"),
-        (" sees ", "candidates"),
+        (" see ", "candidates"),
         ("strong link", "links"),
         ("weak link", "links"),
         ("almost locked", "almost-locked"),
@@ -134,15 +134,25 @@ fn each_page_has_a_true_picture() {
 #[test]
 fn each_puzzle_needs_its_technique_and_no_later_one() {
     for technique in units().iter().filter_map(|unit| unit.id.parse::<Technique>().ok()) {
-        let started = std::time::Instant::now();
-        let save = NewGame::Needing(technique, 1).start(&Budget::default()).unwrap();
-        eprintln!("{technique} {:?} {}", started.elapsed(), save.name());
+        let save = NewGame::Needing(technique, 2).start(&Budget::default()).unwrap();
         let known = taught_before(technique).unwrap();
         let is_solved = |by| {
             Explainer::new().techniques(by).explain(&save.game.position()).unwrap().is_solved()
         };
         assert_eq!([known, known.and(technique)].map(is_solved), [false, true], "{technique}");
     }
+}
+
+#[test]
+fn each_stock_puzzle_needs_its_technique_too() {
+    let stock = Technique::ALL.iter().filter_map(|&it| Some((it, stock_puzzle(it)?)));
+    let check = |(technique, position): (Technique, _)| {
+        let known = taught_before(technique).unwrap();
+        let is_solved =
+            |by| Explainer::new().techniques(by).explain(&position).unwrap().is_solved();
+        assert_eq!([known, known.and(technique)].map(is_solved), [false, true], "{technique}");
+    };
+    assert_eq!(stock.map(check).count(), 5);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::grid::{Board, Candidate, Cell, Digit, Position, Puzzle};
 use crate::logic::Walker;
 use crate::logic::catalogue::easier_than;
 use crate::proof::{Technique, TechniqueSet};
-use crate::rating::{Difficulty, Level};
+use crate::rating::{Difficulty, Level, first_constrained_value};
 
 /// Fresh puzzles are made so many at a time, in so many rounds: well under a second in all.
 const BATCH: u64 = 32;
@@ -32,14 +32,20 @@ pub(crate) fn practice_position(
             }
         }
     }
+    disguised(example, seed)
+}
+
+fn disguised(example: Option<&Position>, seed: u64) -> Result<Position, GenerateError> {
     let disguised = example.and_then(|example| disguise(example, &mut Random::new(seed, 0, 0)));
     disguised.ok_or(GenerateError::Stopped(Stopped::OutOfBudget))
 }
 
-/// A fresh puzzle that the `known` techniques finish with `technique`, and not without it.
+/// A fresh puzzle that the `known` techniques finish with `technique`, and not without it. Where
+/// none is met soon, any `stock` puzzle is taken in disguise.
 pub(crate) fn puzzle_needing(
     technique: Technique,
     known: TechniqueSet,
+    stock: Option<&Position>,
     seed: u64,
     budget: &Budget,
 ) -> Result<Puzzle, GenerateError> {
@@ -47,17 +53,21 @@ pub(crate) fn puzzle_needing(
     let (generator, batch) = match technique {
         Technique::FullHouse => (Generator::new(seed).rating(last_cells..=last_cells), 1),
         Technique::HiddenSingle => (Generator::new(seed).level(Level::Beginner), 1),
+        _ if technique.needs_constraints() => {
+            let value = first_constrained_value(technique).unwrap_or_default();
+            (source(technique, seed).0.rating(value..=value), 1)
+        }
         _ => source(technique, seed),
     };
     let (generator, meter) = (generator.budget(budget.clone()), budget.meter());
-    for round in 0.. {
+    for round in 0..if stock.is_some() { ROUNDS } else { u64::MAX / BATCH } {
         for puzzle in generator.puzzles(round * batch..(round + 1) * batch)? {
             if let Some(puzzle) = eased(puzzle?, technique, known, &meter)? {
                 return Ok(puzzle);
             }
         }
     }
-    Err(GenerateError::Stopped(Stopped::OutOfBudget))
+    Ok(disguised(stock, seed)?.puzzle().clone())
 }
 
 /// A puzzle with further givens wherever `known` and `technique` get stuck, if it then still needs

@@ -17,6 +17,13 @@ const ATTEMPT: u64 = 1_000_000;
 /// The longest proof that is tried without each of its steps.
 const MOST_TRIMMED: usize = 40;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Search {
+    Eliminating,
+    Filling,
+    AtOnce,
+}
+
 /// Proves moves in the sound positions of one puzzle. Every proof has passed the checker.
 #[derive(Debug)]
 pub struct Prover {
@@ -53,15 +60,14 @@ impl Prover {
         goal: Move,
         most_filled: usize,
     ) -> Result<Option<Vec<Step>>, Stopped> {
-        let searches: [&dyn Fn(Walker<'_>) -> Result<Vec<Step>, Stopped>; 3] = [
-            &|walker| spread(walker, start, goal, false),
-            &|walker| spread(walker, start, goal, true),
-            &|walker| at_once(walker, start, goal),
-        ];
         let mut best = None;
-        for search in searches {
+        for search in [Search::Eliminating, Search::Filling, Search::AtOnce] {
             let meter = self.budget.meter_up_to(ATTEMPT);
-            let steps = unless_spent(search(self.walker(start, &best, &meter)))?;
+            let walker = self.walker(start, &best, &meter);
+            let steps = unless_spent(match search {
+                Search::AtOnce => at_once(walker, start, goal),
+                _ => spread(walker, start, goal, search == Search::Filling),
+            })?;
             if steps.iter().flat_map(Step::placements).count() <= most_filled {
                 self.improve(&mut best, start, goal, steps);
             }

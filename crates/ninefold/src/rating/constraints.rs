@@ -77,6 +77,11 @@ pub(crate) fn has_constrained_value(range: &RangeInclusive<Difficulty>) -> bool 
         || forcing_stages::<CellSet>().iter().any(|stage| stage.1 <= range.end().0)
 }
 
+/// The value of the simplest form of a technique for constraints.
+pub(crate) fn first_constrained_value(technique: Technique) -> Option<Difficulty> {
+    ours::<CellSet>().iter().find(|stage| stage.0 == technique).map(|stage| Difficulty(stage.1))
+}
+
 pub(super) fn next_step<C: Cells>(
     scan: &Scan<'_, C>,
     stages: &[Stage<C>],

@@ -11,7 +11,7 @@ mod scale;
 use std::fmt;
 use std::ops::ControlFlow;
 
-pub(crate) use constraints::has_constrained_value;
+pub(crate) use constraints::{first_constrained_value, has_constrained_value};
 use name::Variety;
 pub use rater::Rater;
 pub use scale::{Difficulty, Level, ParseRatingError};

@@ -56,16 +56,18 @@ impl Lesson {
     }
 
     /// A puzzle, chosen by the seed, that the `known` techniques finish only with this one.
+    /// A technique that is rarely needed should come with a `stock` puzzle to fall back on.
     ///
     /// # Errors
     /// The search was stopped.
     pub fn puzzle(
         technique: Technique,
         known: TechniqueSet,
+        stock: Option<&Position>,
         seed: u64,
         budget: &Budget,
     ) -> Result<Puzzle, GenerateError> {
-        puzzle_needing(technique, known, seed, budget)
+        puzzle_needing(technique, known, stock, seed, budget)
     }
 
     fn example(technique: Technique) -> Option<Position> {
