@@ -1,4 +1,4 @@
-use ninefold_game::Save;
+use ninefold_game::{Progress, Save};
 use tempfile::TempDir;
 
 use super::*;
@@ -29,6 +29,15 @@ fn nothing_that_version_3_stored_is_dropped() {
     let save = Save::from_text(game).unwrap();
     assert!(save.drawings.is_some() && save.facts.rule_text.is_some());
     assert_eq!((save.game.puzzle().layout().constraints().len(), save.game.undoable()), (3, 2));
+}
+
+#[test]
+fn nothing_that_version_4_or_the_course_stored_is_dropped() {
+    let game = include_str!("../../tests/stored-v4/game.json");
+    assert_unchanged::<Save>(game);
+    assert_unchanged::<Progress>(include_str!("../../tests/stored-v4/progress.json"));
+    let colours = Save::from_text(game).unwrap().game.writing().colours("r1c1".parse().unwrap());
+    assert_eq!(Vec::from_iter(colours), [2, 5]);
 }
 
 #[test]
