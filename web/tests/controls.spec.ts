@@ -141,6 +141,6 @@ for (const view of ["play", "solve"]) {
     await app.cell(1, 2).press("ArrowRight");
     await app.expectText("Not 2: step 3 of");
     await page.keyboard.press("Escape");
-    await app.expectText("Only 1 is left");
+    await app.expectText("r1c2 is 1.");
   });
 }

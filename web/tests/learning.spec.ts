@@ -33,10 +33,10 @@ test("hints put a mistake right and finish the puzzle, and are counted", async (
 test("why not lists what a cell sees, and proves the rest on request", async ({ app }) => {
   await app.play(PUZZLE);
   await app.type(1, 1, "w");
-  await expect(app.coach).toContainText("It can still be 5, 6, 8 or 9.");
+  await expect(app.coach).toContainText("r1c1 can still be 5, 6, 8 or 9.");
   await expect(app.coach).toContainText("Column 1 has 7 in r5c1");
   await app.press("Hint for this cell");
-  await expect(app.coach).toContainText(/Only \d is left/);
+  await expect(app.coach).toContainText(/r1c1 is \d\. That takes/);
   await app
     .button(/, in \d+ steps?$/)
     .first()
@@ -59,7 +59,7 @@ test("solve rates a puzzle, steps through it and answers for a cell", async ({ a
 
   await app.press("First step");
   await app.cell(1, 1).click();
-  await app.expectText(`Only ${solution.charAt(0)} is left.`);
+  await app.expectText(`r1c1 is ${solution.charAt(0)}.`);
 });
 
 test("each technique has a worked example, and one is practised", async ({ app, page }) => {

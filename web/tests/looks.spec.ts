@@ -13,7 +13,7 @@ async function tour(app: App, inspect: (place: string) => Promise<void>): Promis
   await app.play(PUZZLE);
   await app.type(1, 1, "n56n");
   await visit([], "Checkpoint");
-  await visit(["Why not?"], "It can still be");
+  await visit(["Why not?"], "can still be");
   await visit(["Close", "Hint", "Which technique?", "Show me"], "Apply");
   await visit(["Close", "Rules"], "Fill every");
   await visit(["Close", "Pause"], "Paused");

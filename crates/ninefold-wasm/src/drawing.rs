@@ -1,7 +1,8 @@
 //! Pictures, painted for the eye and for a screen reader.
 
 use ninefold::internal::{
-    Margin, Numerals, Picture, Role, Scene, Snapshot, Tile, captions, clues, parse_digit, svg,
+    Margin, Numerals, Picture, ProofCursor, Role, Scene, Snapshot, Tile, captions, clues,
+    parse_digit, svg,
 };
 use ninefold::{Cell, CellSet, Digit, Layout};
 use serde::{Deserialize, Serialize};
@@ -106,6 +107,9 @@ pub struct Figure {
     shown: Shown,
     #[tsify(optional)]
     scene: Option<Scene>,
+    /// The line of the scene's proof that is drawn in its place.
+    #[tsify(optional)]
+    cursor: Option<ProofCursor>,
     /// The cell that is asked about. Without a scene, what it sees is pointed at.
     #[tsify(optional)]
     asked: Option<Cell>,
@@ -119,8 +123,9 @@ pub struct Figure {
 /// Paints a figure.
 #[wasm_bindgen]
 pub fn draw(figure: Ts<Figure>, numerals: Option<String>) -> Answer<Drawing> {
-    let Figure { position, shown, scene, asked, focus, drawings } = given(figure)?;
+    let Figure { position, shown, scene, cursor, asked, focus, drawings } = given(figure)?;
     let position = position.position()?;
+    let scene = scene.map(|whole| cursor.unwrap_or_default().scene(&whole, position.layout()));
     let mut picture = match shown {
         Shown::Puzzle => Picture::of_puzzle(position.puzzle()),
         Shown::Digits if !scene.as_ref().is_some_and(Scene::needs_candidates) => {

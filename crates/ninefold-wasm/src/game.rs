@@ -183,6 +183,12 @@ impl Session {
         answer(Drawing::of(&picture, self.0.game().puzzle().layout()))
     }
 
+    /// The position that a hint is drawn on.
+    #[wasm_bindgen(js_name = hintPosition)]
+    pub fn hint_position(&self) -> Answer<Snapshot> {
+        answer(Snapshot::of(&self.0.game().hint_position()))
+    }
+
     /// The digits that are noted in a cell, in either way. A pause hides them.
     pub fn notes(&self, cell: &str) -> Result<Vec<u8>, Thrown> {
         let notes = self.0.game().writing().all_notes(parse(cell)?);

@@ -11,6 +11,7 @@ mod game;
 mod keeping;
 mod learning;
 mod mending;
+mod proof;
 mod reasoning;
 mod source;
 mod tools;

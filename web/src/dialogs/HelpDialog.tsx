@@ -49,6 +49,7 @@ const KEYS: [string[], string][] = [
   [["S", "B"], "Set the checkpoint, go back to it"],
   [["I"], "Hint, one stage for each press"],
   [["W"], "Why not? Left and right step through a proof"],
+  [[".", ",", "/"], "In a long proof: the next line, the one before, unfold or fold"],
   [["Tab"], "From the board to the button of a hint or a check"],
   [["C"], "Check for mistakes"],
   [["P"], "Pause"],

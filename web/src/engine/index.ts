@@ -10,6 +10,7 @@ export {
   dailyLevel,
   draft,
   draw,
+  follow,
   formats,
   givesWay,
   join,

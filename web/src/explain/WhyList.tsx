@@ -5,7 +5,7 @@ import { directionOf } from "../board/CellGrid";
 import { spell, useRespelling } from "../board/numerals";
 import type { RuledOut, Slide, Why } from "../engine";
 import { Pressable } from "../ui/Button";
-import { capital, counted, listed } from "../ui/text";
+import { capital, counted } from "../ui/text";
 import { useKeys } from "../ui/use-keys";
 import { SceneText } from "./SceneText";
 import { Stepper } from "./Stepper";
@@ -37,6 +37,7 @@ export function WhyList({ why, proof }: Props): VNode {
 
 function Steps({ reason, slide, place, show }: Proof & { reason: RuledOut; slide: Slide }): VNode {
   const last = reason.steps.length - 1;
+  const words = useRespelling();
   // The keys that would move to another cell, and so lose the proof, stay within it.
   useKeys(
     (event) => {
@@ -64,6 +65,7 @@ function Steps({ reason, slide, place, show }: Proof & { reason: RuledOut; slide
         </Pressable>
       </div>
       <SceneText scene={slide.scene} />
+      {place === last && <p class="conclusion">{words(reason.conclusion ?? "")}</p>}
     </>
   );
 }
@@ -72,13 +74,7 @@ function Reasons({ why, show }: { why: Why; show: Proof["show"] }): VNode {
   const words = useRespelling();
   return (
     <>
-      <p>
-        {why.remaining.length === 0
-          ? "No digit is left for it, so there is a mistake somewhere."
-          : why.remaining.length === 1
-            ? `Only ${why.remaining.map(spell).join()} is left.`
-            : `It can still be ${listed(why.remaining.map(spell), "disjunction")}.`}
-      </p>
+      <p>{words(why.answer)}</p>
       <ul class="reasons">
         {why.ruled_out.map((one) => (
           <li key={one.digit}>
@@ -90,8 +86,7 @@ function Reasons({ why, show }: { why: Why; show: Proof["show"] }): VNode {
               <span>{capital(words(one.text))}</span>
             ) : (
               <Pressable class="link" onClick={() => show(one)}>
-                {why.steps[one.steps.at(-1) ?? 0]?.scene.title}, in{" "}
-                {counted(one.steps.length, "step")}
+                {why.steps[one.hardest ?? 0]?.scene.title}, in {counted(one.steps.length, "step")}
               </Pressable>
             )}
           </li>

@@ -5,6 +5,7 @@ import { Board } from "../board/Board";
 import { type Topic, chapters, draw } from "../engine";
 import { useJob } from "../engine/use-job";
 import { SceneText } from "../explain/SceneText";
+import { cursorIn } from "../explain/proof-place";
 import { begin, practiceGame } from "../play/starting";
 import { addressOf } from "../shell/route";
 import { Button } from "../ui/Button";
@@ -75,7 +76,7 @@ function Lesson({ topic, before, after }: LessonProps): VNode {
       </div>
       {example ? (
         <Board
-          drawing={draw({ ...example, shown: "digits" })}
+          drawing={draw({ ...example, shown: "digits", cursor: cursorIn(example.scene) })}
           numbered
           label={`The worked example of ${topic.name}, which the text describes`}
         />

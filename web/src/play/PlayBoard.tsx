@@ -8,6 +8,7 @@ import { ZoomBoard, cellsOf, isZoomed } from "../board/Zoom";
 import { cellIndex, cellName, rowAndColumn } from "../board/cells";
 import { numerals } from "../board/numerals";
 import { type Cell, type Slide, draw } from "../engine";
+import { currentLine, cursorIn } from "../explain/proof-place";
 import { settings } from "../storage/settings";
 import { Button } from "../ui/Button";
 import { ask } from "./asking";
@@ -18,13 +19,17 @@ import type { OpenGame } from "./open-game";
 const hasTouch = matchMedia("(any-pointer: coarse)").matches;
 
 /** With a `slide` of a proof, that is drawn in place of the game. */
-export function PlayBoard({ open, slide }: { open: OpenGame; slide?: Slide }): VNode {
+export function PlayBoard({ open, ...props }: { open: OpenGame; slide?: Slide }): VNode {
   const { variant, panel, paused, solved, drawings } = open.view.value;
   const { notes, highlightDigit, highlightHouses } = settings.value;
   const cells = selection.value.map((cell) => cellName(variant.size, cell));
   const asked = cells.length > 0 ? cellName(variant.size, cursor.value) : undefined;
+  const scene = panel?.kind === "hint" ? panel.advice.scene : props.slide?.scene;
+  const line = paused ? undefined : currentLine(scene);
+  const slide = props.slide ?? (scene && line && { scene, position: open.hintPosition() });
+  const figure = { cursor: cursorIn(scene), asked: props.slide && asked, drawings };
   const drawing = slide
-    ? draw({ ...slide, shown: "candidates", asked, drawings }, numerals())
+    ? draw({ ...slide, ...figure, shown: "candidates" }, numerals())
     : open.draw({
         cells,
         cursor: asked ?? null,
@@ -47,7 +52,7 @@ export function PlayBoard({ open, slide }: { open: OpenGame; slide?: Slide }): V
     <ZoomBoard
       drawing={drawing}
       cursor={cursor.value}
-      subject={slide ? cellsOf(slide.scene) : hinted}
+      subject={line?.cells ?? (slide ? cellsOf(slide.scene) : hinted)}
       numbered={panel?.kind === "hint" || panel?.kind === "why-not"}
       effects={<Effects size={variant.size} />}
     >

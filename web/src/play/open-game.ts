@@ -1,7 +1,17 @@
 import { type Signal, signal } from "@preact/signals";
 
 import { numerals } from "../board/numerals";
-import type { Cell, Drawing, GameView, Reading, Reply, Request, Selection, Why } from "../engine";
+import type {
+  Cell,
+  Drawing,
+  GameView,
+  Reading,
+  Reply,
+  Request,
+  Selection,
+  Snapshot,
+  Why,
+} from "../engine";
 import { Session } from "../engine";
 import { inBackground, isCancellation } from "../engine/background";
 import { notify } from "../shell/notices";
@@ -60,6 +70,10 @@ export class OpenGame {
 
   draw(selection: Selection): Drawing {
     return this.#session.draw(selection, numerals());
+  }
+
+  hintPosition(): Snapshot {
+    return this.#session.hintPosition();
   }
 
   readings(cells: Cell[]): Reading[] {

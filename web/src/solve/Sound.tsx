@@ -10,6 +10,7 @@ import { numerals } from "../board/numerals";
 import { type RateReport, draw, write } from "../engine";
 import { useJob } from "../engine/use-job";
 import { WhyList } from "../explain/WhyList";
+import { currentLine, cursorIn } from "../explain/proof-place";
 import { useProof } from "../explain/use-proof";
 import { useReveal } from "../explain/use-reveal";
 import { Button, IconButton } from "../ui/Button";
@@ -67,6 +68,7 @@ export function Sound(props: StudyProps): VNode {
       shown:
         isAsking || isMarked || steps.slice(0, place).some(isKeyStep) ? "candidates" : "digits",
       scene: slide?.scene,
+      cursor: cursorIn(slide?.scene),
       drawings: examination.drawings,
       asked: isAsking ? cell : undefined,
     },
@@ -83,7 +85,7 @@ export function Sound(props: StudyProps): VNode {
           drawing={drawing}
           numbered
           cursor={cursor}
-          subject={slide && cellsOf(slide.scene)}
+          subject={slide && (currentLine(slide.scene)?.cells ?? cellsOf(slide.scene))}
         >
           <CellGrid
             drawing={drawing}
