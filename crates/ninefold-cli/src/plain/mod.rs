@@ -65,8 +65,8 @@ struct Plain {
     /// Whether the game is solved, and that has been said.
     is_over: bool,
     review: Option<Review>,
-    /// Whether a solved game is not the end, as it is for a script.
-    stays: bool,
+    /// Whether it must play as scripts expect: they count on their digits, and on an end.
+    is_scripted: bool,
 }
 
 /// Plays a game, or the sample puzzle, or starts at the course.
@@ -82,7 +82,7 @@ pub fn play(
         None => store.adopt(Save::new(&SAMPLE_PUZZLE.parse()?, None)?, false),
     };
     let is_at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-    let stays = is_course || is_at_terminal;
+    let is_scripted = !is_course && !is_at_terminal;
     let mut plain = Plain {
         store,
         open,
@@ -92,7 +92,7 @@ pub fn play(
         told: None,
         is_over: false,
         review: None,
-        stays,
+        is_scripted,
     };
     // The sample is not worth resuming before its first move.
     if is_chosen {
@@ -137,7 +137,7 @@ impl Plain {
         self.store.take_reports().iter().for_each(complain);
         if self.open.session.game().is_solved() && !std::mem::replace(&mut self.is_over, true) {
             print("Solved!\n")?;
-            if !self.stays {
+            if self.is_scripted {
                 return Ok(false);
             }
             print(self.upcoming().map(|_| self.invitation()).unwrap_or_default())?;
@@ -275,7 +275,12 @@ impl Plain {
             Err(refusal) => return self.respelled(&format!("Invalid move: {refusal}.\n")),
         };
         if let Some(feedback) = self.marked() {
-            return feedback;
+            return match action {
+                Move::Place(digit) if self.enter_answer(digit) => {
+                    format!("\n{}\n{feedback}", self.board())
+                }
+                _ => feedback,
+            };
         }
         self.save();
         format!(

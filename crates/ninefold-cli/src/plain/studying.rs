@@ -1,7 +1,7 @@
 //! Going through the course, answering exercises, and going over a game.
 
 use ninefold::{Budget, Candidate, CellSet};
-use ninefold_game::{Achievement, Activity, Move, NewGame, Request, Review};
+use ninefold_game::{Achievement, Activity, Mark, Move, NewGame, Request, Review, Session};
 
 use super::command::Part;
 use super::{Plain, answers, teaching};
@@ -93,6 +93,27 @@ impl Plain {
     pub(super) fn marked(&mut self) -> Option<String> {
         self.open.session.awaited()?;
         Some(self.tell(|open| teaching::feedback(open).unwrap_or_default()))
+    }
+
+    /// Enters a digit that was marked right or, for a script, any that is true. False if it is neither.
+    pub(super) fn enter_answer(&mut self, digit: Candidate) -> bool {
+        match self.open.session.exercise().and_then(|exercise| Some(exercise.feedback?.mark)) {
+            Some(Mark::Right) => {}
+            Some(Mark::Otherwise) if self.is_scripted => {}
+            _ => return false,
+        }
+        // An exercise would only mark it again, so it is entered in a copy that is none.
+        let mut save = self.open.save().clone();
+        let practice = save.facts.practice.take();
+        let mut copy = Session::new(save);
+        // Refused where the exercise's step has entered it already.
+        if copy.ask(Request::Move(Move::Place(digit))).is_ok() {
+            let mut save = copy.save().clone();
+            save.facts.practice = practice;
+            self.open.session.catch_up(save);
+            self.save();
+        }
+        true
     }
 
     pub(super) fn prove_feedback(&mut self) -> String {

@@ -1,7 +1,7 @@
 //! Exercises, the course, other hints and the review, in the plain game.
 
 use ninefold::internal::Snapshot;
-use ninefold::{Explainer, Generator, Level, Position};
+use ninefold::{Explainer, Generator, Level, Position, Puzzle};
 
 use crate::common::{Home, Run, SAMPLE};
 
@@ -12,6 +12,13 @@ fn replies(home: &Home, arguments: &[&str], lines: &str) -> Vec<String> {
     let Run { code, out, err } = home.run(&[&["play"], arguments].concat(), lines);
     assert_eq!((code, err.as_str()), (0, ""));
     out.split("\n> ").map(|reply| reply.trim_start_matches('\n').to_owned()).collect()
+}
+
+/// The lines that fill a 9×9 in reading order.
+fn solving(cells: &str) -> String {
+    let solution = cells.parse::<Puzzle>().unwrap().solve().unwrap().to_string();
+    let blanks = cells.char_indices().filter(|&(_, given)| given == '.');
+    blanks.map(|(at, _)| format!("{}{}{}\n", at % 9 + 1, at / 9 + 1, &solution[at..=at])).collect()
 }
 
 #[track_caller]
@@ -44,6 +51,16 @@ fn practice_answers() {
     ];
     assert_says(&replies, &wanted);
     assert!(home.read("home/progress.json").contains(r#""answered":1"#));
+}
+
+#[test]
+fn a_script_still_solves_a_practice_position_digit_by_digit() {
+    for technique in ["x-wing", "hidden-single"] {
+        let arguments = ["--practice", technique, "--seed", "3"];
+        let start = replies(&Home::new(), &arguments, "");
+        let played = replies(&Home::new(), &arguments, &solving(&crate::plain::board(&start[0])));
+        assert!(played.last().unwrap().ends_with("\nSolved!\n"), "{played:#?}");
+    }
 }
 
 #[test]
@@ -104,11 +121,7 @@ fn a_simpler_hint_or_another_takes_the_place_of_the_last() {
 
 #[test]
 fn a_solved_game_is_reviewed_unless_a_script_plays() {
-    let solution = crate::common::solution();
-    let blanks = SAMPLE.char_indices().filter(|&(_, given)| given == '.');
-    let moves: String = blanks
-        .map(|(at, _)| format!("{}{}{}\n", at % 9 + 1, at / 9 + 1, &solution[at..=at]))
-        .collect();
+    let moves = solving(SAMPLE);
     let lines = format!("review\n116\n110\n{moves}review\nreview all\nreview 1\nreview 2\nhint\n");
     let scripted = replies(&Home::new(), &[SAMPLE], &lines);
     assert!(scripted[1].contains("once the puzzle is solved"));

@@ -204,3 +204,12 @@ fn a_long_count_shows_its_guesses_until_it_is_interrupted() {
     count.expect(" guesses, ").press("\x03");
     assert!(!count.child.wait().unwrap().success());
 }
+
+#[test]
+fn the_plain_game_stays_for_a_review_at_a_terminal() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, &["play", "--plain", "431221341243342."]);
+    terminal.expect(">").press("441\n").expect("Solved!");
+    terminal.press("review\n").expect("You reasoned out 1 digit");
+    terminal.press("q\n").expect_clean_exit();
+}

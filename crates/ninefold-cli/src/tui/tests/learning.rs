@@ -196,6 +196,17 @@ fn a_long_proof_is_followed_a_line_at_a_time() {
 }
 
 #[test]
+fn a_nested_proof_opens_and_folds() {
+    let mut player = Player::new(None);
+    player.tui.app.show(Slideshow::of_page("nested-chain").unwrap());
+    player.read_to_the_end();
+    assert!((0..99).any(|_| player.press(">").screen().contains("O open its own proof")));
+    let folded = player.screen();
+    player.press("O").find(".1 of");
+    assert_eq!(player.press("O").screen(), folded);
+}
+
+#[test]
 fn a_review_shows_the_turning_points_and_offers_a_lesson() {
     let mut player = Player::on_sample();
     player.press("r").find("nothing to redo");

@@ -32,8 +32,9 @@ pub fn tell(
             return Vec::new();
         }
         text.gap();
+        let outermost = lines.iter().filter(|line| line.depth == 0).count();
         match scene.is_long() {
-            true => text.plain(&format!("Its proof has {}.", counted(lines.len(), "line"))),
+            true => text.plain(&format!("Its proof has {}.", counted(outermost, "line"))),
             false => lines.iter().for_each(|line| numbered(text, line)),
         }
         return vec![offer(">", "line by line", ProofMove::Forward)];
