@@ -54,7 +54,8 @@ export interface CellGridProps {
   onPick: (cell: number, how: { adds: boolean; byKey: boolean }) => void;
   /** With these, several cells can be selected, and a touch drags instead of scrolling. */
   onDrag?: (cell: number) => void;
-  onRelease?: () => void;
+  /** The pointer was lifted, at this time in milliseconds. */
+  onRelease?: (time: number) => void;
 }
 
 /** The board as pointers, keys and screen readers meet it: an unseen grid over the drawing. */
@@ -129,7 +130,7 @@ export function CellGrid(props: CellGridProps): VNode {
       onPointerUp={(event) => {
         if (!event.isPrimary || !pointer.current) return;
         pointer.current = undefined;
-        props.onRelease?.();
+        props.onRelease?.(event.timeStamp);
       }}
       onLostPointerCapture={(event) => {
         if (event.target === event.currentTarget) pointer.current = undefined;
@@ -151,7 +152,7 @@ export function CellGrid(props: CellGridProps): VNode {
                   // A screen reader clicks without a pointer.
                   if (onDrag && event.detail > 0) return;
                   onPick(cell, { adds: event.shiftKey, byKey: false });
-                  props.onRelease?.();
+                  props.onRelease?.(event.timeStamp);
                 }}
               />
             );

@@ -41,6 +41,7 @@ const KEYS: [string[], string][] = [
   [["Delete", "0", "X"], "Erase"],
   [["N", "V", "O"], "Centre notes, corner notes, colours; again for digits"],
   [["Space"], "The next of those modes"],
+  [["T"], "Then a digit, to colour that note, if Settings allows it; twice for whole cells"],
   [["D"], "Digit first; Enter writes the chosen digit"],
   [["F"], "Keep the selected digit lit"],
   [["A"], "Fill in the notes"],

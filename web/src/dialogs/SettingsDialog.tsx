@@ -1,10 +1,20 @@
 import type { VNode } from "preact";
 
-import { changeSettings, settings } from "../storage/settings";
+import { type Settings, changeSettings, settings } from "../storage/settings";
 import { Dialog } from "../ui/Dialog";
 import { Choice, Switch } from "../ui/fields";
 
-const SWITCHES = [
+type Switchable = {
+  [K in keyof Settings]: Settings[K] extends boolean ? K : never;
+}[keyof Settings];
+type Row = [name: Switchable, label: string, detail?: string];
+
+const READING: Row[] = [
+  ["largeDigits", "Larger digits"],
+  ["highContrast", "High contrast", "It is always on if your device asks for it."],
+];
+
+const PLAY: Row[] = [
   [
     "allowRepeats",
     "Allow repeated digits",
@@ -16,7 +26,32 @@ const SWITCHES = [
   ["highlightDigit", "Highlight the same digit"],
   ["showRemaining", "Show how many of each digit remain"],
   ["showTimer", "Show the timer"],
-] as const;
+];
+
+const EXTRAS: Row[] = [
+  ["highlightPairs", "Highlight cells with two notes"],
+  ["doubleTap", "Double tap to enter a lone note", "On a keyboard, press Enter."],
+  ["autoFinish", "Finish when only singles are left"],
+  ["mixColours", "Several colours in a cell"],
+  ["colourNotes", "Colour single notes", "Under Colour, press Note and its digit, then a colour."],
+];
+
+function Switches({ title, rows }: { title: string; rows: Row[] }): VNode {
+  return (
+    <div>
+      <h3 class="eyebrow">{title}</h3>
+      {rows.map(([name, label, detail]) => (
+        <Switch
+          key={name}
+          label={label}
+          detail={detail}
+          on={settings.value[name]}
+          onChange={(on) => changeSettings({ [name]: on })}
+        />
+      ))}
+    </div>
+  );
+}
 
 export function SettingsDialog(): VNode {
   return (
@@ -50,17 +85,9 @@ export function SettingsDialog(): VNode {
         value={settings.value.numerals}
         onChange={(numerals) => changeSettings({ numerals })}
       />
-      <div>
-        {SWITCHES.map(([name, label, detail]) => (
-          <Switch
-            key={name}
-            label={label}
-            detail={detail}
-            on={settings.value[name]}
-            onChange={(on) => changeSettings({ [name]: on })}
-          />
-        ))}
-      </div>
+      <Switches title="Play" rows={PLAY} />
+      <Switches title="Easier to read" rows={READING} />
+      <Switches title="Extras" rows={EXTRAS} />
     </Dialog>
   );
 }

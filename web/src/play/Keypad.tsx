@@ -6,7 +6,7 @@ import { spell } from "../board/numerals";
 import type { GameView } from "../engine";
 import { settings } from "../storage/settings";
 import { IconButton, Pressable } from "../ui/Button";
-import { Keys } from "../ui/Keys";
+import { type Key, Keys } from "../ui/Keys";
 import { capital, classes } from "../ui/text";
 import * as entry from "./entry";
 
@@ -48,17 +48,38 @@ export function Modes(): VNode {
   );
 }
 
+/** The keys that say what colours go on. */
+function targetKeys(): Key[] {
+  const target = entry.colourTarget.value;
+  const digit = typeof target === "number" ? spell(target) : undefined;
+  return [
+    {
+      symbol: "Cell",
+      class: "target",
+      pressed: target === "cells",
+      onClick: () => entry.aimColours("cells"),
+    },
+    {
+      symbol: digit ? `Note ${digit}` : "Note",
+      class: "target",
+      pressed: digit !== undefined,
+      onClick: () => entry.aimColours("asked"),
+    },
+  ];
+}
+
 /** Notes on a large grid are small, so the keys of those that are `noted` in the cell stand out. */
 export function Keypad({ view, noted }: { view: GameView; noted: number[] }): VNode {
-  const { digitFirst, showRemaining } = settings.value;
-  const mode = entry.mode.value;
+  const { digitFirst, showRemaining, colourNotes } = settings.value;
+  const target = entry.colourTarget.value;
+  const mode = target === "asked" ? "centre" : entry.mode.value;
   const isHeld = (key: number): boolean | undefined =>
     digitFirst ? entry.heldKey.value === key : undefined;
 
   const keys = range(mode === "colour" ? entry.COLOURS : view.variant.size).map((index) => {
     const [key, left = 0] = [index + 1, view.remaining[index]];
     const counts = mode !== "colour" && showRemaining;
-    const isNoted = mode !== "colour" && view.variant.size > 9 && noted.includes(key);
+    const marksNotes = mode !== "colour" && (view.variant.size > 9 || target === "asked");
     return {
       symbol: spell(key),
       label:
@@ -66,7 +87,7 @@ export function Keypad({ view, noted }: { view: GameView; noted: number[] }): VN
       class: classes(
         mode === "colour" && `colour-${key}`,
         counts && left === 0 && "done",
-        isNoted && "noted",
+        marksNotes && noted.includes(key) && "noted",
       ),
       badge: counts ? (left > 0 ? String(left) : "✓") : undefined,
       pressed: isHeld(key),
@@ -76,7 +97,7 @@ export function Keypad({ view, noted }: { view: GameView; noted: number[] }): VN
   return (
     <Keys
       class={`writes-${mode}`}
-      keys={keys}
+      keys={mode === "colour" && colourNotes ? [...keys, ...targetKeys()] : keys}
       erasing={isHeld(entry.ERASER)}
       onPress={entry.pressKey}
     />

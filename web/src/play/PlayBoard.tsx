@@ -12,7 +12,7 @@ import { currentLine, cursorIn } from "../explain/proof-place";
 import { settings } from "../storage/settings";
 import { Button } from "../ui/Button";
 import { ask } from "./asking";
-import { applyHeldKey, currentDigit, cursor, dragOver, pick, selection } from "./entry";
+import { currentDigit, cursor, dragOver, pick, release, selection } from "./entry";
 import { message, ripple } from "./messages";
 import type { OpenGame } from "./open-game";
 
@@ -21,7 +21,7 @@ const hasTouch = matchMedia("(any-pointer: coarse)").matches;
 /** With a `slide` of a proof, that is drawn in place of the game. */
 export function PlayBoard({ open, ...props }: { open: OpenGame; slide?: Slide }): VNode {
   const { variant, panel, paused, solved, drawings } = open.view.value;
-  const { notes, highlightDigit, highlightHouses } = settings.value;
+  const { notes, highlightDigit, highlightHouses, highlightPairs } = settings.value;
   const cells = selection.value.map((cell) => cellName(variant.size, cell));
   const asked = cells.length > 0 ? cellName(variant.size, cursor.value) : undefined;
   const scene = panel?.kind === "hint" ? panel.advice.scene : props.slide?.scene;
@@ -35,6 +35,7 @@ export function PlayBoard({ open, ...props }: { open: OpenGame; slide?: Slide })
         cursor: asked ?? null,
         digit: highlightDigit ? (currentDigit.value ?? null) : null,
         lights_peers: highlightHouses,
+        lights_pairs: highlightPairs,
         notes: notes === "centred" || notes === "auto" ? notes : "fixed",
       });
   const hinted = panel?.kind === "hint" ? cellsOf(panel.advice.scene, panel.stage === "how") : [];
@@ -63,9 +64,9 @@ export function PlayBoard({ open, ...props }: { open: OpenGame; slide?: Slide })
         selected={selection.value}
         onPick={pick}
         onDrag={pans ? undefined : dragOver}
-        onRelease={() => {
+        onRelease={(time) => {
           // While a cell is being asked about, a tap writes nothing.
-          if (panel?.kind !== "why-not" && !solved) applyHeldKey();
+          if (panel?.kind !== "why-not" && !solved) release(time);
         }}
       />
     </ZoomBoard>

@@ -15,6 +15,9 @@ export type Mode = (typeof MODES)[number];
 export const COLOURS = 6;
 export const ERASER = 0;
 
+/** The most milliseconds between the halves of a double tap. */
+const DOUBLE_TAP = 400;
+
 export const mode = signal<Mode>("digit");
 export const cursor = signal(0);
 export const selection = signal<number[]>([]);
@@ -22,6 +25,9 @@ export const selection = signal<number[]>([]);
 export const selectingSeveral = signal(false);
 /** The key that waits for cells in digit-first entry. With nothing selected, it only highlights. */
 export const heldKey = signal<number>();
+
+/** What colours go on: whole cells, the notes of a digit, or those of the next digit pressed. */
+export const colourTarget = signal<"cells" | number | "asked">("cells");
 
 /** Whether a step of "Why not?" is drawn on every candidate, in place of the player's notes. */
 export const drawsProof = signal(false);
@@ -32,6 +38,7 @@ const pinned = signal<number>();
 /** The digit to highlight in cells and notes. */
 export const currentDigit = computed(() => {
   if (heldKey.value && mode.value !== "colour") return heldKey.value;
+  if (typeof colourTarget.value === "number") return colourTarget.value;
   if (pinned.value) return pinned.value;
   const [only, another] = selection.value;
   if (only === undefined || another !== undefined) return undefined;
@@ -41,6 +48,7 @@ export const currentDigit = computed(() => {
 export function setMode(next: Mode): void {
   if (next === "colour" || mode.value === "colour") heldKey.value = undefined;
   mode.value = next;
+  colourTarget.value = "cells";
   say(
     next === "digit" || next === "colour" ? `Entering ${next}s.` : `Entering ${next} notes.`,
     "quiet",
@@ -50,6 +58,17 @@ export function setMode(next: Mode): void {
 /** Into a mode, or out of it again. */
 export function toggleMode(other: Mode): void {
   setMode(mode.value === other ? "digit" : other);
+}
+
+export function aimColours(target: typeof colourTarget.value): void {
+  if (!settings.value.colourNotes) {
+    say("To colour a note, switch on “Colour single notes” in Settings.", "bad");
+    return;
+  }
+  setMode("colour");
+  colourTarget.value = target;
+  if (target === "asked") say("Which note? Press its digit.");
+  else say(`Colours go on ${target === "cells" ? "whole cells" : `the note ${spell(target)}`}.`);
 }
 
 export function togglePin(): void {
@@ -86,6 +105,7 @@ export function clearSelection(): void {
   selection.value = [];
   heldKey.value = undefined;
   pinned.value = undefined;
+  colourTarget.value = "cells";
 }
 
 export function pick(cell: number, { adds, byKey }: { adds: boolean; byKey: boolean }): void {
@@ -111,7 +131,7 @@ export function dragOver(cell: number): void {
 }
 
 /** In digit-first entry, uses the held key on the cells just chosen. */
-export function applyHeldKey(): void {
+function applyHeldKey(): void {
   if (!settings.value.digitFirst) return;
   const [view, key] = [game.value, heldKey.value];
   const digit = selection.value.length === 1 ? view?.digits[cursor.value] : undefined;
@@ -123,9 +143,36 @@ export function applyHeldKey(): void {
   }
 }
 
+/** Tries to enter the selected cell's only note. Says whether that was what the player meant. */
+function enterLoneNote(): boolean {
+  const [open, [cell, another]] = [session.value, selection.value];
+  const isFree = settings.value.doubleTap && heldKey.value === undefined && mode.value !== "colour";
+  if (!isFree || !open || cell === undefined || another !== undefined) return false;
+  const name = cellName(open.view.value.variant.size, cell);
+  if (open.notes(name).length === 0) return false;
+  play({ placeLoneNote: name });
+  return true;
+}
+
+/** Enter, on the board. */
+export function confirm(): void {
+  if (!enterLoneNote()) applyHeldKey();
+}
+
+let lastTap: { cell: number; time: number } | undefined;
+
+/** The end of a tap or a drag on the board. */
+export function release(time: number): void {
+  const isSecond = lastTap?.cell === cursor.value && time - lastTap.time < DOUBLE_TAP;
+  lastTap = { cell: cursor.value, time };
+  if (isSecond) confirm();
+  else applyHeldKey();
+}
+
 /** A key of the keypad on the screen. */
 export function pressKey(key: number): void {
-  if (!settings.value.digitFirst && selection.value.length > 0) {
+  const hasCells = !settings.value.digitFirst && selection.value.length > 0;
+  if (hasCells || colourTarget.value === "asked") {
     enter(key);
     return;
   }
@@ -136,16 +183,22 @@ export function pressKey(key: number): void {
 
 /** Writes in the selected cells. A digit for several cells at once can only be a note. */
 export function enter(key: number, as: Mode = mode.value): void {
-  const [view, [first]] = [game.value, selection.value];
+  const [view, [first], target] = [game.value, selection.value, colourTarget.value];
+  if (target === "asked") {
+    if (key <= (view?.variant.size ?? 0)) aimColours(key === ERASER ? "cells" : key);
+    return;
+  }
   if (!view || first === undefined) {
     say("Select a cell first.", "bad");
     return;
   }
   const cells = selection.value.map((cell) => cellName(view.variant.size, cell));
   const [row, col] = rowAndColumn(view.variant.size, first);
-  // The eraser is colour 0, which is none.
-  if (as === "colour") play({ colour: [cells, key] });
-  else if (key === ERASER) play({ erase: cells });
+  if (as === "colour") {
+    // The eraser is colour 0, which is none.
+    if (target !== "cells") play({ colourNote: [cells, target, key] });
+    else play(settings.value.mixColours ? { mixColour: [cells, key] } : { colour: [cells, key] });
+  } else if (key === ERASER) play({ erase: cells });
   else if (as !== "digit" || cells.length > 1) {
     if (drawsProof.value && as !== "corner") play({ strike: [cells, key] });
     else play({ note: [cells, key, as === "corner" ? as : "centre"] });
@@ -160,6 +213,10 @@ export function advanceHint(): void {
   cursor.value = cellIndex(game.value.variant.size, filled);
   selection.value = [cursor.value];
 }
+
+effect(() => {
+  if (!settings.value.colourNotes) colourTarget.value = "cells";
+});
 
 // Each game starts with a clean slate.
 effect(() => {

@@ -32,6 +32,7 @@ const PLAIN: Keys = {
   n: () => entry.toggleMode("centre"),
   v: () => entry.toggleMode("corner"),
   o: () => entry.toggleMode("colour"),
+  t: () => entry.aimColours(entry.colourTarget.value === "asked" ? "cells" : "asked"),
   d: entry.toggleDigitFirst,
   f: entry.togglePin,
   "]": () => goToEmptyCell(1),
@@ -55,7 +56,7 @@ const ON_THE_BOARD: Keys = {
     const { MODES, mode } = entry;
     entry.setMode(MODES[MODES.indexOf(mode.value) + 1] ?? "digit");
   },
-  enter: entry.applyHeldKey,
+  enter: entry.confirm,
 };
 
 function goToEmptyCell(direction: 1 | -1): void {

@@ -15,6 +15,10 @@ const SHARED_NAMES: Record<string, string | undefined> = {
   autoNotes: "auto_notes",
   showTimer: "timer",
   highlightHouses: "highlights",
+  highlightPairs: "highlight_pairs",
+  mixColours: "mix_colours",
+  autoFinish: "auto_finish",
+  highContrast: "high_contrast",
 };
 
 function sharedSettings(): Record<string, unknown> {

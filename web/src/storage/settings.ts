@@ -18,6 +18,14 @@ const DEFAULTS = {
   highlightDigit: true,
   showRemaining: true,
   digitFirst: false,
+  highlightPairs: false,
+  mixColours: false,
+  colourNotes: false,
+  /** Whether a double tap enters a cell's only note. */
+  doubleTap: false,
+  autoFinish: false,
+  largeDigits: false,
+  highContrast: false,
   /** The name of the variant and the level that were last asked for. */
   variant: "Classic",
   level: "easy",

@@ -4,13 +4,15 @@ import type { VNode } from "preact";
 import { Pressable } from "./Button";
 import { classes } from "./text";
 
-interface Key {
+export interface Key {
   symbol: string;
   label?: string;
   class?: string;
   /** Small print in the key's corner. */
   badge?: string;
   pressed?: boolean;
+  /** In place of the keypad's `onPress`. */
+  onClick?: () => void;
 }
 
 interface Props {
@@ -45,7 +47,7 @@ export function Keys({ keys, erasing, onPress, ...props }: Props): VNode {
       onMouseDown={(event) => event.preventDefault()}
     >
       {keys.map(({ symbol, badge, ...key }, index) => (
-        <Pressable key={index} {...key} onClick={() => onPress(index + 1)}>
+        <Pressable key={index} onClick={() => onPress(index + 1)} {...key}>
           <span data-badge={badge}>{symbol}</span>
         </Pressable>
       ))}
