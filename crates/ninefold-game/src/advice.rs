@@ -97,7 +97,10 @@ impl Advice {
         let shown = if task == Task::Find { all.len() / 2 } else { all.len() };
         let cells: CellSet = all.iter().take(shown).collect();
         let words = match (cells == all, cells.len()) {
-            (true, 1) => format!("The cell is {}.", list(cells, "and")),
+            (true, 1) if self.placement().is_some_and(|it| cells.contains(it.cell)) => {
+                format!("The cell is {}.", list(cells, "and"))
+            }
+            (true, 1) => format!("It starts from {}.", list(cells, "and")),
             (true, _) => format!("Its cells are {}.", list(cells, "and")),
             (false, _) => format!("It includes {}.", list(cells, "and")),
         };

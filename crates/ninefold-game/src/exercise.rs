@@ -1,6 +1,8 @@
 //! What a practice position asks, and what an answer to it is worth.
 
-use ninefold::internal::{Failure, Prover, Scene, counted, hardest, outline, with_article};
+use ninefold::internal::{
+    Failure, Prover, Scene, Slide, WhyReport, counted, hardest, outline, with_article,
+};
 use ninefold::{
     Budget, Candidate, Cell, CellSet, Explainer, Family, Move as Deduction, Position, Step,
     Technique, TechniqueSet,
@@ -8,6 +10,7 @@ use ninefold::{
 use serde::{Deserialize, Serialize};
 
 use crate::advice::Advice;
+use crate::change::Change;
 use crate::singles::is_single;
 
 /// What an exercise asks for.
@@ -63,8 +66,21 @@ pub(crate) enum Answer {
     Cells(CellSet),
 }
 
-/// With the instance that was found, if the answer is right.
-pub(crate) type Marked = (Feedback, Option<Box<Advice>>);
+/// What an answer comes to.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Marked {
+    pub feedback: Feedback,
+    /// The instance, if the answer is right.
+    pub found: Option<Box<Advice>>,
+    /// The steps that the feedback counts, if any were found.
+    pub proof: Option<Box<WhyReport<Slide>>>,
+}
+
+impl Marked {
+    fn new(mark: Mark, text: String) -> Self {
+        Self { feedback: Feedback { mark, text, proved_at: None }, found: None, proof: None }
+    }
+}
 
 impl Task {
     /// Whether a technique can be practised in this way. A chain has no one set of cells.
@@ -143,8 +159,8 @@ impl Answer {
                 .ok_or_else(|| Failure::invalid("nothing was struck"))?,
         };
         match giving(deduction) {
-            Some(step) => Ok(right(step, position)),
-            None => Ok((mark_other(deduction, position, technique, &instances, budget)?, None)),
+            Some(step) => Ok(right(step, Some(deduction), position)),
+            None => mark_other(deduction, position, technique, &instances, budget),
         }
     }
 }
@@ -163,9 +179,15 @@ fn gives(step: &Step, deduction: Deduction, position: &Position) -> bool {
     }
 }
 
-fn right(step: &Step, position: &Position) -> Marked {
-    let feedback = Feedback { mark: Mark::Right, text: "That is it.".to_owned(), proved_at: None };
-    (feedback, Some(Box::new(Advice::of(step, position))))
+/// Applying the step also enters any digit that the player gave for it.
+fn right(step: &Step, deduction: Option<Deduction>, position: &Position) -> Marked {
+    let mut advice = Advice::of(step, position);
+    if let (Change::Hint { place, .. }, Some(Deduction::Place(digit))) =
+        (&mut advice.change, deduction)
+    {
+        *place = vec![digit];
+    }
+    Marked { found: Some(Box::new(advice)), ..Marked::new(Mark::Right, "That is it.".to_owned()) }
 }
 
 /// For a move that no instance gives.
@@ -175,14 +197,14 @@ fn mark_other(
     technique: Technique,
     instances: &[Step],
     budget: Budget,
-) -> Result<Feedback, Failure> {
+) -> Result<Marked, Failure> {
     let prover = Prover::new(position.puzzle(), budget)?;
     let (name, candidate @ Candidate { cell, digit }) =
         (with_article(technique), deduction.candidate());
     let truth = prover.truth(candidate);
     let steps = prover.briefly(position, truth, usize::MAX)?;
     let takes = steps.as_deref().map_or_else(|| "a long proof".to_owned(), outline);
-    let mut proved_at = Some(cell);
+    let mut is_told = false;
     let (mark, mut text) = match steps.as_deref() {
         steps if truth == deduction => (
             Mark::Otherwise,
@@ -192,7 +214,7 @@ fn mark_other(
             },
         ),
         Some([step]) if step.technique() != technique => {
-            proved_at = None;
+            is_told = true;
             (Mark::Wrong, format!("No, because of {takes}. {}", step.describe(position)))
         }
         _ if truth == Deduction::Place(candidate) => {
@@ -207,7 +229,9 @@ fn mark_other(
     if mark == Mark::Wrong && instances.iter().any(is_in_pattern) {
         text += &format!(" You are close: that cell is part of {name}.");
     }
-    Ok(Feedback { mark, text, proved_at })
+    let why = steps.filter(|_| !is_told).map(|steps| Prover::as_why(position, truth, &steps));
+    let feedback = Feedback { mark, text, proved_at: (!is_told).then_some(cell) };
+    Ok(Marked { feedback, found: None, proof: why.map(|why| Box::new(WhyReport::new(&why))) })
 }
 
 fn mark_cells(
@@ -221,7 +245,7 @@ fn mark_cells(
     let nearest = instances.iter().min_by_key(|step| (cells_of(step) ^ cells).len());
     let pattern = nearest.map(cells_of).unwrap_or_default();
     if let Some(step) = nearest.filter(|_| pattern == cells) {
-        return Ok(right(step, position));
+        return Ok(right(step, None, position));
     }
     let others =
         TechniqueSet::from_iter(TechniqueSet::ALL.iter().filter(|&it| Task::Find.suits(it)));
@@ -248,5 +272,5 @@ fn mark_cells(
             format!("No, because those cells are not {name} that rules anything out."),
         ),
     };
-    Ok((Feedback { mark, text, proved_at: None }, None))
+    Ok(Marked::new(mark, text))
 }

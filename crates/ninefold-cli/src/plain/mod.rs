@@ -65,8 +65,10 @@ struct Plain {
     /// Whether the game is solved, and that has been said.
     is_over: bool,
     review: Option<Review>,
-    /// Whether it must play as scripts expect: they count on their digits, and on an end.
+    /// Whether it must play as scripts expect: they count on their digits, and on their last line.
     is_scripted: bool,
+    /// Whether the player has asked for something that comes after a solved game.
+    stays: bool,
 }
 
 /// Plays a game, or the sample puzzle, or starts at the course.
@@ -93,6 +95,7 @@ pub fn play(
         is_over: false,
         review: None,
         is_scripted,
+        stays: is_course,
     };
     // The sample is not worth resuming before its first move.
     if is_chosen {
@@ -139,6 +142,8 @@ impl Plain {
             print("Solved!\n")?;
             if self.is_scripted {
                 return Ok(false);
+            } else if !self.stays && self.open.session.save().lesson().is_none() {
+                return print(self.parting_review()).map(|()| false);
             }
             print(self.upcoming().map(|_| self.invitation()).unwrap_or_default())?;
             print("Type review to go over the game, new for another, or q to leave.\n")?;
@@ -200,6 +205,10 @@ impl Plain {
 
     fn respond(&mut self, command: Command) -> String {
         let mut told = self.told.take();
+        self.stays |= matches!(
+            command,
+            Command::Course | Command::Learn(_) | Command::Next | Command::Review(_)
+        );
         if command.is_play() {
             self.shown = Shown::Game;
         }

@@ -1,7 +1,7 @@
 //! Going through the course, answering exercises, and going over a game.
 
 use ninefold::{Budget, Candidate, CellSet};
-use ninefold_game::{Achievement, Activity, Mark, Move, NewGame, Request, Review, Session};
+use ninefold_game::{Achievement, Activity, Mark, Move, NewGame, Request, Review};
 
 use super::command::Part;
 use super::{Plain, answers, teaching};
@@ -102,15 +102,9 @@ impl Plain {
             Some(Mark::Otherwise) if self.is_scripted => {}
             _ => return false,
         }
-        // An exercise would only mark it again, so it is entered in a copy that is none.
-        let mut save = self.open.save().clone();
-        let practice = save.facts.practice.take();
-        let mut copy = Session::new(save);
+        self.open.session.leave_exercise();
         // Refused where the exercise's step has entered it already.
-        if copy.ask(Request::Move(Move::Place(digit))).is_ok() {
-            let mut save = copy.save().clone();
-            save.facts.practice = practice;
-            self.open.session.catch_up(save);
+        if self.open.ask(Request::Move(Move::Place(digit))).is_ok() {
             self.save();
         }
         true
@@ -123,11 +117,17 @@ impl Plain {
         }
     }
 
+    /// All that a review says without being asked for more.
+    pub(super) fn parting_review(&self) -> String {
+        let review = Review::of(self.open.session.game(), Budget::default());
+        review.map(|it| self.respelled(&teaching::turning_points(&it))).unwrap_or_default()
+    }
+
     /// Before the end it would give away what a hint does.
     pub(super) fn review(&mut self, part: Part) -> String {
         let game = self.open.session.game();
         if !game.is_solved() {
-            return "The review comes once the puzzle is solved. Until then there is check.\n"
+            return "The review comes once the puzzle is solved, and the game will stay open for it.\n"
                 .into();
         }
         let review =

@@ -106,18 +106,26 @@ pub fn is_candidate(session: &Session, Candidate { cell, digit }: Candidate) -> 
     position.digit(cell).is_none() && position.candidates(cell).contains(digit)
 }
 
+fn heading(moment: &Moment) -> String {
+    format!("Move {}: {}.", moment.number, moment.title)
+}
+
+/// A review's summary, and a line for each turning point.
+pub fn turning_points(review: &Review) -> String {
+    let turns = review.moments.iter().filter(|moment| moment.is_turning_point);
+    let turns = turns.map(|moment| format!("{} {}\n", heading(moment), moment.text));
+    format!("{}\n{}", review.summary, String::from_iter(turns))
+}
+
 pub fn review(review: &Review, part: Part, numerals: Numerals) -> String {
-    let heading = |moment: &Moment| format!("Move {}: {}.", moment.number, moment.title);
     let text = match part {
         Part::Summary => {
-            let turns = review.moments.iter().filter(|moment| moment.is_turning_point);
-            let turns = turns.map(|moment| format!("{} {}\n", heading(moment), moment.text));
             let lesson = review.lesson.iter().map(|(technique, reason)| {
                 format!("{reason} Type learn {} for its lesson.\n", technique.id())
             });
             let more =
                 "Type review all for every digit, or review and a move's number to see it.\n";
-            format!("{}\n{}{more}", review.summary, String::from_iter(turns.chain(lesson)))
+            turning_points(review) + &String::from_iter(lesson) + more
         }
         Part::All => review.moments.iter().map(|moment| heading(moment) + "\n").collect(),
         Part::Move(number) => {

@@ -206,10 +206,14 @@ fn a_long_count_shows_its_guesses_until_it_is_interrupted() {
 }
 
 #[test]
-fn the_plain_game_stays_for_a_review_at_a_terminal() {
+fn the_plain_game_ends_with_a_review_at_a_terminal_or_stays_for_one() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, &["play", "--plain", "431221341243342."]);
-    terminal.expect(">").press("441\n").expect("Solved!");
+    terminal.expect(">").press("441\n").expect("Solved!").expect("You reasoned out 1 digit");
+    terminal.expect_clean_exit();
+
+    let mut terminal = Terminal::start(&home, &["play", "--plain", "431221341243342."]);
+    terminal.expect(">").press("review\n").expect("stay open").press("441\n").expect("Solved!");
     terminal.press("review\n").expect("You reasoned out 1 digit");
     terminal.press("q\n").expect_clean_exit();
 }

@@ -80,7 +80,7 @@ fn illustration(id: &str) -> Option<(Position, Scene)> {
             let [first, second, third] =
                 [strong.from.first()?, weak.from.first()?, weak.to.first()?];
             scene.text = format!(
-                "The solid arrow is a strong link: if {a} is not {digit}, then {b} is. The dashed one is a weak link: if {b} is {digit}, then {c} is not.",
+                "A strong link: if {a} is not {digit}, then {b} is. Then a weak one: if {b} is {digit}, then {c} is not.",
                 a = first.cell,
                 b = second.cell,
                 c = third.cell,

@@ -77,8 +77,9 @@ impl Progress {
             | Achievement::Answered { technique, .. }
             | Achievement::Solved(technique) => technique.id(),
         };
-        // Going over an old unit does not lose the player's place.
-        if Unit::all().any(|unit| unit.id() == id && !self.is_done(unit)) {
+        // Neither going over an old unit nor failing at a later one loses the player's place.
+        let is_miss = matches!(achievement, Achievement::Missed(_));
+        if !is_miss && Unit::all().any(|unit| unit.id() == id && !self.is_done(unit)) {
             id.clone_into(&mut self.current);
         }
         let record = self.entry(id);

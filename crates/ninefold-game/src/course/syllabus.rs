@@ -90,11 +90,15 @@ impl Progress {
         Technique::ALL.iter().filter_map(again).collect()
     }
 
-    /// The rest of the unit in hand, then what is due, then the next unit that is not done.
+    /// The rest of the unit in hand, then what is due, then the next unit that is not done. A page
+    /// of terms leads straight to the unit that needs them.
     pub fn next(&self, today: Date) -> Option<Assignment> {
         let mut onwards = Unit::all().skip_while(|unit| unit.id() != self.current);
-        let in_hand = onwards.next().and_then(|unit| self.next_in(unit));
-        in_hand
+        let in_hand = match onwards.next() {
+            Some(Unit::Terms(_)) => onwards.next(),
+            unit => unit,
+        };
+        (in_hand.and_then(|unit| self.next_in(unit)))
             .or_else(|| self.due(today).into_iter().next())
             .or_else(|| onwards.chain(Unit::all()).find_map(|unit| self.next_in(unit)))
     }

@@ -276,7 +276,10 @@ impl Session {
             (Request::Prove(cell, digit), _) => {
                 let position = self.game().position();
                 let open = position.candidates(cell);
-                if open.len() > 1 && digit.is_none_or(|digit| open.contains(digit)) {
+                if let Some(proof) = self.feedback_proof(cell).filter(|_| digit.is_none()) {
+                    self.show(Some(Panel::WhyNot { asked: Some(cell), proof: Some(Ok(proof)) }));
+                    return Ok(self.count_hint(vec![Subject::Cell(position, cell)]));
+                } else if open.len() > 1 && digit.is_none_or(|digit| open.contains(digit)) {
                     let panel = Panel::WhyNot { asked: Some(cell), proof: None };
                     self.wait(panel, &position, Question::Why(cell, digit));
                 } else {

@@ -1,8 +1,8 @@
 //! A practice position that answers. Until it is answered, a move that would change the position is
 //! marked instead of made.
 
-use ninefold::internal::Snapshot;
-use ninefold::{Candidate, CellSet, Family, Position, Technique};
+use ninefold::internal::{Slide, Snapshot, WhyReport};
+use ninefold::{Candidate, Cell, CellSet, Family, Position, Technique};
 use serde::Serialize;
 
 use super::job::{Job, Question};
@@ -30,6 +30,7 @@ pub struct Exercise {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Answering {
     feedback: Option<Feedback>,
+    proof: Option<Box<WhyReport<Slide>>>,
     has_stumbled: bool,
     is_over: bool,
 }
@@ -46,6 +47,18 @@ impl Session {
             feedback: self.answering.feedback.clone(),
             is_over: self.asked().is_none(),
         })
+    }
+
+    /// Makes an open exercise an ordinary game, with nothing to its credit or against it.
+    pub fn leave_exercise(&mut self) {
+        self.answering.is_over = true;
+    }
+
+    /// The very steps that the feedback counts, if it points at this cell.
+    pub(super) fn feedback_proof(&self, cell: Cell) -> Option<Box<WhyReport<Slide>>> {
+        let is_meant =
+            self.asked().is_some() && self.answering.feedback.as_ref()?.proved_at == Some(cell);
+        self.answering.proof.clone().filter(|_| is_meant)
     }
 
     /// The technique, while its exercise waits for an answer.
@@ -96,7 +109,11 @@ impl Session {
         Reply::default()
     }
 
-    pub(super) fn marked(&mut self, technique: Technique, (feedback, found): Marked) -> Reply {
+    pub(super) fn marked(
+        &mut self,
+        technique: Technique,
+        Marked { feedback, found, proof }: Marked,
+    ) -> Reply {
         let achievement = match feedback.mark {
             Mark::Right => {
                 let is_unaided = !self.answering.has_stumbled && self.save.facts.hints == 0;
@@ -110,7 +127,7 @@ impl Session {
             self.answering.is_over = true;
         }
         let reply = Reply { achievement, ..Reply::saying(Tone::Quiet, &feedback.text) };
-        self.answering.feedback = Some(feedback);
+        (self.answering.feedback, self.answering.proof) = (Some(feedback), proof);
         reply
     }
 

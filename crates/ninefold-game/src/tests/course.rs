@@ -61,6 +61,8 @@ fn a_player_who_starts_in_the_middle_goes_on_from_there() {
     let first = progress.next(day(0)).unwrap().activity;
     assert_eq!(first, Activity::Practise(Technique::XWing, Task::Find));
     assert_eq!(study(&mut progress, 5, day(0))[4], "Strong and weak links: the lesson");
+    progress.record(&Achievement::Missed(Technique::Aic), day(0));
+    assert_eq!(study(&mut progress, 1, day(0)), ["Skyscraper: the lesson"]);
 }
 
 #[test]

@@ -78,7 +78,29 @@ fn the_digit_that_a_pattern_leaves_is_right_too() {
     };
     let sessions = (0..20).map(|seed| practice(Technique::NakedPair, Task::Apply, seed));
     let (placed, session) = sessions.into_iter().find_map(leaves_a_digit).unwrap();
-    assert_eq!(feedback(&session, Request::Move(Move::Place(placed))).mark, Mark::Right);
+    let (mut session, answer) = (session, Request::Move(Move::Place(placed)));
+    assert_eq!(feedback(&session, answer).mark, Mark::Right);
+    assert_eq!(ask(&mut session, [answer, Request::Hint]).filled, Some(placed.cell));
+}
+
+#[test]
+fn the_proof_on_request_is_the_one_that_the_feedback_counts() {
+    let fresh = practice(Technique::XWing, Task::Apply, 3);
+    let position = fresh.game().position();
+    let is_checked = |cell: &Cell| {
+        let digit = position.candidates(*cell).first().unwrap();
+        let mut session = fresh.clone();
+        ask(&mut session, [strike(Candidate::new(*cell, digit))]);
+        let Feedback { text, proved_at, .. } = session.exercise().unwrap().feedback.unwrap();
+        if proved_at.is_none() || !text.contains(" steps") {
+            return false;
+        }
+        ask(&mut session, [Request::Prove(*cell, None)]);
+        let count = session.cant_be(*cell).steps.len();
+        assert!(text.contains(&format!(" {count} steps")), "{count}: {text}");
+        true
+    };
+    assert!(position.empty_cells().iter().take(5).filter(is_checked).count() > 1);
 }
 
 #[test]

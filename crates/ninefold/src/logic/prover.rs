@@ -6,7 +6,7 @@
 use super::catalogue::{effort, weight};
 use super::explainer::replay;
 use super::ledger::Ledger;
-use super::{LogicError, Move, Walker};
+use super::{LogicError, Move, Walker, Why};
 use crate::budget::{Budget, Meter, Stopped};
 use crate::grid::{Board, Candidate, Candidates, Position, Puzzle, Solution};
 use crate::proof::{Family, Step, Technique, TechniqueSet};
@@ -97,6 +97,15 @@ impl Prover {
         };
         self.improve(&mut best, start, goal, steps);
         Ok(best)
+    }
+
+    /// A proof of `goal`, as the can't-be list of its cell.
+    pub fn as_why(start: &Position, goal: Move, steps: &[Step]) -> Why {
+        let digits = match goal {
+            Move::Place(_) => start.layout().digits(),
+            Move::Remove(candidate) => candidate.digit.into(),
+        };
+        Why::from_path(start, goal.candidate().cell, digits, steps)
     }
 
     /// The steps to the next placement or, where that is far off, the easiest step.

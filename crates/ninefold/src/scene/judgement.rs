@@ -51,17 +51,12 @@ pub fn with_article(technique: Technique) -> String {
         false => name.to_ascii_lowercase(),
     };
     let article = if name.starts_with(['a', 'e', 'i', 'A', 'X']) { "an" } else { "a" };
-    let is_no_noun = matches!(
-        technique,
-        Pointing
-            | Claiming
-            | LawOfLeftovers
-            | Coloring
-            | CageCombinations
-            | InniesOuties
-            | CombinationClash
-            | Constraint
-            | ConstraintPointing
-    );
-    format!("{article} {name}{}", if is_no_noun { " step" } else { "" })
+    match technique {
+        CageCombinations | InniesOuties | CombinationClash => format!("a step by {name}"),
+        LawOfLeftovers => format!("a step by the {name}"),
+        Pointing | Claiming | Coloring | Constraint | ConstraintPointing => {
+            format!("{article} {name} step")
+        }
+        _ => format!("{article} {name}"),
+    }
 }

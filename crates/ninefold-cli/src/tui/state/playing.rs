@@ -311,7 +311,7 @@ impl Playing {
         self.select(cell);
         match self.game().writing().digit(cell) {
             Some(_) => self.say("Only empty cells are part of a pattern.".to_owned()),
-            None => self.marked = self.marked ^ CellSet::from(cell),
+            None => self.marked ^= CellSet::from(cell),
         }
     }
 

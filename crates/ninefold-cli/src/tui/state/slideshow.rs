@@ -53,7 +53,7 @@ pub struct Leaf {
 pub enum Figure {
     Still(Picture),
     /// Its words follow the leaf's own.
-    Step(Slide),
+    Step(Box<Slide>),
 }
 
 impl Slideshow {
@@ -73,7 +73,7 @@ impl Slideshow {
             let leaf = |(index, slide): (usize, &Slide)| Leaf {
                 title: format!("Move {} · {}", moment.number, moment.title),
                 text: if index == 0 { moment.text.clone() } else { String::new() },
-                figure: Figure::Step(slide.clone()),
+                figure: Figure::Step(Box::new(slide.clone())),
             };
             Vec::from_iter(moment.slides.iter().enumerate().map(leaf))
         };
@@ -115,22 +115,22 @@ impl Slideshow {
     /// The step on show, if it is one of reasoning.
     pub fn step(&self) -> Option<&Scene> {
         match &self.leaf().figure {
-            Figure::Step(Slide { scene, .. }) if scene.technique.is_some() => Some(scene),
+            Figure::Step(slide) if slide.scene.technique.is_some() => Some(&slide.scene),
             _ => None,
         }
     }
 
     pub fn follow(&mut self, way: ProofMove) {
-        if let Figure::Step(Slide { scene, .. }) = &self.leaves[self.place].figure {
-            way.make(&mut self.proof, scene);
+        if let Figure::Step(slide) = &self.leaves[self.place].figure {
+            way.make(&mut self.proof, &slide.scene);
         }
     }
 
     pub fn picture(&self) -> Option<Picture> {
         match &self.leaf().figure {
             Figure::Still(picture) => Some(picture.clone()),
-            Figure::Step(Slide { position, scene }) => {
-                Some(drawn(&position.position().ok()?, scene, &self.proof))
+            Figure::Step(slide) => {
+                Some(drawn(&slide.position.position().ok()?, &slide.scene, &self.proof))
             }
         }
     }
@@ -168,7 +168,7 @@ fn lesson(technique: Technique) -> Option<Vec<Leaf>> {
         text: text.trim_end().to_owned(),
         figure: Figure::Still(picture.clone()),
     };
-    let figure = Figure::Step(Slide::from((position, &step)));
+    let figure = Figure::Step(Box::new(Slide::from((position, &step))));
     let example = Leaf { title: "On this board".to_owned(), text: String::new(), figure };
     Some(in_parts(text).into_iter().map(leaf).chain([example]).collect())
 }
