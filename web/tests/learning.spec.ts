@@ -1,6 +1,9 @@
 import { ninefold } from "./command-line";
 import { CHAIN, PUZZLE, SMALL, expect, test } from "./fixtures";
 
+/** The way to its next digit passes a pointing by. */
+const SIMPLER = "6...2..19..19.64.2.291.76..9......2.2.58.3.94.1.2.9..6..76.298..967..24..52.9..67";
+
 test("a hint comes in stages, and is drawn for a player with no notes", async ({ app, page }) => {
   await app.play(CHAIN);
   await app.press("Hint");
@@ -16,6 +19,32 @@ test("a hint comes in stages, and is drawn for a player with no notes", async ({
   await app.press("Apply");
   await expect(app.coach).toBeHidden();
   await expect(page.getByRole("gridcell", { name: "notes" }).first()).toBeVisible();
+});
+
+test("a hint gives way to a simpler one or to another, unless it is for a mistake", async ({
+  app,
+  page,
+}) => {
+  const heading = app.coach.getByRole("heading");
+  const named = async (): Promise<string | null> => {
+    await app.press("Which technique?", "Show me");
+    return app.coach.textContent();
+  };
+  await app.play(SIMPLER);
+  await app.press("Hint");
+  const first = await named();
+  await app.press("Something simpler");
+  const simplest = await named();
+  expect(simplest).not.toBe(first);
+  await expect(heading).toHaveText("Pointing");
+  await expect(app.button("Something simpler")).toBeHidden();
+  await page.keyboard.press("=");
+  expect(await named()).not.toBe(simplest);
+
+  await app.play(SMALL);
+  await app.type(1, 2, "2i");
+  await expect(app.coach).toContainText("Something is wrong");
+  await expect(app.button("Another hint")).toBeHidden();
 });
 
 test("hints put a mistake right and finish the puzzle, and are counted", async ({ app, page }) => {
@@ -63,8 +92,8 @@ test("solve rates a puzzle, steps through it and answers for a cell", async ({ a
 });
 
 test("each technique has a worked example, and one is practised", async ({ app, page }) => {
-  await app.open("#/learn");
-  const lessons = page.getByRole("main").getByRole("link");
+  await app.open("#/learn/techniques");
+  const lessons = page.getByRole("listitem").getByRole("link");
   const names = await lessons.allTextContents();
   expect(names.length).toBeGreaterThan(40);
   for (const address of await lessons.evaluateAll((links) =>
@@ -78,7 +107,7 @@ test("each technique has a worked example, and one is practised", async ({ app, 
   await app.open("#/learn/x-wing");
   await app.press("Practise it");
   await expect(app.title).toHaveText("Practice: X-wing");
-  await app.press("Hint", "Which technique?");
+  await app.press("Hint", "Tell me more");
   await expect(app.coach.getByRole("heading")).toHaveText("X-wing");
 });
 

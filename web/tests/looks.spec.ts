@@ -29,6 +29,11 @@ async function tour(app: App, inspect: (place: string) => Promise<void>): Promis
   await app.type(1, 1, "4");
   await visit([], "Solved!");
   await visit(["See statistics"], "Daily streak");
+  await app.play("0012213412433421");
+  await app.type(1, 1, "i");
+  await app.press("Which technique?", "Show me", "Apply");
+  await app.type(1, 2, "3");
+  await visit(["Review the game"], "Turning points");
 
   await app.open("?puzzle=1#/solve");
   await visit(["Solve"], "No puzzle found");
@@ -36,7 +41,15 @@ async function tour(app: App, inspect: (place: string) => Promise<void>): Promis
   await app.open(`?puzzle=${SMALL.replace("4", "0")}`);
   await visit([], "More than one solution");
   await app.open("#/learn");
+  await visit([], "Start the course");
+  await visit(["Start the course"], "A Sudoku is a grid");
+  await app.open("#/learn/techniques");
   await visit([], "Swordfish");
+  await app.open("#/learn/naked-pair");
+  await visit(["Practise it"], "select its two cells");
+  await app.cell(1, 1).click();
+  await visit(["Check"], "No, because");
+  await visit(["Get a hint", "Tell me more", "Show me"], "Play on");
   await app.open("#/learn/aic");
   await visit([], "Worked example");
 }

@@ -30,9 +30,9 @@ export function BackupDialog(): VNode {
   return (
     <Dialog title="Backup">
       <p>
-        One file holds your unfinished games, results and settings. Restore it in any browser, or in
-        a terminal with <code>ninefold restore FILE</code>: its games and results are added, and its
-        settings replace those there.
+        One file holds your unfinished games, results, progress in the course and settings. Restore
+        it in any browser, or in a terminal with <code>ninefold restore FILE</code>: its games,
+        results and progress are added, and its settings replace those there.
       </p>
       {mayBeCleared.value && (
         <p>

@@ -8,6 +8,7 @@ import { draw } from "../engine";
 import { deleteGame, openGame, session } from "../play/table";
 import { goTo } from "../shell/route";
 import { type StoredGame, unfinishedGames, unreadable } from "../storage/games";
+import { followProgress } from "../storage/progress";
 import { remove } from "../storage/store";
 import { Button, IconButton, Pressable } from "../ui/Button";
 import { Dialog, closeDialog } from "../ui/Dialog";
@@ -20,6 +21,7 @@ export function GamesDialog(): VNode {
   const [games, keptAside] = [unfinishedGames(), unreadable()];
   const deleting = (action: () => void) => (): void => {
     action();
+    followProgress();
     refresh(undefined);
     document.querySelector("dialog")?.focus();
   };

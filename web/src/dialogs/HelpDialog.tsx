@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 
 import { variantNamed } from "../engine/variants";
+import { learnAddress } from "../learn/topics";
 import { game } from "../play/table";
 import { Dialog } from "../ui/Dialog";
 
@@ -49,6 +50,9 @@ const KEYS: [string[], string][] = [
   [["R", "Ctrl+Y"], "Redo"],
   [["S", "B"], "Set the checkpoint, go back to it"],
   [["I"], "Hint, one stage for each press"],
+  [["-", "="], "Something simpler, another hint"],
+  [["Space", "Enter"], "Where an exercise asks for cells: select one, check them"],
+  [["+"], "After an exercise, go on to the next"],
   [["W"], "Why not? Left and right step through a proof"],
   [[".", ",", "/"], "In a long proof: the next line, the one before, unfold or fold"],
   [["Tab"], "From the board to the button of a hint or a check"],
@@ -66,7 +70,8 @@ export function HelpDialog(): VNode {
         <p>
           <b>The rules.</b> Fill every empty cell with a digit.{" "}
           {(game.value?.variant ?? variantNamed()).explained.join(" ")} There is just one way to do
-          it. The button beside a puzzle’s name shows its rules.
+          it. The button beside a puzzle’s name shows its rules. New to Sudoku?{" "}
+          <a href={learnAddress()}>The course</a> starts from nothing.
         </p>
         {TIPS.map(([title, text]) => (
           <p key={title}>

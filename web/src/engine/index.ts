@@ -3,10 +3,12 @@
 export type * from "../../wasm/engine";
 export {
   Session,
+  achieve,
   backUp,
   chapters,
   checkOutcome,
   compose,
+  course,
   dailyLevel,
   draft,
   draw,
@@ -17,6 +19,7 @@ export {
   levels,
   linkQuery,
   offers,
+  primer,
   readLink,
   respell,
   restore,

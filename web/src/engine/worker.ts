@@ -8,12 +8,13 @@ import {
   judge,
   rate,
   read,
+  review,
   start,
   why,
   work,
 } from "../../wasm/engine";
 
-const jobs = { count, examine, example, explain, judge, rate, read, start, why, work };
+const jobs = { count, examine, example, explain, judge, rate, read, review, start, why, work };
 
 export type Jobs = typeof jobs;
 

@@ -1,4 +1,8 @@
 import { type Topic, chapters } from "../engine";
+import { addressOf } from "../shell/route";
+
+/** The page that lists every technique. */
+export const REFERENCE = "techniques";
 
 let all: (Topic & { family: string })[] | undefined;
 
@@ -8,4 +12,9 @@ export function topics(): (Topic & { family: string })[] {
     topics.map((topic) => ({ ...topic, family: name })),
   );
   return all;
+}
+
+/** Of a page in Learn, or without one of the course. */
+export function learnAddress(topic?: string): string {
+  return addressOf({ view: "learn", topic });
 }

@@ -4,15 +4,16 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { focusBoard } from "../board/CellGrid";
 import { respelled } from "../board/numerals";
-import type { Advice, Cell, Panel, Stage, Why } from "../engine";
+import type { Advice, Cell, Feedback, Panel, Stage, Why } from "../engine";
 import { LessonLink, SceneText } from "../explain/SceneText";
 import { WhyList } from "../explain/WhyList";
 import type { Proof } from "../explain/use-proof";
-import { Button, IconButton } from "../ui/Button";
+import { Button, IconButton, Pressable } from "../ui/Button";
 import { Scroller } from "../ui/Scroller";
 import { Problem, Working } from "../ui/fields";
 import { counted, messageOf } from "../ui/text";
-import { ask, play } from "./asking";
+import { Marked, showWhy } from "./Exercise";
+import { ask, freshFeedback, play } from "./asking";
 import { advanceHint } from "./entry";
 import { game } from "./table";
 
@@ -31,14 +32,14 @@ interface Content {
 }
 
 interface Props {
-  panel: Panel | { kind: "checkpoint" };
+  panel: Panel | { kind: "checkpoint" } | { kind: "feedback"; feedback: Feedback };
   inquiry: Inquiry;
 }
 
 export function CoachPanel(props: Props): VNode {
   const { title, action, body } = contentOf(props);
   const element = useRef<HTMLElement>(null);
-  const subject = `${title} ${props.inquiry.proof.slide?.scene.text}`;
+  const subject = `${title} ${props.inquiry.proof.slide?.scene.text} ${freshFeedback.value?.text}`;
 
   // On a phone the panel covers the button that opened it, so it takes over the focus.
   useLayoutEffect(() => {
@@ -85,7 +86,9 @@ function contentOf({ panel, inquiry }: Props): Content {
     case "thinking":
       return { title: "Hint", body: <Working>Looking for the simplest step…</Working> };
     case "hint":
-      return hintContent(panel.advice, panel.stage);
+      return withFeedback(hintContent(panel.advice, panel.stage), freshFeedback.value);
+    case "feedback":
+      return feedbackContent(panel.feedback);
     case "mistake":
       return mistakeContent(panel);
     case "why-not":
@@ -95,28 +98,90 @@ function contentOf({ panel, inquiry }: Props): Content {
   }
 }
 
-function hintContent({ scene, outlook }: Advice, stage: Stage): Content {
+function hintContent(advice: Advice, stage: Stage): Content {
+  const { scene, outlook, nudge } = advice;
   const corrects = scene.technique === null;
+  // The step that answered an exercise is no hint either.
+  const isAnswer = game.value?.exercise?.feedback?.mark === "right" && game.value.undoable === 0;
+  const others = !corrects && !nudge && !isAnswer && <OtherHints advice={advice} />;
   if (stage === "where") {
-    const action = corrects ? "Tell me more" : "Which technique?";
-    return { title: "Hint", action: [action, advanceHint], body: <p>{words(scene.clue)}</p> };
+    const action = corrects || nudge ? "Tell me more" : "Which technique?";
+    const body = (
+      <>
+        <p>{words(scene.clue)}</p>
+        {others}
+      </>
+    );
+    return { title: "Hint", action: [action, advanceHint], body };
   }
   const body =
     stage === "which" ? (
       <>
         <p>
-          {words(scene.clue)} {corrects && "It must be put right before you can go on."}
+          {words(scene.clue)} {nudge?.[1]}
+          {corrects && "It must be put right before you can go on."}
         </p>
+        {others}
         <LessonLink scene={scene} withText />
       </>
     ) : (
       <>
         <SceneText scene={scene} outlook={outlook} />
         <LessonLink scene={scene} />
+        {others}
       </>
     );
   const action = stage === "which" ? "Show me" : corrects ? "Put it right" : "Apply";
   return { title: scene.title, action: [action, advanceHint], body };
+}
+
+function OtherHints({ advice }: { advice: Advice }): VNode {
+  return (
+    <div class="other-hints">
+      {advice.has_simpler && (
+        <Pressable
+          class="link"
+          title="The easiest step here (-)"
+          onClick={() => ask("simplerHint")}
+        >
+          Something simpler
+        </Pressable>
+      )}
+      <Pressable class="link" title="Another step (=)" onClick={() => ask("anotherHint")}>
+        Another hint
+      </Pressable>
+    </div>
+  );
+}
+
+function feedbackContent(feedback: Feedback): Content {
+  return withFeedback(
+    {
+      title: feedback.mark === "wrong" ? "Not right" : "True, but not it",
+      action: ["Get a hint", advanceHint],
+      body: null,
+    },
+    feedback,
+  );
+}
+
+/** A hint that is on show stays while answers are tried. */
+function withFeedback(content: Content, feedback: Feedback | undefined): Content {
+  if (!feedback) return content;
+  const cell = feedback.proved_at;
+  const body = (
+    <>
+      <Marked feedback={feedback}>
+        {cell && (
+          <Pressable class="link" onClick={() => showWhy(cell)}>
+            Show why
+          </Pressable>
+        )}
+      </Marked>
+      {content.body}
+    </>
+  );
+  return { ...content, body };
 }
 
 function mistakeContent({ moves, text, is_shown }: Panel & { kind: "mistake" }): Content {

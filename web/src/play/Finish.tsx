@@ -3,6 +3,10 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
 import { StatisticsDialog } from "../dialogs/StatisticsDialog";
+import { REVIEW } from "../learn/Review";
+import { take } from "../learn/assignments";
+import { goTo } from "../shell/route";
+import { currentCourse } from "../storage/progress";
 import { Button } from "../ui/Button";
 import { showDialog } from "../ui/Dialog";
 import { Figures } from "../ui/fields";
@@ -13,6 +17,7 @@ import { begin, similarGame } from "./starting";
 export function Finish({ open }: { open: OpenGame }): VNode {
   const view = open.view.value;
   const element = useRef<HTMLElement>(null);
+  const next = view.lesson ? currentCourse().next : undefined;
   useEffect(() => element.current?.focus({ preventScroll: true }), []);
 
   return (
@@ -21,7 +26,7 @@ export function Finish({ open }: { open: OpenGame }): VNode {
         <Trophy aria-hidden="true" />
         <div>
           <h2>Solved!</h2>
-          <p>{open.standing().join(" ")}</p>
+          <p>{next ? `Next in the course: ${next.label}.` : open.standing().join(" ")}</p>
         </div>
       </div>
       <Figures
@@ -32,10 +37,21 @@ export function Finish({ open }: { open: OpenGame }): VNode {
         }}
       />
       <div class="actions">
-        <Button primary onClick={() => begin(similarGame(view))}>
-          Play another
+        {view.lesson ? (
+          <Button primary onClick={() => take(next)}>
+            Continue
+          </Button>
+        ) : (
+          <Button primary onClick={() => begin(similarGame(view))}>
+            Play another
+          </Button>
+        )}
+        <Button label="Review the game" onClick={() => goTo("play", REVIEW)}>
+          Review
         </Button>
-        <Button onClick={() => showDialog(<StatisticsDialog />)}>See statistics</Button>
+        <Button label="See statistics" onClick={() => showDialog(<StatisticsDialog />)}>
+          Statistics
+        </Button>
       </div>
     </section>
   );

@@ -2,14 +2,20 @@ import type { VNode } from "preact";
 
 import { awaitsFigure } from "../board/figures";
 import { lettering, respelled } from "../board/numerals";
-import type { GameView, Reading } from "../engine";
-import { Pressable } from "../ui/Button";
+import type { AnswerBy, GameView, Reading } from "../engine";
+import { learnAddress } from "../learn/topics";
 import { counted } from "../ui/text";
 import { Guide, hasMoreRules } from "./Guide";
 import { message } from "./messages";
-import { begin, similarGame } from "./starting";
+import { session } from "./table";
 
 const AWAITING = { text: "1…", tone: "plain", serial: -1 } as const;
+
+const HOW_TO_ANSWER: Record<AnswerBy, string> = {
+  digit: "Select the cell, then the digit.",
+  note: "Select the cell, then the digit to strike.",
+  cells: "Tap each cell, or press Space on it. The keypad lights a digit.",
+};
 
 /** The answer to the last action, or else something useful about the game. */
 export function MessageLine({ view, readings }: { view: GameView; readings: Reading[] }): VNode {
@@ -50,14 +56,13 @@ export function MessageLine({ view, readings }: { view: GameView; readings: Read
 }
 
 function Standing({ view }: { view: GameView }): VNode {
-  if (view.practice) {
-    return (
+  if (view.exercise && !view.exercise.is_over) {
+    return session.value?.isWaiting.value ? (
+      <p class="working late">Checking…</p>
+    ) : (
       <p>
-        Find <a href={`#/learn/${view.practice}`}>the technique</a>, then play on or{" "}
-        <Pressable class="link" onClick={() => begin(similarGame(view))}>
-          try another
-        </Pressable>
-        .
+        {HOW_TO_ANSWER[view.exercise.answer_by]}{" "}
+        <a href={learnAddress(view.exercise.technique)}>See the lesson</a>
       </p>
     );
   }

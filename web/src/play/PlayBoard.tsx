@@ -15,12 +15,13 @@ import { ask } from "./asking";
 import { currentDigit, cursor, dragOver, pick, release, selection } from "./entry";
 import { message, ripple } from "./messages";
 import type { OpenGame } from "./open-game";
+import { isPointing, pointAt } from "./pointing";
 
 const hasTouch = matchMedia("(any-pointer: coarse)").matches;
 
 /** With a `slide` of a proof, that is drawn in place of the game. */
 export function PlayBoard({ open, ...props }: { open: OpenGame; slide?: Slide }): VNode {
-  const { variant, panel, paused, solved, drawings } = open.view.value;
+  const { variant, panel, paused, solved, drawings, exercise } = open.view.value;
   const { notes, highlightDigit, highlightHouses, highlightPairs } = settings.value;
   const cells = selection.value.map((cell) => cellName(variant.size, cell));
   const asked = cells.length > 0 ? cellName(variant.size, cursor.value) : undefined;
@@ -54,7 +55,7 @@ export function PlayBoard({ open, ...props }: { open: OpenGame; slide?: Slide })
       drawing={drawing}
       cursor={cursor.value}
       subject={line?.cells ?? (slide ? cellsOf(slide.scene) : hinted)}
-      numbered={panel?.kind === "hint" || panel?.kind === "why-not"}
+      numbered={exercise?.is_over === false || panel?.kind === "hint" || panel?.kind === "why-not"}
       effects={<Effects size={variant.size} />}
     >
       <CellGrid
@@ -62,11 +63,11 @@ export function PlayBoard({ open, ...props }: { open: OpenGame; slide?: Slide })
         label="Sudoku grid"
         cursor={cursor.value}
         selected={selection.value}
-        onPick={pick}
+        onPick={isPointing.value ? pointAt : pick}
         onDrag={pans ? undefined : dragOver}
         onRelease={(time) => {
           // While a cell is being asked about, a tap writes nothing.
-          if (panel?.kind !== "why-not" && !solved) release(time);
+          if (panel?.kind !== "why-not" && !solved && !isPointing.value) release(time);
         }}
       />
     </ZoomBoard>

@@ -7,11 +7,14 @@ import { Side } from "../board/numerals";
 import { ImportDialog } from "../dialogs/ImportDialog";
 import { NewGameDialog } from "../dialogs/NewGameDialog";
 import { useProof } from "../explain/use-proof";
+import { REVIEW, Review } from "../learn/Review";
+import { redirect } from "../shell/route";
 import { Button } from "../ui/Button";
 import { dialog, showDialog } from "../ui/Dialog";
 import { classes } from "../ui/text";
 import { useKeys } from "../ui/use-keys";
 import { CoachPanel } from "./CoachPanel";
+import { LightingKeys, Prompt } from "./Exercise";
 import { Finish } from "./Finish";
 import { hasMoreRules } from "./Guide";
 import { Keypad, Modes } from "./Keypad";
@@ -19,22 +22,29 @@ import { MessageLine } from "./MessageLine";
 import { PlayBoard } from "./PlayBoard";
 import { StatusBar } from "./StatusBar";
 import { Tools } from "./Tools";
-import { offersCheckpoint } from "./asking";
+import { freshFeedback, offersCheckpoint } from "./asking";
 import { useClock } from "./clock";
 import { cursor, drawsProof, selection } from "./entry";
 import { handleKey } from "./keys";
 import type { OpenGame } from "./open-game";
+import { isPointing } from "./pointing";
 import { begin, making, similarGame } from "./starting";
 import { session } from "./table";
 
-export function PlayView(): VNode {
+export function PlayView({ topic }: { topic?: string }): VNode {
+  const open = session.value;
+  const isReviewing = topic === REVIEW && open?.view.value.solved;
+  useEffect(() => {
+    if (topic === REVIEW && !isReviewing) redirect({ view: "play" });
+  }, [topic, isReviewing]);
   useKeys(handleKey);
   useEffect(() => {
     if (!session.peek() && !making.peek()) begin(similarGame());
     document.addEventListener("paste", offerPasted);
     return () => document.removeEventListener("paste", offerPasted);
   }, []);
-  return session.value ? <Table open={session.value} /> : <EmptyTable />;
+  if (!open) return <EmptyTable />;
+  return isReviewing ? <Review open={open} /> : <Table open={open} />;
 }
 
 function offerPasted({ clipboardData }: ClipboardEvent): void {
@@ -63,7 +73,9 @@ function EmptyTable(): VNode {
 function Table({ open }: { open: OpenGame }): VNode {
   useClock(open);
   const view = open.view.value;
-  const shown = offersCheckpoint.value ? ({ kind: "checkpoint" } as const) : view.panel;
+  const feedback = freshFeedback.value;
+  const panel = view.panel ?? (feedback && ({ kind: "feedback", feedback } as const));
+  const shown = offersCheckpoint.value ? ({ kind: "checkpoint" } as const) : panel;
   const isAsking = shown?.kind === "why-not" && selection.value.length > 0;
   const cell = isAsking ? cellName(view.variant.size, cursor.value) : undefined;
   const why = cell === undefined ? undefined : open.cantBe(cell);
@@ -80,6 +92,7 @@ function Table({ open }: { open: OpenGame }): VNode {
         class={classes(
           "table",
           hasMoreRules(view) && "with-guide",
+          view.exercise && !view.solved && "with-prompt",
           view.variant.size > 10 && "many-keys",
         )}
         style={{ "--size": view.variant.size }}
@@ -95,11 +108,18 @@ function Table({ open }: { open: OpenGame }): VNode {
             <div class="panel-place" aria-live="polite">
               {shown && <CoachPanel panel={shown} inquiry={{ cell, why, proof }} />}
             </div>
-            <Modes />
-            <Keypad
-              view={view}
-              noted={isOne ? open.notes(cellName(view.variant.size, cursor.value)) : []}
-            />
+            {view.exercise && <Prompt open={open} exercise={view.exercise} />}
+            {isPointing.value ? (
+              <LightingKeys view={view} />
+            ) : (
+              <>
+                <Modes />
+                <Keypad
+                  view={view}
+                  noted={isOne ? open.notes(cellName(view.variant.size, cursor.value)) : []}
+                />
+              </>
+            )}
             <Tools view={view} />
             <MessageLine view={view} readings={readings} />
           </div>

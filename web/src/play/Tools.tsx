@@ -7,6 +7,8 @@ import { ask, offerCheckpoint, play } from "./asking";
 import { advanceHint } from "./entry";
 
 export function Tools({ view }: { view: GameView }): VNode {
+  // Until it is answered, an exercise has no move to check or to come back from.
+  const isAsked = view.exercise?.is_over === false;
   return (
     <div class="tools" role="group" aria-label="Tools">
       <Pressable
@@ -33,21 +35,25 @@ export function Tools({ view }: { view: GameView }): VNode {
       >
         Fill
       </Pressable>
-      <Pressable
-        icon={Flag}
-        class={view.hasCheckpoint ? "is-set" : undefined}
-        title="Mark a place to come back to (S), or go back to it (B)"
-        onClick={offerCheckpoint}
-      >
-        Checkpoint
-      </Pressable>
-      <Pressable
-        icon={CircleCheck}
-        title="Can it still be solved? (C)"
-        onClick={() => ask("check")}
-      >
-        Check
-      </Pressable>
+      {!isAsked && (
+        <>
+          <Pressable
+            icon={Flag}
+            class={view.hasCheckpoint ? "is-set" : undefined}
+            title="Mark a place to come back to (S), or go back to it (B)"
+            onClick={offerCheckpoint}
+          >
+            Checkpoint
+          </Pressable>
+          <Pressable
+            icon={CircleCheck}
+            title="Can it still be solved? (C)"
+            onClick={() => ask("check")}
+          >
+            Check
+          </Pressable>
+        </>
+      )}
       <Pressable
         icon={CircleHelp}
         title="What rules each digit out of a cell (W)"

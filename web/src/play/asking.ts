@@ -1,19 +1,30 @@
 // What the player asks of the open game.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 
 import type { Move, Reply, Request } from "../engine";
 import { askForPersistence, mayBeCleared } from "../storage/persistence";
 import { read, write } from "../storage/store";
 import { message, say } from "./messages";
-import { session } from "./table";
+import type { OpenGame } from "./open-game";
+import { game, session } from "./table";
 
 /** Whether the choice between the old checkpoint and a new one is on show. */
 export const offersCheckpoint = signal(false);
 
+/** The game whose last feedback the player has gone on from. */
+const feedbackRead = signal<OpenGame>();
+
+/** What was said to the last answer in an exercise that goes on, until the next request. */
+export const freshFeedback = computed(() => {
+  const { feedback, is_over } = game.value?.exercise ?? {};
+  return is_over || feedbackRead.value === session.value ? undefined : (feedback ?? undefined);
+});
+
 export function ask(request: Request): Reply | undefined {
   offersCheckpoint.value = false;
   const reply = session.value?.ask(request);
+  feedbackRead.value = game.value?.exercise?.feedback ? session.value : undefined;
   if (reply?.is_changed) void askForPersistence().then(adviseOnce);
   return reply;
 }

@@ -8,7 +8,7 @@ import { HelpDialog } from "../dialogs/HelpDialog";
 import { MenuDialog, shareGame } from "../dialogs/MenuDialog";
 import { NewGameDialog } from "../dialogs/NewGameDialog";
 import { showDialog } from "../ui/Dialog";
-import { ask, offersCheckpoint, play } from "./asking";
+import { ask, freshFeedback, offersCheckpoint, play } from "./asking";
 import * as entry from "./entry";
 import { message, say } from "./messages";
 import { game } from "./table";
@@ -43,11 +43,15 @@ const PLAIN: Keys = {
   s: () => play("setCheckpoint"),
   b: () => play("returnToCheckpoint"),
   i: entry.advanceHint,
+  "-": () => ask("simplerHint"),
+  "=": () => ask("anotherHint"),
   w: () => ask("whyNot"),
   c: () => ask("check"),
   p: () => ask("pause"),
   escape: () =>
-    game.value?.panel || offersCheckpoint.value ? ask("close") : entry.clearSelection(),
+    game.value?.panel || offersCheckpoint.value || freshFeedback.value
+      ? ask("close")
+      : entry.clearSelection(),
 };
 
 /** These keep their usual meaning on a button or a link. */

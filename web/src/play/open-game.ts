@@ -16,6 +16,7 @@ import { Session } from "../engine";
 import { inBackground, isCancellation } from "../engine/background";
 import { notify } from "../shell/notices";
 import { GAME, addGame, addResult, outcomes, readClock, writeClock } from "../storage/games";
+import { progress, record } from "../storage/progress";
 import { settings } from "../storage/settings";
 import { read, tabMemory, write } from "../storage/store";
 import { messageOf, today } from "../ui/text";
@@ -28,6 +29,8 @@ const LONGEST_TICK = 5000;
 export class OpenGame {
   readonly view: Signal<GameView>;
   readonly seconds = signal(0);
+  /** Whether a search is under way for it. */
+  readonly isWaiting = signal(false);
   #id: string;
   readonly #session: Session;
   /** The save as this tab last read or wrote it. */
@@ -60,7 +63,13 @@ export class OpenGame {
     return this.#session.text(Date.now());
   }
 
+  /** The save, as last played. */
+  lastText(): string {
+    return this.#session.text();
+  }
+
   ask(request: Request): Reply {
+    if (request === "hint") this.#session.know(progress());
     return this.#change((session) => session.ask(request));
   }
 
@@ -141,6 +150,7 @@ export class OpenGame {
     this.tick();
     const reply = change(this.#session);
     if (reply.is_changed) this.#save();
+    if (reply.achievement) record(reply.achievement);
     this.#refresh();
     hear(reply);
     return reply;
@@ -159,6 +169,7 @@ export class OpenGame {
   #refresh(): void {
     this.view.value = this.#session.view();
     const job = this.#session.awaited();
+    this.isWaiting.value = job !== undefined;
     if (job === this.#awaited?.job) return;
     this.#awaited?.control.abort();
     this.#awaited = job === undefined ? undefined : { job, control: new AbortController() };

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 
-import { type GameView, type Offer, type GameRequest, givesWay, join } from "../engine";
+import { type GameView, type Offer, type GameRequest, type Task, givesWay, join } from "../engine";
 import { inBackground, isCancellation } from "../engine/background";
 import { WorkerError } from "../engine/failure";
 import { canBeMade, levelsOf, variantNamed } from "../engine/variants";
@@ -30,13 +30,18 @@ export function freshGame(
   return { fresh: { size, rules, level, seed } };
 }
 
-export function practiceGame(technique: string): GameRequest {
-  return { practice: { technique, seed: randomSeed() } };
+export function practiceGame(technique: string, task: Task = "apply"): GameRequest {
+  return { practice: { technique, task, seed: randomSeed() } };
+}
+
+/** A whole puzzle that needs a technique of the course. */
+export function lessonGame(technique: string): GameRequest {
+  return { needing: { technique, seed: randomSeed() } };
 }
 
 /** A game like this one, or else like the one last asked for. */
 export function similarGame(view?: GameView): GameRequest {
-  if (view?.practice) return practiceGame(view.practice);
+  if (view?.practice) return practiceGame(view.practice, view.task);
   const { variant, level } = settings.value;
   // A setter's mix of rules may be beyond the generator.
   const isUsual =

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-import { LearnView } from "../learn/LearnView";
-import { topics } from "../learn/topics";
+import { LearnView, titleOf } from "../learn/LearnView";
 import { PlayView } from "../play/PlayView";
 import { SolveView } from "../solve/SolveView";
 import { dialog } from "../ui/Dialog";
@@ -17,8 +16,7 @@ export function App(): VNode {
   const isFirstView = useRef(true);
 
   useLayoutEffect(() => {
-    const lesson = topics().find(({ id }) => id === topic);
-    document.title = `${lesson?.name ?? capital(view)} · Ninefold`;
+    document.title = `${titleOf(topic) ?? capital(view)} · Ninefold`;
     if (!isFirstView.current) {
       scrollTo(0, 0);
       // As after following a link, a screen reader starts on the new content.
@@ -34,7 +32,7 @@ export function App(): VNode {
       <Header />
       <NoticeList />
       <main ref={main} class={view} tabIndex={-1}>
-        {view === "play" && <PlayView />}
+        {view === "play" && <PlayView topic={topic} />}
         {view === "solve" && <SolveView topic={topic} />}
         {view === "learn" && <LearnView topic={topic} />}
       </main>

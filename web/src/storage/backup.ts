@@ -5,8 +5,9 @@ import { download } from "../ui/download";
 import { today } from "../ui/text";
 import { addGame, addResult, freshId, outcomes, removeGame, replaceGame } from "./games";
 import { unfinishedGames, unreadable } from "./games";
+import { PROGRESS, isProgressKeptAside, keepProgress, progress } from "./progress";
 import { type Settings, changeSettings, settings } from "./settings";
-import { fieldsOf } from "./store";
+import { fieldsOf, read } from "./store";
 
 /** A backup has the terminal's names for the settings that both games have. */
 const SHARED_NAMES: Record<string, string | undefined> = {
@@ -38,7 +39,12 @@ function ownSettings(text: string): Settings {
 export function downloadBackup(): void {
   const keptAside = unreadable().filter(({ kind }) => kind === "saved game");
   const games = [...unfinishedGames(), ...keptAside].map(({ text }) => text);
-  const backup = backUp(games, outcomes(), JSON.stringify(sharedSettings()));
+  const backup = backUp(
+    games,
+    outcomes(),
+    JSON.stringify(sharedSettings()),
+    read(PROGRESS) ?? progress(),
+  );
   download(`ninefold-backup-${today()}.json`, backup);
 }
 
@@ -46,7 +52,7 @@ export function downloadBackup(): void {
 export function restoreBackup(backup: string): string {
   const stored = unfinishedGames();
   const texts = stored.map(({ text }) => text);
-  const restored = restore(backup, texts, outcomes());
+  const restored = restore(backup, texts, outcomes(), progress());
   for (const outcome of restored.outcomes) addResult(freshId(), outcome);
   for (const [index, save] of restored.games) {
     const twin = index === null ? undefined : stored[index];
@@ -57,5 +63,9 @@ export function restoreBackup(backup: string): string {
     if (restored.finished.includes(index)) removeGame(id);
   }
   changeSettings(ownSettings(restored.settings));
-  return restored.summary;
+  if (!restored.progress) return restored.summary;
+  keepProgress(restored.progress);
+  return isProgressKeptAside()
+    ? `${restored.summary} That progress lasts only for this visit, since the stored one cannot be opened.`
+    : restored.summary;
 }

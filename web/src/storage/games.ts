@@ -2,6 +2,7 @@
 
 import { Session, type GameView, type Statistics, checkOutcome, statistics } from "../engine";
 import { messageOf, today } from "../ui/text";
+import { PROGRESS, checkProgress } from "./progress";
 import { namesUnder, read, remove, write } from "./store";
 
 export const GAME = "game/";
@@ -18,7 +19,7 @@ export interface StoredGame {
 /** Something stored that this release cannot read. Only the player may delete it. */
 export interface Unreadable {
   key: string;
-  kind: "saved game" | "result";
+  kind: "saved game" | "result" | "record of progress";
   text: string;
   cause: string;
 }
@@ -96,6 +97,7 @@ export function unreadable(): Unreadable[] {
   const kinds = [
     [GAME, "saved game", viewOf],
     [RESULT, "result", checkOutcome],
+    [PROGRESS, "record of progress", checkProgress],
   ] as const;
   return kinds.flatMap(([start, kind, check]) =>
     namesUnder(start).flatMap((id) => {
