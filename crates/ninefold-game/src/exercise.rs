@@ -5,7 +5,7 @@ use ninefold::internal::{
 };
 use ninefold::{
     Budget, Candidate, Cell, CellSet, Explainer, Family, Move as Deduction, Position, Step,
-    Technique, TechniqueSet,
+    Technique, TechniqueSet, Why,
 };
 use serde::{Deserialize, Serialize};
 
@@ -203,7 +203,10 @@ fn mark_other(
         (with_article(technique), deduction.candidate());
     let truth = prover.truth(candidate);
     let steps = prover.briefly(position, truth, usize::MAX)?;
-    let takes = steps.as_deref().map_or_else(|| "a long proof".to_owned(), outline);
+    let why = steps.as_deref().map(|steps| Prover::as_why(position, truth, steps));
+    // A can't-be list ends before a naked single, and the count must be the one that it shows.
+    let shown = why.as_ref().map(Why::steps).filter(|shown| !shown.is_empty()).or(steps.as_deref());
+    let takes = shown.map_or_else(|| "a long proof".to_owned(), outline);
     let mut is_told = false;
     let (mark, mut text) = match steps.as_deref() {
         steps if truth == deduction => (
@@ -229,7 +232,7 @@ fn mark_other(
     if mark == Mark::Wrong && instances.iter().any(is_in_pattern) {
         text += &format!(" You are close: that cell is part of {name}.");
     }
-    let why = steps.filter(|_| !is_told).map(|steps| Prover::as_why(position, truth, &steps));
+    let why = why.filter(|_| !is_told);
     let feedback = Feedback { mark, text, proved_at: (!is_told).then_some(cell) };
     Ok(Marked { feedback, found: None, proof: why.map(|why| Box::new(WhyReport::new(&why))) })
 }
