@@ -211,6 +211,29 @@ test.describe("on a phone", () => {
   });
 });
 
+test("a hint keeps to what has been learned, where that will do", async ({ app }) => {
+  const puzzle =
+    "...9637.16...1..2...1.27..6148239675..37564187651482394..68.1...1....86.8.63.1...";
+  for (const [answered, title] of [
+    [2, "Pointing"],
+    [3, "Naked triple"],
+  ] as const) {
+    await store(app, { units: [{ id: "naked-triple", answered }] });
+    await app.play(puzzle);
+    await app.press("Hint", "Which technique?");
+    await expect(app.coach.getByRole("heading")).toHaveText(title);
+  }
+});
+
+test("what is due is offered beside the unit in hand", async ({ app }) => {
+  const learned = { answered: 3, solved: true, strength: 1, tried: "2020-01-01" };
+  await store(app, { current: "claiming", units: [{ id: "pointing", ...learned }] });
+  await app.expectText("Claiming: the lesson");
+  await expect(app.page.getByRole("link", { name: "Pointing due" })).toBeVisible();
+  await app.press("Pointing: due again");
+  await expect(app.title).toHaveText("Practice: Pointing");
+});
+
 test("progress reaches another tab, and a backup brings it back", async ({ app, page }) => {
   await app.open("#/learn/rules");
   const other = await app.otherTab();

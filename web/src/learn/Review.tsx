@@ -147,10 +147,12 @@ function Summary({ report: { summary, lesson } }: { report: Report }): VNode {
 function StopText({ stop: { moment, slide } }: { stop: Stop }): VNode {
   const words = useRespelling();
   const { scene } = slide;
+  // Of a digit that was reasoned out, the title has said it all.
+  const isIntroduced = slide === moment.slides[0] && moment.kind !== "found";
   return (
     <div class="prose" aria-live="polite">
       <h2>{words(moment.title)}</h2>
-      {slide === moment.slides[0] && <p>{words(moment.text)}</p>}
+      {isIntroduced && <p>{words(moment.text)}</p>}
       {scene.technique && (
         <>
           <h3>{scene.title}</h3>

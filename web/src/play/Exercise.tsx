@@ -35,7 +35,7 @@ export function Prompt({ open, exercise }: { open: OpenGame; exercise: Exercise 
   }, [open, answer_by, is_over]);
 
   return (
-    <section class="prompt" aria-label="Exercise">
+    <section class="prompt" aria-label="Exercise" aria-live="polite">
       {is_over ? <Onwards exercise={exercise} /> : <p>{prompt}</p>}
       {isPointing.value && (
         <Button primary title="Check the selected cells (Enter)" onClick={checkCells}>
