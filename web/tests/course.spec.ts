@@ -169,7 +169,7 @@ test("help comes in stages, and then the next position", async ({ app }) => {
   await practise(app, "naked-quad", "Find a naked quad");
   const digits = await app.digits();
   await app.press("Hint", "Tell me more");
-  await expect(app.coach).toContainText(/Its cells are r\dc\d/);
+  await expect(app.coach).toContainText(/The pattern is in r\dc\d/);
   await expect(app.button("Another hint")).toBeHidden();
   await app.press("Show me");
   await expect(exercise(app)).toContainText("Play on");
@@ -293,14 +293,14 @@ test("a review shows the turning points, every digit on request, and a lesson", 
   await page.keyboard.press("ArrowRight");
   await expect(explanation).toContainText("Move 1: 2 of");
   await app.press(/^Hint: /);
-  await expect(explanation).toContainText("You took a hint here.");
+  await expect(explanation).toContainText("You were shown why");
 
   await page.getByRole("switch", { name: "every digit" }).check();
   await expect(moves).toHaveCount(12);
   await page.getByRole("link", { name: "Lesson:" }).first().click();
   await app.expectText("Worked example");
   await page.goBack();
-  await expect(explanation).toContainText("You took a hint here.");
+  await expect(explanation).toContainText("You were shown why");
   await page.reload();
   await app.expectText("The game turned on");
 

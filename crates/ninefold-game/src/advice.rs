@@ -100,9 +100,9 @@ impl Advice {
             (true, 1) if self.placement().is_some_and(|it| cells.contains(it.cell)) => {
                 format!("The cell is {}.", list(cells, "and"))
             }
-            (true, 1) => format!("It starts from {}.", list(cells, "and")),
-            (true, _) => format!("Its cells are {}.", list(cells, "and")),
-            (false, _) => format!("It includes {}.", list(cells, "and")),
+            (true, 1) => format!("The step starts from {}.", list(cells, "and")),
+            (true, _) => format!("The pattern is in {}.", list(cells, "and")),
+            (false, _) => format!("The pattern includes {}.", list(cells, "and")),
         };
         Self { nudge: Some((cells, words)), ..self }
     }

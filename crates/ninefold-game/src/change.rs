@@ -91,6 +91,10 @@ impl Change {
         Self::Hint { technique: step.technique().id().to_owned(), place, remove }
     }
 
+    pub(crate) fn striking(remove: Vec<Candidate>) -> Self {
+        Self::Hint { technique: String::new(), place: Vec::new(), remove }
+    }
+
     pub(crate) fn hinted_technique(&self) -> Option<Technique> {
         if let Self::Hint { technique, .. } = self { technique.parse().ok() } else { None }
     }

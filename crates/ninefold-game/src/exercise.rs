@@ -1,7 +1,7 @@
 //! What a practice position asks, and what an answer to it is worth.
 
 use ninefold::internal::{
-    Failure, Prover, Scene, Slide, WhyReport, counted, hardest, outline, with_article,
+    Failure, Prover, Scene, Slide, WhyReport, counted, hardest, list, outline, rank, with_article,
 };
 use ninefold::{
     Budget, Candidate, Cell, CellSet, Explainer, Family, Move as Deduction, Position, Step,
@@ -12,6 +12,9 @@ use serde::{Deserialize, Serialize};
 use crate::advice::Advice;
 use crate::change::Change;
 use crate::singles::is_single;
+
+/// A longer proof is not described to a learner, only offered.
+const MOST_STEPS_NAMED: usize = 6;
 
 /// What an exercise asks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -116,7 +119,8 @@ impl Task {
     }
 }
 
-fn places(technique: Technique) -> bool {
+/// Whether each step of a technique places a digit.
+pub(crate) fn places(technique: Technique) -> bool {
     technique.family() == Family::Singles || technique == Technique::CageRemainder
 }
 
@@ -206,30 +210,41 @@ fn mark_other(
     let why = steps.as_deref().map(|steps| Prover::as_why(position, truth, steps));
     // A can't-be list ends before a naked single, and the count must be the one that it shows.
     let shown = why.as_ref().map(Why::steps).filter(|shown| !shown.is_empty()).or(steps.as_deref());
-    let takes = shown.map_or_else(|| "a long proof".to_owned(), outline);
-    let mut is_told = false;
-    let (mark, mut text) = match steps.as_deref() {
-        steps if truth == deduction => (
-            Mark::Otherwise,
-            match steps.and_then(hardest) == Some(technique) {
-                true => format!("True, but it lies further on: it takes {takes}. Give the first."),
-                false => format!("True, but by something else: it takes {takes}. Look for {name}."),
-            },
-        ),
-        Some([step]) if step.technique() != technique => {
-            is_told = true;
-            (Mark::Wrong, format!("No, because of {takes}. {}", step.describe(position)))
-        }
-        _ if truth == Deduction::Place(candidate) => {
-            (Mark::Wrong, format!("No, because {cell} is {digit}. Showing that takes {takes}."))
-        }
-        _ => (
-            Mark::Wrong,
-            format!("No, because {cell} cannot be {digit}. Showing that takes {takes}."),
-        ),
+    let ceiling = rank(technique).max(rank(Technique::NakedSingle));
+    let is_within_reach = |steps: &&[Step]| {
+        steps.len() <= MOST_STEPS_NAMED && hardest(*steps).is_some_and(|it| rank(it) <= ceiling)
     };
+    let fact = format!(
+        "{cell} {} {digit}",
+        if truth == Deduction::Place(candidate) { "is" } else { "cannot be" }
+    );
+    let mut is_told = false;
+    let (mark, mut text) = match (truth == deduction, shown.filter(is_within_reach)) {
+        (true, Some(steps)) if hardest(steps) == Some(technique) => (
+            Mark::Otherwise,
+            format!("True, but it lies further on: it takes {}. Give the first.", outline(steps)),
+        ),
+        (true, Some(steps)) => (
+            Mark::Otherwise,
+            format!("True, but by something else: it takes {}. Look for {name}.", outline(steps)),
+        ),
+        (true, None) => {
+            (Mark::Otherwise, format!("True, but by something longer or harder. Look for {name}."))
+        }
+        (false, Some([step])) if step.technique() != technique => {
+            is_told = true;
+            (Mark::Wrong, format!("No, because {fact}. {}", step.describe(position)))
+        }
+        (false, Some(steps)) => {
+            (Mark::Wrong, format!("No, because {fact}. Showing that takes {}.", outline(steps)))
+        }
+        (false, None) => {
+            (Mark::Wrong, format!("No, because {fact}. The proof of that takes more than {name}."))
+        }
+    };
+    // Striking from the pattern itself is the usual slip.
     let is_in_pattern = |step| Scene::of(step, position).pattern_cells().contains(cell);
-    if mark == Mark::Wrong && instances.iter().any(is_in_pattern) {
+    if mark == Mark::Wrong && Task::Find.suits(technique) && instances.iter().any(is_in_pattern) {
         text += &format!(" You are close: that cell is part of {name}.");
     }
     let why = why.filter(|_| !is_told);
@@ -259,16 +274,14 @@ fn mark_cells(
             let other = with_article(other.technique());
             (Mark::Otherwise, format!("True, but those cells are {other}. Look for {name}."))
         }
-        None if cells.is_subset(pattern) => {
-            let lacking = counted((pattern - cells).len(), "more cell");
-            (Mark::Wrong, format!("No, because that is only part of one. It has {lacking}."))
-        }
-        None if shared * 2 >= pattern.len() => {
-            let stray = counted(cells.len() - shared, "cell");
-            (
-                Mark::Wrong,
-                format!("No, because you have {stray} outside the pattern. The rest is right."),
-            )
+        None if shared * 2 >= pattern.len() || cells.is_subset(pattern) => {
+            let faults = [(cells - pattern, "outside it"), (pattern - cells, "of it missing")];
+            let faults = faults.iter().filter(|fault| !fault.0.is_empty());
+            let faults = list(
+                faults.map(|(cells, how)| format!("{} {how}", counted(cells.len(), "cell"))),
+                "and",
+            );
+            (Mark::Wrong, format!("No, because that is only near the pattern, with {faults}."))
         }
         None => (
             Mark::Wrong,

@@ -4,6 +4,7 @@ use ninefold::internal::{Breach, Snapshot, has_marks, parse_digit, rule_sentence
 use ninefold::{Candidate, Cell, CellSet, Digit, House, Position, Puzzle, Solution, SolveError};
 use serde::Deserialize;
 
+use crate::aside::{Aside, AsideKind, first_mistake};
 use crate::change::{Change, NoteKind};
 use crate::singles;
 use crate::writing::Writing;
@@ -91,8 +92,7 @@ pub struct Game {
     /// How many of the first changes set up a practice position, and so cannot be undone.
     floor: usize,
     pub(crate) checkpoint: Option<usize>,
-    /// How many changes were in force at each hint that was looked at.
-    pub(crate) peeks: Vec<usize>,
+    pub(crate) asides: Vec<Aside>,
     writing: Writing,
 }
 
@@ -130,7 +130,7 @@ impl Game {
             done: 0,
             floor: 0,
             checkpoint: None,
-            peeks: Vec::new(),
+            asides: Vec::new(),
             writing,
         }
     }
@@ -336,13 +336,29 @@ impl Game {
         }
     }
 
+    /// Notes a hint that is on show, in place of any that was only glanced at here.
+    pub(crate) fn note_hint(&mut self, kind: AsideKind, change: Change) {
+        let aside = Aside { at: self.done, kind, change };
+        self.asides.retain(|it| it.at != aside.at || it.kind != AsideKind::Glanced);
+        let is_known = |it: &Aside| it.at == aside.at && it.change == aside.change;
+        if !self.asides.iter().any(is_known) {
+            self.asides.push(aside);
+        }
+    }
+
     pub(crate) fn record(&mut self, change: Change) {
+        let (at, undone) = (self.done, self.changes.split_off(self.done));
+        // Hints and mistakes are not forgotten with the moves that led to them.
+        self.asides.iter_mut().for_each(|aside| aside.at = at.min(aside.at));
+        let mistake = (!undone.is_empty())
+            .then(|| first_mistake(self.writing.clone(), &undone, &self.solution));
+        self.asides.extend(mistake.flatten().map(|change| Aside {
+            at,
+            kind: AsideKind::Undone,
+            change,
+        }));
         self.writing.apply(&change);
-        self.checkpoint.take_if(|checkpoint| *checkpoint > self.done);
-        self.changes.truncate(self.done);
-        // What a hint showed is not forgotten with the moves that led to it.
-        self.peeks.iter_mut().for_each(|peek| *peek = self.done.min(*peek));
-        self.peeks.dedup();
+        self.checkpoint.take_if(|checkpoint| *checkpoint > at);
         self.changes.push(change);
         self.done += 1;
     }

@@ -36,6 +36,7 @@ impl Save {
         };
         save.set_elapsed(save.elapsed().max(other.elapsed()));
         save.is_replaceable &= other.is_replaceable;
+        save.is_answered |= other.is_answered;
         save.drawings = save.drawings.take().or_else(|| other.drawings.clone());
         let (facts, known) = (&mut save.facts, &other.facts);
         (facts.hints, facts.played) =

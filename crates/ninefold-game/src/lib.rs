@@ -5,6 +5,7 @@
 //! goes over a game afterwards.
 
 mod advice;
+mod aside;
 mod backup;
 mod calendar;
 mod change;

@@ -1,10 +1,10 @@
 use jiff::civil::{Date, Weekday};
 
 use ninefold::internal::{Failure, Lesson, Variant};
-use ninefold::{Budget, Family, Generator, Level, Technique};
+use ninefold::{Budget, Generator, Level, Technique};
 
 use crate::course::{stock_puzzle, taught_before};
-use crate::exercise::Task;
+use crate::exercise::{Task, places};
 use crate::game::Move;
 use crate::save::Save;
 
@@ -69,7 +69,7 @@ impl NewGame {
         if let Self::Practice(technique, task, _) = self {
             save.facts.task = if task.suits(technique) { task } else { Task::Apply };
             save.facts.practice = Some(technique.id().to_owned());
-            if technique.family() != Family::Singles {
+            if !places(technique) {
                 // Refused only where the position came with its notes.
                 let _ = save.game.apply(Move::FillNotes, false);
             }

@@ -9,6 +9,7 @@ use ninefold::{Budget, Candidate, Details, Difficulty, Level, Position, SolveErr
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
 
+use crate::aside::Aside;
 use crate::calendar;
 use crate::change::Change;
 use crate::exercise::Task;
@@ -64,6 +65,8 @@ pub struct Save {
     /// Whether its puzzle is known to be easily had again, as a typed one is not.
     pub is_replaceable: bool,
     pub(crate) is_paused: bool,
+    /// Whether its exercise was answered or given away.
+    pub(crate) is_answered: bool,
     /// The time played beyond the whole seconds.
     milliseconds: u16,
 }
@@ -97,6 +100,7 @@ impl Save {
             drawings: None,
             is_replaceable: true,
             is_paused: false,
+            is_answered: false,
             milliseconds: 0,
         })
     }
@@ -199,12 +203,14 @@ struct Written {
     paused: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     replaceable: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    answered: bool,
     changes: Vec<Change>,
     done: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     checkpoint: Option<usize>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    peeks: Vec<usize>,
+    asides: Vec<Aside>,
     /// Where the changes lead, so that any command can read a save as a position.
     #[serde(skip_deserializing)]
     entered: Vec<Candidate>,
@@ -214,7 +220,7 @@ struct Written {
 
 impl Serialize for Save {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Game { changes, done, checkpoint, peeks, solution, .. } = self.game.clone();
+        let Game { changes, done, checkpoint, asides, solution, .. } = self.game.clone();
         let Snapshot { puzzle, givens, entered, removed } = Snapshot::of(&self.game.position());
         let written = Written {
             puzzle,
@@ -225,10 +231,11 @@ impl Serialize for Save {
             milliseconds: self.milliseconds,
             paused: self.is_paused,
             replaceable: self.is_replaceable,
+            answered: self.is_answered,
             changes,
             done,
             checkpoint,
-            peeks,
+            asides,
             entered,
             removed,
         };
@@ -249,7 +256,7 @@ impl<'de> Deserialize<'de> for Save {
         let fresh = Game::with_solution(start.puzzle().clone(), &written.solution)
             .map_err(de::Error::custom)?;
         let mut game = fresh.with_history(changes, done, checkpoint);
-        game.peeks = written.peeks;
+        game.asides = written.asides;
         if facts.practice.is_some() {
             game.fix_start();
         }
@@ -259,6 +266,7 @@ impl<'de> Deserialize<'de> for Save {
             drawings: written.drawings,
             is_replaceable: written.replaceable,
             is_paused: written.paused,
+            is_answered: written.answered,
             milliseconds: written.milliseconds,
         })
     }

@@ -126,7 +126,10 @@ impl Plain {
     /// Before the end it would give away what a hint does.
     pub(super) fn review(&mut self, part: Part) -> String {
         let game = self.open.session.game();
-        if !game.is_solved() {
+        if self.is_scripted {
+            return "The review is for a terminal, or for --course, once the puzzle is solved.\n"
+                .into();
+        } else if !game.is_solved() {
             return "The review comes once the puzzle is solved, and the game will stay open for it.\n"
                 .into();
         }

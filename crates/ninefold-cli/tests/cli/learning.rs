@@ -45,7 +45,7 @@ fn practice_answers() {
         "no answer waits",
         "Type proof",
         "",
-        "2 more cells",
+        "2 cells of it missing",
         "That is it.\nX-wing: ",
         "Find an X-wing",
     ];
@@ -71,7 +71,7 @@ fn an_exercise_has_proofs_and_help_in_stages() {
         "Type proof",
         "So r1c1 is 4.",
         "for more",
-        "Its cells are",
+        "The pattern is in",
         "Type next",
         "3 from r1c2",
         "no exercise",

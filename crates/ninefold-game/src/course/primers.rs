@@ -95,7 +95,7 @@ fn illustration(id: &str) -> Option<(Position, Scene)> {
         }
         "cages" => {
             position = example(Technique::CageCombinations)?.1.puzzle().clone().into();
-            scene.text = "A killer. Each cage has its sum in its first cell.".to_owned();
+            scene.text = "A killer. Each cage has its sum at its first cell. Where there is no room for outlines, a letter tells its cells.".to_owned();
         }
         _ => return None,
     }

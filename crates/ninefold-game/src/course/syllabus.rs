@@ -116,7 +116,13 @@ impl Progress {
                     Activity::Practise(technique, if finds { Task::Find } else { Task::Apply });
                 (activity, format!("exercise {} of {EXERCISES}", record.answered + 1))
             }
-            _ => (Activity::Read(unit.id()), "the lesson".to_owned()),
+            Unit::Trained(_) => (Activity::Read(unit.id()), "the lesson".to_owned()),
+            Unit::Terms(id) => {
+                return Some(Assignment {
+                    activity: Activity::Read(id),
+                    label: unit.title().to_owned(),
+                });
+            }
         };
         Some(Assignment { activity, label: format!("{}: {part}", unit.title()) })
     }

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::game::Game;
 
-/// What a game's log shows. Moves that were undone and then replaced are not in it.
+/// What a game's log shows. Of moves that were undone, it has only the first mistake of each run.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Review {

@@ -3,9 +3,10 @@
 use ninefold::internal::{
     Failure, Part, Prover, Scene, Slide, Snapshot, counted, effort, hardest, outline, rank,
 };
-use ninefold::{Budget, Candidate, CellSet, Move as Deduction, Position, Step, Technique};
+use ninefold::{Budget, Candidate, CellSet, Family, Move as Deduction, Position, Step, Technique};
 
 use super::{Moment, MomentKind};
+use crate::aside::{AsideKind, first_mistake};
 use crate::change::Change;
 use crate::game::Game;
 use crate::singles::is_single;
@@ -23,6 +24,7 @@ pub(super) fn moments(game: &Game, budget: Budget) -> Result<Vec<Moment>, Failur
         index: 0,
         writing: Writing::after(game.puzzle(), &[]),
         known: Vec::new(),
+        shown: Vec::new(),
         tried: CellSet::EMPTY,
         moments: Vec::new(),
     };
@@ -43,6 +45,8 @@ struct Replay<'a> {
     writing: Writing,
     /// What hints and the reasoning for earlier digits have ruled out, struck or not.
     known: Vec<Candidate>,
+    /// The digits that hints have shown.
+    shown: Vec<Candidate>,
     /// The cells that have held a wrong digit.
     tried: CellSet,
     moments: Vec<Moment>,
@@ -50,34 +54,26 @@ struct Replay<'a> {
 
 impl Replay<'_> {
     fn take(&mut self, change: &Change) -> Result<(), Failure> {
-        let is_hint = change.hinted_technique().is_some();
-        if self.game.peeks.contains(&self.index) && !is_hint {
-            let position = self.position(true);
-            let steps = self.prover.onwards(&position)?;
-            self.hint(&position, &steps, hardest(&steps));
+        let (game, index) = (self.game, self.index);
+        for aside in game.asides.iter().filter(|aside| aside.at == index) {
+            match aside.kind {
+                AsideKind::Undone => self.mistake(&aside.change, "You undid it.")?,
+                _ if aside.change == *change && change.hinted_technique().is_some() => {}
+                kind => self.hint(&aside.change, kind == AsideKind::Shown)?,
+            }
         }
         match change {
-            Change::Place(candidate) => self.digit(*candidate)?,
-            Change::Hint { place, remove, .. } if is_hint => {
-                let goal = place.first().or(remove.first()).map(|&it| self.prover.truth(it));
-                let position = self.position(true);
-                let steps = goal.map(|goal| self.prover.briefly(&position, goal, 1)).transpose()?;
-                self.hint(
-                    &position,
-                    &steps.flatten().unwrap_or_default(),
-                    change.hinted_technique(),
-                );
-                self.known.extend(remove);
+            Change::Place(candidate) => {
+                // A digit that it replaces is no ground for it.
+                self.writing.apply(&Change::Erase { cells: candidate.cell.into() });
+                self.digit(*candidate)?;
             }
             Change::Import { remove, .. } => self.known.extend(remove),
+            _ if change.hinted_technique().is_some() => self.hint(change, true)?,
             _ => {
-                let (mut after, solution) = (self.writing.clone(), &self.game.solution);
-                after.apply(change);
-                let spoilt = after.lost_cells(solution) - self.writing.lost_cells(solution);
-                if let Some((cell, digit)) =
-                    spoilt.first().and_then(|it| Some((it, solution.digit(it)?)))
-                {
-                    self.mistake(Deduction::Remove(Candidate::new(cell, digit)))?;
+                let changes = std::slice::from_ref(change);
+                if let Some(strike) = first_mistake(self.writing.clone(), changes, &game.solution) {
+                    self.mistake(&strike, &self.how_long(&strike))?;
                 }
             }
         }
@@ -100,7 +96,8 @@ impl Replay<'_> {
         let (bare, goal) = (self.position(false), Deduction::Place(candidate));
         let is_again =
             |it: &Moment| it.candidate == Some(candidate) && it.kind != MomentKind::Mistake;
-        if !bare.layout().cells().contains(candidate.cell) || self.moments.iter().any(is_again) {
+        let is_news = !self.shown.contains(&candidate) && !self.moments.iter().any(is_again);
+        if !is_news || !bare.layout().cells().contains(candidate.cell) {
             return Ok(());
         }
         if is_single(&self.writing.position(), candidate)
@@ -115,7 +112,8 @@ impl Replay<'_> {
             return Ok(());
         }
         if !self.is_true(candidate) {
-            return self.mistake(goal);
+            let made = Change::Place(candidate);
+            return self.mistake(&made, &self.how_long(&made));
         }
         // Striking candidates is reasoning too, which the bare position shows.
         let struck = self.position(true);
@@ -126,18 +124,23 @@ impl Replay<'_> {
             self.prover.briefly(&struck, goal, FORESIGHT)?
         };
         let needed = by_struck.as_deref().or(by_bare.as_deref());
-        let on_offer = if needed.is_some_and(|it| effort(it) <= 1) {
-            Vec::new()
-        } else {
-            self.prover.onwards(&struck)?
+        let rests_on_strikes = by_bare.as_deref().map(effort) != by_struck.as_deref().map(effort);
+        let offered = |position, is_asked| {
+            if is_asked { self.prover.onwards(position) } else { Ok(Vec::new()) }
         };
-        if let Some(doubt) = self.doubt(candidate, needed, &on_offer) {
-            let text = format!(
-                "It is right, but {doubt}, so it was probably a guess. {}",
-                offer(&on_offer)
-            );
-            let title = format!("{candidate}: probably a guess");
-            self.add(MomentKind::Leap, Some(goal), title, text, (&struck, &on_offer));
+        let unstruck = offered(&bare, rests_on_strikes)?;
+        let (doubt, start, on_offer) = if rests_on_strikes
+            && is_beyond(by_bare.as_deref(), &unstruck)
+        {
+            (Some("it rests on candidates that you struck before any short reasoning ruled them out".to_owned()), &bare, unstruck)
+        } else {
+            let on_offer = offered(&struck, needed.is_none_or(|it| effort(it) > 1))?;
+            (self.doubt(candidate, needed, &on_offer), &struck, on_offer)
+        };
+        if let Some(doubt) = doubt {
+            let text = format!("It is right, but {doubt}. {}", offer(&on_offer));
+            let title = format!("{candidate}: a leap, probably a guess");
+            self.add(MomentKind::Leap, Some(goal), title, text, (start, &on_offer));
             return Ok(());
         }
         let (position, steps) =
@@ -166,13 +169,12 @@ impl Replay<'_> {
             return Some("no short reasoning led to it yet".to_owned());
         };
         let takes = outline(needed);
-        let is_chain = hardest(needed).is_some_and(|it| rank(it) >= rank(Technique::XChain));
         match effort(needed) {
             ..=1 => None,
             _ if self.tried.contains(candidate.cell) => {
                 Some(format!("it took {takes}, and you had tried another digit there"))
             }
-            _ if is_chain && !self.writing.has_notes() => {
+            _ if has_chain(needed) && !self.writing.has_notes() => {
                 Some(format!("it took {takes}, and you had no notes"))
             }
             effort_needed
@@ -184,7 +186,13 @@ impl Replay<'_> {
         }
     }
 
-    fn mistake(&mut self, made: Deduction) -> Result<(), Failure> {
+    /// `fate` says what became of it.
+    fn mistake(&mut self, change: &Change, fate: &str) -> Result<(), Failure> {
+        let is_mistaken = |&made: &Deduction| {
+            self.game.puzzle().layout().cells().contains(made.candidate().cell)
+                && made != self.prover.truth(made.candidate())
+        };
+        let Some(made) = deduction(change).filter(is_mistaken) else { return Ok(()) };
         let (position, candidate @ Candidate { cell, digit }) =
             (self.position(true), made.candidate());
         let refutation = self.prover.briefly(&position, self.prover.truth(candidate), FORESIGHT)?;
@@ -205,14 +213,17 @@ impl Replay<'_> {
             }
             _ => (format!("{made}: a true candidate struck"), format!("{cell} is {digit}.")),
         };
-        let text = format!("{what} {sight} {}", self.how_long(made));
+        let text = format!("{what} {sight} {fate}");
         self.add(MomentKind::Mistake, Some(made), title, text, (&position, &steps));
-        self.tried |= cell;
+        if let Deduction::Place(_) = made {
+            self.tried |= cell;
+        }
         Ok(())
     }
 
     /// How long a mistake stayed on the board.
-    fn how_long(&self, made: Deduction) -> String {
+    fn how_long(&self, change: &Change) -> String {
+        let Some(made) = deduction(change) else { return String::new() };
         let (mut writing, Candidate { cell, digit }) = (self.writing.clone(), made.candidate());
         let is_mended = |change| {
             writing.apply(change);
@@ -228,11 +239,32 @@ impl Replay<'_> {
         }
     }
 
-    fn hint(&mut self, position: &Position, steps: &[Step], technique: Option<Technique>) {
-        let title = format!("Hint: {}", technique.map_or("the next step", Technique::name));
-        let text = format!("You took a hint here. {}", offer(steps));
-        self.add(MomentKind::Hint, None, title, text, (position, steps));
-        self.known.extend(steps.iter().flat_map(Step::removals));
+    /// A hint that was only glanced at settles nothing for the digits that follow.
+    fn hint(&mut self, change: &Change, is_shown: bool) -> Result<(), Failure> {
+        let Change::Hint { place, remove, .. } = change else { return Ok(()) };
+        let (position, technique) =
+            (self.writing.sound_position(&self.game.solution, true), change.hinted_technique());
+        let steps = match technique {
+            Some(technique) => self.prover.step_doing(&position, technique, place, remove)?,
+            None => Vec::new(),
+        };
+        let effect = match (place.first(), remove.first()) {
+            (Some(Candidate { cell, digit }), _) => format!("{cell} is {digit}"),
+            (_, Some(Candidate { cell, digit })) => format!("{cell} cannot be {digit}"),
+            _ => return Ok(()),
+        };
+        let text = match is_shown {
+            true => format!("You were shown why {effect}."),
+            false => format!("You looked at part of a hint, which would have shown why {effect}."),
+        };
+        let title = format!("Hint: {}", technique.map_or("why not", Technique::name));
+        self.add(MomentKind::Hint, None, title, text, (&position, &steps));
+        self.moments.last_mut().into_iter().for_each(|moment| moment.technique = technique);
+        if is_shown {
+            self.known.extend(remove);
+            self.shown.extend(place);
+        }
+        Ok(())
     }
 
     fn add(
@@ -285,6 +317,30 @@ impl Replay<'_> {
             scene.cells = candidate.cell.into();
         }
         Slide { position: Snapshot::of(&position), scene }
+    }
+}
+
+/// The digit that a change enters, or the first candidate that it strikes.
+fn deduction(change: &Change) -> Option<Deduction> {
+    match change {
+        Change::Place(candidate) => Some(Deduction::Place(*candidate)),
+        Change::Hint { remove, .. } => remove.first().copied().map(Deduction::Remove),
+        _ => None,
+    }
+}
+
+fn has_chain(steps: &[Step]) -> bool {
+    hardest(steps).is_some_and(|it| rank(it) >= rank(Technique::XChain))
+}
+
+/// Whether a proof is of a harder sort than the position calls for. Strikes are made one by one and
+/// in any order, so its length does not count.
+fn is_beyond(proof: Option<&[Step]>, on_offer: &[Step]) -> bool {
+    let is_forcing =
+        |steps| hardest(steps).is_none_or(|it: Technique| it.family() == Family::Forcing);
+    match proof.filter(|&proof| !is_forcing(proof)) {
+        Some(proof) => has_chain(proof) && !has_chain(on_offer) && !on_offer.is_empty(),
+        None => !is_forcing(on_offer),
     }
 }
 

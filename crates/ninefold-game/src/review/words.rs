@@ -19,8 +19,11 @@ pub(super) fn summary(moments: &[Moment]) -> String {
             format!("You reasoned out {found}, and the hardest took {}. ", with_article(technique))
         }
     };
-    let turns =
-        [(MomentKind::Mistake, "mistake"), (MomentKind::Leap, "leap"), (MomentKind::Hint, "hint")];
+    let turns = [
+        (MomentKind::Mistake, "mistake"),
+        (MomentKind::Leap, "unexplained leap"),
+        (MomentKind::Hint, "hint"),
+    ];
     let turns =
         turns.iter().map(|&(kind, noun)| (of_kind(kind).count(), noun)).filter(|it| it.0 > 0);
     match Vec::from_iter(turns.map(|(count, noun)| counted(count, noun))) {

@@ -1,8 +1,10 @@
 //! What counts as a hint.
 
-use ninefold::{Cell, CellSet, Digit, Position};
+use ninefold::{Candidate, Cell, CellSet, Digit, Position};
 
-use super::{Reply, Session};
+use super::{Panel, Reply, Session, Stage};
+use crate::aside::AsideKind;
+use crate::change::Change;
 
 /// What a hint was about. Seeing the same again is no new hint.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,14 +22,31 @@ impl Session {
         if subjects.is_empty() {
             return Reply::default();
         }
-        let game = &mut self.save.game;
-        let is_step = subjects.iter().any(|subject| !matches!(subject, Subject::Mistake(..)));
-        if is_step && !game.peeks.contains(&game.done) {
-            game.peeks.push(game.done);
-        }
         self.hinted.extend(subjects);
         self.save.facts.hints = self.save.facts.hints.saturating_add(1);
         Reply::CHANGED
+    }
+
+    /// Keeps for the review what the panel gives away. Whether there was anything.
+    pub(super) fn note_hint(&mut self) -> bool {
+        let (kind, change) = match &self.panel {
+            Some(Panel::Hint { advice, stage }) if !advice.is_correction() => {
+                let kind = if *stage == Stage::How { AsideKind::Shown } else { AsideKind::Glanced };
+                (kind, advice.change.clone())
+            }
+            Some(Panel::WhyNot { asked: Some(cell), proof: Some(Ok(why)) })
+                if !why.steps.is_empty() =>
+            {
+                let proved = why.ruled_out.iter().filter(|it| !it.steps.is_empty());
+                (
+                    AsideKind::Shown,
+                    Change::striking(proved.map(|it| Candidate::new(*cell, it.digit)).collect()),
+                )
+            }
+            _ => return false,
+        };
+        self.save.game.note_hint(kind, change);
+        true
     }
 
     /// Anyone can see a clash, so that is no help.

@@ -238,7 +238,7 @@ impl Session {
             }
             (Request::Hint, Some(Panel::Hint { stage: stage @ Stage::Which, .. })) => {
                 *stage = Stage::How;
-                return Ok(self.give_away());
+                return Ok(Reply { is_changed: self.note_hint(), ..self.give_away() });
             }
             (Request::Hint, Some(Panel::Hint { advice, stage: Stage::How })) => {
                 let (change, before) = (advice.change.clone(), self.game().clone());
@@ -334,7 +334,7 @@ impl Session {
                 return Reply::saying(Tone::Bad, format!("No hint: {cause}."));
             }
         };
-        Reply { is_changed: self.count_hint(subjects).is_changed, ..reply }
+        Reply { is_changed: self.count_hint(subjects).is_changed | self.note_hint(), ..reply }
     }
 
     fn look_for(&mut self, wish: Wish) {

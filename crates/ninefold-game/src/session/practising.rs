@@ -2,13 +2,13 @@
 //! marked instead of made.
 
 use ninefold::internal::{Slide, Snapshot, WhyReport};
-use ninefold::{Candidate, Cell, CellSet, Family, Position, Technique};
+use ninefold::{Candidate, Cell, CellSet, Position, Technique};
 use serde::Serialize;
 
 use super::job::{Job, Question};
 use super::{Panel, Reply, Session, Stage, Tone};
 use crate::course::Achievement;
-use crate::exercise::{Answer, AnswerBy, Feedback, Mark, Marked, Task};
+use crate::exercise::{Answer, AnswerBy, Feedback, Mark, Marked, Task, places};
 use crate::game::{Move, Refusal};
 
 /// What to show of a practice position.
@@ -32,7 +32,6 @@ pub(super) struct Answering {
     feedback: Option<Feedback>,
     proof: Option<Box<WhyReport<Slide>>>,
     has_stumbled: bool,
-    is_over: bool,
 }
 
 impl Session {
@@ -51,7 +50,7 @@ impl Session {
 
     /// Makes an open exercise an ordinary game, with nothing to its credit or against it.
     pub fn leave_exercise(&mut self) {
-        self.answering.is_over = true;
+        self.save.is_answered = true;
     }
 
     /// The very steps that the feedback counts, if it points at this cell.
@@ -63,7 +62,7 @@ impl Session {
 
     /// The technique, while its exercise waits for an answer.
     pub(super) fn asked(&self) -> Option<Technique> {
-        let is_open = || !self.answering.is_over && self.game().position() == self.game().start();
+        let is_open = || !self.save.is_answered && self.game().position() == self.game().start();
         self.save.practised().filter(|_| is_open())
     }
 
@@ -81,7 +80,7 @@ impl Session {
         }
         match (lost(&before, &after), lost(&after, &before).is_empty()) {
             (struck, true) if struck.is_empty() => Ok(None),
-            (_, true) if technique.family() == Family::Singles => Err(Refusal::Nothing(
+            (_, true) if places(technique) => Err(Refusal::Nothing(
                 "this exercise asks for a digit, so the notes stay as they are",
             )),
             (struck, true) => Ok(Some(Answer::Strike(struck))),
@@ -124,9 +123,10 @@ impl Session {
         };
         if let Some(advice) = found {
             self.panel = Some(Panel::Hint { advice, stage: Stage::How });
-            self.answering.is_over = true;
+            self.save.is_answered = true;
         }
-        let reply = Reply { achievement, ..Reply::saying(Tone::Quiet, &feedback.text) };
+        let is_changed = self.save.is_answered;
+        let reply = Reply { achievement, is_changed, ..Reply::saying(Tone::Quiet, &feedback.text) };
         (self.answering.feedback, self.answering.proof) = (Some(feedback), proof);
         reply
     }
@@ -135,7 +135,7 @@ impl Session {
     pub(super) fn give_away(&mut self) -> Reply {
         let achievement = self.stumble();
         if self.asked().is_some() {
-            self.answering = Answering { is_over: true, ..Answering::default() };
+            (self.answering, self.save.is_answered) = (Answering::default(), true);
         }
         Reply { achievement, ..Reply::default() }
     }

@@ -39,13 +39,13 @@ fn a_unit_is_a_lesson_three_exercises_and_a_puzzle() {
     assert_eq!(
         study(&mut progress, 7, day(0)),
         [
-            "The rules: the lesson",
+            "The rules",
             "Full house: the lesson",
             "Full house: exercise 1 of 3",
             "Full house: exercise 2 of 3",
             "Full house: exercise 3 of 3",
             "Full house: a whole puzzle",
-            "Candidates: the lesson",
+            "Candidates",
         ]
     );
     assert_eq!(progress.learned(), [Technique::FullHouse]);
@@ -60,7 +60,7 @@ fn a_player_who_starts_in_the_middle_goes_on_from_there() {
     progress.record(&Achievement::Read("x-wing".to_owned()), day(0));
     let first = progress.next(day(0)).unwrap().activity;
     assert_eq!(first, Activity::Practise(Technique::XWing, Task::Find));
-    assert_eq!(study(&mut progress, 5, day(0))[4], "Strong and weak links: the lesson");
+    assert_eq!(study(&mut progress, 5, day(0))[4], "Strong and weak links");
     progress.record(&Achievement::Missed(Technique::Aic), day(0));
     assert_eq!(study(&mut progress, 1, day(0)), ["Skyscraper: the lesson"]);
 }
@@ -76,10 +76,7 @@ fn a_technique_comes_back_at_growing_intervals_and_at_once_when_missed() {
     assert_eq!(Vec::from_iter((0..200).filter(is_practised)), [1, 4, 11, 32, 92]);
     progress.record(&Achievement::Missed(Technique::FullHouse), day(200));
     assert_eq!(progress.syllabus(day(200))[0].units[1].standing, Standing::Due);
-    assert_eq!(
-        study(&mut progress, 2, day(200)),
-        ["Full house: missed last time", "Candidates: the lesson"]
-    );
+    assert_eq!(study(&mut progress, 2, day(200)), ["Full house: missed last time", "Candidates"]);
 }
 
 #[test]

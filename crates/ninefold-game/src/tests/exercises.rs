@@ -85,22 +85,22 @@ fn the_digit_that_a_pattern_leaves_is_right_too() {
 
 #[test]
 fn the_proof_on_request_is_the_one_that_the_feedback_counts() {
-    let fresh = practice(Technique::XWing, Task::Apply, 3);
+    let fresh = practice(Technique::HiddenSingle, Task::Apply, 3);
     let position = fresh.game().position();
     let is_checked = |cell: &Cell| {
         let digit = position.candidates(*cell).first().unwrap();
         let mut session = fresh.clone();
-        ask(&mut session, [strike(Candidate::new(*cell, digit))]);
+        ask(&mut session, [Request::Move(Move::Place(Candidate::new(*cell, digit)))]);
         let Feedback { text, proved_at, .. } = session.exercise().unwrap().feedback.unwrap();
-        if proved_at.is_none() || !text.contains(" steps") {
+        if proved_at.is_none() || !text.contains(" singles") {
             return false;
         }
         ask(&mut session, [Request::Prove(*cell, None)]);
         let count = session.cant_be(*cell).steps.len();
-        assert!(text.contains(&format!(" {count} steps")), "{count}: {text}");
+        assert!(text.contains(&format!(" {count} singles")), "{count}: {text}");
         true
     };
-    assert!(position.empty_cells().iter().take(5).filter(is_checked).count() > 1);
+    assert!(position.empty_cells().iter().filter(is_checked).take(2).count() > 1);
 }
 
 #[test]
@@ -131,7 +131,11 @@ fn other_cells_are_told_apart() {
     let session = practice(Technique::XWing, Task::Find, 3);
     let cells = pattern(&session, &instances(&session, Technique::XWing)[0]);
     let part = feedback(&session, Request::Point(cells - cells.first().unwrap()));
-    assert!(part.mark == Mark::Wrong && part.text.contains("1 more cell"), "{}", part.text);
+    assert!(
+        part.mark == Mark::Wrong && part.text.contains("1 cell of it missing"),
+        "{}",
+        part.text
+    );
     let others =
         TechniqueSet::ALL.iter().filter(|&it| it != Technique::XWing && Task::Find.suits(it));
     let others = instances(&session, TechniqueSet::from_iter(others));
@@ -157,7 +161,8 @@ fn an_exercise_reports_one_miss_and_then_its_answer() {
         let mut session = fresh.clone();
         let got = Vec::from_iter(requests.iter().map(|&it| ask(&mut session, [it]).achievement));
         assert_eq!(got, achievements);
-        assert!(session.exercise().unwrap().is_over);
+        let reopened = Session::new(Save::from_text(&session.save().to_text()).unwrap());
+        assert!(session.exercise().unwrap().is_over && reopened.exercise().unwrap().is_over);
     }
 }
 

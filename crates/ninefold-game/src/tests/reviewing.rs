@@ -99,3 +99,41 @@ fn a_hint_shows_whether_it_was_applied_or_only_looked_at() {
     follow_path(&mut session, |_| true);
     assert_eq!(turns(&review(&session)), [(MomentKind::Hint, 1), (MomentKind::Hint, 2)]);
 }
+
+#[test]
+fn a_hint_is_reviewed_as_it_was_shown_and_its_digit_is_no_reasoning() {
+    let mut session = opened(&game().position());
+    ask(&mut session, [Request::Hint, Request::AnotherHint, Request::Hint, Request::Hint]);
+    let Some(Panel::Hint { advice, .. }) = session.panel().cloned() else { panic!() };
+    ask(&mut session, [Request::Move(Move::Place(advice.placement().unwrap()))]);
+    let [hint] = &review(&session).moments[..] else { panic!() };
+    assert_eq!((hint.kind, &hint.slides[0].scene), (MomentKind::Hint, &advice.scene));
+}
+
+#[test]
+fn a_mistake_that_was_undone_is_still_a_turning_point() {
+    let mut session = opened(&game().position());
+    ask(&mut session, [place("r1c1", 6), Move::ReturnToBeforeMistake].map(Request::Move));
+    follow_path(&mut session, |_| true);
+    assert_eq!(turns(&review(&session))[0], (MomentKind::Mistake, 1));
+}
+
+#[test]
+fn strikes_hide_no_guess_and_cost_no_credit() {
+    let mut session = opened(&game().position());
+    let strike = Move::Strike(cell("r1c4").into(), digit(8));
+    ask(&mut session, [strike, place("r1c4", 5)].map(Request::Move));
+    assert_eq!(turns(&review(&session)), [(MomentKind::Leap, 2)]);
+
+    for technique in
+        [Technique::XyWing, Technique::Aic, Technique::ForcingChain, Technique::InniesOuties]
+    {
+        let mut session = needing(technique);
+        for step in Explainer::new().explain(&session.game().position()).unwrap().steps() {
+            let struck = step.removals().iter().map(|it| Move::Strike(it.cell.into(), it.digit));
+            let placed = step.placements().iter().map(|&it| Move::Place(it));
+            ask(&mut session, struck.chain(placed).map(Request::Move));
+        }
+        assert_eq!(turns(&review(&session)), [], "{technique}");
+    }
+}

@@ -72,7 +72,7 @@ impl Writing {
         if remove.is_empty() {
             return self.plan_note(selected, digit, NoteKind::Centre);
         }
-        Ok(Change::Hint { technique: String::new(), place: Vec::new(), remove })
+        Ok(Change::striking(remove))
     }
 
     pub(crate) fn plan_fill(&self, heeds_cages: bool) -> Result<Change, Refusal> {

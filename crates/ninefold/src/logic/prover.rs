@@ -99,6 +99,26 @@ impl Prover {
         Ok(best)
     }
 
+    /// A step of `technique` that does at least this, if a brief search finds one.
+    ///
+    /// # Errors
+    /// The search was cancelled.
+    pub fn step_doing(
+        &self,
+        start: &Position,
+        technique: Technique,
+        place: &[Candidate],
+        remove: &[Candidate],
+    ) -> Result<Vec<Step>, Stopped> {
+        let meter = &self.budget.meter_up_to(10 * ATTEMPT);
+        let walker = Walker { puzzle: start.puzzle(), techniques: technique.into(), meter };
+        let mut steps = unless_spent(walker.matches(&start.board, 1, &mut |_, found| {
+            found.place.as_slice() == place && remove.iter().all(|&it| found.remove.contains(it))
+        }))?;
+        steps.retain(|step| replay(start, std::slice::from_ref(step), &self.unique).is_ok());
+        Ok(steps)
+    }
+
     /// A proof of `goal`, as the can't-be list of its cell.
     pub fn as_why(start: &Position, goal: Move, steps: &[Step]) -> Why {
         let digits = match goal {

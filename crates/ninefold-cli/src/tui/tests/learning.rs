@@ -79,7 +79,7 @@ fn an_exercise_marks_each_answer_and_leads_to_the_next() {
 fn help_comes_in_stages_and_the_game_goes_on_after_it() {
     let mut player = Player::practising(Technique::XWing, Task::Apply);
     let start = player.playing().game().position();
-    player.press("ii").find("Its cells are r2c2");
+    player.press("ii").find("The pattern is in r2c2");
     player.find("Find an X-wing");
     player.press("i").find("Enter X-wing: a new position");
     assert!(!player.press("i").screen().contains("Find an"));
@@ -109,7 +109,7 @@ fn the_course_goes_from_its_first_page_to_a_puzzle_and_on() {
     let mut player = Player::new(None);
     assert_snapshot!("course", player.press("o").screen());
     assert_snapshot!("primer", player.press("c").screen());
-    player.press("\x1b").find("The rules: the lesson");
+    player.press("\x1b").find("The rules");
     player.press("c").read_to_the_end().press("\n").find("Lesson: Full house");
     player.read_to_the_end().press("\n");
     for next in ["exercise 2", "exercise 3", "a whole"] {
