@@ -131,7 +131,7 @@ for (const [width, height] of [
     page,
   }) => {
     const [board, key] = [page.locator(":is(.table, .study) > .board"), page.locator(".legend")];
-    const words = page.getByText(/^If r\dc\d is not/);
+    const words = page.getByText(/each sees the next\. If r\dc\d is not/);
     const expectReasons = async (count: number): Promise<void> => {
       await expect(page.locator(".reasons li")).toHaveCount(count);
       await expectSeen(board, page.locator(".reasons"));
