@@ -4,6 +4,7 @@ mod bench;
 mod binary;
 mod conformance;
 mod data;
+mod pictures;
 
 use std::process::ExitCode;
 
@@ -16,11 +17,14 @@ enum Task {
     Conformance(conformance::Conformance),
     /// Time Ninefold and the given peers in one interleaved run
     Bench(bench::Bench),
+    /// Count how many of a folder's labelled pictures are read rightly
+    Pictures(pictures::Pictures),
 }
 
 fn main() -> anyhow::Result<ExitCode> {
     match Task::parse() {
         Task::Conformance(task) => task.run(),
         Task::Bench(task) => task.run().map(|()| ExitCode::SUCCESS),
+        Task::Pictures(task) => task.run().map(|()| ExitCode::SUCCESS),
     }
 }

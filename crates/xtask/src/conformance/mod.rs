@@ -3,6 +3,7 @@
 mod constraints;
 mod formats;
 mod logic;
+mod photos;
 mod rating;
 mod solving;
 
@@ -27,6 +28,7 @@ const SUITES: &[(&str, Suite)] = &[
     ("explaining", logic::explaining),
     ("explaining-constraints", constraints::explaining),
     ("ratings", rating::ratings),
+    ("photos", photos::photos),
 ];
 
 #[derive(Args, Debug)]

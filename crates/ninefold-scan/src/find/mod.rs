@@ -1,0 +1,146 @@
+//! Finds the grids in a picture by their lines.
+
+mod lattice;
+mod ruling;
+
+use lattice::{Lattice, lattices};
+pub use ruling::{Fit, Ruling};
+
+use crate::Image;
+use crate::geometry::{Perspective, Point, Quad, point};
+use crate::mesh::Mesh;
+
+/// Lines are looked for at two sizes: thin ones need the first, and broken ones the second.
+const SEARCHED_SIDES: [f32; 2] = [700.0, 350.0];
+/// In pixels. A digit in a smaller cell cannot be read.
+const SMALLEST_CELL: f32 = 9.0;
+/// A grid whose thin lines are lost in blur has about 0.4.
+const LEAST_SCORE: f32 = 0.25;
+const MOST_CANDIDATES: usize = 16;
+
+/// A place where a grid may be.
+#[derive(Clone, Debug)]
+pub struct Candidate {
+    pub mesh: Mesh,
+    pub fit: Fit,
+}
+
+impl Candidate {
+    fn snapped(image: &Image, mut mesh: Mesh) -> Self {
+        for share in [0.35, 0.3, 0.15] {
+            mesh = Ruling::measure(&image.grey, &mesh).snap(&mesh, share);
+        }
+        Self { fit: Ruling::measure(&image.grey, &mesh).fit(0, 0, mesh.cols), mesh }
+    }
+
+    /// The grid that was meant is well ruled, large, and in the middle of the picture.
+    fn prominence(&self, image: &Image) -> f32 {
+        let (outline, size) = (self.mesh.outline(), image.size());
+        let off_centre = (outline.centre() - size * 0.5).length() / size.length();
+        self.fit.score * outline.area().powf(0.3) * (1.0 - 0.5 * off_centre)
+    }
+
+    /// Whether either has the other's middle.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        let (first, second) = (self.mesh.outline(), other.mesh.outline());
+        first.contains(second.centre()) || second.contains(first.centre())
+    }
+
+    fn is_same(&self, other: &Self, cells: f32) -> bool {
+        let outline = self.mesh.outline();
+        let others = other.mesh.outline().facing(outline.axes().0);
+        let is_near = |(a, b): (&Point, Point)| (*a - b).length() < cells * self.mesh.pitch();
+        self.mesh.cols == other.mesh.cols && outline.0.iter().zip(others.0).all(is_near)
+    }
+}
+
+/// Where grids of these sides may be, the most prominent first.
+pub fn candidates(image: &Image, sides: &[usize]) -> Vec<Candidate> {
+    let longest = image.size().x.max(image.size().y);
+    let mut levels = SEARCHED_SIDES.map(|side| image.grey.level(longest / side)).to_vec();
+    if levels[0].1 == levels[1].1 {
+        levels[1] = image.grey.level(2.0);
+    }
+    let mut rough = Vec::new();
+    for lattice in levels.into_iter().flat_map(|(plane, scale)| lattices(plane, scale)) {
+        for &side in sides {
+            rough.extend(units(side).flat_map(|unit| placements(image, &lattice, side, unit)));
+        }
+    }
+    let rough = best_distinct(image, rough, 0.25);
+    let snapped = rough.into_iter().map(|rough| Candidate::snapped(image, rough.mesh));
+    best_distinct(image, snapped.collect(), 0.4)
+}
+
+/// Grids of these sides between corners that are roughly right, the best ruled first.
+pub fn between(image: &Image, sides: &[usize], corners: Quad) -> Vec<Candidate> {
+    let view = Perspective::fit(&Vec::from_iter(Quad::UNIT.0.into_iter().zip(corners.0)));
+    let mut found = Vec::from_iter(sides.iter().map(|&side| {
+        let mesh = Mesh::new(side, side, |place| view.apply(place * (side as f32).recip()));
+        Candidate::snapped(image, mesh)
+    }));
+    found.sort_by(|a, b| b.fit.score.total_cmp(&a.fit.score));
+    found
+}
+
+fn best_distinct(image: &Image, mut all: Vec<Candidate>, cells: f32) -> Vec<Candidate> {
+    all.retain(|one| one.fit.score > LEAST_SCORE && one.mesh.outline().is_convex());
+    all.sort_by(|a, b| b.prominence(image).total_cmp(&a.prominence(image)));
+    let mut kept = Vec::<Candidate>::new();
+    for candidate in all {
+        if kept.len() < MOST_CANDIDATES && !kept.iter().any(|kept| kept.is_same(&candidate, cells))
+        {
+            kept.push(candidate);
+        }
+    }
+    kept
+}
+
+/// The columns and rows of cells that one gap may be: a cell, a box either way up, or the grid.
+fn units(side: usize) -> impl Iterator<Item = (usize, usize)> {
+    let (short, long) = (side.isqrt(), side / side.isqrt());
+    [(1, 1), (long, short), (side, side)]
+        .into_iter()
+        .chain((short != long).then_some((short, long)))
+}
+
+/// The two best places for a grid that covers a lattice or lies within it.
+fn placements(
+    image: &Image,
+    lattice: &Lattice,
+    side: usize,
+    unit: (usize, usize),
+) -> Vec<Candidate> {
+    let (cols, rows) = (lattice.cols * unit.0, lattice.rows * unit.1);
+    let is_cell = unit == (1, 1);
+    if is_cell && lattice.gaps < side / 2 || cols.max(rows) > if is_cell { 30 } else { 2 * side } {
+        return Vec::new();
+    }
+    let (before, above) = (side.saturating_sub(cols), side.saturating_sub(rows));
+    let locate = |place: Point| {
+        let place = place - point(before as f32, above as f32);
+        lattice.view.apply(point(place.x / unit.0 as f32, place.y / unit.1 as f32))
+    };
+    let first = Mesh::new(1, 1, |place| locate(place + point(before as f32, above as f32)));
+    let ((across, down), size) = (first.outline().axes(), image.size());
+    let (short, long) = (across.length().min(down.length()), across.length().max(down.length()));
+    if short < SMALLEST_CELL || long > 2.0 * short || short * side as f32 > 1.3 * size.x.min(size.y)
+    {
+        return Vec::new();
+    }
+
+    let span = Mesh::new(cols + 2 * before, rows + 2 * above, locate);
+    let ruling = Ruling::measure(&image.grey, &span);
+    let mut fits = Vec::new();
+    for row in (0..=span.rows - side).step_by(unit.1) {
+        for col in (0..=span.cols - side).step_by(unit.0) {
+            fits.push((point(col as f32, row as f32), ruling.fit(col, row, side)));
+        }
+    }
+    fits.sort_by(|a, b| b.1.score.total_cmp(&a.1.score));
+    let placed = |&(start, fit): &(Point, Fit)| Candidate {
+        mesh: Mesh::new(side, side, |place| locate(place + start)),
+        fit,
+    };
+    fits.iter().take(2).map(placed).collect()
+}

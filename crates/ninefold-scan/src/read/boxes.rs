@@ -1,0 +1,45 @@
+//! What the thick lines say of a grid's boxes.
+
+use crate::Image;
+use crate::find::Ruling;
+use crate::geometry::{mean, median};
+use crate::mesh::Mesh;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Boxes {
+    Wide,
+    Tall,
+    /// Thick lines run elsewhere, as in a jigsaw.
+    Irregular,
+}
+
+pub fn boxes(image: &Image, mesh: &Mesh) -> Boxes {
+    let side = mesh.cols;
+    let [level, upright] = Ruling::measure(&image.grey, mesh).weights(side);
+    // The weights of the edges around boxes of this height, and of those inside them.
+    let split = |height: usize| {
+        let (mut around, mut inside) = (Vec::new(), Vec::new());
+        for (weights, span) in [(&level, height), (&upright, side / height)] {
+            for (line, edges) in weights.chunks_exact(side).enumerate() {
+                if (line + 1) % span == 0 { &mut around } else { &mut inside }.extend(edges);
+            }
+        }
+        (around, inside)
+    };
+    let contrast = |(around, inside): &(Vec<f32>, Vec<f32>)| {
+        mean(around.iter().copied()) / mean(inside.iter().copied())
+    };
+    let (wide, tall) = (split(side.isqrt()), split(side / side.isqrt()));
+    let is_tall = contrast(&tall) > 1.15 * contrast(&wide);
+    let (around, inside) = if is_tall { tall } else { wide };
+
+    let thick = 2.0 * median(inside.iter().copied());
+    let share = |edges: &[f32]| mean(edges.iter().map(|&weight| f32::from(weight > thick)));
+    if share(&inside) > 0.12 && share(&around) < 0.85 {
+        Boxes::Irregular
+    } else if is_tall {
+        Boxes::Tall
+    } else {
+        Boxes::Wide
+    }
+}

@@ -1,0 +1,180 @@
+//! Chooses the likeliest reading whose givens have exactly one solution.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use ninefold::{Budget, Candidate, Digit, Layout, Puzzle, Solution, Solver};
+
+use super::sight::Sight;
+use crate::geometry::best_by;
+use crate::{Content, Doubt, Reading};
+
+/// The rules overrule a cell only if it may be otherwise, so that a faulty puzzle stays as it is.
+/// A cost is the logarithm of how much less likely a reading is than the likeliest.
+const DEAREST_CHANGE: f32 = 6.5;
+const DEAREST_READING: f32 = 14.0;
+const MOST_READINGS: usize = 20_000;
+/// In the library's units of work: some milliseconds.
+const WORK_PER_READING: u64 = 200_000;
+
+/// A cell is doubtful if another reading of it has this probability.
+const DOUBTFUL: f32 = 0.15;
+/// Or this, if the rules would not object to that one.
+const UNCHECKED: f32 = 0.01;
+
+/// The given, or none, in each cell.
+type Givens = Vec<Option<Digit>>;
+
+/// One cell read otherwise than is likeliest.
+struct Change {
+    cell: usize,
+    given: Option<Digit>,
+    cost: f32,
+}
+
+pub struct Chooser<'a> {
+    layout: &'a Layout,
+    sights: &'a [Sight],
+    /// For each cell, the probability that a digit there is the player's.
+    entered: &'a [f32],
+}
+
+/// A reading of all the cells.
+pub struct Choice {
+    pub cells: Vec<Reading>,
+    pub solution: Option<Solution>,
+    pub cost: f32,
+}
+
+impl<'a> Chooser<'a> {
+    pub fn new(layout: &'a Layout, sights: &'a [Sight], entered: &'a [f32]) -> Self {
+        Self { layout, sights, entered }
+    }
+
+    /// Without `may_overrule`, each cell is read as it looks.
+    pub fn choose(&self, may_overrule: bool) -> Choice {
+        let likeliest =
+            |cell| best_by(self.options(cell), |option| option.1).and_then(|best| best.0);
+        let seen = Vec::from_iter((0..self.sights.len()).map(likeliest));
+        let changes = if may_overrule { self.changes(&seen) } else { Vec::new() };
+        let (givens, solution, cost) = match self.cheapest_sound(&seen, &changes) {
+            Some((givens, solution, cost)) => (givens, Some(solution), cost),
+            None => (seen.clone(), None, 0.0),
+        };
+        let cells = self.layout.cells().iter().enumerate().map(|(index, cell)| {
+            let answer = solution.as_ref().and_then(|solution| solution.digit(cell));
+            self.reading(index, &givens, seen[index], answer)
+        });
+        Choice { cells: cells.collect(), solution, cost }
+    }
+
+    /// The probability of each given in a cell, and of none.
+    fn options(&self, cell: usize) -> impl Iterator<Item = (Option<Digit>, f32)> {
+        let (odds, entered) = (&self.sights[cell].odds, self.entered[cell]);
+        odds.iter().enumerate().map(move |(value, &odds)| match Digit::new(value) {
+            None => (None, odds + (1.0 - odds) * entered),
+            digit => (digit, odds * (1.0 - entered)),
+        })
+    }
+
+    /// The cheapest first.
+    fn changes(&self, seen: &Givens) -> Vec<Change> {
+        let mut changes = Vec::new();
+        for (cell, &seen) in seen.iter().enumerate() {
+            let best = self.options(cell).fold(0.0, |best, (_, odds)| odds.max(best));
+            let others = self.options(cell).filter(|&(given, _)| given != seen);
+            changes.extend(others.map(|(given, odds)| Change {
+                cell,
+                given,
+                cost: (best / odds).ln(),
+            }));
+        }
+        changes.retain(|change| change.cost < DEAREST_CHANGE);
+        changes.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        changes
+    }
+
+    /// Tries sets of changes in order of cost. Each set leads to two more: with the next change
+    /// added, and with that in place of its last.
+    fn cheapest_sound(&self, seen: &Givens, changes: &[Change]) -> Option<(Givens, Solution, f32)> {
+        let mut queue = BinaryHeap::from([(Reverse(0), Vec::<usize>::new())]);
+        for _ in 0..MOST_READINGS {
+            let (Reverse(cost), set) = queue.pop()?;
+            let mut givens = seen.clone();
+            set.iter().for_each(|&change| givens[changes[change].cell] = changes[change].given);
+            if let Some(solution) = self.solve(&givens) {
+                return Some((givens, solution, f32::from_bits(cost)));
+            }
+            let next = set.last().map_or(0, |last| last + 1);
+            let kept = [Some(set.len()), set.len().checked_sub(1)].into_iter().flatten();
+            for kept in kept.filter(|_| next < changes.len()) {
+                let set = [&set[..kept], &[next]].concat();
+                let cost: f32 = set.iter().map(|&change| changes[change].cost).sum();
+                if cost < DEAREST_READING {
+                    // Positive numbers are in the order of their bits.
+                    queue.push((Reverse(cost.to_bits()), set));
+                }
+            }
+        }
+        None
+    }
+
+    fn solve(&self, givens: &Givens) -> Option<Solution> {
+        let cells = self.layout.cells().iter().zip(givens);
+        let givens = cells.filter_map(|(cell, &digit)| Some(Candidate::new(cell, digit?)));
+        let puzzle = Puzzle::new(self.layout.clone(), givens).ok()?;
+        Solver::new().budget(Budget::new(WORK_PER_READING)).solve(&puzzle).ok()
+    }
+
+    fn reading(
+        &self,
+        cell: usize,
+        givens: &Givens,
+        seen: Option<Digit>,
+        answer: Option<Digit>,
+    ) -> Reading {
+        let sight = &self.sights[cell];
+        let content = self.content(cell, givens[cell]);
+        if givens[cell] != seen {
+            let seen = self.content(cell, seen);
+            return Reading { content, doubt: Some(Doubt::Corrected { seen }) };
+        }
+        let is_rival = |(given, odds): (Option<Digit>, f32)| {
+            let mut otherwise = givens.clone();
+            otherwise[cell] = given;
+            given != seen
+                && (odds > DOUBTFUL || odds > UNCHECKED && self.solve(&otherwise).is_some())
+        };
+        let mut is_unclear = sight.is_obscure || self.options(cell).any(is_rival);
+        match content {
+            Content::Entered(digit) => {
+                let odds = sight.odds[digit.get()];
+                // Players are mostly right, but a mistake that is plain to see stays.
+                if let Some(answer) = answer.filter(|&answer| answer != digit) {
+                    if sight.odds[answer.get()] > odds / 10.0 {
+                        let doubt = Some(Doubt::Corrected { seen: content });
+                        return Reading { content: Content::Entered(answer), doubt };
+                    }
+                    is_unclear |= odds < 1.0 - UNCHECKED || sight.handwritten > 0.5;
+                }
+                is_unclear |= odds < 1.0 - DOUBTFUL;
+            }
+            Content::Empty | Content::Notes(_) => is_unclear |= sight.odds[0] < 1.0 - DOUBTFUL,
+            Content::Given(_) => {}
+        }
+        Reading { content, doubt: is_unclear.then_some(Doubt::Unclear) }
+    }
+
+    /// What a cell most likely holds, if this is its given.
+    fn content(&self, cell: usize, given: Option<Digit>) -> Content {
+        let sight = &self.sights[cell];
+        let is_entered = (1.0 - sight.odds[0]) * self.entered[cell] > sight.odds[0];
+        let digit = best_by(1..sight.odds.len(), |&value| sight.odds[value]).and_then(Digit::new);
+        match (given, digit) {
+            (Some(given), _) => Content::Given(given),
+            (None, Some(digit)) if is_entered => Content::Entered(digit),
+            _ if sight.notes.is_empty() => Content::Empty,
+            _ => Content::Notes(sight.notes),
+        }
+    }
+}
