@@ -51,8 +51,19 @@ impl Mesh {
         let (plane, scale) = grey.level(self.pitch() / pitch as f32);
         let place = |pixel: usize| (pixel as f32 + 0.5 - margin as f32) / pitch as f32;
         let length = |cells: usize| cells * pitch + 2 * margin;
-        Plane::from_fn(length(self.cols), length(self.rows), |x, y| {
-            plane.sample(self.locate(point(place(x), place(y))) * scale.recip())
-        })
+        let (width, height) = (length(self.cols), length(self.rows));
+        let spans = Vec::from_iter((0..width).map(|x| {
+            let col = (place(x) as usize).min(self.cols - 1);
+            (col, place(x) - col as f32)
+        }));
+        let mut values = Vec::with_capacity(width * height);
+        for y in 0..height {
+            let node = |col: usize| self.locate(point(col as f32, place(y))) * scale.recip();
+            let nodes = Vec::from_iter((0..=self.cols).map(node));
+            let points =
+                spans.iter().map(|&(col, share)| nodes[col].towards(nodes[col + 1], share));
+            values.extend(points.map(|at| plane.sample(at)));
+        }
+        Plane { width, height, values }
     }
 }

@@ -40,9 +40,9 @@ impl Plane {
         Self::from_fn(self.height, self.width, |x, y| self.at(y, x))
     }
 
-    /// The mean of the pixels up to `reach` away.
-    pub fn blurred(&self, reach: usize) -> Self {
-        self.blurred_down(reach).transposed().blurred_down(reach).transposed()
+    /// The mean of the pixels up to so many columns and rows away.
+    pub fn blurred(&self, cols: usize, rows: usize) -> Self {
+        self.blurred_down(rows).transposed().blurred_down(cols).transposed()
     }
 
     fn blurred_down(&self, reach: usize) -> Self {
@@ -65,9 +65,11 @@ impl Plane {
 #[inline(always)]
 pub fn blend(at: Point, width: usize, height: usize, value: impl Fn(usize) -> f32) -> f32 {
     let span = |position: f32, length: usize| {
-        let position = (position - 0.5).max(0.0);
-        let first = (position as usize).min(length - 1);
-        (first, (first + 1).min(length - 1), (position - first as f32).min(1.0))
+        let last = length as i32 - 1;
+        let position = (position - 0.5).max(0.0).min(last as f32);
+        // Casts to and from a signed word take one instruction.
+        let first = position as i32;
+        (first as usize, (first + 1).min(last) as usize, position - first as f32)
     };
     let ((left, right, across), (top, bottom, down)) = (span(at.x, width), span(at.y, height));
     let along = |y: usize| {

@@ -16,7 +16,7 @@ use crate::{plain, tui};
 
 #[derive(Args, Debug, Default)]
 pub struct Play {
-    /// A file, a saved game, a puzzle's own text, or a link [default: the last unfinished game]
+    /// A file, a picture, a saved game, a puzzle's own text, or a link [default: the last unfinished game]
     input: Option<OsString>,
     /// Play line by line, as without a terminal; suits screen readers
     #[arg(long)]
@@ -54,6 +54,7 @@ impl Play {
         let is_plain = self.plain
             || !(io::stdin().is_terminal() && io::stdout().is_terminal())
             || std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+        let mut doubts = Vec::new();
         let given = match &self.input {
             Some(input) if input == "-" => {
                 bail!("standard input carries the moves, so give the puzzle as a file or as text")
@@ -63,14 +64,18 @@ impl Play {
                 Opened::Backup(_) => {
                     bail!("that is a backup of many games; ninefold restore takes it")
                 }
-                Opened::Puzzle(entry) => match opening::start(&entry) {
-                    Ok(save) => Some(save),
-                    Err(failure) => {
-                        let failure = failure.diagnosed(&entry.record).about(&entry.record);
-                        complain(located(&entry.source, entry.record.line(), &failure));
-                        return Ok(Status::Unhandled);
+                Opened::Puzzle(entry) => {
+                    entry.tell_doubts();
+                    doubts.clone_from(&entry.doubts);
+                    match opening::start(&entry) {
+                        Ok(save) => Some(save),
+                        Err(failure) => {
+                            let failure = failure.diagnosed(&entry.record).about(&entry.record);
+                            complain(located(&entry.source, entry.record.line(), &failure));
+                            return Ok(Status::Unhandled);
+                        }
                     }
-                },
+                }
             },
             None => None,
         };
@@ -94,7 +99,7 @@ impl Play {
         if is_plain {
             plain::play(store, open, numerals, self.course)
         } else {
-            tui::play(store, open, numerals, self.course)
+            tui::play(store, open, numerals, self.course, &doubts)
         }?;
         Ok(Status::Handled)
     }

@@ -5,9 +5,11 @@ use std::sync::Arc;
 
 use ninefold::internal::{MAX_DOCUMENT, Parser, is_hodoku_save, printable};
 use ninefold::{ReadError, Record};
+use ninefold_scan::{is_picture, may_be_picture};
 
 use super::source::Source;
-use super::{PlainLines, Reading};
+use super::{PlainLines, Reading, picture};
+use crate::output::complain;
 use crate::workbook;
 
 const CHUNK: usize = 256 << 10;
@@ -23,6 +25,14 @@ pub struct Entry {
     pub record: Record,
     /// Whether other records are known to come before or after it.
     pub is_one_of_many: bool,
+    /// What is unsure about a record that was read from a picture.
+    pub doubts: Vec<String>,
+}
+
+impl Entry {
+    pub fn tell_doubts(&self) {
+        self.doubts.iter().for_each(|doubt| complain(format_args!("{}: {doubt}", self.source)));
+    }
 }
 
 #[derive(Debug)]
@@ -54,7 +64,7 @@ struct Open {
     /// The length of an unfinished line that waits at the start of the buffer.
     carried: usize,
     has_records: bool,
-    /// Whether its first bytes have shown that it is no workbook.
+    /// Whether its first bytes have shown that it is no workbook or picture.
     is_text: bool,
     /// How the input ended, once it has. The parser may still hold records.
     end: Option<Result<(), String>>,
@@ -126,6 +136,19 @@ impl Feed {
         }
     }
 
+    /// The next item, whose doubts are left for the caller to tell.
+    pub(super) fn next_quietly(&mut self) -> Option<Item> {
+        self.fill();
+        // Only `take_job` asks for plain lines, and it takes them out itself.
+        let Ready::Item(mut item) = self.ready.pop_front()? else { return None };
+        if let Item::Record(entry) = &mut item {
+            entry.is_one_of_many =
+                self.has_started || !self.ready.is_empty() || !self.arguments.is_empty();
+        }
+        self.has_started = true;
+        Some(item)
+    }
+
     fn fill(&mut self) {
         while self.ready.is_empty() {
             if let Some(mut open) = self.open.take() {
@@ -178,13 +201,15 @@ impl Feed {
         let filled = std::mem::take(&mut open.carried) + length;
         if !open.is_text {
             let start = &self.buffer[..filled];
-            if length > 0 && workbook::may_be_workbook(start) {
+            if length > 0 && (workbook::may_be_workbook(start) || may_be_picture(start)) {
                 open.carried = filled;
                 return Ok(true);
             } else if workbook::is_workbook(start) && !is_hodoku_save(start) {
                 return self.read_workbook(open, start.to_vec()).map(|()| false);
             } else if !self.reading.selection.is_empty() {
                 return Err("--sheet and --range are for workbooks, and this is none".to_owned());
+            } else if is_picture(start) {
+                return self.read_picture(open, start.to_vec()).map(|()| false);
             }
             open.is_text = true;
         }
@@ -196,8 +221,8 @@ impl Feed {
         parsed.map(|()| length > 0).map_err(|error| error.to_string())
     }
 
-    /// Queues all the records of a workbook that starts with `bytes`.
-    fn read_workbook(&mut self, open: &mut Open, mut bytes: Vec<u8>) -> Result<(), String> {
+    /// All of an input that starts with `bytes`, or a little more than the limit.
+    fn read_rest(&mut self, open: &mut Open, mut bytes: Vec<u8>) -> Result<Vec<u8>, String> {
         while bytes.len() <= MAX_DOCUMENT {
             let length = open.source.read(&mut self.buffer).map_err(|error| describe(&error))?;
             if length == 0 {
@@ -206,11 +231,24 @@ impl Feed {
             bytes.extend_from_slice(&self.buffer[..length]);
             self.bytes_read += length as u64;
         }
+        Ok(bytes)
+    }
+
+    fn read_picture(&mut self, open: &mut Open, start: Vec<u8>) -> Result<(), String> {
+        let bytes = self.read_rest(open, start)?;
+        let read = picture::read(&bytes, self.reading.variant);
+        let (record, doubts) = read.map_err(|error| error.to_string())?;
+        self.queue(open, Arc::clone(&open.name), record, doubts);
+        Ok(())
+    }
+
+    fn read_workbook(&mut self, open: &mut Open, start: Vec<u8>) -> Result<(), String> {
+        let bytes = self.read_rest(open, start)?;
         let Reading { selection, variant, .. } = &self.reading;
         let records = workbook::read(&bytes, selection, self.reading.options(), variant.size);
         for (sheet, record) in records.map_err(|error| error.to_string())? {
             let source = format!("{}[{}]", open.name, printable(&sheet));
-            self.queue(open, source.into(), record);
+            self.queue(open, source.into(), record, Vec::new());
         }
         Ok(())
     }
@@ -249,14 +287,14 @@ impl Feed {
 
     fn collect(&mut self, open: &mut Open) {
         for record in Vec::from_iter(open.parser.records().take(TAKEN_AT_ONCE)) {
-            self.queue(open, Arc::clone(&open.name), record);
+            self.queue(open, Arc::clone(&open.name), record, Vec::new());
         }
     }
 
-    fn queue(&mut self, open: &mut Open, source: Arc<str>, record: Record) {
+    fn queue(&mut self, open: &mut Open, source: Arc<str>, record: Record, doubts: Vec<String>) {
         open.has_records = true;
         self.records_read += 1;
-        let entry = Entry { source, record, is_one_of_many: false };
+        let entry = Entry { source, record, is_one_of_many: false, doubts };
         self.ready.push_back(Ready::Item(Item::Record(entry)));
     }
 
@@ -277,14 +315,10 @@ impl Iterator for Feed {
     type Item = Item;
 
     fn next(&mut self) -> Option<Item> {
-        self.fill();
-        // Only `take_job` asks for plain lines, and it takes them out itself.
-        let Ready::Item(mut item) = self.ready.pop_front()? else { return None };
-        if let Item::Record(entry) = &mut item {
-            entry.is_one_of_many =
-                self.has_started || !self.ready.is_empty() || !self.arguments.is_empty();
+        let item = self.next_quietly()?;
+        if let Item::Record(entry) = &item {
+            entry.tell_doubts();
         }
-        self.has_started = true;
         Some(item)
     }
 }

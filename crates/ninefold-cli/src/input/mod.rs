@@ -1,6 +1,7 @@
 //! Where puzzles come from: files, standard input, or the command line itself.
 
 mod feed;
+mod picture;
 mod plain_lines;
 mod source;
 
@@ -62,9 +63,9 @@ impl Reading {
         Inputs { inputs: Vec::from_iter(input), reading: self.clone() }
     }
 
-    /// The first record of an input.
+    /// The first record of an input. Its doubts are not yet told.
     pub fn first(&self, input: Option<OsString>) -> Result<Entry> {
-        match self.of(input).feed().next() {
+        match self.of(input).feed().next_quietly() {
             Some(Item::Record(entry)) => Ok(entry),
             Some(Item::Failure(message)) => bail!(message),
             None => bail!("no puzzle found"),
@@ -74,7 +75,7 @@ impl Reading {
 
 #[derive(Args, Clone, Debug)]
 pub struct Inputs {
-    /// A file, `-`, a puzzle's own text, or a link [default: standard input]
+    /// A file, a picture, `-`, a puzzle's own text, or a link [default: standard input]
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
     #[command(flatten)]

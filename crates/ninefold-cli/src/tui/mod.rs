@@ -72,6 +72,7 @@ pub fn play(
     open: Option<OpenGame>,
     numerals: Numerals,
     is_course: bool,
+    doubts: &[String],
 ) -> Result<()> {
     let (sender, events) = channel();
     let colours = Colours::detect();
@@ -83,6 +84,7 @@ pub fn play(
         tui.app.close_dialog();
         tui.app.open(Page::Course);
     }
+    tui.app.tell_doubts(doubts);
 
     // A local terminal answers at once, which spares a first frame in the wrong colours.
     let mut patience = colours.asks_background().then_some(Duration::from_millis(15));

@@ -6,8 +6,11 @@ use crate::blob::{Blob, blobs};
 use crate::geometry::{Perspective, Point, Quad, best_by, median, point};
 use crate::plane::Plane;
 
-/// By how much a line may have to differ from what is around it: a faint one, and one in grain.
-const CONTRASTS: [f32; 2] = [1.5, 6.0];
+/// By how much a line differs from what is around it: a faint one, and one that stands out of grain.
+const FAINT: f32 = 1.5;
+const CLEAR: f32 = 6.0;
+/// Likewise from both its sides, if it is nearly level or upright. Summing along it evens out grain.
+const RIDGE: f32 = 0.8;
 const SMALLEST_GAP: usize = 7;
 /// Only the largest gaps are joined up, and only the largest lattices kept, to bound the work.
 const MOST_GAPS: usize = 1200;
@@ -26,12 +29,26 @@ pub struct Lattice {
 
 /// Those between dark lines and between light ones, in a plane whose pixels are `scale` wide.
 pub fn lattices(plane: &Plane, scale: f32) -> Vec<Lattice> {
-    let (near, around) = (plane.blurred(1), plane.blurred(7));
+    let (along_rows, along_cols) = (plane.blurred(4, 0), plane.blurred(0, 4));
+    let (near, around) = (plane.blurred(1, 1), plane.blurred(7, 7));
     let mut found = Vec::new();
     for sign in [1.0, -1.0] {
-        for contrast in CONTRASTS {
-            let pairs = near.values.iter().zip(&around.values);
-            let is_gap = Vec::from_iter(pairs.map(|(near, far)| (far - near) * sign < contrast));
+        let depth = |index: usize| (around.values[index] - near.values[index]) * sign;
+        let ridge = |Plane { values, .. }: &Plane, index: usize, step: usize| {
+            let side =
+                |other: usize| values.get(other).map_or(0.0, |it| (it - values[index]) * sign);
+            side(index.wrapping_sub(3 * step)).min(side(index + 3 * step))
+        };
+        let is_ridge = |index| {
+            ridge(&along_rows, index, plane.width).max(ridge(&along_cols, index, 1)) > RIDGE
+        };
+        let all = || 0..plane.values.len();
+        let masks: [Vec<bool>; 3] = [
+            all().map(|index| depth(index) < FAINT).collect(),
+            all().map(|index| depth(index) < CLEAR).collect(),
+            all().map(|index| depth(index) < CLEAR && !is_ridge(index)).collect(),
+        ];
+        for is_gap in masks {
             let gaps = blobs(&is_gap, plane.width, SMALLEST_GAP);
             let quads = gaps.iter().filter_map(outline).map(|quad| Quad(quad.0.map(|c| c * scale)));
             found.extend(join(quads.collect()));
@@ -99,13 +116,13 @@ fn step(gap: &Quad, other: &Quad) -> Option<(i32, i32, f32)> {
     let (x, y) = (way.cross(down) / across.cross(down), across.cross(way) / across.cross(down));
     let whole = |sides: f32| match sides.abs() {
         ..0.25 => Some(0),
-        0.9..1.6 => Some(sides.signum() as i32),
+        0.8..1.6 => Some(sides.signum() as i32),
         _ => None,
     };
     let (cols, rows) = (whole(x)?, whole(y)?);
     let (other_across, other_down) = other.facing(across).axes();
-    let is_like = (other_across - across).length() < 0.25 * across.length()
-        && (other_down - down).length() < 0.25 * down.length();
+    let is_like = (other_across - across).length() < 0.35 * across.length()
+        && (other_down - down).length() < 0.35 * down.length();
     is_like.then_some((cols, rows, x.abs().max(y.abs())))
 }
 

@@ -14,8 +14,7 @@ use crate::mesh::Mesh;
 const SEARCHED_SIDES: [f32; 2] = [700.0, 350.0];
 /// In pixels. A digit in a smaller cell cannot be read.
 const SMALLEST_CELL: f32 = 9.0;
-/// A grid whose thin lines are lost in blur has about 0.4.
-const LEAST_SCORE: f32 = 0.25;
+const LEAST_SCORE: f32 = 0.03;
 const MOST_CANDIDATES: usize = 16;
 
 /// A place where a grid may be.
@@ -33,11 +32,13 @@ impl Candidate {
         Self { fit: Ruling::measure(&image.grey, &mesh).fit(0, 0, mesh.cols), mesh }
     }
 
-    /// The grid that was meant is well ruled, large, and in the middle of the picture.
+    /// The grid that was meant is well ruled, square, large, and in the middle of the picture.
     fn prominence(&self, image: &Image) -> f32 {
         let (outline, size) = (self.mesh.outline(), image.size());
         let off_centre = (outline.centre() - size * 0.5).length() / size.length();
-        self.fit.score * outline.area().powf(0.3) * (1.0 - 0.5 * off_centre)
+        let (across, down) = outline.axes();
+        let squareness = (across.length() / down.length()).min(down.length() / across.length());
+        self.fit.score * squareness * outline.area().powf(0.25) * (1.0 - 0.5 * off_centre)
     }
 
     /// Whether either has the other's middle.
@@ -124,8 +125,10 @@ fn placements(
     let first = Mesh::new(1, 1, |place| locate(place + point(before as f32, above as f32)));
     let ((across, down), size) = (first.outline().axes(), image.size());
     let (short, long) = (across.length().min(down.length()), across.length().max(down.length()));
-    if short < SMALLEST_CELL || long > 2.0 * short || short * side as f32 > 1.3 * size.x.min(size.y)
-    {
+    let share = short * side as f32 / size.x.min(size.y);
+    // Letters have gaps too, so a lone one must be large.
+    let least = if lattice.gaps == 1 { 0.3 } else { 0.1 };
+    if short < SMALLEST_CELL || long > 2.0 * short || !(least..1.3).contains(&share) {
         return Vec::new();
     }
 

@@ -26,9 +26,10 @@ impl Lines {
     fn measure(flat: &Plane) -> Self {
         let half = PITCH / 2;
         let halves = Plane::from_fn(flat.width / half - 2, flat.height, |part, y| {
-            // The ends are left out, where other lines cross.
-            let start = (part + 1) * half + if part % 2 == 0 { 2 } else { 0 };
-            mean((start..start + half - 2).map(|x| flat.at(x, y)))
+            // Other lines cross at the ends of an edge, and a digit may come near its middle.
+            let start = (part + 1) * half + 2;
+            flat.values[y * flat.width + start..][..half - 4].iter().sum::<f32>()
+                / (half - 4) as f32
         });
         // A line changes both halves alike, which digits and text seldom do.
         let slopes = Plane::from_fn(halves.width / 2, flat.height, |cell, y| {
@@ -53,8 +54,8 @@ impl Lines {
     fn peak(&self, line: usize, cell: usize, reach: usize) -> (f32, f32) {
         let expected = line * PITCH + PITCH / 2;
         let at = |y: usize| self.sharpness.at(cell, y);
-        let nearness = |y: usize| 1.0 - 0.6 * y.abs_diff(expected) as f32 / (reach + 1) as f32;
-        let y = best_by(expected - reach..=expected + reach, |&y| at(y) * nearness(y));
+        let nearness = |y: usize| 1.0 - 0.4 * y.abs_diff(expected) as f32 / (reach + 1) as f32;
+        let y = best_by(expected - reach..=expected + reach, |&y| at(y).sqrt() * nearness(y));
         let y = y.unwrap_or(expected);
         let (before, peak, after) = (at(y - 1), at(y), at(y + 1));
         let bend = 2.0 * peak - before - after;
@@ -68,10 +69,18 @@ impl Lines {
         sharpness.powi(2) / (sharpness.powi(2) + self.threshold.powi(2))
     }
 
-    /// How surely these edges are there, on average.
+    /// How surely these edges are there, on average. Text and grain seem to have them anywhere, so
+    /// only what the cells' insides lack counts.
     fn presence(&self, lines: Range<usize>, cells: Range<usize>) -> f32 {
         let edges = lines.flat_map(|line| cells.clone().map(move |cell| (line, cell)));
-        mean(edges.map(|(line, cell)| self.certainty(self.peak(line, cell, 1).1)))
+        mean(edges.map(|(line, cell)| {
+            let near = |y: usize| {
+                (y - 1..=y + 1).fold(0.0, |most, y| self.sharpness.at(cell, y).max(most))
+            };
+            let y = line * PITCH + PITCH / 2;
+            let beside = [y - 8, y - 5, y + 5, y + 8].map(|y| self.certainty(near(y)));
+            self.certainty(near(y)) - mean(beside)
+        }))
     }
 
     /// The smooth shift across the lines that best brings a square of `side` cells onto them.
@@ -160,9 +169,10 @@ impl Ruling {
         let (col, row) = (col + BORDER, row + BORDER);
         let (level, [left, right]) = measure(&self.level, &self.upright, row, col);
         let (upright, [top, bottom]) = measure(&self.upright, &self.level, col, row);
-        let inside = (level * upright).sqrt();
+        let inside = level.min(upright).midpoint(level.midpoint(upright));
         Fit {
-            score: inside - 0.1 * (left + right + top + bottom),
+            // A few lines fit anything by chance.
+            score: inside - 0.1 * (left + right + top + bottom).max(0.0) - 0.5 / side as f32,
             is_part: left.max(right).min(top.max(bottom)) > 0.8 * inside,
         }
     }

@@ -10,7 +10,7 @@ use ninefold_game::{Save, Stored};
 use super::app::App;
 use super::menus::Page;
 use super::typing::Typing;
-use crate::input::Reading;
+use crate::input::{Entry, Reading};
 use crate::opening::{self, Opened};
 
 impl App {
@@ -22,15 +22,35 @@ impl App {
         let fault = match Opened::read(&Reading::default(), OsStr::new(&input)) {
             Ok(Opened::Save(save)) => return self.start(*save),
             Ok(Opened::Backup(backup)) => return self.open(Page::Restore(backup.to_text())),
-            Ok(Opened::Puzzle(entry)) => match opening::start(&entry) {
-                Ok(save) => return self.start(save),
-                Err(_) if self.mend(&entry.record) => return,
-                Err(failure) => failure.diagnosed(&entry.record).about(&entry.record).message,
-            },
+            Ok(Opened::Puzzle(entry)) => {
+                self.take_up(&entry);
+                return self.tell_doubts(&entry.doubts);
+            }
             Err(error) if error.chain().count() > 1 || file.is_some() => format!("{error:#}"),
             Err(_) => "no puzzle was found in what you pasted".to_owned(),
         };
-        self.tell("That cannot be played", format!("{}.", capital(&fault)));
+        self.refuse(&fault);
+    }
+
+    fn take_up(&mut self, entry: &Entry) {
+        match opening::start(entry) {
+            Ok(save) => self.start(save),
+            Err(_) if self.mend(&entry.record) => {}
+            Err(failure) => {
+                self.refuse(&failure.diagnosed(&entry.record).about(&entry.record).message)
+            }
+        }
+    }
+
+    fn refuse(&mut self, fault: &str) {
+        self.tell("That cannot be played", format!("{}.", capital(fault)));
+    }
+
+    /// Shows what is unsure about a puzzle that was read from a picture.
+    pub fn tell_doubts(&mut self, doubts: &[String]) {
+        if !doubts.is_empty() {
+            self.open(Page::Notice("Check the picture", doubts.to_vec()));
+        }
     }
 
     /// A solved game is of use only to finish the stored one that it continues.
