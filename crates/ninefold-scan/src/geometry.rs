@@ -26,6 +26,7 @@ impl Point {
         self.dot(self).sqrt()
     }
 
+    #[inline(always)]
     pub fn towards(self, other: Self, share: f32) -> Self {
         self + (other - self) * share
     }
@@ -34,6 +35,7 @@ impl Point {
 impl Add for Point {
     type Output = Self;
 
+    #[inline(always)]
     fn add(self, other: Self) -> Self {
         point(self.x + other.x, self.y + other.y)
     }
@@ -42,6 +44,7 @@ impl Add for Point {
 impl Sub for Point {
     type Output = Self;
 
+    #[inline(always)]
     fn sub(self, other: Self) -> Self {
         point(self.x - other.x, self.y - other.y)
     }
@@ -50,6 +53,7 @@ impl Sub for Point {
 impl Mul<f32> for Point {
     type Output = Self;
 
+    #[inline(always)]
     fn mul(self, factor: f32) -> Self {
         point(self.x * factor, self.y * factor)
     }

@@ -2,7 +2,7 @@
 
 use crate::ScanError;
 use crate::geometry::{Point, point};
-use crate::plane::{Plane, Pyramid, blend};
+use crate::plane::{Plane, Pyramid, around};
 
 /// The most pixels that a picture may have.
 pub const MAX_PIXELS: u64 = 120_000_000;
@@ -79,10 +79,13 @@ impl Image {
     }
 
     pub(crate) fn colour(&self, at: Point) -> Colour {
-        let value = |channel: usize| {
-            blend(at, self.width, self.height, |index| self.pixels[index][channel].into())
-        };
-        [value(0), value(1), value(2)]
+        let mut mixed = [0.0; 3];
+        for (index, share) in around(at, self.width, self.height) {
+            (0..3).for_each(|channel| {
+                mixed[channel] += share * f32::from(self.pixels[index][channel])
+            });
+        }
+        mixed
     }
 }
 

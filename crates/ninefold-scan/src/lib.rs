@@ -20,7 +20,7 @@ use find::Candidate;
 use geometry::{Quad, point};
 pub use image::{Image, MAX_PIXELS};
 use ninefold::{LayoutError, Rules};
-use read::{Attempt, read};
+use read::read;
 pub use scan::{Content, Doubt, Reading, Scan, Warning};
 
 const SIDES: [usize; 3] = [9, 6, 4];
@@ -64,35 +64,7 @@ pub fn scan(image: &Image, options: &Options) -> Result<Scan, ScanError> {
         Some(corners) => find::between(image, sides, outline(image, corners)?),
         None => find::candidates(image, sides),
     };
-    let mut best: Option<(&Candidate, Attempt)> = None;
-    let mut attempts = 0;
-    for candidate in &candidates {
-        // A grid that reads badly may have been placed badly, but must not give way to its neighbour.
-        if best.as_ref().is_some_and(|(best, read)| read.is_sound || !best.overlaps(candidate))
-            || attempts == MOST_ATTEMPTS
-        {
-            continue;
-        }
-        attempts += 1;
-        let attempt = read(image, &candidate.mesh, options.rules)?;
-        if std::env::var("SCAN_DEBUG").is_ok() {
-            eprintln!(
-                "{} {:?} {:?} legible {} sound {}",
-                candidate.mesh.cols,
-                candidate.fit,
-                candidate.mesh.outline().0.map(|p| (p.x as i32, p.y as i32)),
-                attempt.is_legible,
-                attempt.is_sound
-            );
-        }
-        if attempt.is_legible && (attempt.is_sound || best.is_none() && !candidate.fit.is_part) {
-            best = Some((candidate, attempt));
-        }
-    }
-    let Some((chosen, Attempt { mut scan, .. })) = best else {
-        let is_larger = candidates.first().is_some_and(|first| first.fit.is_part);
-        return Err(if is_larger { ScanError::OtherSize } else { ScanError::NoGrid });
-    };
+    let (chosen, mut scan) = read_best(image, &candidates, options.rules)?;
     let is_rival = |other: &Candidate| {
         let is_like =
             other.mesh.cols == scan.size && other.mesh.pitch() > 0.8 * chosen.mesh.pitch();
@@ -102,6 +74,45 @@ pub fn scan(image: &Image, options: &Options) -> Result<Scan, ScanError> {
         scan.warnings.push(Warning::OtherGrids);
     }
     Ok(scan)
+}
+
+/// The first candidate that reads as a Sudoku, or one in about its place that reads as a sound one.
+fn read_best<'a>(
+    image: &Image,
+    candidates: &'a [Candidate],
+    rules: Rules,
+) -> Result<(&'a Candidate, Scan), ScanError> {
+    let (mut best, mut attempts) = (None::<(&Candidate, Scan)>, 0);
+    for candidate in candidates {
+        // A faulty puzzle must not give way to its neighbour, nor to a corner of its own.
+        let may_replace = |(best, _): &(&Candidate, Scan)| {
+            let is_smaller = candidate.mesh.cols < best.mesh.cols;
+            best.overlaps(candidate) && (!is_smaller || candidate.fit.score > 1.5 * best.fit.score)
+        };
+        if attempts == MOST_ATTEMPTS || !best.as_ref().is_none_or(may_replace) {
+            continue;
+        }
+        attempts += 1;
+        let Some(scan) = read(image, &candidate.mesh, rules)? else { continue };
+        // DEBUG{
+        if std::env::var("SCAN_DEBUG").is_ok() {
+            eprintln!(
+                "{} {:?} {:?} {:?}",
+                candidate.mesh.cols,
+                candidate.fit,
+                candidate.mesh.outline().0.map(|p| (p.x as i32, p.y as i32)),
+                scan.warnings
+            );
+        }
+        // }DEBUG
+        if !scan.warnings.contains(&Warning::Unsound) && !(candidate.fit.is_part && scan.size < 9) {
+            return Ok((candidate, scan));
+        } else if best.is_none() && !candidate.fit.is_part {
+            best = Some((candidate, scan));
+        }
+    }
+    let is_larger = candidates.first().is_some_and(|first| first.fit.is_part);
+    best.ok_or(if is_larger { ScanError::OtherSize } else { ScanError::NoGrid })
 }
 
 fn outline(image: &Image, corners: [[f32; 2]; 4]) -> Result<Quad, ScanError> {

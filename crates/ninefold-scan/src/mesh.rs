@@ -1,6 +1,6 @@
 //! Where a grid lies in a picture.
 
-use crate::geometry::{Point, Quad, point};
+use crate::geometry::{Point, Quad, mean, point};
 use crate::plane::{Plane, Pyramid};
 
 /// The picture's point at each corner of each cell. A place on the grid is counted in cells.
@@ -38,6 +38,22 @@ impl Mesh {
     /// The side of a cell, in pixels.
     pub fn pitch(&self) -> f32 {
         (self.outline().area() / (self.cols * self.rows) as f32).sqrt()
+    }
+
+    /// The level and upright mesh that it is, to within so many cells.
+    pub fn squared(&self, tolerance: f32) -> Option<Self> {
+        let (centre, (across, down)) = (self.outline().centre(), self.outline().axes());
+        let step = point(across.x / self.cols as f32, down.y / self.rows as f32);
+        let first = centre - point(across.x, down.y) * 0.5;
+        let square =
+            Self::new(self.cols, self.rows, |at| first + point(at.x * step.x, at.y * step.y));
+        let ways = self.nodes.iter().zip(&square.nodes).map(|(&a, &b)| (a - b).length());
+        (mean(ways) < tolerance * self.pitch()).then_some(square)
+    }
+
+    /// Whether its lines are exactly level and upright, as a photo's never are.
+    pub fn is_square(&self) -> bool {
+        self.squared(0.002).is_some()
     }
 
     /// The same cells, with the top right corner as the top left.

@@ -1,5 +1,7 @@
 //! Grey pictures.
 
+use std::ops::Range;
+
 use crate::geometry::{Point, point};
 
 /// A value for each pixel. Pixel (0, 0) covers the square from (0, 0) to (1, 1).
@@ -27,7 +29,9 @@ impl Plane {
     /// The value between pixels. Outside the picture it is that of the nearest edge.
     #[inline(always)]
     pub fn sample(&self, at: Point) -> f32 {
-        blend(at, self.width, self.height, |index| self.values[index])
+        let [a, b, c, d] = around(at, self.width, self.height);
+        let part = |(index, share): (usize, f32)| self.values[index] * share;
+        part(a) + part(b) + part(c) + part(d)
     }
 
     pub fn halved(&self) -> Self {
@@ -61,9 +65,14 @@ impl Plane {
     }
 }
 
-/// Mixes the four pixels around a point, given the value at each index.
+/// The pixels of a rectangle, in reading order.
+pub fn area(xs: Range<usize>, ys: Range<usize>) -> impl Iterator<Item = (usize, usize)> {
+    ys.flat_map(move |y| xs.clone().map(move |x| (x, y)))
+}
+
+/// The indices of the four pixels around a point, and the share of each in it.
 #[inline(always)]
-pub fn blend(at: Point, width: usize, height: usize, value: impl Fn(usize) -> f32) -> f32 {
+pub fn around(at: Point, width: usize, height: usize) -> [(usize, f32); 4] {
     let span = |position: f32, length: usize| {
         let last = length as i32 - 1;
         let position = (position - 0.5).max(0.0).min(last as f32);
@@ -72,12 +81,12 @@ pub fn blend(at: Point, width: usize, height: usize, value: impl Fn(usize) -> f3
         (first as usize, (first + 1).min(last) as usize, position - first as f32)
     };
     let ((left, right, across), (top, bottom, down)) = (span(at.x, width), span(at.y, height));
-    let along = |y: usize| {
-        let first = value(y * width + left);
-        first + (value(y * width + right) - first) * across
-    };
-    let upper = along(top);
-    upper + (along(bottom) - upper) * down
+    [
+        (top * width + left, (1.0 - across) * (1.0 - down)),
+        (top * width + right, across * (1.0 - down)),
+        (bottom * width + left, (1.0 - across) * down),
+        (bottom * width + right, across * down),
+    ]
 }
 
 /// A picture at full size, at half, at a quarter and so on.

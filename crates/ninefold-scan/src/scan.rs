@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use ninefold::internal::list;
 use ninefold::{Candidate, Cell, Digit, DigitSet, Rules};
 
 use crate::Image;
@@ -24,7 +25,7 @@ impl fmt::Display for Content {
             Self::Empty => write!(f, "empty"),
             Self::Given(digit) => write!(f, "a given {digit}"),
             Self::Entered(digit) => write!(f, "the player's {digit}"),
-            Self::Notes(notes) => write!(f, "the notes {notes}"),
+            Self::Notes(notes) => write!(f, "the notes {}", list(notes.iter(), "and")),
         }
     }
 }
@@ -78,7 +79,7 @@ impl fmt::Display for Warning {
             }
             Self::PartialNotes => "the notes do not list all candidates, and were left out",
             Self::OtherGrids => {
-                "the picture has several grids, and the most prominent was read; crop it for another"
+                "the picture has several grids, and only the most prominent was read"
             }
         })
     }
@@ -117,7 +118,8 @@ impl Scan {
     }
 
     fn readings(&self) -> impl Iterator<Item = (Cell, &Reading)> {
-        let cells = (0..).map_while(|index| Cell::new(index / self.size, index % self.size));
+        let cells =
+            (0..).map_while(|index| Cell::new(index / self.size + 1, index % self.size + 1));
         cells.zip(&self.cells)
     }
 

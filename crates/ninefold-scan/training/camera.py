@@ -11,13 +11,15 @@ from glyphs import Pixels
 def smooth_noise(rng: Random, knots: int, height: int, width: int) -> Pixels:
     """Hills and valleys, from about -1 to 1."""
     coarse = np.array([[rng.uniform(-1, 1) for _ in range(knots)] for _ in range(knots)])
-    return np.asarray(cv2.resize(coarse.astype(np.float32), (width, height), None, 0, 0, 2))
+    return np.asarray(
+        cv2.resize(coarse.astype(np.float32), (width, height), interpolation=cv2.INTER_CUBIC)
+    )
 
 
 def lit(rng: Random, page: Pixels) -> Pixels:
     height, width = page.shape[:2]
     light = 1 + rng.uniform(0, 0.25) * smooth_noise(rng, rng.randint(2, 5), height, width)
-    if rng.random() < 0.4:
+    if rng.random() < 0.3:
         shadow = np.clip(smooth_noise(rng, 3, height, width) * rng.uniform(2, 40), 0, 1)
         light *= 1 - rng.uniform(0.15, 0.6) * shadow
     light *= rng.uniform(0.45, 1.05)

@@ -30,6 +30,12 @@ STROKES = {
 }
 
 
+@cache
+def is_italic(font: Path) -> bool:
+    name = f"{font.name} {ImageFont.truetype(font).getname()[1]}".lower()
+    return "italic" in name or "oblique" in name
+
+
 def trimmed(mask: Pixels) -> Pixels:
     x, y, width, height = cv2.boundingRect((mask > 0.1).astype(np.uint8))
     return mask[y : y + height, x : x + width]
@@ -93,15 +99,11 @@ class Glyphs:
         labels = np.fromfile(data / "train-labels-idx1-ubyte", np.uint8, offset=8)
         self.mnist = [images.reshape(-1, 28, 28)[labels == digit] for digit in range(10)]
 
-    def font(self, rng: Random) -> Path:
-        """Mostly an upright one."""
+    def font(self, rng: Random, upright: float = 0.9) -> Path:
+        """A font, which at least that share of the time is an upright one."""
         family = rng.choice(self.families)
-        upright = [
-            face
-            for face in family
-            if not any(word in face.name.lower() for word in ("italic", "oblique"))
-        ]
-        return rng.choice(upright if rng.random() < 0.9 else family)
+        uprights = [face for face in family if not is_italic(face)]
+        return rng.choice(uprights if rng.random() < upright else family)
 
     def handwritten(self, rng: Random, digit: int) -> Pixels:
         source = rng.random()
@@ -111,7 +113,9 @@ class Glyphs:
             mask = set_in(rng.choice(self.hands), str(digit))
         else:
             sample = self.mnist[digit][rng.randrange(len(self.mnist[digit]))]
-            large = cv2.resize(sample.astype(np.float32) / 255, (112, 112), None, 0, 0, 2)
+            large = cv2.resize(
+                sample.astype(np.float32) / 255, (112, 112), interpolation=cv2.INTER_CUBIC
+            )
             # A ballpoint's line is thinner than those of MNIST.
             edge = rng.uniform(0.35, 0.75) * large.max()
             mask = trimmed(np.clip((large - edge) * 6, 0, 1).astype(np.float32))

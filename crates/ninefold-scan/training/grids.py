@@ -1,20 +1,20 @@
 """Draws a grid as a newspaper or an app might, with a margin of one cell."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
 import cv2
 import numpy as np
 
-from glyphs import Glyphs, Pixels, set_in
+from glyphs import Glyphs, Pixels, is_italic, set_in
 
 Colour = tuple[float, float, float]
 
 CELL = 56
-# The classes of a cell beside the digits 1 to 9, as in `src/network.rs`.
+# The classes of a cell beside the digits 1 to 9, as in `src/read/network.rs`.
 EMPTY, SMALL, OTHER = 0, 10, 11
-WORDS = "Sudoku the level of No. 1284 easy puzzle and solution 35 in page each row must 760".split()
+WORDS = ["Sudoku", "the", "level", "of", "No.", "1284", "easy", "puzzle", "35", "in", "page", "row"]
 
 
 @dataclass
@@ -82,8 +82,8 @@ class Grid:
         self.classes = np.full((side, side), EMPTY)
         self.is_handwritten = np.zeros((side, side), bool)
         self.is_marked = np.zeros((side, side), bool)
-        self.has_lines = rng.random() > 0.12 * style.is_screen
-        self.shade()
+        self.is_italic = np.zeros((side, side), bool)
+        self.has_lines = False
 
     def at(self, col: float, row: float) -> tuple[int, int]:
         return round((col + 1) * CELL), round((row + 1) * CELL)
@@ -104,6 +104,27 @@ class Grid:
                 else:
                     cv2.rectangle(self.page, first, last, tint, rng.choice([-1, -1, -1, -1, 3]))
 
+    def lay_tiles(self) -> None:
+        """Bevelled tiles, some with a glow or a folded corner, as apps have them."""
+        rng, style = self.rng, self.style
+        ys, xs = np.indices((CELL, CELL), np.float32) / CELL - 0.5
+        rim = np.maximum(abs(xs), abs(ys)) > rng.uniform(0.36, 0.46)
+        bevel = rim * rng.uniform(-0.3, 0.3) + (xs + ys) * rng.uniform(-0.3, 0.3)
+        for row, col in np.ndindex(self.side, self.side):
+            x, y = self.at(col, row)
+            glow = np.exp(-(xs**2 + ys**2) * 18) * rng.uniform(0.3, 0.7)
+            shares = [bevel, bevel + 0.15, 0 * bevel, bevel + glow, (xs + ys < -0.5) * 0.35]
+            share = rng.choices(shares, [8, 8, 4, 1, 1])[0][..., None]
+            tile = self.page[y : y + CELL, x : x + CELL]
+            tile += (np.array(style.ink, np.float32) - tile) * share
+
+    def badge(self, col: float, row: float, width: float, height: float) -> Colour:
+        """Puts a patch of colour about a point, and gives an ink that shows on it."""
+        style, share = self.style, self.rng.choice([0.15, 0.3, 0.7, 0.9])
+        first, last = (self.at(col + by * width, row + by * height) for by in (-0.5, 0.5))
+        cv2.rectangle(self.page, first, last, mixed(style.paper, style.ink, share), -1)
+        return style.ink if share < 0.5 else style.paper
+
     def box(self) -> tuple[int, int]:
         height = 3 if self.side == 9 else 2
         return height, self.side // height
@@ -117,8 +138,8 @@ class Grid:
         thick = thin + rng.choice([0, 1, 2, 2, 3, 4, 5])
         faint = mixed(dark, style.paper, rng.random() ** 2 * (0.9 if style.is_screen else 0.6))
         height, width = self.box()
-        ruling = [(1, 1, thin, faint), (width, height, thick, dark)] if self.has_lines else []
-        for across, down, weight, colour in ruling:
+        self.has_lines = True
+        for across, down, weight, colour in [(1, 1, thin, faint), (width, height, thick, dark)]:
             start, end = CELL - weight // 2, (side + 1) * CELL - weight // 2 + weight
             for x in range(start, end, across * CELL):
                 self.page[start:end, x : x + weight] = colour
@@ -134,39 +155,56 @@ class Grid:
 
     def print_digit(self, row: int, col: int, digit: int, colour: Colour) -> None:
         self.put(row, col, set_in(self.style.font, str(digit)), colour)
-        self.classes[row, col] = digit
+        self.classes[row, col], self.is_italic[row, col] = digit, is_italic(self.style.font)
+
+    def stress(self, row: int, col: int) -> None:
+        """What an app puts by a digit that is wrong or selected."""
+        rng, style = self.rng, self.style
+        if rng.random() < 0.5:
+            x, y = self.at(col + rng.uniform(0.75, 0.85), row + 0.5)
+            stamp(self.page, set_in(style.font, "!"), x, y, style.height * CELL, style.ink)
+        else:
+            ends = (self.at(col + x, row + 0.56 + style.height / 2) for x in (0.3, 0.7))
+            cv2.line(self.page, next(ends), next(ends), style.ink, rng.randint(1, 3))
 
     def write_digit(self, row: int, col: int, digit: int) -> None:
         rng, mask = self.rng, self.glyphs.handwritten(self.rng, digit)
         x, y = self.at(col + rng.gauss(0.5, 0.06), row + rng.gauss(0.5, 0.05))
         height = min(rng.uniform(0.42, 0.85), 0.85 * mask.shape[0] / mask.shape[1])
-        stamp(self.page, mask * np.float32(rng.uniform(0.7, 1)), x, y, height * CELL, self.style.pen)
+        stamp(
+            self.page, mask * np.float32(rng.uniform(0.7, 1)), x, y, height * CELL, self.style.pen
+        )
         self.classes[row, col], self.is_handwritten[row, col] = digit, True
 
     def put_other(self, row: int, col: int) -> None:
         """A letter, or a digit on its side or upside down where that makes it no digit."""
         rng, font = self.rng, self.style.font
         turns = rng.choice([0, 1, 2, 2, 3])
-        text = rng.choice(["ACEFHKMNPRUVWXY", "123456789", "23457", "123456789"][turns])
+        text = rng.choice(["ACEFHKMNPRUVWXXX", "123456789", "23457", "123456789"][turns])
         self.put(row, col, np.rot90(set_in(font, text), turns).copy(), self.style.ink)
         self.classes[row, col] = OTHER
 
     def put_notes(self, row: int, col: int, digits: list[int], way: int) -> None:
         rng, style = self.rng, self.style
-        size = (0.13 + 0.11 * (style.height - 0.3) / 0.55) * CELL
-        colour = mixed(style.ink, style.paper, rng.uniform(0, 0.5))
+        size = rng.uniform(0.11, 0.22 if way == 1 else 0.29)
+        stressed = rng.choice(digits) if rng.random() < 0.15 else None
         for index, digit in enumerate(digits):
-            across = (index - (len(digits) - 1) / 2) * min(0.75 * size / CELL, 0.85 / len(digits))
+            across = (index - (len(digits) - 1) / 2) * min(0.75 * size, 0.85 / len(digits))
             x, y = [
-                (0.22 + 0.28 * ((digit - 1) % 3), 0.22 + 0.28 * ((digit - 1) // 3)),
+                (0.2 + 0.3 * ((digit - 1) % 3), 0.2 + 0.3 * ((digit - 1) // 3)),
                 (0.5 + across, 0.5),
-                (0.18 + 0.2 * (index % 4), 0.2 + 0.3 * (index // 4)),
+                (0.18 + 0.31 * (index % 3), 0.26 + 0.36 * (index // 3)),
             ][way]
+            # Alone in the middle, a large note would be a small digit.
+            size = min(size, 0.22) if digits == [5] else size
             if style.is_screen:
-                stamp(self.page, set_in(style.font, str(digit)), *self.at(col + x, row + y), size, colour)
+                mask = set_in(style.font, str(digit))
+                colour = mixed(style.ink, style.paper, rng.uniform(0, 0.5))
+                if digit == stressed:
+                    colour = self.badge(col + x, row + y, 1.2 * size, 1.45 * size)
             else:
-                mask = self.glyphs.handwritten(rng, digit)
-                stamp(self.page, mask, *self.at(col + x, row + y), size * 1.15, style.pen)
+                mask, colour = self.glyphs.handwritten(rng, digit), style.pen
+            stamp(self.page, mask, *self.at(col + x, row + y), size * CELL, colour)
         self.classes[row, col] = SMALL
 
     def walk(self, length: int, steps: list[tuple[int, int]]) -> list[tuple[int, int]]:
@@ -239,7 +277,7 @@ class Grid:
         """The print of the page's other side."""
         rng = self.rng
         back = np.zeros_like(self.page)
-        style = Style(**{**vars(self.style), "ink": (1, 1, 1)})
+        style = replace(self.style, ink=(1, 1, 1))
         size = rng.choice([10, 14, 20, 40, 70])
         for y in range(rng.randrange(size, 60 + size), back.shape[0], size * 8 // 5):
             write_line(rng, back, style, y, size)

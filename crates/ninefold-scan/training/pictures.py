@@ -21,6 +21,7 @@ from grids import CELL, Grid, Style, any_style, write_line
 def drawn(rng: Random, glyphs: Glyphs, style: Style, givens: str, entered: str) -> Pixels:
     side = math.isqrt(len(givens))
     grid = Grid(rng, glyphs, style, side)
+    grid.shade()
     grid.rule()
     for index, (given, entry) in enumerate(zip(givens, entered, strict=True)):
         if given != ".":
@@ -32,7 +33,9 @@ def drawn(rng: Random, glyphs: Glyphs, style: Style, givens: str, entered: str) 
     return grid.page[CELL - 6 : 6 - CELL, CELL - 6 : 6 - CELL]
 
 
-def page_around(rng: Random, glyphs: Glyphs, style: Style, grid: Pixels, others: list[str]) -> Pixels:
+def page_around(
+    rng: Random, glyphs: Glyphs, style: Style, grid: Pixels, others: list[str]
+) -> Pixels:
     """Three times as wide as the grid, with text, frames, bars and other grids."""
     size = len(grid)
     page = np.empty((3 * size, 3 * size, 3), np.float32)
@@ -50,7 +53,9 @@ def page_around(rng: Random, glyphs: Glyphs, style: Style, grid: Pixels, others:
     if rng.random() < 0.5:
         other = rng.choice([puzzle for puzzle in others if len(puzzle) == 81])
         span = round((size - gap - 8) * rng.choice([0.35, 0.5, 1]))
-        small = cv2.resize(drawn(rng, glyphs, style, other, "." * 81), (span, span), None, 0, 0, 3)
+        small = cv2.resize(
+            drawn(rng, glyphs, style, other, "." * 81), (span, span), interpolation=cv2.INTER_AREA
+        )
         x, y = rng.choice([(far + 8, size), (size, far + 8), (near - span - 8, size)])
         page[y : y + span, x : x + span] = small
     page[size : 2 * size, size : 2 * size] = grid
@@ -83,7 +88,7 @@ def pictured(rng: Random, page: Pixels, side: int) -> Pixels:
         for axis in (0, 1)
     )
     large = cv2.remap(page, xs, ys, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
-    image = np.asarray(cv2.resize(large, (width, height), interpolation=cv2.INTER_AREA))
+    image = np.asarray(cv2.resize(large, (width, height), interpolation=cv2.INTER_AREA), np.float32)
     return photographed(rng, image, reach * math.sqrt(2) / max(side, 9))
 
 

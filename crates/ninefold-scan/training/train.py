@@ -1,4 +1,4 @@
-"""Trains the digit model, and writes its weights as `src/network.rs` reads them."""
+"""Trains the digit model, and writes its weights as `src/read/network.rs` reads them."""
 
 import argparse
 from pathlib import Path
@@ -19,7 +19,7 @@ BATCH = 256
 # The channels of each convolution, and whether its output is halved.
 CONVOLUTIONS = [(16, True), (32, True), (48, False), (64, True)]
 HIDDEN = 128
-# The classes, the two flags, and two unused outputs that fill a vector.
+# The classes, the three flags, and an unused output that fills a vector.
 OUTPUTS = 16
 
 
@@ -46,7 +46,7 @@ def outputs(model: nn.Module, patches: Tensor) -> Tensor:
 
 def loss(answers: Tensor, labels: Tensor) -> Tensor:
     classes = functional.cross_entropy(answers[:, :CLASSES], labels[:, 0])
-    flags = answers[:, CLASSES : CLASSES + 2]
+    flags = answers[:, CLASSES : CLASSES + 3]
     return classes + functional.binary_cross_entropy_with_logits(flags, labels[:, 1:].float())
 
 
@@ -67,7 +67,7 @@ def report(model: nn.Module, patches: Tensor, labels: Tensor) -> None:
     answers = torch.cat([outputs(model, batch) for batch in patches.split(BATCH)])
     classes, is_handwritten = labels[:, 0], labels[:, 1] == 1
     is_right = answers[:, :CLASSES].argmax(1) == classes
-    is_flag_right = (answers[:, CLASSES : CLASSES + 2] > 0) == labels[:, 1:]
+    is_flag_right = (answers[:, CLASSES : CLASSES + 3] > 0) == labels[:, 1:]
     shares = {
         "empty cells": is_right[classes == EMPTY],
         "printed digits": is_right[(classes > EMPTY) & (classes < SMALL) & ~is_handwritten],
@@ -75,6 +75,7 @@ def report(model: nn.Module, patches: Tensor, labels: Tensor) -> None:
         "cells with notes": is_right[classes == SMALL],
         "handwriting told from print": is_flag_right[:, 0],
         "cages and lines": is_flag_right[:, 1],
+        "italics": is_flag_right[:, 2],
     }
     for name, outcomes in shares.items():
         print(f"{name}: {outcomes.float().mean():.2%}")
@@ -105,7 +106,7 @@ def main() -> None:
     parser.add_argument("sources", type=Path, help="the folder that `fetch` has filled")
     parser.add_argument("weights", type=Path, help="the file to write")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--grids", type=int, default=16_000)
+    parser.add_argument("--grids", type=int, default=9_000)
     parser.add_argument("--epochs", type=int, default=5)
     arguments = parser.parse_args()
 

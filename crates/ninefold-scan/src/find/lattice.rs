@@ -127,6 +127,16 @@ fn step(gap: &Quad, other: &Quad) -> Option<(i32, i32, f32)> {
 }
 
 impl Lattice {
+    pub fn is_same(&self, other: &Self) -> bool {
+        let corners =
+            Quad::UNIT.0.map(|at| point(at.x * self.cols as f32, at.y * self.rows as f32));
+        let near = 0.1 * (self.area / self.gaps as f32).sqrt();
+        (self.cols, self.rows) == (other.cols, other.rows)
+            && corners
+                .iter()
+                .all(|&at| (self.view.apply(at) - other.view.apply(at)).length() < near)
+    }
+
     /// A gap is narrower than its place by the lines around it, as `spacing` tells.
     fn of(members: &[((i32, i32), Quad)], spacing: f32) -> Self {
         let span = |of: fn((i32, i32)) -> i32| {

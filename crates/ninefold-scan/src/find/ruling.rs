@@ -24,18 +24,21 @@ struct Lines {
 impl Lines {
     /// Those that run along the rows of `flat`.
     fn measure(flat: &Plane) -> Self {
-        let half = PITCH / 2;
-        let halves = Plane::from_fn(flat.width / half - 2, flat.height, |part, y| {
-            // Other lines cross at the ends of an edge, and a digit may come near its middle.
-            let start = (part + 1) * half + 2;
-            flat.values[y * flat.width + start..][..half - 4].iter().sum::<f32>()
-                / (half - 4) as f32
-        });
-        // A line changes both halves alike, which digits and text seldom do.
-        let slopes = Plane::from_fn(halves.width / 2, flat.height, |cell, y| {
-            let slope = |part: usize| halves.at(part, y) - halves.at(part, y.max(1) - 1);
-            let (first, second) = (slope(2 * cell), slope(2 * cell + 1));
-            if first * second > 0.0 { first.abs().min(second.abs()) } else { 0.0 }
+        // A line changes all parts of its edge alike, which digits and text seldom do.
+        let slopes = Plane::from_fn(flat.width / PITCH - 1, flat.height, |cell, y| {
+            // Other lines cross at the ends.
+            let edge = |y: usize| {
+                &flat.values[y * flat.width + cell * PITCH + PITCH / 2 + 2..][..PITCH - 4]
+            };
+            let (row, above) = (edge(y).as_chunks::<4>().0, edge(y.max(1) - 1).as_chunks::<4>().0);
+            let parts = row
+                .iter()
+                .zip(above)
+                .map(|(a, b)| (a.iter().sum::<f32>() - b.iter().sum::<f32>()) / 4.0);
+            let (least, most) = parts.fold((f32::MAX, f32::MIN), |(least, most), slope| {
+                (slope.min(least), slope.max(most))
+            });
+            least.max(-most).max(0.0)
         });
         // The two sides of a line merge into one peak.
         let sharpness = Plane::from_fn(slopes.width, slopes.height, |cell, y| {
@@ -45,7 +48,7 @@ impl Lines {
         });
         let inner =
             &sharpness.values[MARGIN * slopes.width..][..(flat.height - 2 * MARGIN) * slopes.width];
-        let threshold = 0.5 + 1.5 * median(inner.iter().copied());
+        let threshold = 0.3 + 2.0 * median(inner.iter().copied());
         Self { sharpness, threshold }
     }
 
@@ -83,8 +86,24 @@ impl Lines {
         }))
     }
 
+    /// By how much some lines are sharper around boxes than within them, from -1 to 1.
+    fn boxing(&self, lines: Range<usize>, cells: Range<usize>) -> f32 {
+        let sharpness = |line| mean(cells.clone().map(|cell| self.peak(line, cell, 1).1));
+        let inner = Vec::from_iter((lines.start + 1..lines.end - 1).map(sharpness).zip(1..));
+        let contrast = |span: usize| {
+            let [around, within] = [true, false].map(|is_around| {
+                mean(
+                    inner.iter().filter(|(_, line)| (line % span == 0) == is_around).map(|it| it.0),
+                )
+            });
+            (around - within) / (around + within + self.threshold)
+        };
+        let short = cells.len().isqrt();
+        contrast(short).max(contrast(cells.len() / short))
+    }
+
     /// The smooth shift across the lines that best brings a square of `side` cells onto them.
-    fn bend(&self, side: usize, reach: usize) -> Bend {
+    fn bend(&self, side: usize, reach: usize, page: Page) -> Bend {
         let edges = Vec::from_iter((0..=side).flat_map(|line| {
             (0..side).map(move |cell| {
                 let (offset, sharpness) = self.peak(line + BORDER, cell + BORDER, reach);
@@ -93,10 +112,9 @@ impl Lines {
             })
         }));
         let mut bend = Bend { factors: [0.0; 16], side };
+        let stiffness = std::array::from_fn(|term| page.stiffness(term / 4, term % 4));
         // Each round heeds less the edges that the last one missed, which are other lines or digits.
         for tolerance in [1.0, 0.15, 0.08, 0.05] {
-            let stiffness =
-                std::array::from_fn(|term| 0.05 * (1 + (term / 4 + term % 4).pow(2)) as f32);
             let mut squares = LeastSquares::new(stiffness);
             for &(terms, offset, certainty) in &edges {
                 let miss = (offset - bend.sum(terms)) / tolerance;
@@ -105,6 +123,28 @@ impl Lines {
             bend.factors = squares.solve();
         }
         bend
+    }
+}
+
+/// How a mesh may give way to the lines.
+#[derive(Clone, Copy, Debug)]
+pub enum Page {
+    /// It only moves and stretches, as for a screenshot.
+    Rigid,
+    /// It also turns and tilts.
+    Flat,
+    /// It also bends, against this stiffness.
+    Curved(f32),
+}
+
+impl Page {
+    /// Against a term of these orders along the lines and across them.
+    fn stiffness(self, along: usize, across: usize) -> f32 {
+        0.01 + match self {
+            Self::Rigid => 1e6 * (along + across / 2) as f32,
+            Self::Flat => 1e6 * (along / 2 + across / 2) as f32,
+            Self::Curved(stiffness) => stiffness * (along + across).saturating_sub(1).pow(2) as f32,
+        }
     }
 }
 
@@ -164,7 +204,8 @@ impl Ruling {
                 running_on.min(others.presence(closing..closing + 1, line..line + side))
             };
             let ends = [beyond(cell - 1, cell - 1), beyond(cell + side, cell + side + 1)];
-            (lines.presence(all_lines, cells), ends)
+            let boxing = lines.boxing(all_lines.clone(), cells.clone());
+            (lines.presence(all_lines, cells) * (1.0 + boxing.clamp(-0.3, 0.15)), ends)
         };
         let (col, row) = (col + BORDER, row + BORDER);
         let (level, [left, right]) = measure(&self.level, &self.upright, row, col);
@@ -178,9 +219,10 @@ impl Ruling {
     }
 
     /// A square mesh, moved onto the lines that lie within this share of a cell.
-    pub fn snap(&self, mesh: &Mesh, share: f32) -> Mesh {
+    pub fn snap(&self, mesh: &Mesh, share: f32, page: Page) -> Mesh {
         let (side, reach) = (mesh.cols, (share * PITCH as f32) as usize);
-        let (down, across) = (self.level.bend(side, reach), self.upright.bend(side, reach));
+        let (down, across) =
+            (self.level.bend(side, reach, page), self.upright.bend(side, reach, page));
         Mesh::new(side, side, |place @ Point { x, y }| {
             mesh.locate(place + point(across.at(y, x), down.at(x, y)))
         })

@@ -3,92 +3,106 @@
 mod author;
 mod boxes;
 mod choice;
+mod close_up;
 mod glyph;
+mod handwriting;
+mod ink;
 mod network;
 mod patch;
 mod sight;
 
 use boxes::{Boxes, boxes};
 use choice::{Choice, Chooser};
-use network::OTHER;
+use network::Guess;
 use ninefold::{Layout, Rules, Solution};
+use sight::Sight;
 
 use crate::geometry::{best_by, mean};
 use crate::mesh::Mesh;
-use crate::{Content, Image, Reading, Scan, ScanError, Warning};
+use crate::{Content, Doubt, Image, Reading, Scan, ScanError, Warning};
 
 /// A grid has cages or lines if the model sees them in this share of its cells.
 const MARKED_SHARE: f32 = 0.045;
 /// What a way of parting the digits costs, for each that is likelier.
 const PARTING_COST: f32 = 4.0;
 
-/// A reading of one place in the picture.
-pub struct Attempt {
-    pub scan: Scan,
-    /// Whether the givens have exactly one solution.
-    pub is_sound: bool,
-    /// Whether the cells hold what a Sudoku's do.
-    pub is_legible: bool,
-}
-
-pub fn read(image: &Image, mesh: &Mesh, rules: Rules) -> Result<Attempt, ScanError> {
+/// None if the cells do not hold what a Sudoku's do.
+pub fn read(image: &Image, mesh: &Mesh, rules: Rules) -> Result<Option<Scan>, ScanError> {
     let mesh = patch::upright(image, mesh);
     let (size, guesses) = (mesh.cols, patch::guesses(image, &mesh));
-    let sights = sight::sights(image, &mesh, &guesses);
+    let marked = mean(guesses.iter().map(|guess| f32::from(guess.marked > 0.8)));
+    let is_marked = marked > MARKED_SHARE;
+    let mut sights = sight::sights(image, &mesh, &guesses);
+    if !is_legible(&guesses, &sights, is_marked) {
+        return Ok(None);
+    }
+    handwriting::weigh(&mut sights);
     let boxes = boxes(image, &mesh);
     let rules = if boxes == Boxes::Tall { rules.and(Rules::TALL_BOXES) } else { rules };
     let layout = Layout::new(size, rules)?;
-    let marked = mean(guesses.iter().map(|guess| f32::from(guess.marked > 0.8)));
-    let is_marked = marked > MARKED_SHARE;
 
     // Givens that need a cage or a line for their one solution must not be made to do without.
-    let partings = author::partings(&sights);
+    let may_overrule = !is_marked && boxes != Boxes::Irregular;
+    let partings = author::partings(&sights, mesh.is_square());
     let choices =
-        partings.iter().map(|entered| Chooser::new(&layout, &sights, entered).choose(!is_marked));
+        partings.iter().map(|entered| Chooser::new(&layout, &sights, entered).choose(may_overrule));
+    let Some(Choice { mut cells, solution, .. }) = best_choice(choices) else { return Ok(None) };
+
+    let is_unsound = solution.is_none();
+    // A cage's sum looks like a note.
+    let are_notes_partial =
+        is_marked || solution.is_some_and(|it| are_notes_partial(&cells, &layout, &it));
+    let mut has_lost_notes = false;
+    for reading in cells.iter_mut().filter(|_| are_notes_partial) {
+        if let Content::Notes(_) = reading.content {
+            (reading.content, has_lost_notes) = (Content::Empty, true);
+        }
+    }
+    let warnings = [
+        (Warning::Marks, is_marked),
+        (Warning::Regions, boxes == Boxes::Irregular && is_unsound),
+        (Warning::Unsound, is_unsound),
+        (Warning::PartialNotes, has_lost_notes && !is_marked),
+    ];
+    let warnings = warnings.into_iter().filter_map(|(warning, is_due)| is_due.then_some(warning));
+    Ok(Some(Scan { size, rules, cells, warnings: warnings.collect(), mesh, picture: image.size() }))
+}
+
+fn is_legible(guesses: &[Guess], sights: &[Sight], is_marked: bool) -> bool {
+    let digits = sights.iter().filter(|sight| sight.likeliest().is_some()).count();
+    let strange: f32 = guesses.iter().map(|guess| guess.strange(sights.len().isqrt())).sum();
+    (digits >= sights.len() / 8 || is_marked) && strange < 1.0 + 0.25 * digits as f32
+}
+
+/// Of the choices for each way of parting the digits. Where a later one wins, the rules have
+/// overruled the looks of each cell in which it differs from the first.
+fn best_choice(mut choices: impl Iterator<Item = Choice>) -> Option<Choice> {
+    let first = choices.next()?;
+    if first.solution.is_some() && first.cost < PARTING_COST {
+        return Some(first);
+    }
+    let looks = Vec::from_iter(first.cells.iter().map(|reading| reading.content));
     let merit = |(rank, choice): &(usize, Choice)| {
         let cost = if choice.solution.is_some() { choice.cost } else { 100.0 };
         -(cost + PARTING_COST * *rank as f32)
     };
-    let (_, Choice { mut cells, solution, .. }) =
-        best_by(choices.enumerate(), merit).ok_or(ScanError::NoGrid)?;
-
-    let is_sound = solution.is_some();
-    let are_notes_partial =
-        solution.is_some_and(|solution| drop_partial_notes(&mut cells, &layout, &solution));
-    let warnings = [
-        (Warning::Marks, is_marked && (!is_sound || marked > 0.3)),
-        (Warning::Regions, boxes == Boxes::Irregular && !is_sound),
-        (Warning::Unsound, !is_sound),
-        (Warning::PartialNotes, are_notes_partial),
-    ];
-    let warnings = warnings.into_iter().filter_map(|(warning, is_due)| is_due.then_some(warning));
-
-    let digits = sights.iter().filter(|sight| sight.likeliest().is_some()).count();
-    let strange = guesses
-        .iter()
-        .map(|guess| guess.classes[OTHER] + guess.classes[size + 1..10].iter().sum::<f32>());
-    let is_legible = (digits >= size * size / 8 || is_marked)
-        && strange.sum::<f32>() < 1.0 + 0.25 * digits as f32;
-    let scan =
-        Scan { size, rules, cells, warnings: warnings.collect(), mesh, picture: image.size() };
-    Ok(Attempt { scan, is_sound, is_legible })
+    let (_, mut best) = best_by([first].into_iter().chain(choices).enumerate(), merit)?;
+    for (reading, seen) in best.cells.iter_mut().zip(looks) {
+        if reading.content != seen {
+            reading.doubt.get_or_insert(Doubt::Corrected { seen });
+        }
+    }
+    Some(best)
 }
 
 /// A cell's notes count as all its candidates. Where many lack the answer, the player has noted
-/// only some digits, and they must rule nothing out. Tells whether that is so.
-fn drop_partial_notes(cells: &mut [Reading], layout: &Layout, solution: &Solution) -> bool {
-    let noted = layout.cells().iter().zip(cells.iter()).filter_map(|(cell, reading)| match reading
-        .content
-    {
-        Content::Notes(notes) => Some(notes.contains(solution.digit(cell)?)),
-        _ => None,
-    });
+/// only some digits, and they must rule nothing out.
+fn are_notes_partial(cells: &[Reading], layout: &Layout, solution: &Solution) -> bool {
+    let noted =
+        layout.cells().iter().zip(cells).filter_map(|(cell, reading)| match reading.content {
+            Content::Notes(notes) => Some(notes.contains(solution.digit(cell)?)),
+            _ => None,
+        });
     let (full, lacking): (Vec<bool>, Vec<bool>) = noted.partition(|&has_answer| has_answer);
-    let are_partial = lacking.len() > 2 && 4 * lacking.len() > full.len();
-    for reading in cells.iter_mut().filter(|_| are_partial) {
-        if matches!(reading.content, Content::Notes(_)) {
-            reading.content = Content::Empty;
-        }
-    }
-    are_partial
+    lacking.len() > 2 && 4 * lacking.len() > full.len()
 }

@@ -13,7 +13,7 @@ pub const EMPTY: usize = 0;
 /// Notes, or a digit as small as those.
 pub const SMALL: usize = 10;
 /// A letter, a digit that is not upright, or no cell at all.
-pub const OTHER: usize = 11;
+const OTHER: usize = 11;
 const CLASSES: usize = 12;
 
 /// Real pictures differ from those that it learned on, so its certainty is toned down by this.
@@ -47,6 +47,7 @@ pub struct Guess {
     pub handwritten: f32,
     /// That a cage, a line or a dot is drawn there.
     pub marked: f32,
+    pub italic: f32,
 }
 
 impl Guess {
@@ -59,14 +60,32 @@ impl Guess {
         let top = values[..CLASSES].iter().copied().fold(f32::MIN, f32::max);
         let odds: [f32; CLASSES] = std::array::from_fn(|n| ((values[n] - top) / CAUTION).exp());
         let total: f32 = odds.iter().sum();
-        let flag = |index: usize| 1.0 / (1.0 + (-values[CLASSES + index] / CAUTION).exp());
-        Self { classes: odds.map(|odds| odds / total), handwritten: flag(0), marked: flag(1) }
+        let flag = |index: usize| probability(values[CLASSES + index] / CAUTION);
+        Self {
+            classes: odds.map(|odds| odds / total),
+            handwritten: flag(0),
+            marked: flag(1),
+            italic: flag(2),
+        }
+    }
+
+    /// That it is something which a grid of this side does not hold.
+    pub fn strange(&self, side: usize) -> f32 {
+        self.classes[side + 1..SMALL].iter().sum::<f32>() + self.classes[OTHER]
     }
 
     /// That it is any digit.
     pub fn digit(&self) -> f32 {
         self.classes[1..SMALL].iter().sum()
     }
+}
+
+pub fn probability(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
+}
+
+pub fn log_odds(probability: f32) -> f32 {
+    ((probability + 1e-6) / (1.0 - probability + 1e-6)).ln()
 }
 
 struct Layer {

@@ -1,0 +1,34 @@
+//! The colours of digits, apart from the light that they are seen in.
+
+use super::glyph::Glyph;
+use crate::geometry::median;
+use crate::image::{Colour, brightness, distance};
+
+/// How much of its paper's red, green and blue a glyph takes away, or on a dark ground adds.
+/// Shadows and tints change that little.
+#[derive(Clone, Copy, Debug)]
+pub struct Ink(Colour);
+
+impl Ink {
+    pub fn of(Glyph { ink, paper, .. }: &Glyph) -> Self {
+        let limit = if brightness(*ink) < brightness(*paper) { 0.0 } else { 255.0 };
+        let room = |level: f32| (level - limit).abs() + 20.0;
+        Self([0, 1, 2].map(|channel| 1.0 - room(ink[channel]) / room(paper[channel])))
+    }
+
+    pub fn usual(inks: &[Self]) -> Self {
+        Self([0, 1, 2].map(|channel| median(inks.iter().map(|ink| ink.0[channel]))))
+    }
+
+    /// Highest for black on white, and for white on black.
+    pub fn depth(&self) -> f32 {
+        self.0.into_iter().fold(1.0, f32::min)
+    }
+
+    /// Blur and thin strokes weaken an ink, so its hue counts for more than its strength.
+    pub fn difference(&self, other: &Self) -> f32 {
+        let strength = |ink: &Self| ink.0.into_iter().fold(0.05, f32::max);
+        let hue = |ink: &Self| ink.0.map(|channel| channel / strength(ink));
+        distance(hue(self), hue(other)).hypot(0.4 * (strength(self) / strength(other)).ln())
+    }
+}
