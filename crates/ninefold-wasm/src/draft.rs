@@ -2,8 +2,8 @@
 
 use ninefold::internal::{Diagnosis, Failure, Gesture, Picture, Role, Tool, Variant, sum_slip};
 use ninefold::{
-    Candidate, CellSet, Constraint, ConstraintKind, Digit, Format, Layout, LayoutError, Puzzle,
-    PuzzleError, SolveError,
+    Candidate, CellSet, Constraint, ConstraintKind, Digit, Format, Layout, LayoutError, Position,
+    Puzzle, PuzzleError, SolveError,
 };
 use ninefold_game::{kinds, shapes};
 use serde::{Deserialize, Serialize};
@@ -86,10 +86,39 @@ impl Givens {
     }
 }
 
+/// What a player has written beside the givens, rightly or wrongly.
+#[derive(Debug, Default, Deserialize, Tsify)]
+pub struct Attempt {
+    entered: Vec<Candidate>,
+    notes: Vec<Candidate>,
+}
+
+impl Attempt {
+    fn draw(&self, picture: &mut Picture) {
+        self.entered.iter().for_each(|&entry| picture.write(Role::Entered, entry));
+        self.notes.iter().for_each(|&note| picture.note(Role::NOTE, note));
+    }
+
+    /// A cell's notes rule out its other digits.
+    fn at(&self, puzzle: Puzzle) -> Position {
+        let mut position = Position::from(puzzle);
+        for &entry in &self.entered {
+            position.place(entry);
+        }
+        for cell in self.notes.iter().map(|note| note.cell).collect::<CellSet>() {
+            let open = position.candidates(cell).iter().map(|digit| Candidate::new(cell, digit));
+            open.filter(|it| !self.notes.contains(it)).for_each(|it| position.eliminate(it));
+        }
+        position
+    }
+}
+
 /// A puzzle as it is being typed in.
 #[derive(Debug, Deserialize, Tsify)]
 pub struct Draft {
     givens: Givens,
+    #[tsify(optional)]
+    attempt: Option<Attempt>,
     selected: CellSet,
     suspects: CellSet,
     /// The source that is being edited, whose title and rule text it keeps.
@@ -111,7 +140,8 @@ pub struct Drafted {
 /// Makes a puzzle of a draft, or says what is in the way.
 #[wasm_bindgen]
 pub fn draft(draft: Ts<Draft>) -> Answer<Drafted> {
-    let Draft { givens, selected, suspects, original, numerals } = given(draft)?;
+    let Draft { givens, attempt, selected, suspects, original, numerals } = given(draft)?;
+    let attempt = attempt.unwrap_or_default();
     let (variant, regions) = (givens.variant()?, &givens.regions);
     let boxed = givens.drawn_on(&variant.boxed_layout().map_err(Failure::invalid)?);
     let layout = givens.layout(variant);
@@ -119,6 +149,7 @@ pub fn draft(draft: Ts<Draft>) -> Answer<Drafted> {
         if variant.has_map() { Picture::of_map(&boxed, regions) } else { Picture::new(&boxed) };
     let givens = givens.placed_in(&boxed);
     givens.iter().for_each(|&given| picture.write(Role::Given, given));
+    attempt.draw(&mut picture);
     picture.frame(Role::Focus, suspects);
     picture.frame(Role::Selected, selected);
 
@@ -135,7 +166,7 @@ pub fn draft(draft: Ts<Draft>) -> Answer<Drafted> {
     let source = |puzzle: Puzzle| {
         let original = original.as_deref().map(source::open).transpose()?;
         let details = original.map(|old| old.details).unwrap_or_default();
-        Opened { position: puzzle.into(), details }.written(Format::Json)
+        Opened { position: attempt.at(puzzle), details }.written(Format::Json)
     };
     let picture = picture.spelled(crate::numerals(numerals.as_deref()));
     let is_clue = |it: &&Constraint| it.kind() != ConstraintKind::JIGSAW;
