@@ -9,17 +9,19 @@ import EngineWorker from "./worker?worker&inline";
 
 let spare: Worker | undefined;
 
-/** Gives the job's answer, or rejects with its error or with the reason of `signal`. */
-export function inBackground<Name extends keyof Jobs>(
-  name: Name,
-  args: Parameters<Jobs[Name]>,
-  signal?: AbortSignal,
-): Promise<ReturnType<Jobs[Name]>> {
-  return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
-    const worker = spare ?? new EngineWorker();
-    spare = undefined;
+function takeWorker(): Worker {
+  const worker = spare ?? new EngineWorker();
+  spare = undefined;
+  return worker;
+}
 
+/** Gives a worker's reply. If it fails to start, or `signal` cancels it, the worker is ended. */
+export function askWorker<Reply>(
+  worker: Worker,
+  request: unknown,
+  signal?: AbortSignal,
+): Promise<Reply> {
+  return new Promise((resolve, reject) => {
     const fail = (error: Error): void => {
       signal?.removeEventListener("abort", cancel);
       worker.terminate();
@@ -29,18 +31,31 @@ export function inBackground<Name extends keyof Jobs>(
 
     signal?.addEventListener("abort", cancel);
     worker.onerror = () => fail(new WorkerError());
-    worker.onmessage = ({ data }: MessageEvent<JobReply>) => {
-      if ("error" in data) {
-        fail(new EngineError(data));
-        return;
-      }
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       signal?.removeEventListener("abort", cancel);
-      spare?.terminate();
-      spare = worker;
-      resolve(data.value as ReturnType<Jobs[Name]>);
+      resolve(data);
     };
-    worker.postMessage({ module: compiled, name, args } satisfies JobRequest);
+    worker.postMessage(request);
   });
+}
+
+/** Gives the job's answer, or rejects with its error or with the reason of `signal`. */
+export async function inBackground<Name extends keyof Jobs>(
+  name: Name,
+  args: Parameters<Jobs[Name]>,
+  signal?: AbortSignal,
+): Promise<ReturnType<Jobs[Name]>> {
+  signal?.throwIfAborted();
+  const worker = takeWorker();
+  const request: JobRequest = { module: compiled, name, args };
+  const reply = await askWorker<JobReply>(worker, request, signal);
+  if ("error" in reply) {
+    worker.terminate();
+    throw new EngineError(reply);
+  }
+  spare?.terminate();
+  spare = worker;
+  return reply.value as ReturnType<Jobs[Name]>;
 }
 
 export function isCancellation(error: unknown): boolean {
