@@ -1,6 +1,6 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator } from "@playwright/test";
 
+import { expectAccessible } from "./access";
 import { type App, CHAIN, PHONE, PUZZLE, SMALL, expect, test } from "./fixtures";
 
 /** Visits every view and dialog, calling `inspect` on each. */
@@ -64,19 +64,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     test.use(options);
 
     test("every view passes axe, and none scrolls sideways", async ({ app, page }) => {
-      await tour(app, async (place) => {
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-        const found = violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ html }) => `${id}: ${html}`),
-        );
-        expect.soft(found, place).toEqual([]);
-        const overflow = await page
-          .locator("html, .dialog-body")
-          .evaluateAll((boxes) =>
-            Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth)),
-          );
-        expect.soft(overflow, place).toBe(0);
-      });
+      await tour(app, (place) => expectAccessible(page, place));
     });
   });
 }
