@@ -1,4 +1,4 @@
-// Fetches what is missing, and builds the engine into wasm/. It runs before any package is there.
+// Fetches what is missing, and builds the modules into wasm/. It runs before any package is there.
 
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
@@ -6,6 +6,8 @@ import { join } from "node:path";
 import { WEB, fail, output, run } from "./run.js";
 
 const TARGET = "wasm32-unknown-unknown";
+/** The crate of each WebAssembly module, by the name of its bindings. */
+const MODULES = { engine: "ninefold-wasm", scan: "ninefold-scan-wasm" };
 
 /**
  * Whether `product` is missing or older than `source`.
@@ -44,25 +46,32 @@ function installTarget() {
   }
 }
 
-function buildEngine() {
-  const build = ["--package=ninefold-wasm", "--profile=wasm", `--target=${TARGET}`];
-  if (!run("cargo", "build", "--locked", ...build)) fail("The engine could not be built.");
+function buildModules() {
+  const packages = Object.values(MODULES).map((crate) => `--package=${crate}`);
+  if (!run("cargo", "build", "--locked", ...packages, "--profile=wasm", `--target=${TARGET}`)) {
+    fail("The WebAssembly modules could not be built.");
+  }
+}
 
+function bindModules() {
   const metadata = output("cargo", "metadata", "--no-deps", "--format-version=1") ?? "{}";
   /** @type {unknown} */
   const parsed = JSON.parse(metadata);
   const { target_directory } = /** @type {{ target_directory: string }} */ (parsed);
-  const module = join(target_directory, TARGET, "wasm/ninefold_wasm.wasm");
   const folder = join(WEB, "wasm");
-  if (
-    isStale(join(folder, "engine_bg.wasm.xz"), module) &&
-    !run("cargo", "run", "--locked", "--package=ninefold-bindgen", "--", module, folder)
-  ) {
-    fail("The engine's JavaScript bindings could not be written.");
+  for (const [name, crate] of Object.entries(MODULES)) {
+    const module = join(target_directory, TARGET, "wasm", `${crate.replaceAll("-", "_")}.wasm`);
+    if (
+      isStale(join(folder, `${name}_bg.wasm.xz`), module) &&
+      !run("cargo", "run", "--locked", "--package=ninefold-bindgen", "--", module, folder, name)
+    ) {
+      fail(`The JavaScript bindings of ${crate} could not be written.`);
+    }
   }
 }
 
 checkNode();
 installPackages();
 installTarget();
-buildEngine();
+buildModules();
+bindModules();

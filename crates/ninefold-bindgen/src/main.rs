@@ -10,24 +10,25 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let [module, folder] = arguments.as_slice() else {
-        bail!("usage: ninefold-bindgen MODULE.wasm FOLDER");
+    let [module, folder, name] = arguments.as_slice() else {
+        bail!("usage: ninefold-bindgen MODULE.wasm FOLDER NAME");
     };
+    let name = name.to_string_lossy();
     Bindgen::new()
         .input_path(module)
-        .out_name("engine")
+        .out_name(&name)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
         .remove_name_section(true)
         .generate(folder)?;
-    let engine = Path::new(folder).join("engine_bg.wasm");
-    Ok(fs::write(engine.with_extension("wasm.xz"), packed(&fs::read(&engine)?)?)?)
+    let bound = Path::new(folder).join(format!("{name}_bg.wasm"));
+    Ok(fs::write(bound.with_extension("wasm.xz"), packed(&fs::read(&bound)?)?)?)
 }
 
 /// A fifth smaller than by gzip, which is all that many hosts have, and which looks back only 32 KB.
-fn packed(engine: &[u8]) -> Result<Vec<u8>> {
+fn packed(module: &[u8]) -> Result<Vec<u8>> {
     let mut writer = XzWriter::new(Vec::new(), XzOptions::with_preset(6))?;
-    writer.write_all(engine)?;
+    writer.write_all(module)?;
     Ok(writer.finish()?)
 }
