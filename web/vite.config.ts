@@ -25,6 +25,15 @@ export default defineConfig({
       includeManifestIcons: false,
       workbox: {
         globPatterns: ["**/*.{html,js,css,xz,woff2,svg}"],
+        // The picture reader is fetched when it is first used, and then keeps itself.
+        globIgnores: ["assets/scan*"],
+        runtimeCaching: [
+          {
+            urlPattern: /\/assets\/scan-[^/]+\.js$/,
+            handler: async ({ request }) =>
+              (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
+          },
+        ],
         ignoreURLParametersMatching: [/./],
         // Every view is index.html, and other pages in the same folder are left alone.
         navigateFallback: null,

@@ -114,7 +114,7 @@ export class App {
 
   async chooseFile(content: Buffer | string): Promise<void> {
     const file = { name: "puzzle.txt", mimeType: "text/plain", buffer: Buffer.from(content) };
-    await this.front.locator("input[type=file]").setInputFiles(file);
+    await this.front.locator("input[type=file]:not([capture])").setInputFiles(file);
   }
 
   /** Presses a button that downloads a file, and gives the file's path. */

@@ -46,10 +46,12 @@ export function focusBoard(within: ParentNode = document): void {
 }
 
 export interface CellGridProps {
-  drawing: Drawing;
+  drawing: Pick<Drawing, "size" | "cells">;
   label: string;
   cursor: number;
   selected: number[];
+  /** What is doubtful about each cell, if anything. Such a cell gets a question mark. */
+  doubts?: (string | undefined)[];
   /** A cell was pressed, or reached by a key; `adds` if Shift, Ctrl or Command was held. */
   onPick: (cell: number, how: { adds: boolean; byKey: boolean }) => void;
   /** With these, several cells can be selected, and a touch drags instead of scrolling. */
@@ -140,12 +142,14 @@ export function CellGrid(props: CellGridProps): VNode {
         <div key={row} role="row">
           {range(size).map((column) => {
             const cell = row * size + column;
+            const doubt = props.doubts?.[cell];
             return (
               <div
                 key={cell}
                 role="gridcell"
                 tabIndex={cell === cursor ? 0 : -1}
-                aria-label={cells[cell]}
+                class={doubt && "doubtful"}
+                aria-label={doubt ? `${cells[cell]}. ${doubt}` : cells[cell]}
                 aria-selected={props.selected.includes(cell)}
                 onPointerDown={onDrag && ((event) => press(event, cell))}
                 onClick={(event) => {

@@ -59,7 +59,7 @@ const KEYS: [string[], string][] = [
   [["C"], "Check for mistakes"],
   [["P"], "Pause"],
   [["G", "E", "M"], "New game, export, menu"],
-  [["Ctrl+V"], "Paste a puzzle"],
+  [["Ctrl+V"], "Paste a puzzle, or a picture of one"],
   [["Ctrl+A", "Esc"], "Select all, select none"],
 ];
 

@@ -93,7 +93,7 @@ export function DraftFrame(props: Props): VNode {
   };
   const submit = async (text: string): Promise<void> => {
     try {
-      await props.onOpen(text, undefined, true);
+      await props.onOpen(text, undefined, { hasNotes: Boolean(props.attempt?.notes.length) });
       closeDialog();
     } catch (error) {
       setFailure({ of: text, text: messageOf(error) });

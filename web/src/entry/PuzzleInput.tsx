@@ -1,40 +1,47 @@
 import { type Signal, useSignal } from "@preact/signals";
-import { Grid3x3 } from "lucide-preact";
+import { Camera, Grid3x3, Image } from "lucide-preact";
 import type { VNode } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 
 import type { Entry } from "../engine";
 import { isCancellation } from "../engine/background";
 import { isUnsound } from "../engine/failure";
 import { solveSource } from "../solve/source";
 import { Button, Pressable } from "../ui/Button";
-import { closeDialog, showDialog } from "../ui/Dialog";
+import { closeDialog, dialog, showDialog } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
-import { Problem } from "../ui/fields";
+import { Problem, Working } from "../ui/fields";
 import { messageOf, sentence } from "../ui/text";
+import { useTask } from "../ui/use-task";
 import { EditorDialog } from "./EditorDialog";
 import { EntryList, type Listing, firstPage, pageAfter } from "./EntryList";
+import { isPicture, openPicture, pastedFile } from "./pictures";
 import { Sketch, typed } from "./sketch";
 
 export interface Opener {
   /** What will be done with the puzzle. */
   verb: string;
-  /** `text` is what was pasted, if that was this puzzle alone. */
-  onOpen: (source: string, text?: string, isTyped?: boolean) => void | Promise<void>;
+  /** `text` is what was pasted, if that was this puzzle alone; `draft` is for one from a grid. */
+  onOpen: (source: string, text?: string, draft?: { hasNotes: boolean }) => void | Promise<void>;
 }
 
 interface Props extends Opener {
-  pasted?: string;
+  pasted?: string | File;
   /** Where its contents are kept, if they are to outlast it. */
   form?: { text: Signal<string>; listing: Signal<Listing | undefined> };
 }
 
-/** Takes a puzzle as pasted text, as a file, or typed into a grid. */
-export function PuzzleInput({ verb, onOpen, pasted = "", form }: Props): VNode {
-  const own = { text: useSignal(pasted), listing: useSignal<Listing>() };
+/** Takes a puzzle as pasted text, as a file or a picture, or typed into a grid. */
+export function PuzzleInput({ verb, onOpen, pasted, form }: Props): VNode {
+  const own = {
+    text: useSignal(typeof pasted === "string" ? pasted : ""),
+    listing: useSignal<Listing>(),
+  };
   const { text, listing } = form ?? own;
   const [problem, setProblem] = useState<{ text: string; examine?: () => void }>();
   const field = useId();
+  const element = useRef<HTMLDivElement>(null);
+  const scanning = useTask();
 
   const attempt = (action: () => Promise<void>): void => {
     setProblem(undefined);
@@ -65,14 +72,37 @@ export function PuzzleInput({ verb, onOpen, pasted = "", form }: Props): VNode {
     attempt(async () => {
       if (!content) return;
       listing.value = undefined;
+      scanning.cancel();
+      if (await isPicture(content)) {
+        await scanning.run((signal) => openPicture(content, { verb, onOpen }, signal));
+        return;
+      }
       const found = await firstPage(content);
       if (found.total === 1 && found.entries[0]) await open(found.entries[0], written);
       else listing.value = found;
     });
   const listed = listing.value;
+  const hasCamera = matchMedia("(pointer: coarse)").matches;
+
+  useEffect(() => {
+    if (pasted instanceof File) read(pasted);
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- Each file is read once.
+  }, [pasted]);
+  useEffect(() => {
+    const paste = (event: ClipboardEvent): void => {
+      const file = pastedFile(event);
+      const isCovered = dialog.value && !element.current?.closest("dialog");
+      if (!file || isCovered) return;
+      event.preventDefault();
+      read(file);
+    };
+    document.addEventListener("paste", paste);
+    return () => document.removeEventListener("paste", paste);
+  });
 
   return (
     <div
+      ref={element}
       class="puzzle-input"
       onDragOver={(event) => event.preventDefault()}
       onDrop={(event) => {
@@ -89,7 +119,7 @@ export function PuzzleInput({ verb, onOpen, pasted = "", form }: Props): VNode {
         rows={6}
         spellcheck={false}
         autocapitalize="off"
-        placeholder="A line of cells, a grid, pencil marks, a link or a saved game"
+        placeholder="A line of cells, a grid, pencil marks, a link, a saved game or a picture"
         value={text.value}
         onInput={(event) => (text.value = event.currentTarget.value)}
       />
@@ -103,11 +133,27 @@ export function PuzzleInput({ verb, onOpen, pasted = "", form }: Props): VNode {
           )}
         </Problem>
       )}
+      {scanning.isRunning && (
+        <div role="status">
+          <Working>
+            Reading the picture, on this device…{" "}
+            <Pressable class="link" onClick={scanning.cancel}>
+              Cancel
+            </Pressable>
+          </Working>
+        </div>
+      )}
       <div class="actions">
         <Button primary onClick={() => read(new Blob([text.value]), text.value)}>
           {verb}
         </Button>
         <FileButton label="Open a file" onChoose={read} />
+        <FileButton
+          photo
+          icon={hasCamera ? Camera : Image}
+          label={hasCamera ? "Take a photo" : "Open a picture"}
+          onChoose={read}
+        />
         <Button icon={Grid3x3} onClick={() => edit(typed)}>
           Type it in
         </Button>

@@ -6,6 +6,7 @@ import { cellName } from "../board/cells";
 import { Side } from "../board/numerals";
 import { ImportDialog } from "../dialogs/ImportDialog";
 import { NewGameDialog } from "../dialogs/NewGameDialog";
+import { pastedFile } from "../entry/pictures";
 import { useProof } from "../explain/use-proof";
 import { REVIEW, Review } from "../learn/Review";
 import { redirect } from "../shell/route";
@@ -47,8 +48,8 @@ export function PlayView({ topic }: { topic?: string }): VNode {
   return isReviewing ? <Review open={open} /> : <Table open={open} />;
 }
 
-function offerPasted({ clipboardData }: ClipboardEvent): void {
-  const pasted = clipboardData?.getData("text");
+function offerPasted(event: ClipboardEvent): void {
+  const pasted = pastedFile(event) ?? event.clipboardData?.getData("text");
   if (pasted && !dialog.value) showDialog(<ImportDialog pasted={pasted} />);
 }
 

@@ -1,0 +1,10 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+export function Pixels({ image }: { image: ImageData }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    canvas.current?.getContext("2d")?.putImageData(image, 0, 0);
+  }, [image]);
+  return <canvas ref={canvas} width={image.width} height={image.height} />;
+}
