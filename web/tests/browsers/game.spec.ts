@@ -1,7 +1,28 @@
-import { CHAIN, LARGE, SMALL, SMALL_SOLUTION, expect, test } from "../fixtures";
+import { CHAIN, LARGE, PUZZLE, SMALL, SMALL_SOLUTION, expect, test } from "../fixtures";
 import { type Send, startFirefox, startWebKit } from "./drivers";
 
-const CELLS = `Array.from(document.querySelectorAll("[role=gridcell]"))`;
+const CELLS = `Array.from(document.querySelectorAll("[role=gridcell][aria-label]"))`;
+
+/** Runs in the page: draws a 9×9, and hands it to the file picker. */
+function choosePictureOf(puzzle: string): void {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 550, height: 550 });
+  const [pen, picker] = [canvas.getContext("2d"), document.querySelector("input")];
+  if (!pen || !picker) return;
+  Object.assign(pen, { font: "34px Figtree", textAlign: "center", textBaseline: "middle" });
+  for (const [cell, digit] of Array.from(puzzle).entries()) {
+    const [x, y] = [50 + (cell % 9) * 50, 50 + Math.floor(cell / 9) * 50];
+    pen.strokeRect(x, y, 50, 50);
+    if (digit !== ".") pen.fillText(digit, x + 25, y + 27);
+  }
+  pen.lineWidth = 4;
+  for (const x of [50, 200, 350]) for (const y of [50, 200, 350]) pen.strokeRect(x, y, 150, 150);
+  canvas.toBlob((picture) => {
+    const chosen = new DataTransfer();
+    chosen.items.add(new File([picture ?? ""], "puzzle.png"));
+    picker.files = chosen.files;
+    picker.dispatchEvent(new Event("change"));
+  });
+}
 
 async function play(send: Send, address: string): Promise<void> {
   const open = (rest: string): Promise<unknown> => send("Navigate", { url: address + rest });
@@ -75,10 +96,18 @@ async function play(send: Send, address: string): Promise<void> {
   await press("1 XY-chain");
   await expectText("Extreme, rated 7.2");
   await expectValue(`document.querySelectorAll(".arrow").length`).toBeGreaterThan(0);
+
+  await press("Another puzzle");
+  await expectText("Open a file");
+  await evaluate(`(${choosePictureOf.toString()})("${PUZZLE}")`);
+  await expectText("Check what was read");
+  await expectValue(digits).toBe(PUZZLE);
 }
 
 for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
-  test(`a whole game in ${name}, with a hint and a reload`, async ({ site }, testInfo) => {
+  test(`a whole game in ${name}, with a hint, a reload and a picture`, async ({
+    site,
+  }, testInfo) => {
     const control = new AbortController();
     try {
       await play(await start(control.signal, testInfo.outputPath("profile")), site.address);
