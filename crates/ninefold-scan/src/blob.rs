@@ -26,6 +26,13 @@ impl Blob {
         Some(Self { xs: left..right, ys: runs.first()?.y..runs.last()?.y + 1, runs })
     }
 
+    /// Its part in a rectangle.
+    pub fn within(&self, xs: Range<usize>, ys: Range<usize>) -> Option<Self> {
+        let clip =
+            |run: &Run| Run { y: run.y, xs: run.xs.start.max(xs.start)..run.xs.end.min(xs.end) };
+        Self::of(self.runs.iter().map(clip).filter(|run| ys.contains(&run.y) && !run.xs.is_empty()))
+    }
+
     pub fn pixels(&self) -> impl Iterator<Item = (usize, usize)> {
         self.runs.iter().flat_map(|run| run.xs.clone().map(|x| (x, run.y)))
     }

@@ -75,6 +75,8 @@ fn jpeg(bytes: &[u8]) -> Result<Image, ScanError> {
     let any = usize::MAX;
     let options = DecoderOptions::default().set_max_width(any).set_max_height(any);
     let mut decoder = JpegDecoder::new_with_options(Cursor::new(bytes), options);
+    // A file that is cut short is then an error, while a harmless flaw is still none.
+    decoder.set_incremental_mode(true);
     decoder.decode_headers().map_err(damaged)?;
     let info = decoder.info().unwrap_or_default();
     let (width, height) = (info.width.into(), info.height.into());

@@ -1,7 +1,7 @@
 //! The picture to read.
 
 use crate::ScanError;
-use crate::geometry::{Point, point};
+use crate::geometry::{Point, median, point};
 use crate::plane::{Plane, Pyramid, around};
 
 /// The most pixels that a picture may have.
@@ -18,6 +18,11 @@ pub fn brightness([red, green, blue]: Colour) -> f32 {
 
 pub fn distance(first: Colour, second: Colour) -> f32 {
     (first.iter().zip(second).map(|(a, b)| (a - b) * (a - b)).sum::<f32>() / 3.0).sqrt()
+}
+
+/// The median of each channel.
+pub fn usual_colour(colours: &[Colour]) -> Colour {
+    [0, 1, 2].map(|channel| median(colours.iter().map(|colour| colour[channel])))
 }
 
 /// A picture, ready for [`scan`](crate::scan).

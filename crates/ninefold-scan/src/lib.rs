@@ -39,7 +39,7 @@ pub struct Options {
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum ScanError {
-    #[error("no Sudoku grid was found in the picture; it should show the whole grid, in focus")]
+    #[error("no grid was found in the picture; it should show a whole 9×9, 6×6 or 4×4, in focus")]
     NoGrid,
     #[error("only 4×4, 6×6 and 9×9 grids are read from pictures")]
     OtherSize,
@@ -86,28 +86,19 @@ fn read_best<'a>(
     for candidate in candidates {
         // A faulty puzzle must not give way to its neighbour, nor to a corner of its own.
         let may_replace = |(best, _): &(&Candidate, Scan)| {
-            let is_smaller = candidate.mesh.cols < best.mesh.cols;
-            best.overlaps(candidate) && (!is_smaller || candidate.fit.score > 1.5 * best.fit.score)
+            let least = if candidate.mesh.cols < best.mesh.cols { 1.5 } else { 0.7 };
+            best.overlaps(candidate) && candidate.fit.score > least * best.fit.score
         };
         if attempts == MOST_ATTEMPTS || !best.as_ref().is_none_or(may_replace) {
             continue;
         }
         attempts += 1;
         let Some(scan) = read(image, &candidate.mesh, rules)? else { continue };
-        // DEBUG{
-        if std::env::var("SCAN_DEBUG").is_ok() {
-            eprintln!(
-                "{} {:?} {:?} {:?}",
-                candidate.mesh.cols,
-                candidate.fit,
-                candidate.mesh.outline().0.map(|p| (p.x as i32, p.y as i32)),
-                scan.warnings
-            );
-        }
-        // }DEBUG
-        if !scan.warnings.contains(&Warning::Unsound) && !(candidate.fit.is_part && scan.size < 9) {
+        // The rules can be bent to make a part of a larger grid sound.
+        let is_whole = !candidate.fit.is_part || scan.size == 9 && scan.remarks().next().is_none();
+        if is_whole && !scan.warnings.contains(&Warning::Unsound) {
             return Ok((candidate, scan));
-        } else if best.is_none() && !candidate.fit.is_part {
+        } else if is_whole && best.is_none() {
             best = Some((candidate, scan));
         }
     }

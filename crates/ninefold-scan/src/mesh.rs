@@ -51,11 +51,6 @@ impl Mesh {
         (mean(ways) < tolerance * self.pitch()).then_some(square)
     }
 
-    /// Whether its lines are exactly level and upright, as a photo's never are.
-    pub fn is_square(&self) -> bool {
-        self.squared(0.002).is_some()
-    }
-
     /// The same cells, with the top right corner as the top left.
     pub fn turned(&self) -> Self {
         let cols = self.cols as f32;

@@ -30,6 +30,10 @@ def drawn(rng: Random, glyphs: Glyphs, style: Style, givens: str, entered: str) 
             grid.write_digit(*divmod(index, side), int(entry))
     if rng.random() < 0.4:
         grid.show_through()
+    for _ in range(rng.choice([0, 0, 3, 12])):
+        speck = grid.at(rng.uniform(0, side), rng.uniform(0, side))
+        axes = (rng.randint(1, 5), rng.randint(1, 2))
+        cv2.ellipse(grid.page, speck, axes, rng.uniform(0, 180), 0, 360, style.pen, -1)
     return grid.page[CELL - 6 : 6 - CELL, CELL - 6 : 6 - CELL]
 
 
@@ -69,11 +73,12 @@ def pictured(rng: Random, page: Pixels, side: int) -> Pixels:
     width, height = rng.choice([(640, 480), (640, 480), (480, 640), (960, 1280)])
     size = len(page) / 3
     square = np.array([(1, 1), (2, 1), (2, 2), (1, 2)], np.float32) * size
+    carelessness = rng.choice([0.03, 0.2, 1, 1])
     while True:
-        angle = rng.gauss(0, 0.09) + math.pi / 2 * rng.choice([0, 0, 0, 0, 1, 2, 3])
+        angle = rng.gauss(0, 0.09 * carelessness) + math.pi / 2 * rng.choice([0, 0, 0, 0, 1, 2, 3])
         reach = min(width, height) * rng.uniform(0.38, 0.7)
         x, y = (length / 2 + rng.gauss(0, length * 0.04) for length in (width, height))
-        skew = reach * 0.12 * rng.random()
+        skew = reach * 0.12 * carelessness * rng.random()
         turns = [angle + math.pi * (corner / 2 - 0.75) for corner in range(4)]
         quad = np.array([(x + reach * math.cos(a), y + reach * math.sin(a)) for a in turns])
         quad += [(rng.gauss(0, skew), rng.gauss(0, skew)) for _ in range(4)]
@@ -82,7 +87,7 @@ def pictured(rng: Random, page: Pixels, side: int) -> Pixels:
     matrix = cv2.getPerspectiveTransform(2 * quad.astype(np.float32), square)
     points = np.indices((2 * width, 2 * height), np.float32).T
     sources = cv2.perspectiveTransform(points, matrix)
-    bend = size * 0.035 * rng.random() ** 2
+    bend = size * 0.035 * carelessness * rng.random() ** 2
     xs, ys = (
         sources[..., axis] + bend * smooth_noise(rng, rng.randint(3, 4), 2 * height, 2 * width)
         for axis in (0, 1)

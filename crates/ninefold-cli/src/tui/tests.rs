@@ -322,6 +322,15 @@ fn pasted_text_is_played_mended_or_refused() {
 }
 
 #[test]
+fn a_dropped_picture_is_played_and_its_doubts_are_shown() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../ninefold-scan/tests/data");
+    let mut player = Player::on_sample();
+    player.paste(&format!("{folder}/page-4x4.png")).find("4×4");
+    player.paste(&format!("{folder}/killer.png")).find("Check the picture");
+    player.find("cages");
+}
+
+#[test]
 fn an_exported_game_opens_again() {
     let mut player = Player::on_sample();
     let position = player.press("alll5e7").playing().game().position();

@@ -8,6 +8,7 @@ mod convert;
 mod input;
 mod learning;
 mod making;
+mod pictures;
 mod plain;
 mod print;
 mod reasoning;

@@ -42,11 +42,18 @@ impl Candidate {
                 .map(|(reach, stiffness)| (reach, Page::Curved(stiffness))),
         );
         // What can bend also fits the edges of highlights, and so always scores a little more.
-        let flat =
-            mesh.squared(0.2).map(|mesh| snap(mesh, &[(0.4, Page::Flat), (0.2, Page::Flat)]));
-        let rigid = flat.and_then(|flat| flat.mesh.squared(0.04));
+        let flat = curved
+            .mesh
+            .squared(0.2)
+            .map(|mesh| snap(mesh, &[(0.4, Page::Flat), (0.2, Page::Flat)]));
+        let rigid = flat.and_then(|flat| flat.mesh.squared(0.06));
         let rigid = rigid.map(|mesh| snap(mesh, &[(0.15, Page::Rigid)]));
-        rigid.filter(|rigid| rigid.fit.score > 0.88 * curved.fit.score).unwrap_or(curved)
+        match rigid.filter(|rigid| rigid.fit.score > 0.8 * curved.fit.score) {
+            Some(Self { mesh, fit }) => {
+                Self { mesh, fit: Fit { score: fit.score.max(curved.fit.score * 1.05), ..fit } }
+            }
+            None => curved,
+        }
     }
 
     /// The same lines, some cells further on, if more of them are there. On a curved page, a grid

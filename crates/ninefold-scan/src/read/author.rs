@@ -5,12 +5,15 @@ use super::glyph::Glyph;
 use super::ink::Ink;
 use super::network::{log_odds, probability};
 use super::sight::Sight;
-use crate::geometry::{best_by, mean, median, quantile};
-use crate::image::{brightness, distance};
+use super::symmetry::expect_authors;
+use crate::geometry::{best_by, median, quantile};
+use crate::image::{distance, usual_colour};
 
 /// The log odds of a cue that is plain to see, and of one that only leans.
 const SURE: f32 = 6.0;
 const LEANING: f32 = 1.0;
+/// A digit on paper this far from the usual colour is highlighted.
+const STRESSED: f32 = 45.0;
 /// Cues that agree make no digit surer than this.
 const SUREST: f32 = 7.0;
 
@@ -27,35 +30,19 @@ pub fn partings(sights: &[Sight], is_screen: bool) -> Vec<Vec<f32>> {
         // The puzzle was copied by hand.
         return vec![vec![probability(-SUREST); sights.len()]];
     }
-    // In a photo, light and wear change the tiles, the strokes, and the ink of a digit or two.
-    let by_ink = digits.by_ink().filter(|cue| is_screen || entered(cue) > 3);
-    let by_look = [digits.by_tile().filter(|_| is_screen), by_ink].into_iter().flatten();
-    let mut by_look = Vec::from_iter(by_look.map(|cue| digits.with_lettering(cue)));
-    if by_look.is_empty() && is_screen {
-        by_look.extend(digits.by_weight());
-    }
-    let whole = by_look.into_iter().map(|cue| {
+    let whole = digits.cues(is_screen).into_iter().map(|cue| {
         let mut all = by_hand.clone();
+        let cue = digits.with_lettering(cue);
         digits.printed.iter().zip(cue).for_each(|(digit, odds)| all[digit.cell] = odds);
         all
     });
     let all = Vec::from_iter(whole).into_iter().chain([by_hand]);
     let sure = |odds: f32| probability(odds.clamp(-SUREST, SUREST));
-    all.map(|cue| with_symmetry(sights, &cue).into_iter().map(sure).collect()).collect()
-}
-
-/// Most puzzles' givens look the same upside down. Where that holds, a cell follows its opposite.
-fn with_symmetry(sights: &[Sight], cue: &[f32]) -> Vec<f32> {
-    let open =
-        |(sight, &odds): (&Sight, &f32)| if sight.likeliest().is_some() { odds } else { SURE };
-    let no_given = Vec::from_iter(sights.iter().zip(cue).map(open));
-    let pairs = no_given.iter().zip(no_given.iter().rev());
-    let with_given =
-        pairs.filter(|(a, b)| a.abs().min(b.abs()) > 2.0 * LEANING && a.min(**b) < 0.0);
-    let is_symmetric = mean(with_given.map(|(a, b)| f32::from(a.max(*b) < 0.0))) > 0.8;
-    let pull = if is_symmetric { 4.0 } else { 0.0 };
-    let opposite = no_given.iter().rev().map(|odds| odds.clamp(-pull, pull));
-    cue.iter().zip(opposite).map(|(own, opposite)| own + opposite).collect()
+    let parting = |mut cue: Vec<f32>| {
+        expect_authors(sights, &mut cue);
+        cue.into_iter().map(sure).collect()
+    };
+    all.map(parting).collect()
 }
 
 struct Printed<'a> {
@@ -71,12 +58,38 @@ struct Digits<'a> {
 
 /// For each printed digit.
 type Cue = Vec<f32>;
+type Measure = fn(&Printed<'_>) -> f32;
 
-fn entered(cue: &Cue) -> usize {
+/// Whether there are several, and all the same digit, as when an app highlights one.
+fn are_one_value<'a>(digits: impl Iterator<Item = &'a Printed<'a>>) -> bool {
+    let values = Vec::from_iter(digits.map(|digit| digit.sight.likeliest()));
+    values.len() > 1 && values.iter().all(|value| *value == values[0])
+}
+
+fn entered(cue: &[f32]) -> usize {
     cue.iter().filter(|&&odds| odds > 0.0).count()
 }
 
 impl Digits<'_> {
+    /// Those that find digits of the player's, the most telling first.
+    fn cues(&self, is_screen: bool) -> Vec<Cue> {
+        let finding = |cue: Option<Cue>, least: usize| cue.filter(|cue| entered(cue) >= least);
+        if !is_screen {
+            // Light and wear change the tiles, the strokes, and the ink of a digit or two.
+            return Vec::from_iter(finding(self.by_ink(), 4));
+        }
+        let (by_tile, by_ink) = (self.by_tile(), self.by_ink());
+        let mut cues = Vec::from_iter(
+            [&by_tile, &by_ink].map(|cue| finding(cue.clone(), 1)).into_iter().flatten(),
+        );
+        if cues.is_empty() {
+            let by_lettering = finding(self.by_slant(), 2).or(finding(self.by_weight(), 3));
+            // One that finds none still tells which digits are unclear.
+            cues.extend(by_lettering.or(by_tile).or(by_ink));
+        }
+        cues
+    }
+
     /// A little under the fewest givens that a puzzle of this size can have.
     fn fewest_givens(&self) -> usize {
         self.sights.len() / 5 - 1
@@ -94,7 +107,7 @@ impl Digits<'_> {
         let givens = differences.iter().filter(|&&difference| difference < alike).count();
         let entered = differences.iter().filter(|&&difference| difference > apart).count();
         let is_clear =
-            givens >= self.fewest_givens() && entered > 2 * (differences.len() - givens - entered);
+            givens >= self.fewest_givens() && entered >= 2 * (differences.len() - givens - entered);
         let odds = |difference: &f32| {
             ((2.0 * difference - alike - apart) / (apart - alike) * 2.0).clamp(-SURE, SURE)
         };
@@ -115,22 +128,24 @@ impl Digits<'_> {
         let mut cue = self.parted(&differences, alike, 1.6 * alike)?;
 
         // Apps also recolour a digit that is selected or repeated, whoever wrote it.
-        let paper = median(self.printed.iter().map(|digit| brightness(digit.glyph.paper)));
-        let paper = best_by(&self.printed, |digit| -(brightness(digit.glyph.paper) - paper).abs())?
-            .glyph
-            .paper;
-        let is_stressed = |digit: &Printed<'_>| distance(digit.glyph.paper, paper) > 45.0;
-        for (digit, ink, odds) in
-            self.printed.iter().zip(&inks).zip(&mut cue).map(|((a, b), c)| (a, b, c))
-        {
-            let mut same_ink =
-                self.printed.iter().zip(&inks).filter(|(_, other)| ink.difference(other) < alike);
-            let is_one_value =
-                same_ink.all(|(other, _)| other.sight.likeliest() == digit.sight.likeliest());
-            let has_twin = inks.iter().filter(|other| ink.difference(other) < alike).count() > 1;
-            if is_stressed(digit) || is_one_value && has_twin {
-                *odds = odds.clamp(-LEANING, 0.0);
-            }
+        let paper =
+            usual_colour(&Vec::from_iter(self.printed.iter().map(|digit| digit.glyph.paper)));
+        let odd = self.printed.iter().zip(&cue).filter(|(_, odds)| **odds > 0.0);
+        let are_all_recoloured = are_one_value(odd.map(|(digit, _)| digit));
+        let is_recoloured = |&index: &usize| {
+            let alike = self
+                .printed
+                .iter()
+                .zip(&inks)
+                .filter(|(_, ink)| inks[index].difference(ink) < alike);
+            are_all_recoloured && cue[index] > 0.0
+                || are_one_value(alike.map(|(digit, _)| digit))
+                || distance(self.printed[index].glyph.paper, paper) > STRESSED
+        };
+        let (recoloured, plain): (Vec<_>, Vec<_>) = (0..cue.len()).partition(is_recoloured);
+        let is_under_way = plain.iter().any(|&index| cue[index] > 0.0);
+        for index in recoloured {
+            cue[index] = if is_under_way && cue[index] > 0.0 { LEANING / 4.0 } else { -LEANING };
         }
         Some(cue)
     }
@@ -139,34 +154,22 @@ impl Digits<'_> {
     fn by_tile(&self) -> Option<Cue> {
         let open = Vec::from_iter(self.sights.iter().filter(|sight| sight.likeliest().is_none()));
         let from_open = |digit: &Printed<'_>| {
-            quantile(open.iter().map(|open| distance(open.paper, digit.sight.paper)), 0.0)
+            quantile(open.iter().map(|open| open.tile.difference(&digit.sight.tile)), 0.0)
         };
         let unlike = Vec::from_iter(self.printed.iter().map(from_open));
         let usual = self.high(&unlike);
-        if std::env::var("SCAN_DEBUG").is_ok_and(|it| it == "2") {
-            for (d, u) in self.printed.iter().zip(&unlike) {
-                eprintln!(
-                    "r{}c{} {:?} tile {u:.0} {:.0?} ink {:.0?} {:.2?} w {:.3} h {:.2} it {:.2}",
-                    d.cell / self.sights.len().isqrt() + 1,
-                    d.cell % self.sights.len().isqrt() + 1,
-                    d.sight.likeliest(),
-                    d.sight.paper,
-                    d.glyph.ink,
-                    Ink::of(d.glyph),
-                    d.glyph.weight,
-                    d.glyph.height,
-                    d.sight.italic
-                );
-            }
-        }
         let differences = Vec::from_iter(unlike.iter().map(|unlike| 1.0 - unlike / usual));
-        let cue = self.parted(&differences, 0.6, 0.75).filter(|_| usual > 15.0)?;
+        let cue = self.parted(&differences, 0.48, 0.64).filter(|_| usual > 15.0)?;
+        let givens = self.printed.iter().zip(&cue).filter(|(_, odds)| **odds < 0.0);
+        if are_one_value(givens.map(|(digit, _)| digit)) {
+            return None;
+        }
         // A tile of a colour all its own is selected, or marked as wrong.
         let weighed = |(digit, odds): (&Printed<'_>, f32)| {
             let mut others = self.sights.iter().enumerate().filter(|&(cell, _)| cell != digit.cell);
             let has_like =
-                others.any(|(_, other)| distance(other.paper, digit.sight.paper) < 0.5 * usual);
-            if has_like { odds } else { 0.0 }
+                others.any(|(_, other)| other.tile.difference(&digit.sight.tile) < 0.5 * usual);
+            if has_like { odds } else { -LEANING }
         };
         Some(self.printed.iter().zip(cue).map(weighed).collect())
     }
@@ -175,28 +178,35 @@ impl Digits<'_> {
     fn by_weight(&self) -> Option<Cue> {
         let weights = Vec::from_iter(self.printed.iter().map(|digit| digit.glyph.weight));
         let bold = self.high(&weights);
-        let cue =
-            self.parted(&Vec::from_iter(weights.iter().map(|it| 1.0 - it / bold)), 0.14, 0.26)?;
-        // One or two thin digits are more likely worn.
-        (entered(&cue) > 2).then_some(cue)
+        self.parted(&Vec::from_iter(weights.iter().map(|it| 1.0 - it / bold)), 0.14, 0.26)
+    }
+
+    /// The givens are upright.
+    fn by_slant(&self) -> Option<Cue> {
+        self.parted(&Vec::from_iter(self.printed.iter().map(|digit| digit.sight.italic)), 0.3, 0.7)
     }
 
     /// Adds what weight and slant say, as learned from the digits that a cue is sure of.
     fn with_lettering(&self, cue: Cue) -> Cue {
         let mut all = cue.clone();
-        let measures: [(fn(&Printed<'_>) -> f32, f32); 2] =
-            [(|digit| digit.glyph.weight.ln(), 0.06), (|digit| digit.sight.italic, 0.25)];
-        for (measure, noise) in measures {
+        // With how much each varies, and what to expect of the player before any such digit is seen.
+        let measures: [(Measure, f32, Option<f32>); 2] = [
+            (|digit| digit.glyph.weight.ln(), 0.06, None),
+            (|digit| digit.sight.italic, 0.25, Some(1.0)),
+        ];
+        for (measure, noise, expected) in measures {
             let usual = |sign: f32| {
                 let sure =
                     self.printed.iter().zip(&cue).filter(|(_, odds)| sign * **odds > 2.0 * LEANING);
                 let values = Vec::from_iter(sure.map(|(digit, _)| measure(digit)));
                 (!values.is_empty()).then(|| median(values))
             };
-            let Some(given) = usual(-1.0) else { continue };
+            let (Some(given), Some(entered)) = (usual(-1.0), usual(1.0).or(expected)) else {
+                continue;
+            };
             for (digit, odds) in self.printed.iter().zip(&mut all) {
                 let misfit = |usual: f32| ((measure(digit) - usual) / noise).powi(2) / 2.0;
-                *odds += (misfit(given) - usual(1.0).map_or(1.5, misfit)).clamp(-3.0, 3.0);
+                *odds += (misfit(given) - misfit(entered)).clamp(-3.0, 3.0);
             }
         }
         all

@@ -2,7 +2,7 @@
 
 use crate::Image;
 use crate::find::Ruling;
-use crate::geometry::{mean, median};
+use crate::geometry::{mean, median, quantile};
 use crate::mesh::Mesh;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,9 +33,16 @@ pub fn boxes(image: &Image, mesh: &Mesh) -> Boxes {
     let is_tall = contrast(&tall) > 1.15 * contrast(&wide);
     let (around, inside) = if is_tall { tall } else { wide };
 
-    let thick = 2.0 * median(inside.iter().copied());
-    let share = |edges: &[f32]| mean(edges.iter().map(|&weight| f32::from(weight > thick)));
-    if share(&inside) > 0.12 && share(&around) < 0.85 {
+    // A region's wall is thick for only part of a line, and leaves gaps in those of the boxes.
+    let thick = 0.6 * quantile(around.iter().chain(&inside).copied(), 0.85);
+    let share = |edges: &[f32], is_odd: &dyn Fn(f32, f32) -> bool| {
+        mean(edges.chunks_exact(side).flat_map(|line| {
+            let usual = median(line.iter().copied());
+            line.iter().map(move |&weight| f32::from(is_odd(weight, usual)))
+        }))
+    };
+    let walls = share(&inside, &|weight, usual| weight > thick.max(1.8 * usual));
+    if walls > 0.1 && share(&around, &|weight, _| weight < thick) > 0.15 {
         Boxes::Irregular
     } else if is_tall {
         Boxes::Tall

@@ -51,12 +51,12 @@ impl<'a> Chooser<'a> {
         Self { layout, sights, entered }
     }
 
-    /// Without `may_overrule`, each cell is read as it looks.
-    pub fn choose(&self, may_overrule: bool) -> Choice {
+    /// If no reading is sound, each cell is read as it looks.
+    pub fn choose(&self) -> Choice {
         let likeliest =
             |cell| best_by(self.options(cell), |option| option.1).and_then(|best| best.0);
         let seen = Vec::from_iter((0..self.sights.len()).map(likeliest));
-        let changes = if may_overrule { self.changes(&seen) } else { Vec::new() };
+        let changes = self.changes(&seen);
         let (givens, solution, cost) = match self.cheapest_sound(&seen, &changes) {
             Some((givens, solution, cost)) => (givens, Some(solution), cost),
             None => (seen.clone(), None, 0.0),
@@ -159,7 +159,9 @@ impl<'a> Chooser<'a> {
                 }
                 is_unclear |= odds < 1.0 - DOUBTFUL;
             }
-            Content::Empty | Content::Notes(_) => is_unclear |= sight.odds[0] < 1.0 - DOUBTFUL,
+            // A note that was missed would pass for the player's mistake.
+            Content::Notes(notes) => is_unclear |= answer.is_some_and(|it| !notes.contains(it)),
+            Content::Empty => is_unclear |= sight.odds[0] < 1.0 - DOUBTFUL,
             Content::Given(_) => {}
         }
         Reading { content, doubt: is_unclear.then_some(Doubt::Unclear) }

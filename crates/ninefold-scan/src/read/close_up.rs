@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::glyph::Glyph;
 use crate::Image;
 use crate::blob::{Blob, Run, blobs};
-use crate::geometry::{median, point, quantile};
-use crate::image::{Colour, distance};
+use crate::geometry::{point, quantile};
+use crate::image::{Colour, brightness, distance, usual_colour};
 use crate::mesh::Mesh;
 use crate::plane::{Plane, area};
 
@@ -16,10 +16,24 @@ const LEAST_CONTRAST: f32 = 22.0;
 
 type Pixel = (usize, usize);
 
+/// What a cell looks like behind its glyphs.
+#[derive(Clone, Copy, Debug)]
+pub struct Tile {
+    pub colour: Colour,
+    /// By how much its top left is brighter than its bottom right.
+    shading: f32,
+}
+
+impl Tile {
+    pub fn difference(&self, other: &Self) -> f32 {
+        distance(self.colour, other.colour).hypot(1.5 * (self.shading - other.shading))
+    }
+}
+
 pub struct CloseUp {
     side: usize,
     colours: Vec<Colour>,
-    pub paper: Colour,
+    paper: Colour,
 }
 
 impl CloseUp {
@@ -35,6 +49,22 @@ impl CloseUp {
         close_up
     }
 
+    pub fn tile(&self) -> Tile {
+        // A cursor or a glow leaves the rim alone.
+        let is_outer = |at: usize| at.min(self.side - 1 - at) < self.side * 2 / 7;
+        let rim = || self.inner().filter(|&(x, y)| is_outer(x) || is_outer(y));
+        let half =
+            |is_first: bool| {
+                brightness(self.usual_colour(
+                    rim().filter(|(x, y)| (x + y < self.side) == is_first).step_by(3),
+                ))
+            };
+        Tile {
+            colour: self.usual_colour(rim().filter(|&(x, y)| is_outer(x) && is_outer(y))),
+            shading: half(true) - half(false),
+        }
+    }
+
     /// The pixels that are clear of the cell's lines.
     fn inner(&self) -> impl Iterator<Item = Pixel> + use<> {
         let span = self.side / 7..self.side - self.side / 7;
@@ -46,8 +76,7 @@ impl CloseUp {
     }
 
     fn usual_colour(&self, pixels: impl Iterator<Item = Pixel>) -> Colour {
-        let colours = Vec::from_iter(pixels.map(|pixel| self.at(pixel)));
-        [0, 1, 2].map(|channel| median(colours.iter().map(|colour| colour[channel])))
+        usual_colour(&Vec::from_iter(pixels.map(|pixel| self.at(pixel))))
     }
 
     /// The blobs among some pixels that have more contrast than this.
@@ -66,16 +95,16 @@ impl CloseUp {
         let contrast =
             Plane::from_fn(self.side, self.side, |x, y| distance(self.at((x, y)), self.paper));
         let strongest = quantile(self.inner().map(|(x, y)| contrast.at(x, y)), 0.995);
-        let least = (0.2 * strongest).max(LEAST_CONTRAST);
+        let least = (0.15 * strongest).max(LEAST_CONTRAST);
         let within = |plane: &Plane| between_lines(plane, least);
         let (xs, ys) = (within(&contrast.transposed()), within(&contrast));
         let mut glyphs = Vec::new();
         for mark in self.marks(area(xs, ys), &contrast, least) {
             // Each mark is measured against its own ink, since notes are often dim.
-            match self.on_badge(&mark) {
-                Some(on_badge) => glyphs.extend(on_badge),
-                None => glyphs.extend(self.strokes(&Vec::from_iter(mark.pixels()), self.paper)),
-            }
+            let read = self.on_badge(&mark).or_else(|| self.by_badge(&mark));
+            glyphs.extend(
+                read.unwrap_or_else(|| self.strokes(&Vec::from_iter(mark.pixels()), self.paper)),
+            );
         }
         glyphs.retain(|glyph| !is_line(glyph));
         glyphs
@@ -106,8 +135,8 @@ impl CloseUp {
                 mark.ys.start.saturating_sub(2)..(mark.ys.end + 2).min(self.side),
             );
             let around = Vec::from_iter(around);
-            let faint = quantile(around.iter().map(at), 0.3);
-            let paper = self.usual_colour(around.into_iter().filter(|pixel| at(pixel) <= faint));
+            let faint = quantile(around.iter().map(strength), 0.3);
+            let paper = self.usual_colour(around.into_iter().filter(|it| strength(it) <= faint));
             Glyph::new(&mark, contrast, ink, paper)
         };
         marks.iter().flat_map(|mark| parted(mark, contrast)).map(glyph).collect()
@@ -128,7 +157,8 @@ impl CloseUp {
         let (inside, paper) = (Vec::from_iter(inside), self.usual_colour(mark.pixels()));
         let is_inked = |pixel: &Pixel| distance(self.at(*pixel), paper) > LEAST_CONTRAST;
         let mut glyphs = self.strokes(&Vec::from_iter(inside.into_iter().filter(is_inked)), paper);
-        let is_plain = glyphs.is_empty() && mark.area() * 100 > width * height * 90;
+        let is_plain =
+            glyphs.is_empty() && 4 * height > self.side && mark.area() * 100 > width * height * 90;
         // The holes of a bold 8 or 6 are low and round, and the gaps of a 3 or 5 lie off centre.
         let (side, cells) = (self.side as f32, |pixels: usize| pixels as f32 / self.side as f32);
         let middle =
@@ -141,16 +171,32 @@ impl CloseUp {
         });
         (is_plain || !glyphs.is_empty()).then_some(glyphs)
     }
+
+    /// The glyphs of a mark, if it is a badge with notes that touch it.
+    fn by_badge(&self, mark: &Blob) -> Option<Vec<Glyph>> {
+        let usual = self.usual_colour(mark.pixels());
+        let likeness =
+            Plane::from_fn(self.side, self.side, |x, y| -distance(self.at((x, y)), usual));
+        let core = self
+            .marks(mark.pixels(), &likeness, -LEAST_CONTRAST)
+            .into_iter()
+            .max_by_key(Blob::area)?;
+        let mut glyphs = self.on_badge(&mark.within(core.xs.clone(), core.ys.clone())?)?;
+        let [xs, ys] = [core.xs, core.ys].map(|span| span.start.saturating_sub(2)..span.end + 2);
+        let rest = mark.pixels().filter(|(x, y)| !xs.contains(x) || !ys.contains(y));
+        glyphs.extend(self.strokes(&Vec::from_iter(rest), self.paper));
+        (glyphs.len() > 1).then_some(glyphs)
+    }
 }
 
 /// Whether it is what is left of a cell's lines, or of a tile's rim.
 fn is_line(Glyph { centre, width, height, weight, .. }: &Glyph) -> bool {
     let from_edge = centre.x.min(1.0 - centre.x).min(centre.y).min(1.0 - centre.y);
-    let is_thin = *width < 0.3 * height || *weight < 0.05 * height;
-    from_edge < 0.075
-        || from_edge < 0.16 && is_thin
-        || width.max(*height) > 0.92
-        || *width > 1.6 * height
+    let is_thin = *width < 0.24 * height || *weight < 0.05 * height;
+    let clearance = |centre: f32, length: f32| centre.min(1.0 - centre) - length / 2.0;
+    let is_cornered = clearance(centre.x, *width).max(clearance(centre.y, *height)) < 0.04;
+    let is_long = width.max(*height) > 0.92 || *width > 1.6 * height;
+    from_edge < 0.075 || from_edge < 0.16 && is_thin || is_cornered || is_long
 }
 
 /// The rows between the innermost lines at the top and the bottom, which notes may touch.
@@ -174,10 +220,5 @@ fn parted(mark: &Blob, contrast: &Plane) -> Vec<Blob> {
         (even - slack..=even + slack).min_by_key(ink)
     });
     let cuts = Vec::from_iter([mark.xs.start].into_iter().chain(cuts).chain([mark.xs.end]));
-    let part = |ends: &[usize]| {
-        let clip =
-            |Run { y, xs }: &Run| Run { y: *y, xs: xs.start.max(ends[0])..xs.end.min(ends[1]) };
-        Blob::of(mark.runs.iter().map(clip).filter(|run| !run.xs.is_empty()))
-    };
-    cuts.windows(2).filter_map(part).collect()
+    cuts.windows(2).filter_map(|ends| mark.within(ends[0]..ends[1], mark.ys.clone())).collect()
 }

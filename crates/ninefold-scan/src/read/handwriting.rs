@@ -4,7 +4,7 @@ use super::glyph::Glyph;
 use super::ink::Ink;
 use super::network::{log_odds, probability};
 use super::sight::Sight;
-use crate::geometry::{median, point};
+use crate::geometry::{Point, median, point};
 
 /// The log odds to add where no digit, one or two are surely handwritten: a blurred digit, or print
 /// that shows through the page, may pass for one.
@@ -22,7 +22,7 @@ pub fn weigh(sights: &mut [Sight]) {
         digits.get(sights.len() / 10).map_or(0.0, |sight| log_odds(sight.handwritten) + 4.0);
     let evidence = |sight: &Sight| {
         let unlike = sight.glyph.as_ref().map_or(0.0, |glyph| print.evidence(glyph));
-        (log_odds(sight.handwritten) - playful.max(0.0)).clamp(-5.0, 5.0) + unlike
+        (log_odds(sight.handwritten) - playful.max(0.0)).clamp(-8.0, 8.0) + unlike
     };
     let is_sure =
         |sight: &&&Sight| sight.odds[0] < 0.05 && sight.handwritten > 0.9 && evidence(sight) > 4.0;
@@ -35,9 +35,7 @@ pub fn weigh(sights: &mut [Sight]) {
         let is_print = sight.glyph.as_ref().is_some_and(|glyph| print.evidence(glyph) < 0.0);
         if !is_print {
             let kept = 1.0 - sight.handwritten * (1.0 - suspicion.exp());
-            let total = sight.odds[0] + (1.0 - sight.odds[0]) * kept;
-            sight.odds[1..].iter_mut().for_each(|odds| *odds *= kept);
-            sight.odds.iter_mut().for_each(|odds| *odds /= total);
+            sight.set_digit_odds(probability(kept.ln() - log_odds(sight.odds[0])));
         }
         sight.handwritten =
             probability(evidence(sight).min(log_odds(sight.handwritten)) + suspicion);
@@ -47,7 +45,7 @@ pub fn weigh(sights: &mut [Sight]) {
 /// What the printed digits have in common.
 struct Print {
     height: f32,
-    centre: crate::geometry::Point,
+    centre: Point,
     ink: Ink,
 }
 
@@ -69,6 +67,10 @@ impl Print {
             (glyph.centre - self.centre).length() / 0.07,
             self.ink.difference(&Ink::of(glyph)) / 0.12,
         ];
-        differences.iter().map(|difference| (2.5 * (difference - 1.0)).min(3.0)).sum()
+        differences
+            .iter()
+            .map(|difference| (2.5 * (difference - 1.0)).min(2.5))
+            .sum::<f32>()
+            .min(3.5)
     }
 }

@@ -1,8 +1,7 @@
 //! The colours of digits, apart from the light that they are seen in.
 
 use super::glyph::Glyph;
-use crate::geometry::median;
-use crate::image::{Colour, brightness, distance};
+use crate::image::{Colour, brightness, distance, usual_colour};
 
 /// How much of its paper's red, green and blue a glyph takes away, or on a dark ground adds.
 /// Shadows and tints change that little.
@@ -17,7 +16,7 @@ impl Ink {
     }
 
     pub fn usual(inks: &[Self]) -> Self {
-        Self([0, 1, 2].map(|channel| median(inks.iter().map(|ink| ink.0[channel]))))
+        Self(usual_colour(&Vec::from_iter(inks.iter().map(|ink| ink.0))))
     }
 
     /// Highest for black on white, and for white on black.

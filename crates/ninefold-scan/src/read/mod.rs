@@ -10,6 +10,7 @@ mod ink;
 mod network;
 mod patch;
 mod sight;
+mod symmetry;
 
 use boxes::{Boxes, boxes};
 use choice::{Choice, Chooser};
@@ -32,30 +33,30 @@ pub fn read(image: &Image, mesh: &Mesh, rules: Rules) -> Result<Option<Scan>, Sc
     let (size, guesses) = (mesh.cols, patch::guesses(image, &mesh));
     let marked = mean(guesses.iter().map(|guess| f32::from(guess.marked > 0.8)));
     let is_marked = marked > MARKED_SHARE;
-    let mut sights = sight::sights(image, &mesh, &guesses);
+    let (mut sights, is_screen) = sight::sights(image, &mesh, &guesses);
     if !is_legible(&guesses, &sights, is_marked) {
         return Ok(None);
     }
     handwriting::weigh(&mut sights);
+    if !is_screen {
+        symmetry::expect_digits(&mut sights);
+    }
     let boxes = boxes(image, &mesh);
     let rules = if boxes == Boxes::Tall { rules.and(Rules::TALL_BOXES) } else { rules };
     let layout = Layout::new(size, rules)?;
 
-    // Givens that need a cage or a line for their one solution must not be made to do without.
-    let may_overrule = !is_marked && boxes != Boxes::Irregular;
-    let partings = author::partings(&sights, mesh.is_square());
-    let choices =
-        partings.iter().map(|entered| Chooser::new(&layout, &sights, entered).choose(may_overrule));
+    let partings = author::partings(&sights, is_screen);
+    let choices = partings.iter().map(|entered| Chooser::new(&layout, &sights, entered).choose());
     let Some(Choice { mut cells, solution, .. }) = best_choice(choices) else { return Ok(None) };
 
     let is_unsound = solution.is_none();
     // A cage's sum looks like a note.
     let are_notes_partial =
-        is_marked || solution.is_some_and(|it| are_notes_partial(&cells, &layout, &it));
+        solution.map_or(is_marked, |it| are_notes_partial(&cells, &layout, &it));
     let mut has_lost_notes = false;
     for reading in cells.iter_mut().filter(|_| are_notes_partial) {
         if let Content::Notes(_) = reading.content {
-            (reading.content, has_lost_notes) = (Content::Empty, true);
+            (*reading, has_lost_notes) = (Reading { content: Content::Empty, doubt: None }, true);
         }
     }
     let warnings = [

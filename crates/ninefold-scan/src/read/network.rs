@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x16};
 
+use crate::geometry::mean;
+
 /// The side of the model's input, in pixels.
 pub const PATCH: usize = 32;
 
@@ -66,6 +68,15 @@ impl Guess {
             handwritten: flag(0),
             marked: flag(1),
             italic: flag(2),
+        }
+    }
+
+    pub fn mean(all: &[Self]) -> Self {
+        Self {
+            classes: std::array::from_fn(|class| mean(all.iter().map(|it| it.classes[class]))),
+            handwritten: mean(all.iter().map(|it| it.handwritten)),
+            marked: mean(all.iter().map(|it| it.marked)),
+            italic: mean(all.iter().map(|it| it.italic)),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::network::{Guess, PATCH};
 use crate::Image;
-use crate::geometry::{best_by, median, quantile};
+use crate::geometry::{best_by, median, point, quantile};
 use crate::mesh::Mesh;
 use crate::plane::Plane;
 
@@ -11,6 +11,9 @@ const PITCH: usize = 26;
 const MARGIN: usize = (PATCH - PITCH) / 2;
 /// How many of the most inked cells tell which way is up.
 const SAMPLED: usize = 14;
+/// Below this probability the model gets further looks, from so many cells aside.
+const SURE: f32 = 0.998;
+const SHIFT: f32 = 0.055;
 
 /// A cell in grey, with its paper as 0.
 struct Patch {
@@ -43,9 +46,19 @@ fn patches(image: &Image, mesh: &Mesh) -> Vec<Patch> {
     all
 }
 
-/// For each cell, in reading order.
+/// For each cell, in reading order. Where the model is unsure, it looks again from either side.
 pub fn guesses(image: &Image, mesh: &Mesh) -> Vec<Guess> {
-    patches(image, mesh).iter().map(|patch| Guess::of(&patch.plane.values)).collect()
+    let first = patches(image, mesh);
+    let mut looks = Vec::from_iter(first.iter().map(|patch| vec![Guess::of(&patch.plane.values)]));
+    for shift in [point(SHIFT, SHIFT / 2.0), point(-SHIFT, -SHIFT / 2.0)] {
+        let shifted = Mesh::new(mesh.cols, mesh.rows, |place| mesh.locate(place + shift));
+        for (looks, patch) in looks.iter_mut().zip(patches(image, &shifted)) {
+            if looks[0].classes.iter().all(|&odds| odds < SURE) {
+                looks.push(Guess::of(&patch.plane.values));
+            }
+        }
+    }
+    looks.iter().map(|looks| Guess::mean(looks)).collect()
 }
 
 /// The mesh, turned so that the digits stand upright.

@@ -2,17 +2,20 @@
 
 use ninefold::{Digit, DigitSet};
 
-use super::close_up::CloseUp;
+use super::close_up::{CloseUp, Tile};
 use super::glyph::Glyph;
 use super::network::{EMPTY, Guess, SMALL};
 use crate::Image;
-use crate::geometry::{best_by, median, quantile};
-use crate::image::{Colour, distance};
+use crate::geometry::{best_by, quantile};
+use crate::image::{Colour, distance, usual_colour};
 use crate::mesh::Mesh;
 
 /// Glyphs that are lower than this share of a cell are read enlarged, and told apart by their
 /// sizes. They are notes, or a terminal's digits.
 const TINY: f32 = 0.33;
+
+/// What a close look finds in a cell.
+type Parts = (Vec<Glyph>, Tile);
 
 #[derive(Clone, Debug)]
 pub struct Sight {
@@ -22,7 +25,7 @@ pub struct Sight {
     pub italic: f32,
     /// What the cell's digit looks like.
     pub glyph: Option<Glyph>,
-    pub paper: Colour,
+    pub tile: Tile,
     pub notes: DigitSet,
     /// Whether it shows something that is neither a digit nor notes that can be read.
     pub is_obscure: bool,
@@ -33,10 +36,18 @@ impl Sight {
         Digit::new(best_by(0..self.odds.len(), |&value| self.odds[value])?)
     }
 
+    /// Makes a digit this likely, and keeps the odds among the digits.
+    pub fn set_digit_odds(&mut self, any: f32) {
+        let (empty, digits) = self.odds.split_at_mut(1);
+        let before = digits.iter().map(|odds| odds + 1e-12).sum::<f32>();
+        digits.iter_mut().for_each(|odds| *odds = (*odds + 1e-12) / before * any);
+        empty[0] = 1.0 - any;
+    }
+
     fn new(
         mut guess: Guess,
         glyphs: &[Glyph],
-        paper: Colour,
+        tile: Tile,
         lettering: &Lettering,
         side: usize,
     ) -> Self {
@@ -48,92 +59,74 @@ impl Sight {
         };
         let is_small =
             guess.classes[SMALL] > 0.5 || lettering.is_tiny() && guess.classes[EMPTY] < 0.99;
-        let is_low = lettering.is_crisp && tallest < TINY && guess.digit() > 0.5;
+        let is_low =
+            lettering.is_screen && glyphs.len() == 1 && tallest < TINY && guess.digit() > 0.5;
         let mut notes = Some(DigitSet::EMPTY);
         if let Some(glyph) = glyph.filter(is_digit) {
-            if is_small && lettering.is_crisp {
+            if is_small && lettering.is_screen {
                 guess = Guess { handwritten: 0.0, ..glyph.guess() };
             }
-        } else if is_small && (lettering.is_crisp || lettering.has_notes) || is_low {
+        } else if is_small && (lettering.is_screen || lettering.has_notes) || is_low {
             notes = read_notes(glyphs, tallest, side);
             if notes.is_some_and(|notes| !notes.is_empty()) {
                 guess.classes = std::array::from_fn(|class| f32::from(class == SMALL));
             }
         }
         // Notes in pencil are easily misread.
-        let is_pencilled = !lettering.is_crisp && notes != Some(DigitSet::EMPTY);
+        let is_pencilled = !lettering.is_screen && notes != Some(DigitSet::EMPTY);
 
-        let mut odds = guess.classes[..=side].to_vec();
-        // What is no digit of this grid may be a blot, or any of them.
         let strange = guess.strange(side);
-        odds[EMPTY] += guess.classes[SMALL] + strange / 2.0;
-        let digits = odds[1..].iter().sum::<f32>() + 1e-6 * side as f32;
-        odds[1..].iter_mut().for_each(|odds| *odds += strange / 2.0 * (*odds + 1e-6) / digits);
-        Self {
-            odds,
+        let mut sight = Self {
+            odds: guess.classes[..=side].to_vec(),
             handwritten: guess.handwritten,
             italic: guess.italic,
             glyph: glyph.cloned(),
-            paper,
+            tile,
             notes: notes.unwrap_or_default(),
             is_obscure: strange > 0.5 || notes.is_none() || is_pencilled,
-        }
+        };
+        // What is no digit of this grid is a blot or a sign, more often than a damaged digit.
+        sight.set_digit_odds(guess.classes[1..=side].iter().sum::<f32>() + 0.3 * strange);
+        sight
     }
 }
 
-pub fn sights(image: &Image, mesh: &Mesh, guesses: &[Guess]) -> Vec<Sight> {
+/// What the cells show, and whether the picture is a screenshot.
+pub fn sights(image: &Image, mesh: &Mesh, guesses: &[Guess]) -> (Vec<Sight>, bool) {
     let mut cells = Vec::from_iter((0..guesses.len()).map(|cell| {
         let close_up = CloseUp::of(image, mesh, cell);
-        (close_up.glyphs(), close_up.paper)
+        (close_up.glyphs(), close_up.tile())
     }));
-    let boldest = |glyphs: &[Glyph]| quantile(glyphs.iter().map(Glyph::contrast), 1.0);
-    let usual = quantile(cells.iter().map(|(glyphs, _)| boldest(glyphs)), 0.875);
+    let usual = quantile(cells.iter().map(|(glyphs, _)| boldest(glyphs.iter())), 0.875);
     for (glyphs, _) in &mut cells {
-        let least = (0.2 * usual).max(0.45 * boldest(glyphs));
-        glyphs.retain(|glyph| glyph.contrast() > least && !is_exclamation(glyph));
+        let is_ink = |glyph: &&Glyph| {
+            let beside = glyphs.iter().filter(|other| distance(other.paper, glyph.paper) < 60.0);
+            glyph.contrast() > (0.2 * usual).max(0.6 * boldest(beside))
+        };
+        *glyphs = glyphs.iter().filter(is_ink).filter(|it| !is_stray(it)).cloned().collect();
     }
-    // DEBUG{
-    if let Ok(name) = std::env::var("SCAN_DUMP")
-        && !std::path::Path::new(&name).exists()
-    {
-        let n = 72;
-        let w = n * mesh.cols;
-        let mut out = format!("P6 {w} {w} 255\n").into_bytes();
-        for y in 0..w {
-            for x in 0..w {
-                let p = crate::geometry::point(
-                    (x as f32 + 0.5) / n as f32,
-                    (y as f32 + 0.5) / n as f32,
-                );
-                let mut c = image.colour(mesh.locate(p));
-                for g in &cells[y / n * mesh.cols + x / n].0 {
-                    let d = ((p.x.fract() - g.centre.x).abs() - g.width / 2.0)
-                        .max((p.y.fract() - g.centre.y).abs() - g.height / 2.0);
-                    if d > 0.014 && d < 0.028 {
-                        c = [255.0, 0.0, 0.0];
-                    }
-                }
-                if x % n == 0 && y % 4 == 0 || y % n == 0 && x % 4 == 0 {
-                    c = [0.0, 255.0, 0.0];
-                }
-                out.extend(c.map(|v| v as u8));
-            }
-        }
-        std::fs::write(name, out).ok();
-    }
-    // }DEBUG
-    let lettering = Lettering::of(&cells, guesses, mesh.is_square());
-    let sights = cells.iter().zip(guesses);
-    sights
-        .map(|((glyphs, paper), &guess)| Sight::new(guess, glyphs, *paper, &lettering, mesh.cols))
-        .collect()
+    let tiles = Vec::from_iter(cells.iter().map(|cell| cell.1.colour));
+    let inks = Vec::from_iter(cells.iter().filter_map(|cell| Some(cell.0.first()?.ink)));
+    let is_screen = mesh.squared(0.1).is_some() && (is_exact(&tiles) || is_exact(&inks));
+    let lettering = Lettering::of(&cells, guesses, is_screen);
+    let sight = |((glyphs, tile), &guess): (&Parts, &Guess)| {
+        Sight::new(guess, glyphs, *tile, &lettering, mesh.cols)
+    };
+    (cells.iter().zip(guesses).map(sight).collect(), is_screen)
+}
+
+/// Whether many of these colours are just the same, as light never leaves them.
+fn is_exact(colours: &[Colour]) -> bool {
+    let same =
+        |colour: &Colour| colours.iter().filter(|other| distance(*colour, **other) < 0.6).count();
+    colours.iter().any(|colour| same(colour) > 2.max(colours.len() / 4))
 }
 
 /// What sets a grid's digits apart from its notes.
 struct Lettering {
-    /// Whether the picture is a screenshot. In a photo, a digit may fall into small pieces.
-    is_crisp: bool,
-    /// Whether several cells have small marks. One or two may be dirt.
+    /// Sizes tell little in a photo, where a digit may fall into small pieces.
+    is_screen: bool,
+    /// Whether several cells have more than one small mark. Fewer may be dirt.
     has_notes: bool,
     digit_height: f32,
     /// The notes' ink, if they are as large as the digits.
@@ -141,8 +134,11 @@ struct Lettering {
 }
 
 impl Lettering {
-    fn of(cells: &[(Vec<Glyph>, Colour)], guesses: &[Guess], is_crisp: bool) -> Self {
-        let has_notes = guesses.iter().filter(|guess| guess.classes[SMALL] > 0.9).count() > 2;
+    fn of(cells: &[Parts], guesses: &[Guess], is_screen: bool) -> Self {
+        let is_noted = |((glyphs, _), guess): &(&Parts, &Guess)| {
+            guess.classes[SMALL] > 0.9 && glyphs.len() > 1
+        };
+        let has_notes = cells.iter().zip(guesses).filter(is_noted).count() > 3;
         let (mut digits, mut notes) = (Vec::new(), Vec::new());
         for ((glyphs, _), guess) in cells.iter().zip(guesses) {
             match glyphs.as_slice() {
@@ -152,15 +148,15 @@ impl Lettering {
         }
         let digit_height = quantile(digits.iter().map(|glyph| glyph.height), 0.7);
         notes.retain(|note| (note.height / digit_height - 1.0).abs() < 0.2);
-        let ink = [0, 1, 2].map(|channel| median(notes.iter().map(|note| note.ink[channel])));
+        let ink = usual_colour(&Vec::from_iter(notes.iter().map(|note| note.ink)));
         let is_distinct =
             digits.iter().filter(|digit| is_in(digit, ink)).count() * 4 < digits.len();
         let note_ink = (digit_height < TINY && notes.len() > 2 && is_distinct).then_some(ink);
-        Self { is_crisp, has_notes, digit_height, note_ink }
+        Self { is_screen, has_notes, digit_height, note_ink }
     }
 
     fn is_tiny(&self) -> bool {
-        self.is_crisp && self.digit_height < TINY
+        self.is_screen && self.digit_height < TINY
     }
 
     fn suits_digit(&self, glyph: &Glyph) -> bool {
@@ -169,13 +165,18 @@ impl Lettering {
     }
 }
 
+fn boldest<'a>(glyphs: impl Iterator<Item = &'a Glyph>) -> f32 {
+    glyphs.map(Glyph::contrast).fold(0.0, f32::max)
+}
+
 fn is_in(glyph: &Glyph, ink: Colour) -> bool {
     distance(glyph.ink, ink) < 20.0
 }
 
-/// Some games put one after a wrong digit. A note 1 never stands there.
-fn is_exclamation(Glyph { centre, width, height, .. }: &Glyph) -> bool {
-    *width < 0.4 * height && centre.x > 0.65 && (centre.y - 0.5).abs() < 0.12
+/// A speck, or the exclamation mark that some games put after a wrong digit, where no note 1 stands.
+fn is_stray(Glyph { centre, width, height, weight, .. }: &Glyph) -> bool {
+    let is_exclamation = *width < 0.4 * height && centre.x > 0.65 && (centre.y - 0.5).abs() < 0.12;
+    is_exclamation || *height < TINY && *weight > 0.3 * height && *width > 0.85 * height
 }
 
 /// None unless all can be read, since a note that is missed would count as struck.
