@@ -53,7 +53,7 @@ impl Caution {
             Warning::Marks | Warning::Regions => Some(Recourse::Editor),
             Warning::OtherGrids => Some(Recourse::Corners),
             Warning::Unsound => Some(Recourse::Mending),
-            _ => None,
+            Warning::Hidden | Warning::PartialNotes => None,
         };
         Self { clause: warning.to_string(), recourse }
     }

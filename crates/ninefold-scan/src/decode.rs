@@ -11,13 +11,15 @@ use crate::{Image, ScanError};
 type Decoder = fn(&[u8]) -> Result<Image, ScanError>;
 
 /// How a kind of file starts, with `?` for any byte.
-const FORMATS: [(&[u8], Decoder); 7] = [
+const FORMATS: [(&[u8], Decoder); 9] = [
     (b"\x89PNG", png),
     (b"\xff\xd8\xff", jpeg),
     (b"RIFF????WEBP", webp),
     (b"\0???ftyphei", |_| Err(ScanError::Format("HEIC"))),
     (b"\0???ftypavif", |_| Err(ScanError::Format("AVIF"))),
     (b"GIF8?a", |_| Err(ScanError::Format("GIF"))),
+    (b"BM????\0\0\0\0", |_| Err(ScanError::Format("BMP"))),
+    (b"%PDF-", |_| Err(ScanError::Format("PDF"))),
     (b"II*\0", |_| Err(ScanError::Format("TIFF"))),
 ];
 

@@ -88,6 +88,14 @@ impl Quad {
         ((top - bottom) * 0.5, (right - left) * 0.5)
     }
 
+    /// The same corners, if they were given the other way round.
+    pub fn clockwise(mut self) -> Self {
+        if self.area() < 0.0 {
+            self.0.swap(1, 3);
+        }
+        self
+    }
+
     pub fn is_convex(&self) -> bool {
         let sides = self.sides();
         (0..4).all(|side| sides[side].cross(sides[(side + 1) % 4]) > 0.0)

@@ -65,7 +65,7 @@ impl Image {
             let mut sums = vec![[0; 3]; width / step];
             for row in band.chunks_exact(width) {
                 for (sum, run) in sums.iter_mut().zip(row.chunks_exact(step)) {
-                    for colour in run.iter().map(on_white) {
+                    for colour in run.iter().map(on_ground) {
                         (0..3).for_each(|channel| sum[channel] += colour[channel]);
                     }
                 }
@@ -83,6 +83,11 @@ impl Image {
         point(self.width as f32, self.height as f32)
     }
 
+    /// How far outside it a point lies.
+    pub(crate) fn beyond(&self, Point { x, y }: Point) -> f32 {
+        (-x).max(-y).max(x - self.size().x).max(y - self.size().y).max(0.0)
+    }
+
     pub(crate) fn colour(&self, at: Point) -> Colour {
         let mut mixed = [0.0; 3];
         for (index, share) in around(at, self.width, self.height) {
@@ -94,9 +99,10 @@ impl Image {
     }
 }
 
+/// What is transparent becomes a light grey, on which both black and white ink show.
 #[inline(always)]
-fn on_white<const N: usize>(pixel: &[u8; N]) -> [u32; 3] {
+fn on_ground<const N: usize>(pixel: &[u8; N]) -> [u32; 3] {
     let alpha = if N.is_multiple_of(2) { u32::from(pixel[N - 1]) } else { 255 };
     let channels = if N < 3 { [0; 3] } else { [0, 1, 2] };
-    channels.map(|channel| 255 - (255 - u32::from(pixel[channel])) * alpha / 255)
+    channels.map(|channel| (u32::from(pixel[channel]) * alpha + 176 * (255 - alpha)) / 255)
 }

@@ -37,7 +37,7 @@ impl Mesh {
 
     /// The side of a cell, in pixels.
     pub fn pitch(&self) -> f32 {
-        (self.outline().area() / (self.cols * self.rows) as f32).sqrt()
+        (self.outline().area().abs() / (self.cols * self.rows) as f32).sqrt()
     }
 
     /// The level and upright mesh that it is, to within so many cells.
@@ -55,6 +55,11 @@ impl Mesh {
     pub fn turned(&self) -> Self {
         let cols = self.cols as f32;
         Self::new(self.rows, self.cols, |place| self.locate(point(cols - place.y, place.x)))
+    }
+
+    /// The same cells, from right to left.
+    pub fn mirrored(&self) -> Self {
+        Self::new(self.cols, self.rows, |at| self.locate(point(self.cols as f32 - at.x, at.y)))
     }
 
     /// The grid as seen from straight above, with `pitch` pixels to a cell and `margin` around.

@@ -62,6 +62,7 @@ impl Reading {
 /// What the user should know of a reading as a whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Warning {
+    Hidden,
     Marks,
     Regions,
     Unsound,
@@ -72,6 +73,7 @@ pub enum Warning {
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
+            Self::Hidden => "part of the grid seems to be cut off or covered",
             Self::Marks => "the picture seems to show cages, lines or dots, which were not read",
             Self::Regions => "the picture seems to show a jigsaw, whose regions were not read",
             Self::Unsound => {
@@ -101,7 +103,11 @@ pub struct Scan {
 impl Scan {
     /// Clockwise from the grid's top left, as shares of the picture's width and height.
     pub fn corners(&self) -> [[f32; 2]; 4] {
-        self.mesh.outline().0.map(|corner| [corner.x / self.picture.x, corner.y / self.picture.y])
+        self.mesh
+            .outline()
+            .clockwise()
+            .0
+            .map(|corner| [corner.x / self.picture.x, corner.y / self.picture.y])
     }
 
     /// The grid upright and square, as rows of red, green, blue and alpha.

@@ -146,6 +146,33 @@ fn a_clean_page_is_read_without_doubt_any_way_up_and_in_negative() {
 }
 
 #[test]
+fn a_mirrored_page_is_read_the_right_way_round() {
+    let page = Page::printed();
+    let mirrored = Page::from_fn(page.width, page.height(), |x, y| page.at(page.width - 1 - x, y));
+    assert_eq!(givens(&mirrored.scan().unwrap()), page_givens());
+}
+
+#[test]
+fn cells_that_are_cut_off_or_covered_are_named_and_not_made_up() {
+    let page = Page::printed();
+    let cells = page.cells();
+    let last_column = cells[8][0] % page.width - 2;
+    let cut = Page::from_fn(last_column, page.height(), |x, y| page.at(x, y));
+    let third_row = cells[18][0] / page.width - 2;
+    let covered = Page::from_fn(page.width, page.height(), |x, y| {
+        if x > cells[6][0] % page.width && y < third_row { 150 } else { page.at(x, y) }
+    });
+    for picture in [cut, covered] {
+        let scan = picture.scan().unwrap();
+        assert!(scan.warnings.contains(&Warning::Hidden), "{:?}", scan.warnings);
+        let remarks = Vec::from_iter(scan.remarks());
+        assert!(remarks.contains(&"r1c9 is unclear, and was read as empty".into()), "{remarks:?}");
+        let mut pairs = givens(&scan).into_bytes().into_iter().zip(page_givens().bytes());
+        assert!(pairs.all(|(read, label)| read == label || read == b'.'));
+    }
+}
+
+#[test]
 fn the_position_keeps_entries_and_notes() {
     let scan = scan_file("browser-notes.webp").unwrap();
     let position: Position = scan.to_json().parse().unwrap();
@@ -235,7 +262,8 @@ fn of_two_grids_one_is_read_and_corners_choose_the_other() {
 fn what_the_user_says_of_size_and_rules_holds() {
     let with = |size, rules| Page::printed().scan_with(&Options { size, rules, corners: None });
     assert_eq!(with(None, Rules::X).unwrap().rules, Rules::X);
-    assert!(with(Some(6), Rules::CLASSIC).is_err());
+    assert!(matches!(with(Some(6), Rules::CLASSIC), Err(ScanError::NoGridOfSize(6))));
+    assert!(matches!(with(None, Rules::JIGSAW), Err(ScanError::Regions)));
     assert!(matches!(with(Some(16), Rules::CLASSIC), Err(ScanError::OtherSize)));
 }
 
@@ -267,7 +295,7 @@ fn damaged_huge_and_foreign_files_are_refused_by_name() {
     let frame = huge.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
     huge[frame + 5..frame + 9].fill(0xf0);
     assert_eq!(message(&huge), "the picture has 61680×61680 pixels, past the limit of 120 million");
-    assert!(message(b"\0\0\0\x18ftypheic").starts_with("HEIC pictures are not read"));
+    assert!(message(b"\0\0\0\x18ftypheic").starts_with("HEIC files are not read"));
     assert!(!is_picture(b"RIFF is a title") && !is_picture(b""));
 }
 

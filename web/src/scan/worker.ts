@@ -39,9 +39,6 @@ function pixelsOf(picture: ImageBitmap, longest: number): ImageData {
   const [width, height] = [Math.ceil(picture.width * scale), Math.ceil(picture.height * scale)];
   const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("there is not enough memory for the picture");
-  // What is transparent is taken for paper.
-  context.fillStyle = "white";
-  context.fillRect(0, 0, width, height);
   context.imageSmoothingQuality = "high";
   context.drawImage(picture, 0, 0, width, height);
   return context.getImageData(0, 0, width, height);

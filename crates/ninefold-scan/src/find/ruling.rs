@@ -228,10 +228,10 @@ impl Ruling {
         })
     }
 
-    /// How sharp each inner edge of a square mesh is: the level ones line by line, then the upright.
+    /// How sharp each edge of a square mesh is: the level ones line by line, then the upright.
     pub fn weights(&self, side: usize) -> [Vec<f32>; 2] {
         [&self.level, &self.upright].map(|lines| {
-            let edges = (1..side).flat_map(|line| (0..side).map(move |cell| (line, cell)));
+            let edges = (0..=side).flat_map(|line| (0..side).map(move |cell| (line, cell)));
             edges.map(|(line, cell)| lines.peak(line + BORDER, cell + BORDER, 2).1).collect()
         })
     }

@@ -12,6 +12,8 @@ use crate::image::{distance, usual_colour};
 /// The log odds of a cue that is plain to see, and of one that only leans.
 const SURE: f32 = 6.0;
 const LEANING: f32 = 1.0;
+/// Inks that differ by less are one.
+const SAME_INK: f32 = 0.1;
 /// A digit on paper this far from the usual colour is highlighted.
 const STRESSED: f32 = 45.0;
 /// Cues that agree make no digit surer than this.
@@ -75,10 +77,12 @@ impl Digits<'_> {
     fn cues(&self, is_screen: bool) -> Vec<Cue> {
         let finding = |cue: Option<Cue>, least: usize| cue.filter(|cue| entered(cue) >= least);
         if !is_screen {
-            // Light and wear change the tiles, the strokes, and the ink of a digit or two.
-            return Vec::from_iter(finding(self.by_ink(), 4));
+            // Light and wear change the tiles, the strokes and how deep a few inks are, but no hue.
+            let by_hue = || finding(self.by_ink(|a, b| 0.7 * a.hue_difference(b)), 1);
+            return Vec::from_iter(finding(self.by_ink(Ink::difference), 4).or_else(by_hue));
         }
-        let (by_tile, by_ink) = (self.by_tile(), self.by_ink());
+        let (by_tile, by_ink) =
+            (self.by_tile(), self.by_ink(Ink::difference).map(|cue| self.unless_recoloured(cue)));
         let mut cues = Vec::from_iter(
             [&by_tile, &by_ink].map(|cue| finding(cue.clone(), 1)).into_iter().flatten(),
         );
@@ -115,39 +119,41 @@ impl Digits<'_> {
     }
 
     /// The givens have the deepest ink of any large group.
-    fn by_ink(&self) -> Option<Cue> {
+    fn by_ink(&self, difference: fn(&Ink, &Ink) -> f32) -> Option<Cue> {
         let inks = Vec::from_iter(self.printed.iter().map(|digit| Ink::of(digit.glyph)));
-        let like =
-            |ink: &Ink| Vec::from_iter(inks.iter().copied().filter(|it| ink.difference(it) < 0.1));
+        let like = |ink: &Ink| {
+            Vec::from_iter(inks.iter().copied().filter(|it| ink.difference(it) < SAME_INK))
+        };
         let common = inks.iter().filter(|ink| like(ink).len() >= self.fewest_givens() * 2 / 3);
         let givens = like(best_by(common, |ink| ink.depth())?);
         let given = Ink::usual(&givens);
-        let differences = Vec::from_iter(inks.iter().map(|ink| given.difference(ink)));
+        let differences = Vec::from_iter(inks.iter().map(|ink| difference(&given, ink)));
         // Inks vary in a photo.
-        let alike = 0.08 + 3.0 * median(givens.iter().map(|ink| given.difference(ink)));
-        let mut cue = self.parted(&differences, alike, 1.6 * alike)?;
+        let alike = 0.08 + 3.0 * median(givens.iter().map(|ink| difference(&given, ink)));
+        self.parted(&differences, alike, 1.6 * alike)
+    }
 
-        // Apps also recolour a digit that is selected or repeated, whoever wrote it.
+    /// Apps also recolour a digit that is selected or repeated, whoever wrote it.
+    fn unless_recoloured(&self, mut by_ink: Cue) -> Cue {
         let paper =
             usual_colour(&Vec::from_iter(self.printed.iter().map(|digit| digit.glyph.paper)));
-        let odd = self.printed.iter().zip(&cue).filter(|(_, odds)| **odds > 0.0);
-        let are_all_recoloured = are_one_value(odd.map(|(digit, _)| digit));
+        let odd = self.printed.iter().zip(&by_ink).filter(|(_, odds)| **odds > 0.0);
+        let is_one_value_odd = are_one_value(odd.map(|(digit, _)| digit));
         let is_recoloured = |&index: &usize| {
-            let alike = self
-                .printed
-                .iter()
-                .zip(&inks)
-                .filter(|(_, ink)| inks[index].difference(ink) < alike);
-            are_all_recoloured && cue[index] > 0.0
-                || are_one_value(alike.map(|(digit, _)| digit))
-                || distance(self.printed[index].glyph.paper, paper) > STRESSED
+            let glyph = self.printed[index].glyph;
+            let is_same_ink =
+                |other: &&Printed<'_>| Ink::of(glyph).difference(&Ink::of(other.glyph)) < SAME_INK;
+            (is_one_value_odd && by_ink[index] > 0.0)
+                || are_one_value(self.printed.iter().filter(is_same_ink))
+                || distance(glyph.paper, paper) > STRESSED
         };
-        let (recoloured, plain): (Vec<_>, Vec<_>) = (0..cue.len()).partition(is_recoloured);
-        let is_under_way = plain.iter().any(|&index| cue[index] > 0.0);
+        let (recoloured, plain): (Vec<_>, Vec<_>) = (0..by_ink.len()).partition(is_recoloured);
+        let is_under_way = plain.iter().any(|&index| by_ink[index] > 0.0);
         for index in recoloured {
-            cue[index] = if is_under_way && cue[index] > 0.0 { LEANING / 4.0 } else { -LEANING };
+            by_ink[index] =
+                if is_under_way && by_ink[index] > 0.0 { LEANING / 4.0 } else { -LEANING };
         }
-        Some(cue)
+        by_ink
     }
 
     /// The player's digits stand on the same tiles as empty cells, and the givens on others.

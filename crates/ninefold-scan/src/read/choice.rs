@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use ninefold::{Budget, Candidate, Digit, Layout, Puzzle, Solution, Solver};
+use ninefold::{Budget, Candidate, Digit, Layout, Puzzle, Solution, SolveError, Solver};
 
 use super::sight::Sight;
 use crate::geometry::best_by;
@@ -13,7 +13,9 @@ use crate::{Content, Doubt, Reading};
 /// A cost is the logarithm of how much less likely a reading is than the likeliest.
 const DEAREST_CHANGE: f32 = 6.5;
 const DEAREST_READING: f32 = 14.0;
-const MOST_READINGS: usize = 20_000;
+/// Two readings whose costs are this close, and whose solutions differ, settle nothing.
+const RIVALRY: f32 = 0.7;
+const MOST_READINGS: usize = 6_000;
 /// In the library's units of work: some milliseconds.
 const WORK_PER_READING: u64 = 200_000;
 
@@ -70,10 +72,10 @@ impl<'a> Chooser<'a> {
 
     /// The probability of each given in a cell, and of none.
     fn options(&self, cell: usize) -> impl Iterator<Item = (Option<Digit>, f32)> {
-        let (odds, entered) = (&self.sights[cell].odds, self.entered[cell]);
-        odds.iter().enumerate().map(move |(value, &odds)| match Digit::new(value) {
-            None => (None, odds + (1.0 - odds) * entered),
-            digit => (digit, odds * (1.0 - entered)),
+        let (chance, entered) = (&self.sights[cell].chances, self.entered[cell]);
+        chance.iter().enumerate().map(move |(value, &chance)| match Digit::new(value) {
+            None => (None, chance + (1.0 - chance) * entered),
+            digit => (digit, chance * (1.0 - entered)),
         })
     }
 
@@ -81,12 +83,12 @@ impl<'a> Chooser<'a> {
     fn changes(&self, seen: &Givens) -> Vec<Change> {
         let mut changes = Vec::new();
         for (cell, &seen) in seen.iter().enumerate() {
-            let best = self.options(cell).fold(0.0, |best, (_, odds)| odds.max(best));
+            let best = self.options(cell).fold(0.0, |best, (_, chance)| chance.max(best));
             let others = self.options(cell).filter(|&(given, _)| given != seen);
-            changes.extend(others.map(|(given, odds)| Change {
+            changes.extend(others.map(|(given, chance)| Change {
                 cell,
                 given,
-                cost: (best / odds).ln(),
+                cost: (best / chance).ln(),
             }));
         }
         changes.retain(|change| change.cost < DEAREST_CHANGE);
@@ -98,12 +100,21 @@ impl<'a> Chooser<'a> {
     /// added, and with that in place of its last.
     fn cheapest_sound(&self, seen: &Givens, changes: &[Change]) -> Option<(Givens, Solution, f32)> {
         let mut queue = BinaryHeap::from([(Reverse(0), Vec::<usize>::new())]);
+        let mut best = None::<(Givens, Solution, f32)>;
         for _ in 0..MOST_READINGS {
-            let (Reverse(cost), set) = queue.pop()?;
+            let Some((Reverse(cost), set)) = queue.pop() else { break };
+            let cost = f32::from_bits(cost);
+            // The likeliest reading of all has no rival.
+            if best.as_ref().is_some_and(|best| best.2 == 0.0 || cost > best.2 + RIVALRY) {
+                break;
+            }
             let mut givens = seen.clone();
             set.iter().for_each(|&change| givens[changes[change].cell] = changes[change].given);
-            if let Some(solution) = self.solve(&givens) {
-                return Some((givens, solution, f32::from_bits(cost)));
+            match (self.solve(&givens), &best) {
+                (Some(Ok(solution)), None) => best = Some((givens, solution, cost)),
+                (Some(Ok(solution)), Some(best)) if solution != best.1 => return None,
+                (Some(Err(SolveError::Stopped(_))), _) => break,
+                _ => {}
             }
             let next = set.last().map_or(0, |last| last + 1);
             let kept = [Some(set.len()), set.len().checked_sub(1)].into_iter().flatten();
@@ -116,14 +127,15 @@ impl<'a> Chooser<'a> {
                 }
             }
         }
-        None
+        best
     }
 
-    fn solve(&self, givens: &Givens) -> Option<Solution> {
+    /// None if a given is repeated.
+    fn solve(&self, givens: &Givens) -> Option<Result<Solution, SolveError>> {
         let cells = self.layout.cells().iter().zip(givens);
         let givens = cells.filter_map(|(cell, &digit)| Some(Candidate::new(cell, digit?)));
         let puzzle = Puzzle::new(self.layout.clone(), givens).ok()?;
-        Solver::new().budget(Budget::new(WORK_PER_READING)).solve(&puzzle).ok()
+        Some(Solver::new().budget(Budget::new(WORK_PER_READING)).solve(&puzzle))
     }
 
     fn reading(
@@ -139,29 +151,30 @@ impl<'a> Chooser<'a> {
             let seen = self.content(cell, seen);
             return Reading { content, doubt: Some(Doubt::Corrected { seen }) };
         }
-        let is_rival = |(given, odds): (Option<Digit>, f32)| {
+        let is_rival = |(given, chance): (Option<Digit>, f32)| {
             let mut otherwise = givens.clone();
             otherwise[cell] = given;
             given != seen
-                && (odds > DOUBTFUL || odds > UNCHECKED && self.solve(&otherwise).is_some())
+                && (chance > DOUBTFUL
+                    || chance > UNCHECKED && matches!(self.solve(&otherwise), Some(Ok(_))))
         };
         let mut is_unclear = sight.is_obscure || self.options(cell).any(is_rival);
         match content {
             Content::Entered(digit) => {
-                let odds = sight.odds[digit.get()];
+                let chance = sight.chances[digit.get()];
                 // Players are mostly right, but a mistake that is plain to see stays.
                 if let Some(answer) = answer.filter(|&answer| answer != digit) {
-                    if sight.odds[answer.get()] > odds / 10.0 {
+                    if sight.chances[answer.get()] > chance / 10.0 {
                         let doubt = Some(Doubt::Corrected { seen: content });
                         return Reading { content: Content::Entered(answer), doubt };
                     }
-                    is_unclear |= odds < 1.0 - UNCHECKED || sight.handwritten > 0.5;
+                    is_unclear |= chance < 1.0 - UNCHECKED || sight.handwritten > 0.5;
                 }
-                is_unclear |= odds < 1.0 - DOUBTFUL;
+                is_unclear |= chance < 1.0 - DOUBTFUL;
             }
             // A note that was missed would pass for the player's mistake.
             Content::Notes(notes) => is_unclear |= answer.is_some_and(|it| !notes.contains(it)),
-            Content::Empty => is_unclear |= sight.odds[0] < 1.0 - DOUBTFUL,
+            Content::Empty => is_unclear |= sight.chances[0] < 1.0 - DOUBTFUL,
             Content::Given(_) => {}
         }
         Reading { content, doubt: is_unclear.then_some(Doubt::Unclear) }
@@ -170,8 +183,9 @@ impl<'a> Chooser<'a> {
     /// What a cell most likely holds, if this is its given.
     fn content(&self, cell: usize, given: Option<Digit>) -> Content {
         let sight = &self.sights[cell];
-        let is_entered = (1.0 - sight.odds[0]) * self.entered[cell] > sight.odds[0];
-        let digit = best_by(1..sight.odds.len(), |&value| sight.odds[value]).and_then(Digit::new);
+        let is_entered = (1.0 - sight.chances[0]) * self.entered[cell] > sight.chances[0];
+        let digit =
+            best_by(1..sight.chances.len(), |&value| sight.chances[value]).and_then(Digit::new);
         match (given, digit) {
             (Some(given), _) => Content::Given(given),
             (None, Some(digit)) if is_entered => Content::Entered(digit),

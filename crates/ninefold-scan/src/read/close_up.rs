@@ -101,12 +101,12 @@ impl CloseUp {
         let mut glyphs = Vec::new();
         for mark in self.marks(area(xs, ys), &contrast, least) {
             // Each mark is measured against its own ink, since notes are often dim.
-            let read = self.on_badge(&mark).or_else(|| self.by_badge(&mark));
+            let read = self.on_badge(&mark).or_else(|| self.on_crowded_badge(&mark));
             glyphs.extend(
                 read.unwrap_or_else(|| self.strokes(&Vec::from_iter(mark.pixels()), self.paper)),
             );
         }
-        glyphs.retain(|glyph| !is_line(glyph));
+        glyphs.retain(|glyph| !is_ruling(glyph));
         glyphs
     }
 
@@ -139,7 +139,7 @@ impl CloseUp {
             let paper = self.usual_colour(around.into_iter().filter(|it| strength(it) <= faint));
             Glyph::new(&mark, contrast, ink, paper)
         };
-        marks.iter().flat_map(|mark| parted(mark, contrast)).map(glyph).collect()
+        marks.iter().flat_map(|mark| cut_apart(mark, contrast)).map(glyph).collect()
     }
 
     /// The glyphs on a mark, if it is a patch of colour, as apps put behind a digit to stress it.
@@ -165,15 +165,14 @@ impl CloseUp {
             point((mark.xs.start + mark.xs.end) as f32, (mark.ys.start + mark.ys.end) as f32)
                 * (0.5 / side);
         glyphs.retain(|glyph| {
-            let is_stroke = glyph.weight < 0.3 * glyph.height;
-            is_stroke && (glyph.centre - middle).length() < 0.15 * cells(height)
-                || is_stroke && cells(height) > 0.7
+            let is_central = (glyph.centre - middle).length() < 0.15 * cells(height);
+            glyph.weight < 0.3 * glyph.height && (is_central || cells(height) > 0.7)
         });
         (is_plain || !glyphs.is_empty()).then_some(glyphs)
     }
 
     /// The glyphs of a mark, if it is a badge with notes that touch it.
-    fn by_badge(&self, mark: &Blob) -> Option<Vec<Glyph>> {
+    fn on_crowded_badge(&self, mark: &Blob) -> Option<Vec<Glyph>> {
         let usual = self.usual_colour(mark.pixels());
         let likeness =
             Plane::from_fn(self.side, self.side, |x, y| -distance(self.at((x, y)), usual));
@@ -190,7 +189,7 @@ impl CloseUp {
 }
 
 /// Whether it is what is left of a cell's lines, or of a tile's rim.
-fn is_line(Glyph { centre, width, height, weight, .. }: &Glyph) -> bool {
+fn is_ruling(Glyph { centre, width, height, weight, .. }: &Glyph) -> bool {
     let from_edge = centre.x.min(1.0 - centre.x).min(centre.y).min(1.0 - centre.y);
     let is_thin = *width < 0.24 * height || *weight < 0.05 * height;
     let clearance = |centre: f32, length: f32| centre.min(1.0 - centre) - length / 2.0;
@@ -211,7 +210,7 @@ fn between_lines(contrast: &Plane, least: f32) -> Range<usize> {
 }
 
 /// Cuts notes that touch apart, where they have least ink.
-fn parted(mark: &Blob, contrast: &Plane) -> Vec<Blob> {
+fn cut_apart(mark: &Blob, contrast: &Plane) -> Vec<Blob> {
     let aspect = mark.xs.len() as f32 / mark.ys.len() as f32;
     let count = if (1.15..7.0).contains(&aspect) { (aspect / 0.72).round() as usize } else { 1 };
     let ink = |x: &usize| mark.ys.clone().map(|y| contrast.at(*x, y) as u32).sum::<u32>();

@@ -24,8 +24,9 @@ pub fn weigh(sights: &mut [Sight]) {
         let unlike = sight.glyph.as_ref().map_or(0.0, |glyph| print.evidence(glyph));
         (log_odds(sight.handwritten) - playful.max(0.0)).clamp(-8.0, 8.0) + unlike
     };
-    let is_sure =
-        |sight: &&&Sight| sight.odds[0] < 0.05 && sight.handwritten > 0.9 && evidence(sight) > 4.0;
+    let is_sure = |sight: &&&Sight| {
+        sight.chances[0] < 0.05 && sight.handwritten > 0.9 && evidence(sight) > 4.0
+    };
     let suspicion = SUSPICION.get(digits.iter().filter(is_sure).count());
     for sight in sights {
         let Some(suspicion) = suspicion else {
@@ -35,7 +36,7 @@ pub fn weigh(sights: &mut [Sight]) {
         let is_print = sight.glyph.as_ref().is_some_and(|glyph| print.evidence(glyph) < 0.0);
         if !is_print {
             let kept = 1.0 - sight.handwritten * (1.0 - suspicion.exp());
-            sight.set_digit_odds(probability(kept.ln() - log_odds(sight.odds[0])));
+            sight.set_digit_chance(probability(kept.ln() - log_odds(sight.chances[0])));
         }
         sight.handwritten =
             probability(evidence(sight).min(log_odds(sight.handwritten)) + suspicion);

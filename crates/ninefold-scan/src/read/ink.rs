@@ -24,10 +24,17 @@ impl Ink {
         self.0.into_iter().fold(1.0, f32::min)
     }
 
+    fn strength(&self) -> f32 {
+        self.0.into_iter().fold(0.05, f32::max)
+    }
+
+    pub fn hue_difference(&self, other: &Self) -> f32 {
+        let hue = |ink: &Self| ink.0.map(|channel| channel / ink.strength());
+        distance(hue(self), hue(other))
+    }
+
     /// Blur and thin strokes weaken an ink, so its hue counts for more than its strength.
     pub fn difference(&self, other: &Self) -> f32 {
-        let strength = |ink: &Self| ink.0.into_iter().fold(0.05, f32::max);
-        let hue = |ink: &Self| ink.0.map(|channel| channel / strength(ink));
-        distance(hue(self), hue(other)).hypot(0.4 * (strength(self) / strength(other)).ln())
+        self.hue_difference(other).hypot(0.4 * (self.strength() / other.strength()).ln())
     }
 }

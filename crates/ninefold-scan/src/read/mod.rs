@@ -1,9 +1,9 @@
 //! Reads the cells of a grid that has been found.
 
 mod author;
-mod boxes;
 mod choice;
 mod close_up;
+mod edges;
 mod glyph;
 mod handwriting;
 mod ink;
@@ -12,18 +12,20 @@ mod patch;
 mod sight;
 mod symmetry;
 
-use boxes::{Boxes, boxes};
 use choice::{Choice, Chooser};
+use edges::{Boxes, Edges};
 use network::Guess;
 use ninefold::{Layout, Rules, Solution};
 use sight::Sight;
 
-use crate::geometry::{best_by, mean};
+use crate::geometry::{best_by, point};
 use crate::mesh::Mesh;
 use crate::{Content, Doubt, Image, Reading, Scan, ScanError, Warning};
 
-/// A grid has cages or lines if the model sees them in this share of its cells.
-const MARKED_SHARE: f32 = 0.045;
+/// A grid has cages or lines if the model sees them with this probability in so many cells.
+const MARKED: [(f32, usize); 2] = [(0.8, 4), (0.98, 2)];
+/// Any sound reading is better than one that is not.
+const UNSOUND_COST: f32 = 100.0;
 /// What a way of parting the digits costs, for each that is likelier.
 const PARTING_COST: f32 = 4.0;
 
@@ -31,8 +33,8 @@ const PARTING_COST: f32 = 4.0;
 pub fn read(image: &Image, mesh: &Mesh, rules: Rules) -> Result<Option<Scan>, ScanError> {
     let mesh = patch::upright(image, mesh);
     let (size, guesses) = (mesh.cols, patch::guesses(image, &mesh));
-    let marked = mean(guesses.iter().map(|guess| f32::from(guess.marked > 0.8)));
-    let is_marked = marked > MARKED_SHARE;
+    let marked = |least: f32| guesses.iter().filter(|guess| guess.marked > least).count();
+    let is_marked = MARKED.iter().any(|&(least, cells)| marked(least) >= cells);
     let (mut sights, is_screen) = sight::sights(image, &mesh, &guesses);
     if !is_legible(&guesses, &sights, is_marked) {
         return Ok(None);
@@ -41,7 +43,9 @@ pub fn read(image: &Image, mesh: &Mesh, rules: Rules) -> Result<Option<Scan>, Sc
     if !is_screen {
         symmetry::expect_digits(&mut sights);
     }
-    let boxes = boxes(image, &mesh);
+    let edges = Edges::of(image, &mesh);
+    let is_cut = doubt_hidden(&mut sights, image, &mesh, &edges);
+    let boxes = edges.boxes();
     let rules = if boxes == Boxes::Tall { rules.and(Rules::TALL_BOXES) } else { rules };
     let layout = Layout::new(size, rules)?;
 
@@ -60,6 +64,7 @@ pub fn read(image: &Image, mesh: &Mesh, rules: Rules) -> Result<Option<Scan>, Sc
         }
     }
     let warnings = [
+        (Warning::Hidden, is_cut),
         (Warning::Marks, is_marked),
         (Warning::Regions, boxes == Boxes::Irregular && is_unsound),
         (Warning::Unsound, is_unsound),
@@ -67,6 +72,23 @@ pub fn read(image: &Image, mesh: &Mesh, rules: Rules) -> Result<Option<Scan>, Sc
     ];
     let warnings = warnings.into_iter().filter_map(|(warning, is_due)| is_due.then_some(warning));
     Ok(Some(Scan { size, rules, cells, warnings: warnings.collect(), mesh, picture: image.size() }))
+}
+
+/// Marks the cells that seem empty because they cannot be seen, and tells whether there are any.
+fn doubt_hidden(sights: &mut [Sight], image: &Image, mesh: &Mesh, edges: &Edges) -> bool {
+    let is_hidden = |&cell: &usize| {
+        let centre = point((cell % mesh.cols) as f32 + 0.5, (cell / mesh.cols) as f32 + 0.5);
+        let is_outside = image.beyond(mesh.locate(centre)) > 0.0;
+        sights[cell].likeliest().is_none() && (is_outside || edges.is_hidden(cell))
+    };
+    let hidden = Vec::from_iter((0..sights.len()).filter(is_hidden));
+    hidden.iter().for_each(|&cell| sights[cell].is_obscure = true);
+    // With givens missing, many that are made up would give one solution.
+    for sight in sights.iter_mut().filter(|sight| !hidden.is_empty() && sight.chances[0] > 0.5) {
+        sight.is_obscure |= sight.chances[0] < 0.85;
+        sight.set_digit_chance(0.0);
+    }
+    !hidden.is_empty()
 }
 
 fn is_legible(guesses: &[Guess], sights: &[Sight], is_marked: bool) -> bool {
@@ -84,7 +106,7 @@ fn best_choice(mut choices: impl Iterator<Item = Choice>) -> Option<Choice> {
     }
     let looks = Vec::from_iter(first.cells.iter().map(|reading| reading.content));
     let merit = |(rank, choice): &(usize, Choice)| {
-        let cost = if choice.solution.is_some() { choice.cost } else { 100.0 };
+        let cost = if choice.solution.is_some() { choice.cost } else { UNSOUND_COST };
         -(cost + PARTING_COST * *rank as f32)
     };
     let (_, mut best) = best_by([first].into_iter().chain(choices).enumerate(), merit)?;

@@ -27,8 +27,19 @@ const LANES: usize = 16;
 const SHAPES: [(usize, usize, bool); 6] =
     [(3, 16, true), (3, 32, true), (3, 48, false), (3, 64, true), (4, 128, false), (1, 16, false)];
 
+const WEIGHTS: &[u8] = include_bytes!("weights.bin");
+const _: () = {
+    let (mut layer, mut inputs, mut length) = (0, 1, 0);
+    while layer < SHAPES.len() {
+        let (window, outputs, _) = SHAPES[layer];
+        length += (8 + window * window * inputs) * outputs;
+        (layer, inputs) = (layer + 1, outputs);
+    }
+    assert!(length == WEIGHTS.len(), "the weights are for another network");
+};
+
 static LAYERS: LazyLock<Vec<Layer>> = LazyLock::new(|| {
-    let (mut bytes, mut inputs) = (include_bytes!("weights.bin").as_slice(), 1);
+    let (mut bytes, mut inputs) = (WEIGHTS, 1);
     let mut take = |count: usize| bytes.split_off(..count).unwrap_or_default();
     let numbers =
         |bytes: &[u8]| bytes.as_chunks().0.iter().map(|&n| f32::from_le_bytes(n)).collect();
@@ -60,11 +71,11 @@ impl Guess {
             (values, side) = layer.apply(&values, side);
         }
         let top = values[..CLASSES].iter().copied().fold(f32::MIN, f32::max);
-        let odds: [f32; CLASSES] = std::array::from_fn(|n| ((values[n] - top) / CAUTION).exp());
-        let total: f32 = odds.iter().sum();
+        let weights: [f32; CLASSES] = std::array::from_fn(|n| ((values[n] - top) / CAUTION).exp());
+        let total: f32 = weights.iter().sum();
         let flag = |index: usize| probability(values[CLASSES + index] / CAUTION);
         Self {
-            classes: odds.map(|odds| odds / total),
+            classes: weights.map(|weight| weight / total),
             handwritten: flag(0),
             marked: flag(1),
             italic: flag(2),

@@ -1,8 +1,8 @@
 //! Cuts a grid's cells for the model, as `training/samples.py` does.
 
-use super::network::{Guess, PATCH};
+use super::network::{Guess, PATCH, SMALL};
 use crate::Image;
-use crate::geometry::{best_by, median, point, quantile};
+use crate::geometry::{best_by, mean, median, point, quantile};
 use crate::mesh::Mesh;
 use crate::plane::Plane;
 
@@ -53,7 +53,7 @@ pub fn guesses(image: &Image, mesh: &Mesh) -> Vec<Guess> {
     for shift in [point(SHIFT, SHIFT / 2.0), point(-SHIFT, -SHIFT / 2.0)] {
         let shifted = Mesh::new(mesh.cols, mesh.rows, |place| mesh.locate(place + shift));
         for (looks, patch) in looks.iter_mut().zip(patches(image, &shifted)) {
-            if looks[0].classes.iter().all(|&odds| odds < SURE) {
+            if looks[0].classes.iter().all(|&chance| chance < SURE) {
                 looks.push(Guess::of(&patch.plane.values));
             }
         }
@@ -61,21 +61,30 @@ pub fn guesses(image: &Image, mesh: &Mesh) -> Vec<Guess> {
     looks.iter().map(|looks| Guess::mean(looks)).collect()
 }
 
-/// The mesh, turned so that the digits stand upright.
+/// The mesh, turned so that the digits stand upright, and mirrored if they read only so.
 pub fn upright(image: &Image, mesh: &Mesh) -> Mesh {
+    let (legibility, best) = best_turn(image, mesh);
+    let mirrored = (legibility < 0.85).then(|| best_turn(image, &mesh.mirrored()));
+    mirrored.filter(|mirrored| mirrored.0 > legibility + 0.15).map_or(best, |mirrored| mirrored.1)
+}
+
+/// With how surely the most inked cells then hold some digit, from 0 to about 1.
+fn best_turn(image: &Image, mesh: &Mesh) -> (f32, Mesh) {
     let mut sample = patches(image, mesh);
     sample.sort_by(|a, b| b.contrast.total_cmp(&a.contrast));
     sample.truncate(SAMPLED.min(mesh.cols * mesh.cols / 2));
-    let mut ways = Vec::new();
-    let mut mesh = mesh.clone();
+    let (mut ways, mut mesh) = (Vec::new(), mesh.clone());
     for turns in 0..4 {
-        let digits = sample.iter().map(|patch| Guess::of(&patch.plane.values).digit());
+        let surest = |patch: &Patch| {
+            Guess::of(&patch.plane.values).classes[1..SMALL].iter().copied().fold(0.0, f32::max)
+        };
         // Most pictures are the right way up.
-        ways.push((digits.sum::<f32>() + if turns == 0 { 0.5 } else { 0.0 }, mesh.clone()));
+        let bias = if turns == 0 { 0.5 / sample.len() as f32 } else { 0.0 };
+        ways.push((mean(sample.iter().map(surest)) + bias, mesh.clone()));
         mesh = mesh.turned();
         for Patch { plane, .. } in &mut sample {
             *plane = Plane::from_fn(PATCH, PATCH, |x, y| plane.at(PATCH - 1 - y, x));
         }
     }
-    best_by(ways, |way| way.0).map_or(mesh, |way| way.1)
+    best_by(ways, |way| way.0).unwrap_or((0.0, mesh))
 }

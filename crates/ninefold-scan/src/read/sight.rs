@@ -20,7 +20,7 @@ type Parts = (Vec<Glyph>, Tile);
 #[derive(Clone, Debug)]
 pub struct Sight {
     /// The probability of no digit, and then of each digit that the grid has.
-    pub odds: Vec<f32>,
+    pub chances: Vec<f32>,
     pub handwritten: f32,
     pub italic: f32,
     /// What the cell's digit looks like.
@@ -33,14 +33,14 @@ pub struct Sight {
 
 impl Sight {
     pub fn likeliest(&self) -> Option<Digit> {
-        Digit::new(best_by(0..self.odds.len(), |&value| self.odds[value])?)
+        Digit::new(best_by(0..self.chances.len(), |&value| self.chances[value])?)
     }
 
-    /// Makes a digit this likely, and keeps the odds among the digits.
-    pub fn set_digit_odds(&mut self, any: f32) {
-        let (empty, digits) = self.odds.split_at_mut(1);
-        let before = digits.iter().map(|odds| odds + 1e-12).sum::<f32>();
-        digits.iter_mut().for_each(|odds| *odds = (*odds + 1e-12) / before * any);
+    /// Makes a digit this likely, and keeps the proportions among the digits.
+    pub fn set_digit_chance(&mut self, any: f32) {
+        let (empty, digits) = self.chances.split_at_mut(1);
+        let before = digits.iter().map(|chance| chance + 1e-12).sum::<f32>();
+        digits.iter_mut().for_each(|chance| *chance = (*chance + 1e-12) / before * any);
         empty[0] = 1.0 - any;
     }
 
@@ -77,7 +77,7 @@ impl Sight {
 
         let strange = guess.strange(side);
         let mut sight = Self {
-            odds: guess.classes[..=side].to_vec(),
+            chances: guess.classes[..=side].to_vec(),
             handwritten: guess.handwritten,
             italic: guess.italic,
             glyph: glyph.cloned(),
@@ -86,7 +86,7 @@ impl Sight {
             is_obscure: strange > 0.5 || notes.is_none() || is_pencilled,
         };
         // What is no digit of this grid is a blot or a sign, more often than a damaged digit.
-        sight.set_digit_odds(guess.classes[1..=side].iter().sum::<f32>() + 0.3 * strange);
+        sight.set_digit_chance(guess.classes[1..=side].iter().sum::<f32>() + 0.3 * strange);
         sight
     }
 }

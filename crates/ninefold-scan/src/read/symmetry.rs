@@ -20,11 +20,11 @@ fn pulls(no_given: &[f32]) -> impl Iterator<Item = f32> {
 
 /// Makes a faint digit likelier across from a printed one, and less likely across from none.
 pub fn expect_digits(sights: &mut [Sight]) {
-    let printed = |sight: &Sight| (1.0 - sight.odds[0]) * (1.0 - sight.handwritten);
+    let printed = |sight: &Sight| (1.0 - sight.chances[0]) * (1.0 - sight.handwritten);
     let no_given = Vec::from_iter(sights.iter().map(|sight| -log_odds(printed(sight))));
     for (sight, pull) in sights.iter_mut().zip(pulls(&no_given)) {
-        let digit = probability(-log_odds(sight.odds[0]) - pull * (1.0 - sight.handwritten));
-        sight.set_digit_odds(if pull == -PULL { digit.max(LEAST_EXPECTED) } else { digit });
+        let digit = probability(-log_odds(sight.chances[0]) - pull * (1.0 - sight.handwritten));
+        sight.set_digit_chance(if pull == -PULL { digit.max(LEAST_EXPECTED) } else { digit });
     }
 }
 
