@@ -5,19 +5,23 @@ mod placing;
 mod ruling;
 mod site;
 
-use lattice::lattices;
+use std::cmp::Reverse;
+
+use lattice::{Lattice, lattices};
 use placing::placements;
 pub use ruling::Ruling;
 pub use site::Site;
 
 use crate::Image;
-use crate::geometry::{Perspective, Quad};
+use crate::geometry::{Perspective, Quad, point};
 use crate::mesh::Mesh;
 
 /// Lines are looked for at two sizes: thin ones need the first, and broken ones the second.
 const SEARCHED_SIDES: [f32; 2] = [700.0, 350.0];
 /// Text and grain score about 0.
 const LEAST_SCORE: f32 = 0.03;
+/// Within a grid that scores this, no small lattice is tried.
+const PLAIN_SCORE: f32 = 0.4;
 /// As a share of the best site's.
 const LEAST_PROMINENCE: f32 = 0.3;
 
@@ -28,17 +32,27 @@ pub fn sites(image: &Image, sides: &[usize]) -> Vec<Site> {
     if levels[0].1 == levels[1].1 {
         levels[1] = image.grey.level(2.0);
     }
-    let mut known = Vec::new();
+    let mut known = Vec::<Lattice>::new();
     for lattice in levels.into_iter().flat_map(|(plane, scale)| lattices(plane, scale)) {
         // Each mask finds a clear grid again.
         if !known.iter().any(|other| lattice.is_same(other)) {
             known.push(lattice);
         }
     }
-    let rough = known
-        .iter()
-        .flat_map(|lattice| sides.iter().flat_map(|&side| placements(image, lattice, side)));
-    let rough = best_distinct(image, rough.collect(), 0.25);
+    known.sort_by_key(|lattice| Reverse(lattice.gaps));
+    let mut rough = Vec::new();
+    for lattice in &known {
+        let middle = lattice.view.apply(point(0.5, 0.5));
+        let explains = |Site { mesh, fit }: &Site| {
+            mesh.cols == 9 && fit.score > PLAIN_SCORE && mesh.outline().contains(middle)
+        };
+        // Most of the work would go on stray cells, each taken for a box.
+        if lattice.gaps < 9 && rough.iter().any(explains) {
+            continue;
+        }
+        rough.extend(sides.iter().flat_map(|&side| placements(image, lattice, side)));
+    }
+    let rough = best_distinct(image, rough, 0.25);
     let snapped = rough.into_iter().map(|rough| Site::snapped(image, &rough.mesh));
     let mut found = best_distinct(image, snapped.collect(), 0.4);
     let shifted = Vec::from_iter(found.iter().take(3).filter_map(|one| one.shifted(image)));

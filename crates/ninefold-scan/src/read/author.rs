@@ -12,6 +12,8 @@ use crate::image::{distance, usual_colour};
 /// The log odds of a cue that is plain to see, and of one that only leans.
 const SURE: f32 = 6.0;
 const LEANING: f32 = 1.0;
+/// In a photo, fewer digits than this may look different by chance.
+const FEW: usize = 4;
 /// Inks that differ by less are one.
 const SAME_INK: f32 = 0.1;
 /// A digit on paper this far from the usual colour is highlighted.
@@ -28,13 +30,13 @@ pub fn partings(sights: &[Sight], is_screen: bool) -> Vec<Vec<f32>> {
         Some(Printed { cell, sight, glyph: sight.glyph.as_ref()? })
     });
     let digits = Digits { sights, printed: printed.collect() };
-    if digits.printed.len() < digits.fewest_givens() / 2 && !is_screen {
-        // The puzzle was copied by hand.
-        return vec![vec![probability(-SUREST); sights.len()]];
-    }
     let whole = digits.cues(is_screen).into_iter().map(|cue| {
         let mut all = by_hand.clone();
-        let cue = digits.with_lettering(cue);
+        let mut cue = digits.with_lettering(cue);
+        if !is_screen && entered(&cue) < FEW {
+            // A stain or a fringe of colour may do as much, so these stay in doubt.
+            cue.iter_mut().for_each(|odds| *odds = odds.min(LEANING));
+        }
         digits.printed.iter().zip(cue).for_each(|(digit, odds)| all[digit.cell] = odds);
         all
     });
@@ -79,7 +81,7 @@ impl Digits<'_> {
         if !is_screen {
             // Light and wear change the tiles, the strokes and how deep a few inks are, but no hue.
             let by_hue = || finding(self.by_ink(|a, b| 0.7 * a.hue_difference(b)), 1);
-            return Vec::from_iter(finding(self.by_ink(Ink::difference), 4).or_else(by_hue));
+            return Vec::from_iter(finding(self.by_ink(Ink::difference), FEW).or_else(by_hue));
         }
         let (by_tile, by_ink) =
             (self.by_tile(), self.by_ink(Ink::difference).map(|cue| self.unless_recoloured(cue)));

@@ -72,8 +72,8 @@ impl<'a> Chooser<'a> {
 
     /// The probability of each given in a cell, and of none.
     fn options(&self, cell: usize) -> impl Iterator<Item = (Option<Digit>, f32)> {
-        let (chance, entered) = (&self.sights[cell].chances, self.entered[cell]);
-        chance.iter().enumerate().map(move |(value, &chance)| match Digit::new(value) {
+        let (chances, entered) = (&self.sights[cell].chances, self.entered[cell]);
+        chances.iter().enumerate().map(move |(value, &chance)| match Digit::new(value) {
             None => (None, chance + (1.0 - chance) * entered),
             digit => (digit, chance * (1.0 - entered)),
         })

@@ -68,7 +68,9 @@ impl Glyph {
         distance(self.ink, self.paper)
     }
 
-    pub fn is_central(&self) -> bool {
-        (self.centre - point(0.5, 0.5)).length() < 0.07 + 0.3 * self.height
+    /// On a screen it may be higher or lower, since a terminal's rows are uneven.
+    pub fn is_central(&self, is_screen: bool) -> bool {
+        let (slack, off) = (0.07 + 0.3 * self.height, self.centre - point(0.5, 0.5));
+        off.length() < slack || is_screen && off.x.abs() < slack && off.y.abs() < 0.2
     }
 }

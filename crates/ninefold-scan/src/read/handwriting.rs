@@ -20,6 +20,10 @@ pub fn weigh(sights: &mut [Sight]) {
     // A playful typeface looks a little like handwriting in every cell.
     let playful =
         digits.get(sights.len() / 10).map_or(0.0, |sight| log_odds(sight.handwritten) + 4.0);
+    if playful > 4.0 {
+        // Nothing is printed, so the puzzle was copied by hand.
+        return sights.iter_mut().for_each(|sight| sight.handwritten = 0.0);
+    }
     let evidence = |sight: &Sight| {
         let unlike = sight.glyph.as_ref().map_or(0.0, |glyph| print.evidence(glyph));
         (log_odds(sight.handwritten) - playful.max(0.0)).clamp(-8.0, 8.0) + unlike

@@ -44,7 +44,7 @@ pub fn read(image: &Image, mesh: &Mesh, rules: Rules) -> Result<Option<Scan>, Sc
         symmetry::expect_digits(&mut sights);
     }
     let edges = Edges::of(image, &mesh);
-    let is_cut = doubt_hidden(&mut sights, image, &mesh, &edges);
+    let is_hidden = doubt_hidden(&mut sights, image, &mesh, &edges);
     let boxes = edges.boxes();
     let rules = if boxes == Boxes::Tall { rules.and(Rules::TALL_BOXES) } else { rules };
     let layout = Layout::new(size, rules)?;
@@ -64,7 +64,7 @@ pub fn read(image: &Image, mesh: &Mesh, rules: Rules) -> Result<Option<Scan>, Sc
         }
     }
     let warnings = [
-        (Warning::Hidden, is_cut),
+        (Warning::Hidden, is_hidden),
         (Warning::Marks, is_marked),
         (Warning::Regions, boxes == Boxes::Irregular && is_unsound),
         (Warning::Unsound, is_unsound),

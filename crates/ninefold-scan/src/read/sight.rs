@@ -51,7 +51,10 @@ impl Sight {
         lettering: &Lettering,
         side: usize,
     ) -> Self {
-        let glyph = best_by(glyphs.iter().filter(|glyph| glyph.is_central()), |glyph| glyph.height);
+        let glyph =
+            best_by(glyphs.iter().filter(|glyph| glyph.is_central(lettering.is_screen)), |glyph| {
+                glyph.height
+            });
         let tallest = quantile(glyphs.iter().map(|glyph| glyph.height), 1.0);
         let is_digit = |glyph: &&Glyph| {
             let peers = glyphs.iter().filter(|other| other.height > 0.8 * glyph.height);
@@ -64,7 +67,10 @@ impl Sight {
         let mut notes = Some(DigitSet::EMPTY);
         if let Some(glyph) = glyph.filter(is_digit) {
             if is_small && lettering.is_screen {
-                guess = Guess { handwritten: 0.0, ..glyph.guess() };
+                let enlarged = glyph.guess();
+                let is_sure = guess.classes[1..SMALL].iter().any(|&chance| chance > 0.99);
+                let classes = if is_sure { guess.classes } else { enlarged.classes };
+                guess = Guess { classes, handwritten: 0.0, ..enlarged };
             }
         } else if is_small && (lettering.is_screen || lettering.has_notes) || is_low {
             notes = read_notes(glyphs, tallest, side);
@@ -142,7 +148,9 @@ impl Lettering {
         let (mut digits, mut notes) = (Vec::new(), Vec::new());
         for ((glyphs, _), guess) in cells.iter().zip(guesses) {
             match glyphs.as_slice() {
-                [glyph] if glyph.is_central() && guess.classes[EMPTY] < 0.9 => digits.push(glyph),
+                [glyph] if glyph.is_central(is_screen) && guess.classes[EMPTY] < 0.9 => {
+                    digits.push(glyph)
+                }
                 _ => notes.extend(glyphs),
             }
         }
@@ -150,7 +158,7 @@ impl Lettering {
         notes.retain(|note| (note.height / digit_height - 1.0).abs() < 0.2);
         let ink = usual_colour(&Vec::from_iter(notes.iter().map(|note| note.ink)));
         let is_distinct =
-            digits.iter().filter(|digit| is_in(digit, ink)).count() * 4 < digits.len();
+            digits.iter().filter(|digit| is_in(digit, ink)).count() * 10 < digits.len() + 10;
         let note_ink = (digit_height < TINY && notes.len() > 2 && is_distinct).then_some(ink);
         Self { is_screen, has_notes, digit_height, note_ink }
     }
@@ -174,9 +182,10 @@ fn is_in(glyph: &Glyph, ink: Colour) -> bool {
 }
 
 /// A speck, or the exclamation mark that some games put after a wrong digit, where no note 1 stands.
-fn is_stray(Glyph { centre, width, height, weight, .. }: &Glyph) -> bool {
-    let is_exclamation = *width < 0.4 * height && centre.x > 0.65 && (centre.y - 0.5).abs() < 0.12;
-    is_exclamation || *height < TINY && *weight > 0.3 * height && *width > 0.85 * height
+fn is_stray(glyph @ Glyph { centre, width, height, weight, .. }: &Glyph) -> bool {
+    let is_after = centre.x > 0.65 && (centre.y - 0.5).abs() < 0.12 && *width < 0.6 * height;
+    let is_speck = *height < TINY && *weight > 0.3 * height && *width > 0.85 * height;
+    is_speck || is_after && glyph.guess().classes[2..SMALL].iter().all(|&chance| chance < 0.8)
 }
 
 /// None unless all can be read, since a note that is missed would count as struck.
