@@ -58,10 +58,10 @@ fn doubts_go_to_standard_error_for_every_command() {
         let warning = "ninefold: standard input: the picture seems to show cages, lines or dots";
         assert_eq!(answer.err.matches(warning).count(), 1, "{command:?}: {answer:?}");
     }
-    let blurred = run(&["solve"], picture("photo-blurred.jpg"));
+    let written = run(&["solve"], picture("photo-handwriting.jpg"));
     assert!(
-        blurred.code == 0 && blurred.err.contains(" is unclear, and was read as "),
-        "{blurred:?}"
+        written.code == 0 && written.err.contains(" is unclear, and was read as "),
+        "{written:?}"
     );
 }
 
