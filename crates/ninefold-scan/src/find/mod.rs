@@ -47,7 +47,7 @@ pub fn sites(image: &Image, sides: &[usize]) -> Vec<Site> {
             mesh.cols == 9 && fit.score > PLAIN_SCORE && mesh.outline().contains(middle)
         };
         // Most of the work would go on stray cells, each taken for a box.
-        if lattice.gaps < 9 && rough.iter().any(explains) {
+        if lattice.gaps < 4 && rough.iter().any(explains) {
             continue;
         }
         rough.extend(sides.iter().flat_map(|&side| placements(image, lattice, side)));
