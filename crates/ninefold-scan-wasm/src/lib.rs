@@ -5,7 +5,7 @@
 
 mod transcript;
 
-use ninefold_scan::{Image, MAX_PIXELS, Options, Scan, ScanError, scan};
+use ninefold_scan::{Image, Options, Scan, ScanError, scan};
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::Clamped;
@@ -18,11 +18,7 @@ use crate::transcript::Transcript;
 pub fn check_size(start: &[u8]) -> Result<(), JsError> {
     let size = imagesize::blob_size(start)
         .map_err(|_| ScanError::Damaged("it does not state its size".to_owned()))?;
-    let [width, height] = [size.width, size.height].map(|side| side as u32);
-    if u64::from(width) * u64::from(height) > MAX_PIXELS {
-        return Err(ScanError::TooLarge { width, height }.into());
-    }
-    Ok(())
+    Ok(Image::check_size(size.width as u32, size.height as u32)?)
 }
 
 /// What the user has said of the grid.

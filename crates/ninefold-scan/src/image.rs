@@ -40,7 +40,8 @@ impl Image {
         Self::from_channels::<4>(width, height, pixels)
     }
 
-    pub(crate) fn check_size(width: u32, height: u32) -> Result<(), ScanError> {
+    /// Refuses a size past the limit, before the pixels are unpacked.
+    pub fn check_size(width: u32, height: u32) -> Result<(), ScanError> {
         let is_too_large = u64::from(width) * u64::from(height) > MAX_PIXELS;
         if is_too_large { Err(ScanError::TooLarge { width, height }) } else { Ok(()) }
     }

@@ -19,7 +19,8 @@ use best::read_best;
 #[cfg(feature = "decode")]
 pub use decode::{is_picture, may_be_picture};
 use geometry::{Quad, point};
-pub use image::{Image, MAX_PIXELS};
+pub use image::Image;
+use image::MAX_PIXELS;
 use ninefold::{LayoutError, Rules};
 pub use scan::{Content, Doubt, Reading, Scan, Warning};
 
