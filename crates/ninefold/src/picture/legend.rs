@@ -16,7 +16,7 @@ pub struct Legend {
     pub frame: Option<&'static str>,
     pub sentence: &'static str,
     sign: &'static str,
-    adds_houses: bool,
+    pub(super) adds_houses: bool,
 }
 
 impl Picture {

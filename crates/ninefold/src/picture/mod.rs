@@ -1,6 +1,7 @@
 //! What to draw: a flat list of shapes. Each medium has one painter, which knows forms and roles,
 //! and no rule or technique.
 
+mod classroom;
 mod drawings;
 mod legend;
 pub(crate) mod motifs;
@@ -122,6 +123,15 @@ impl Picture {
             }
         }
         Self { numerals, ..self }
+    }
+
+    /// The finished picture with only its houses and digits, for where clues would be too small.
+    #[must_use]
+    pub fn without_clues(mut self) -> Self {
+        use Role::{Box, Entered, ExtraBlock, ExtraLine, Given, Region, Ruling};
+        let kept = [ExtraBlock, ExtraLine, Ruling, Box, Region, Given, Entered];
+        self.shapes.retain(|shape| kept.contains(&shape.role));
+        Self { margin: Margin::default(), ..self }
     }
 
     /// How a painter is to spell its digits.
