@@ -1,10 +1,10 @@
-//! What `generate` and `play` share in asking for new puzzles.
+//! What commands share in asking for new puzzles.
 
 use std::hash::{BuildHasher, RandomState};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ninefold::Level;
 use ninefold::internal::Variant;
+use ninefold::{Level, Symmetry};
 use ninefold_game::NewGame;
 
 use crate::input::VariantFlags;
@@ -38,6 +38,11 @@ impl Grade {
     pub fn fresh(grade: Option<Self>, variant: Variant, seed: u64) -> NewGame {
         NewGame::Fresh(variant, grade.map_or(Some(variant.usual_level()), |grade| grade.0), seed)
     }
+}
+
+pub fn symmetries() -> impl TypedValueParser<Value = Symmetry> {
+    PossibleValuesParser::new(Symmetry::ALL.iter().map(|symmetry| symmetry.name()))
+        .try_map(|name| name.parse::<Symmetry>())
 }
 
 /// A seed that differs from run to run, and is short enough to type.

@@ -20,6 +20,8 @@
 //! | explain, hint and judge a move | [`Explainer`] |
 //! | rate | [`Puzzle::rate`]; in bulk, [`Rater`] |
 //! | make puzzles | [`Generator`] |
+//! | set a puzzle by hand | [`Puzzle::true_candidates`], [`Puzzle::minimize`], [`Explainer::unfinished`] |
+//! | find duplicates | [`Puzzle::canonical`] |
 //! | use other sizes and rules | [`Layout`]; for cages, lines and dots, [`Constraint`] |
 //!
 //! The library uses no files, clock or threads, and builds for WebAssembly.
@@ -27,6 +29,7 @@
 #![warn(missing_docs)]
 
 mod budget;
+mod canonical;
 mod constraint;
 mod format;
 mod generate;
@@ -62,18 +65,19 @@ pub use logic::{
 };
 pub use proof::{Family, Flaw, ProofPart, Step, Technique, TechniqueSet, UnknownTechnique};
 pub use rating::{Difficulty, Level, ParseRatingError, Rater, Rating};
-pub use search::{SolveError, Solver, Verdict};
+pub use search::{SolveError, Solver, TrueCandidates, Verdict};
 
 /// What Ninefold's own front ends share. It is no part of the API, and may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::canonical::Distinct;
     pub use crate::constraint::{
         Breach, Clue, Gesture, Tool, breaches, captions, clues, fixed_sum, keys, rule_sentences,
         sum_slip,
     };
     pub use crate::format::{
         MAX_DEPTH, MAX_DOCUMENT, Parser, SheetCell, SheetReader, Snapshot, is_hodoku_save,
-        link_query, read_query,
+        link_query, read_pattern, read_query,
     };
     pub use crate::generate::Variant;
     pub use crate::grid::{Numerals, parse_digit};
@@ -87,8 +91,8 @@ pub mod internal {
     pub use crate::proof::{other_technique_names, technique_names};
     pub use crate::rating::level;
     pub use crate::report::{
-        CheckReport, Diagnosis, ExplainReport, Failure, FailureKind, HintReport, JudgeReport,
-        RateReport, RuledOut, Slide, StepReport, Suspect, WhyReport,
+        CandidatesReport, CheckReport, Diagnosis, ExplainReport, Failure, FailureKind, HintReport,
+        JudgeReport, MinimizeReport, RateReport, RuledOut, Slide, StepReport, Suspect, WhyReport,
     };
     pub use crate::scene::{
         Lesson, Part, ProofCursor, ProofLine, Scene, cause_text, hint_outlook, outline, rounds,
@@ -112,6 +116,11 @@ pub mod internal {
     /// Whether pencil marks are part of the puzzle's statement.
     pub fn has_marks(puzzle: &crate::Puzzle) -> bool {
         puzzle.has_marks()
+    }
+
+    /// Whether [`Puzzle::canonical`](crate::Puzzle::canonical) knows of any other form of it.
+    pub fn has_disguises(puzzle: &crate::Puzzle) -> bool {
+        puzzle.has_disguises()
     }
 
     /// Whether a layout has cages or other constraints beyond its houses.

@@ -1,8 +1,11 @@
 use clap::Args;
 use ninefold::internal::{
-    CheckReport, Diagnosis, Failure, Picture, Suspect, counted, has_constraints, list,
+    CandidatesReport, CheckReport, Diagnosis, Failure, Picture, Role, Suspect, counted,
+    has_constraints, list,
 };
-use ninefold::{Candidate, CellSet, Constraint, Puzzle, Solution, SolveError, Solver, Verdict};
+use ninefold::{
+    Candidate, CellSet, Constraint, Puzzle, Solution, SolveError, Solver, TrueCandidates, Verdict,
+};
 use serde::Serialize;
 
 use crate::input::{Entry, Inputs};
@@ -14,6 +17,9 @@ use crate::pipeline::Threads;
 pub struct Check {
     #[command(flatten)]
     inputs: Inputs,
+    /// Give the digits that each cell takes in some solution, and the givens that would leave just one
+    #[arg(long)]
+    candidates: bool,
     /// Write one JSON object for each puzzle
     #[arg(long)]
     json: bool,
@@ -25,8 +31,11 @@ impl Check {
     pub fn run(self) -> Status {
         let style = Style::detect();
         each_entry(&self.inputs, self.threads, self.json, |entry, reply| {
-            let answer =
-                if self.json { report(entry, reply) } else { describe(style, entry, reply) };
+            let answer = if self.json {
+                self.report(entry, reply)
+            } else {
+                self.describe(style, entry, reply)
+            };
             let failure = match answer {
                 Ok(failure) => failure,
                 Err(failure) => {
@@ -45,6 +54,55 @@ impl Check {
             Ok(())
         })
     }
+
+    /// Several solutions are a failure that still gets its answer.
+    fn report(&self, entry: &Entry, reply: &mut Reply) -> Result<Option<Failure>, Failure> {
+        #[derive(Serialize)]
+        struct Both {
+            #[serde(flatten)]
+            check: CheckReport,
+            #[serde(flatten)]
+            candidates: Option<CandidatesReport>,
+        }
+        let puzzle = entry.record.puzzle()?;
+        let check = CheckReport::of(puzzle, &mut solver())?;
+        let failure = matches!(check, CheckReport::Multiple { .. }).then(|| several(entry));
+        let found = self.candidates.then(|| solver().true_candidates(puzzle)).transpose()?;
+        let candidates = found.map(|found| CandidatesReport::new(puzzle.layout(), &found));
+        json_line(&mut reply.out, failure.as_ref(), &entry.record, Both { check, candidates });
+        Ok(failure)
+    }
+
+    fn describe(
+        &self,
+        style: Style,
+        entry: &Entry,
+        reply: &mut Reply,
+    ) -> Result<Option<Failure>, Failure> {
+        let prose = Prose { style, in_full: false };
+        reply.say(prose.heading(entry));
+        let puzzle = entry.record.puzzle()?;
+        let (text, failure) = match solver().check(puzzle)? {
+            Verdict::Unique { solution, redundant, redundant_constraints, .. } => {
+                let mut text = unique(style, puzzle, redundant, &redundant_constraints);
+                if self.candidates {
+                    text += "Its true candidates are its solution:\n";
+                    text += &board::draw(style, &Picture::filled(puzzle, |it| solution.digit(it)));
+                }
+                (text, None)
+            }
+            Verdict::Multiple { .. } if self.candidates => {
+                let found = solver().true_candidates(puzzle)?;
+                (true_candidates(style, puzzle, &found), Some(several(entry)))
+            }
+            Verdict::Multiple { solutions, differing, .. } => {
+                (multiple(style, puzzle, &solutions, differing), Some(several(entry)))
+            }
+            _ => return Err(SolveError::Unsolvable.into()),
+        };
+        reply.say(text + &prose.rule_text(entry));
+        Ok(failure)
+    }
 }
 
 fn solver() -> Solver {
@@ -53,31 +111,6 @@ fn solver() -> Solver {
 
 fn several(entry: &Entry) -> Failure {
     Failure::from(SolveError::Multiple).about(&entry.record)
-}
-
-/// Several solutions are a failure that still gets its answer.
-fn report(entry: &Entry, reply: &mut Reply) -> Result<Option<Failure>, Failure> {
-    let report = CheckReport::of(entry.record.puzzle()?, &mut solver())?;
-    let failure = matches!(report, CheckReport::Multiple { .. }).then(|| several(entry));
-    json_line(&mut reply.out, failure.as_ref(), &entry.record, report);
-    Ok(failure)
-}
-
-fn describe(style: Style, entry: &Entry, reply: &mut Reply) -> Result<Option<Failure>, Failure> {
-    let prose = Prose { style, in_full: false };
-    reply.say(prose.heading(entry));
-    let puzzle = entry.record.puzzle()?;
-    let (text, failure) = match solver().check(puzzle)? {
-        Verdict::Unique { redundant, redundant_constraints, .. } => {
-            (unique(style, puzzle, redundant, &redundant_constraints), None)
-        }
-        Verdict::Multiple { solutions, differing, .. } => {
-            (multiple(style, puzzle, &solutions, differing), Some(several(entry)))
-        }
-        _ => return Err(SolveError::Unsolvable.into()),
-    };
-    reply.say(text + &prose.rule_text(entry));
-    Ok(failure)
 }
 
 fn report_slips(diagnosis: &Diagnosis, entry: &Entry, reply: &mut Reply) {
@@ -120,6 +153,28 @@ fn multiple(
         format!("They differ in {}. One of those cells needs a given.", list(differing, "and"));
     let advice = style.paragraph("", &advice);
     format!("multiple: the puzzle has several solutions. Here are two:\n{first}{second}{advice}")
+}
+
+fn true_candidates(style: Style, puzzle: &Puzzle, found: &TrueCandidates) -> String {
+    let in_doubt = found.in_doubt();
+    let mut picture = Picture::filled(puzzle, |cell| found.of(cell).single());
+    for cell in in_doubt {
+        found
+            .of(cell)
+            .iter()
+            .for_each(|digit| picture.note(Role::NOTE, Candidate::new(cell, digit)));
+    }
+    let verdict = format!(
+        "multiple: the puzzle has several solutions, which differ in {}. Each digit here is in one of them:",
+        counted(in_doubt.len(), "cell")
+    );
+    let deciding = Vec::from_iter(found.deciding());
+    let advice = match deciding[..] {
+        [] => "No single given would make it unique.".to_owned(),
+        [only] => format!("Only the given {only} would make it unique."),
+        _ => format!("Any one of these givens would make it unique: {}.", list(deciding, "or")),
+    };
+    style.paragraph("", &verdict) + &board::draw(style, &picture) + &style.paragraph("", &advice)
 }
 
 fn unique(style: Style, puzzle: &Puzzle, givens: CellSet, constraints: &[Constraint]) -> String {

@@ -3,11 +3,11 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ninefold::internal::{Failure, givens_only};
+use ninefold::internal::{Distinct, Failure, counted, drawings, givens_only, has_disguises};
 use ninefold::{Format, Position, Puzzle, WriteError, Writer};
 
 use crate::input::{Entry, Inputs, Item};
-use crate::output::{Destination, Status, complain, json_line, located};
+use crate::output::{Destination, Status, complain, json_line, located, note};
 use crate::workbook::PlayBook;
 
 #[derive(Args, Debug)]
@@ -15,8 +15,14 @@ pub struct Convert {
     #[command(flatten)]
     inputs: Inputs,
     /// The format to write
-    #[arg(long, value_name = "FORMAT", value_parser = targets())]
+    #[arg(long, value_name = "FORMAT", value_parser = targets(), default_value = "line")]
     to: Target,
+    /// Write each classic puzzle in its smallest form under the grid's symmetries and renaming
+    #[arg(long)]
+    canonical: bool,
+    /// Leave out puzzles that are an earlier one in disguise, or for variants the very same
+    #[arg(long)]
+    distinct: bool,
     /// The character for a blank, where the format leaves the choice
     #[arg(long, default_value = ".", value_parser = [".", "0"])]
     blank: String,
@@ -41,6 +47,41 @@ enum Document {
     Workbook(PlayBook),
 }
 
+/// What `--canonical` and `--distinct` make of the puzzles.
+#[derive(Default)]
+struct Sieve {
+    is_canonical: bool,
+    met: Option<Distinct>,
+    repeats: usize,
+    unchanged: usize,
+}
+
+impl Sieve {
+    /// What to write for a position; none for a repeat.
+    fn pass(&mut self, entry: &Entry, position: Position) -> Option<Position> {
+        // A rule that was not read may tell two puzzles apart, and would not move with the digits.
+        let (puzzle, is_whole) = (position.puzzle(), entry.record.caveat().is_none());
+        if is_whole && self.met.as_mut().is_some_and(|met| !met.is_new(puzzle)) {
+            self.repeats += 1;
+            return None;
+        }
+        let is_movable =
+            is_whole && has_disguises(puzzle) && drawings(entry.record.details()).is_none();
+        self.unchanged += usize::from(self.is_canonical && !is_movable);
+        Some(if self.is_canonical && is_movable { puzzle.canonical().into() } else { position })
+    }
+
+    fn report(&self) {
+        if self.repeats > 0 {
+            note(format_args!("{} left out", counted(self.repeats, "repeat")));
+        }
+        if self.unchanged > 0 {
+            let unchanged = counted(self.unchanged, "puzzle");
+            note(format_args!("{unchanged} unchanged: only a plain 9×9 has other forms"));
+        }
+    }
+}
+
 impl Convert {
     pub fn run(self) -> Result<Status> {
         let path = self.output.as_deref();
@@ -55,6 +96,11 @@ impl Convert {
             }
         };
         let (mut feed, mut status, mut written) = (self.inputs.feed(), Status::Handled, 0_usize);
+        let mut sieve = Sieve {
+            is_canonical: self.canonical,
+            met: self.distinct.then(Distinct::default),
+            ..Sieve::default()
+        };
         while let Some(items) = feed.take_some(1024) {
             let mut text = Vec::new();
             for item in items {
@@ -66,7 +112,9 @@ impl Convert {
                         continue;
                     }
                 };
-                match entry.record.position().map(|position| document.add(&entry, position)) {
+                let position = entry.record.position().map(|it| sieve.pass(&entry, it));
+                let Some(position) = position.transpose() else { continue };
+                match position.map(|position| document.add(&entry, position)) {
                     Ok(Ok(puzzle)) => {
                         if let Some(caveat) = entry.record.caveat() {
                             let caveat = Failure::invalid(caveat);
@@ -89,6 +137,7 @@ impl Convert {
             }
             destination.write(&text)?;
         }
+        sieve.report();
         if written > 0 {
             destination.write(&document.finish()?)?;
         }

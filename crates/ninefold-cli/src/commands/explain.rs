@@ -9,7 +9,7 @@ use ninefold::internal::{
 };
 use ninefold::{CellSet, Explanation, Family, Position, Step};
 
-use super::Reasoning;
+use super::{Reasoning, Unfinished};
 use crate::input::{Entry, Inputs, Item};
 use crate::output::prose::Prose;
 use crate::output::{Destination, Reply, Status, board, each_entry, gather, html, numerals, print};
@@ -22,6 +22,8 @@ pub struct Explain {
     inputs: Inputs,
     #[command(flatten)]
     reasoning: Reasoning,
+    #[command(flatten)]
+    unfinished: Unfinished,
     /// Also show each empty cell's can't-be list
     #[arg(long)]
     cant_be: bool,
@@ -110,7 +112,7 @@ impl Explain {
                 require_showable(entry.record.puzzle()?.layout())?;
                 Ok(WalkThrough {
                     explanation: self.explanation(entry)?,
-                    solution: entry.record.puzzle()?.solve()?,
+                    solution: entry.record.puzzle()?.solve().ok(),
                     title: entry.record.title().map(str::to_owned),
                 })
             });
@@ -119,21 +121,26 @@ impl Explain {
             return Ok(status);
         }
         file.write_whole(&WalkThrough::to_bytes(&all, self.reasoning.full)?)?;
-        let has_stalled = all.iter().any(|each| !each.explanation.is_solved());
+        let has_stalled = all.iter().any(|each| self.has_stalled(&each.explanation));
         Ok(if has_stalled { Status::Unhandled } else { status })
     }
 
     fn explanation(&self, Entry { record, .. }: &Entry) -> Result<Explanation, Failure> {
-        let explain = || Ok(self.reasoning.explainer().explain(&record.position()?)?);
+        let explain =
+            || Ok(self.unfinished.explainer(&self.reasoning).explain(&record.position()?)?);
         explain().map_err(|failure: Failure| failure.diagnosed(record))
     }
 
     fn explain(&self, entry: &Entry, reply: &mut Reply) -> Result<Explanation, Failure> {
         let explanation = self.explanation(entry)?;
-        if !explanation.is_solved() {
+        if self.has_stalled(&explanation) {
             reply.status = reply.status.max(Status::Unhandled);
         }
         Ok(explanation)
+    }
+
+    fn has_stalled(&self, explanation: &Explanation) -> bool {
+        !explanation.is_solved() && !self.unfinished.is_allowed
     }
 
     fn opening(&self, prose: Prose, explanation: &Explanation) -> String {
@@ -191,8 +198,12 @@ impl Explain {
             let drawn = board::draw(style, &Picture::of_digits(end));
             return format!("\n{drawn}Solved in {}, {kinds}.\n", counted(steps.len(), "step"));
         }
+        let onward = match self.unfinished.is_allowed {
+            true => "To see which digits some solution has, use check --candidates.",
+            false => "Going on would take a guess.",
+        };
         let stuck = format!(
-            "The techniques allowed run out here, with {} still empty. Going on would take a guess. These are the candidates left:",
+            "The techniques allowed run out here, with {} still empty. {onward} These are the candidates left:",
             counted(end.empty_cells().len(), "cell"),
         );
         let lists = if self.cant_be { prose.cant_be_lists(end, steps) } else { String::new() };

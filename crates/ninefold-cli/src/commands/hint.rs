@@ -4,7 +4,7 @@ use clap::Args;
 use ninefold::TechniqueSet;
 use ninefold::internal::{Failure, FailureKind, HintReport, has_marks, hint_outlook, with_article};
 
-use super::{Reasoning, technique_list};
+use super::{Reasoning, Unfinished, technique_list};
 use crate::input::{Entry, Inputs};
 use crate::output::prose::Prose;
 use crate::output::{Reply, Status, each_entry};
@@ -16,6 +16,8 @@ pub struct Hint {
     inputs: Inputs,
     #[command(flatten)]
     reasoning: Reasoning,
+    #[command(flatten)]
+    unfinished: Unfinished,
     /// List every distinct step that the position offers
     #[arg(long)]
     all: bool,
@@ -43,7 +45,8 @@ impl Hint {
         if !self.reasoning.json {
             reply.say(prose.heading(entry));
         }
-        let (position, explainer) = (entry.record.position()?, self.reasoning.explainer());
+        let position = entry.record.position()?;
+        let explainer = self.unfinished.explainer(&self.reasoning);
         let found = if self.all {
             explainer.all_steps(&position).map(|steps| (steps, None))
         } else if let Some(most) = self.easiest {
@@ -75,6 +78,8 @@ impl Hint {
             reply.report(entry, HintReport::new(&position, &steps, hint.as_ref()));
         } else if position.empty_cells().is_empty() {
             reply.say("The puzzle is already solved.\n");
+        } else if steps.is_empty() && self.unfinished.is_allowed {
+            reply.say("Nothing more follows by the techniques allowed.\n");
         } else if steps.is_empty() {
             reply.say("The techniques allowed give no step in this position.\n");
         } else if let Some(hint) = hint {

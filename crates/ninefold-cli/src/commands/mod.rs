@@ -9,6 +9,7 @@ mod explain;
 mod generate;
 mod hint;
 mod judge;
+mod minimize;
 mod play;
 mod print;
 mod rate;
@@ -49,6 +50,8 @@ enum Command {
     Count(count::Count),
     /// For setters: whether there is one solution, and which givens and constraints are redundant
     Check(check::Check),
+    /// For setters: remove redundant givens until none is left
+    Minimize(minimize::Minimize),
     /// Solve by logic, telling every step
     Explain(explain::Explain),
     /// Tell the next step from a position
@@ -87,6 +90,7 @@ impl Cli {
             Command::Solve(command) => command.run(),
             Command::Count(command) => command.run(),
             Command::Check(command) => Ok(command.run()),
+            Command::Minimize(command) => Ok(command.run()),
             Command::Explain(command) => command.run(),
             Command::Hint(command) => Ok(command.run()),
             Command::Why(command) => Ok(command.run()),
@@ -123,6 +127,20 @@ struct Reasoning {
     /// Tell every single, and long proofs line by line
     #[arg(long)]
     full: bool,
+}
+
+/// The option of the commands that can do without a unique solution.
+#[derive(Args, Clone, Copy, Debug)]
+struct Unfinished {
+    /// Allow several solutions, and give only what holds in all of them
+    #[arg(long = "unfinished")]
+    is_allowed: bool,
+}
+
+impl Unfinished {
+    fn explainer(self, reasoning: &Reasoning) -> Explainer {
+        if self.is_allowed { reasoning.explainer().unfinished() } else { reasoning.explainer() }
+    }
 }
 
 impl Reasoning {

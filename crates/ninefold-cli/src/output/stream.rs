@@ -39,6 +39,12 @@ impl Reply {
         self.status = self.status.max(Status::Unhandled);
     }
 
+    /// Says something about a puzzle on standard error, which is no failure.
+    pub fn remark(&mut self, entry: &Entry, text: impl ToString) {
+        let remark = located(&entry.source, entry.record.line(), &Failure::invalid(text));
+        self.complaints.push((self.out.len(), remark));
+    }
+
     /// Gives a puzzle that could not be handled its line and its message.
     pub fn refuse(&mut self, entry: &Entry, failure: &Failure, json: bool) {
         let line = entry.record.line();
@@ -68,8 +74,7 @@ impl Reply {
                     if let Some(caveat) =
                         record.caveat().filter(|_| self.complaints.len() == complaints)
                     {
-                        let note = located(&entry.source, record.line(), &Failure::invalid(caveat));
-                        self.complaints.push((self.out.len(), note));
+                        self.remark(&entry, caveat);
                     }
                 }
                 Item::Failure(message) => self.fail(message),

@@ -13,6 +13,7 @@ mod plain;
 mod print;
 mod reasoning;
 mod saving;
+mod setting;
 mod solving;
 mod streaming;
 #[cfg(unix)]

@@ -107,14 +107,7 @@ impl Generator {
         }
         let (layout, solution) = fill::grid(plain, self.rules.contains(Rules::JIGSAW), random)?;
         let fewest_givens = self.target.fewest_givens(plain.cells().len());
-        Some(Dig {
-            layout,
-            solution,
-            givens: plain.cells(),
-            removed: Vec::with_capacity(untried.len()),
-            untried,
-            fewest_givens,
-        })
+        Some(Dig::new(layout, solution, untried, fewest_givens))
     }
 
     fn assess(

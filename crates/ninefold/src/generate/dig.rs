@@ -19,6 +19,17 @@ pub(super) struct Dig {
 }
 
 impl Dig {
+    /// A full grid.
+    pub fn new(
+        layout: Layout,
+        solution: Solution,
+        untried: Vec<CellSet>,
+        fewest_givens: usize,
+    ) -> Self {
+        let (givens, removed) = (layout.cells(), Vec::with_capacity(untried.len()));
+        Self { layout, solution, givens, untried, removed, fewest_givens }
+    }
+
     pub fn puzzle(&self) -> Puzzle {
         Puzzle::from_solution(&self.layout, &self.solution, self.givens)
     }

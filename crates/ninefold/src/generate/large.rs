@@ -20,25 +20,31 @@ impl Generator {
     /// `plain` has the rules' houses, with boxes in the place of any map.
     pub(super) fn thin_out(&self, plain: &Layout, index: u64) -> Result<Puzzle, Stopped> {
         let (meter, mut rater, mut attempt) = (self.budget.meter(), Rater::new(), 0);
+        let fewest = self.target.fewest_givens(plain.cells().len());
         loop {
             meter.spend(ATTEMPT_WORK)?;
             let random = &mut Random::new(self.seed, index, attempt);
-            if let Some(grid) = fill::grid(plain, self.rules.contains(Rules::JIGSAW), random)
-                && let Some(puzzle) = self.thinned(grid, random, &mut rater, &meter)?
-            {
-                return Ok(puzzle);
+            let grid = fill::grid(plain, self.rules.contains(Rules::JIGSAW), random);
+            if let Some((layout, solution)) = &grid {
+                let puzzle =
+                    self.thinned((layout, solution), fewest, random, &mut rater, &meter)?;
+                if self.target.distance(&puzzle, &mut rater, &meter)? == 0 {
+                    return Ok(puzzle);
+                }
             }
             attempt += 1;
         }
     }
 
-    fn thinned(
+    /// The grid with as few givens as the target allows, though it may be too easy.
+    pub(super) fn thinned(
         &self,
-        (layout, solution): (Layout, Solution),
+        (layout, solution): (&Layout, &Solution),
+        fewest: usize,
         random: &mut Random,
         rater: &mut Rater,
         meter: &Meter,
-    ) -> Result<Option<Puzzle>, Stopped> {
+    ) -> Result<Puzzle, Stopped> {
         let ceiling = match (&self.target.range, self.target.needs) {
             (Some(range), _) => HARDEST.min(*range.end()),
             (None, Some(_)) => HARDEST,
@@ -47,13 +53,12 @@ impl Generator {
         // Each further given would cost a search for chains, so the first puzzle that will do is kept.
         let stops_early = ceiling > *Level::Hard.range().end()
             && (self.target.needs.is_some() || self.target.floor() > *Level::Hard.range().end());
-        let fewest = self.target.fewest_givens(layout.cells().len());
-        let mut orbits = self.symmetry.orbits(&layout);
+        let mut orbits = self.symmetry.orbits(layout);
         random.shuffle(&mut orbits);
         let mut solver = Solver::new().budget(self.budget.clone());
-        let mut puzzle = Puzzle::from_solution(&layout, &solution, layout.cells());
+        let mut puzzle = Puzzle::from_solution(layout, solution, layout.cells());
         for orbit in orbits {
-            let fewer = Puzzle::from_solution(&layout, &solution, puzzle.givens() - orbit);
+            let fewer = Puzzle::from_solution(layout, solution, puzzle.givens() - orbit);
             if fewer.givens().len() < fewest || solver.count(&fewer, 2)? > 1 {
                 continue;
             }
@@ -63,9 +68,9 @@ impl Generator {
                 && rating.er() >= self.target.floor()
                 && self.target.distance(&puzzle, rater, meter)? == 0
             {
-                return Ok(Some(puzzle));
+                break;
             }
         }
-        Ok((self.target.distance(&puzzle, rater, meter)? == 0).then_some(puzzle))
+        Ok(puzzle)
     }
 }

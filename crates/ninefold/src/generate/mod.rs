@@ -2,13 +2,18 @@
 //! first that meets the target wins, however many are made side by side.
 
 mod attempts;
+mod chosen;
+mod climb;
 mod compose;
 mod dig;
 mod fill;
+mod givens;
 mod large;
+mod minimize;
 mod practice;
 mod random;
 mod refill;
+mod refusal;
 mod symmetry;
 mod target;
 mod variant;
@@ -20,11 +25,13 @@ pub use symmetry::{ParseSymmetryError, Symmetry};
 pub use variant::Variant;
 
 use self::compose::{Recipe, kinds_for};
+use self::givens::Givens;
+use self::random::Random;
 use self::target::Target;
 use crate::budget::{Budget, Stopped};
-use crate::grid::{CORNER_SIDE, LayoutError, Puzzle, Rules};
-use crate::proof::{Family, Technique};
-use crate::rating::{Difficulty, Level, has_constrained_value};
+use crate::grid::{CORNER_SIDE, CellSet, LayoutError, Puzzle, Rules};
+use crate::proof::Technique;
+use crate::rating::{Difficulty, Level};
 
 /// Why no puzzle was made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -105,6 +112,27 @@ impl Generator {
         Self { target: Target { needs: Some(technique), ..self.target }, ..self }
     }
 
+    /// Asks for a number of givens in this range, in place of any pattern. Such puzzles need not be
+    /// minimal.
+    ///
+    /// ```
+    /// use ninefold::{Generator, Level};
+    ///
+    /// let puzzle = Generator::new(7).givens(30..=30).level(Level::Hard).puzzle(0)?;
+    /// assert_eq!(puzzle.givens().len(), 30);
+    /// # Ok::<(), ninefold::GenerateError>(())
+    /// ```
+    #[must_use]
+    pub fn givens(self, range: RangeInclusive<usize>) -> Self {
+        Self { target: Target { givens: Givens::Count(range), ..self.target }, ..self }
+    }
+
+    /// Asks for givens in just these cells, in place of any number or symmetry of them.
+    #[must_use]
+    pub fn pattern(self, cells: CellSet) -> Self {
+        Self { target: Target { givens: Givens::Pattern(cells), ..self.target }, ..self }
+    }
+
     /// Sets the symmetry of the givens, and as far as it can that of cages and other clues.
     #[must_use]
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
@@ -169,18 +197,28 @@ impl Generator {
         let rules = self.rules.and(self.implied_rule()).on_side(self.size);
         let generator = self.clone().variant(self.size, rules);
         let plain = generator.recipe().plain(Rules::CLASSIC)?;
-        if generator.rules.are_houses() {
-            generator.check()?;
-            return Ok(match self.size {
-                ..=CORNER_SIDE => generator.search(&plain, indices),
-                _ => indices.into_iter().map(|index| generator.thin_out(&plain, index)).collect(),
-            });
-        }
-        if let Some(why) = generator.recipe().objection_to(&self.target) {
+        if let Some(why) = generator.objection(&plain) {
             return Err(GenerateError::Impossible(why));
         }
-        generator.check()?;
-        Ok(indices.into_iter().map(|index| generator.compose(&plain, index)).collect())
+        let indices = indices.into_iter();
+        Ok(match generator.target.givens {
+            _ if !rules.are_houses() => indices.map(|index| generator.compose(index)).collect(),
+            Givens::Any if self.size <= CORNER_SIDE => generator.search(&plain, indices),
+            Givens::Any => indices.map(|index| generator.thin_out(&plain, index)).collect(),
+            _ => indices.map(|index| generator.with_chosen_givens(&plain, index)).collect(),
+        })
+    }
+
+    /// The numbers of givens that were asked for, and that the `orbits` and the level allow.
+    fn possible_givens(&self, orbits: &[CellSet]) -> Vec<usize> {
+        let by_level = self.target.fewest_givens(self.size * self.size);
+        self.target.givens.reachable(orbits, by_level.max(givens::fewest(self.size, self.rules)))
+    }
+
+    /// One of those, for an attempt to aim at.
+    fn wanted_givens(&self, orbits: &[CellSet], random: &mut Random) -> usize {
+        let counts = self.possible_givens(orbits);
+        random.pick(&counts, counts.len()).copied().unwrap_or_default()
     }
 
     fn recipe(&self) -> Recipe {
@@ -191,75 +229,5 @@ impl Generator {
     fn implied_rule(&self) -> Rules {
         let kinds = self.target.needs.filter(|_| self.rules.are_houses()).map(kinds_for);
         kinds.and_then(<[_]>::first).map_or(Rules::CLASSIC, |&kind| Rules::of(kind))
-    }
-
-    /// Refuses what no search could find.
-    fn check(&self) -> Result<(), GenerateError> {
-        /// The values up to 6.5 that some step has; above that, every tenth is one.
-        const VALUES: [u16; 35] = [
-            10, 12, 15, 17, 19, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38, 40, 42, 44, 45, 46, 47, 48,
-            49, 50, 51, 52, 53, 54, 56, 57, 58, 59, 60, 61, 62,
-        ];
-        const HARDEST_KNOWN: u16 = 119;
-        let refuse = |why: String| Err(GenerateError::Impossible(why));
-        let (levels, size) = (Self::levels(self.size, self.rules), self.size);
-        if levels.is_empty() {
-            return refuse(format!(
-                "too few {size}×{size} grids meet these rules to make puzzles of"
-            ));
-        }
-        if let Some(range) = &self.target.range {
-            let mut values =
-                VALUES.into_iter().chain(65..=HARDEST_KNOWN).map(Difficulty::from_tenths);
-            if !values.any(|value| range.contains(&value)) {
-                return refuse(format!(
-                    "no puzzle is rated from {} to {}: the scale has gaps below 6.5, and ends at 11.9",
-                    range.start(),
-                    range.end()
-                ));
-            }
-            if !self.rules.are_houses() && !has_constrained_value(range) {
-                return refuse(format!(
-                    "no puzzle with constraints is rated from {} to {}: their scale has gaps below 8.5",
-                    range.start(),
-                    range.end()
-                ));
-            }
-            if size > CORNER_SIDE && *range.start() > large::HARDEST {
-                return refuse(format!("no {size}×{size} puzzle is made above {}", large::HARDEST));
-            }
-            if levels.iter().all(|level| level.range().end() < range.start()) {
-                let names: Vec<&str> = levels.iter().map(|level| level.name()).collect();
-                return refuse(format!(
-                    "a {size}×{size} puzzle is never that hard; its levels are {}",
-                    names.join(", ")
-                ));
-            }
-        }
-        match self.target.needs {
-            Some(Technique::LawOfLeftovers) if !self.rules.contains(Rules::JIGSAW) => {
-                refuse("only a jigsaw can need the law of leftovers".to_owned())
-            }
-            Some(Technique::Tridagon) if size != 9 || self.rules.contains(Rules::JIGSAW) => {
-                refuse("only a 9×9 grid with boxes can need a tridagon".to_owned())
-            }
-            Some(Technique::NestedChain) if size > CORNER_SIDE => {
-                refuse(format!("no {size}×{size} puzzle is made that needs nested chains"))
-            }
-            // These stand among the singles on the scale.
-            Some(
-                Technique::CageRemainder | Technique::CageCombinations | Technique::Constraint,
-            ) => Ok(()),
-            Some(technique) if technique.family() != Family::Singles => match &self.target.range {
-                _ if !levels.contains(&Level::Medium) => {
-                    refuse(format!("singles finish every such {size}×{size} puzzle"))
-                }
-                Some(range) if range.end().tenths() <= 15 => refuse(format!(
-                    "singles finish every puzzle this easy, so none needs {technique}"
-                )),
-                _ => Ok(()),
-            },
-            _ => Ok(()),
-        }
     }
 }

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::grid::{Cell, CellSet, Layout};
+use crate::grid::{Cell, CellSet, Layout, SIDE};
 
 /// The symmetry of a puzzle's pattern of givens, cages and clues. It parses from and displays as its name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -32,9 +32,26 @@ impl Symmetry {
 
     /// Whether a pattern of givens has any of the symmetries.
     pub(crate) fn is_seen_in(layout: &Layout, givens: CellSet) -> bool {
-        let is_whole = |orbit: &CellSet| orbit.is_subset(givens) || !orbit.intersects(givens);
-        let holds = |symmetry: &Self| symmetry.orbits(layout).iter().all(is_whole);
+        let holds = |symmetry: &Self| symmetry.lacking(givens, layout.size()).is_empty();
         Self::ALL.iter().filter(|&&symmetry| symmetry != Self::None).any(holds)
+    }
+
+    /// A cell and its images on a grid of this side, which are given or blank together; none if the
+    /// cell is off that grid.
+    ///
+    /// ```
+    /// let orbit = ninefold::Symmetry::Rotational.orbit("r1c2".parse()?, 9);
+    /// assert!(orbit.len() == 2 && orbit.contains("r9c8".parse()?));
+    /// # Ok::<(), ninefold::ParseCellError>(())
+    /// ```
+    pub fn orbit(self, cell: Cell, size: usize) -> CellSet {
+        let first = Some(cell).filter(|_| (cell.row().max(cell.col())..=SIDE).contains(&size));
+        std::iter::successors(first, |&cell| Some(self.image(cell, size))).take(4).collect()
+    }
+
+    /// The further cells that `cells` need to have this symmetry, on a grid of this side.
+    pub fn lacking(self, cells: CellSet, size: usize) -> CellSet {
+        cells.iter().map(|cell| self.orbit(cell, size)).collect::<CellSet>() - cells
     }
 
     /// Where it takes a cell, on a grid of this side.
@@ -51,21 +68,10 @@ impl Symmetry {
 
     /// The sets of cells that are given or blank together.
     pub(super) fn orbits(self, layout: &Layout) -> Vec<CellSet> {
-        let orbit = |cell| {
-            (
-                cell,
-                std::iter::successors(Some(cell), |&cell| Some(self.image(cell, layout.size())))
-                    .take(4)
-                    .collect::<CellSet>(),
-            )
+        let starting_at = |cell| {
+            Some(self.orbit(cell, layout.size())).filter(|orbit| orbit.first() == Some(cell))
         };
-        layout
-            .cells()
-            .iter()
-            .map(orbit)
-            .filter(|(cell, orbit)| orbit.first() == Some(*cell))
-            .map(|(_, orbit)| orbit)
-            .collect()
+        layout.cells().iter().filter_map(starting_at).collect()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::givens::Givens;
 use crate::budget::{Meter, Stopped};
 use crate::grid::{Board, Puzzle};
 use crate::logic::Walker;
@@ -14,6 +15,7 @@ pub(super) struct Target {
     pub level: Option<Level>,
     pub range: Option<RangeInclusive<Difficulty>>,
     pub needs: Option<Technique>,
+    pub givens: Givens,
 }
 
 /// The distance of an attempt that is too hard. Rating it to the end would cost more than it tells.
@@ -22,6 +24,7 @@ pub(super) const TOO_HARD: u32 = 1000;
 const TOO_EASY: u32 = 5;
 
 impl Target {
+    /// Whether any rating will do.
     pub fn is_any(&self) -> bool {
         self.range.is_none() && self.needs.is_none()
     }

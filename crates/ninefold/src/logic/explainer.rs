@@ -1,12 +1,13 @@
 use std::collections::HashSet;
 
 use super::catalogue::easier_than;
+use super::ground::Ground;
 use super::path::Walker;
 use super::{Explanation, Hint, Judgement, Mistake, Move, MoveVerdict, Prover, Why, objection};
 use crate::budget::{Budget, Stopped};
-use crate::grid::{Board, Cell, Digit, DigitSet, Position, Solution};
-use crate::proof::{self, Family, Flaw, Step, Technique, TechniqueSet};
-use crate::search::{SolveError, Unique};
+use crate::grid::{Board, Cell, Digit, DigitSet, Position};
+use crate::proof::{Family, Flaw, Step, Technique, TechniqueSet};
+use crate::search::SolveError;
 
 /// The work for which a hint under constraints looks for the next placement: under a tenth of a second.
 const LOOK_AHEAD: u64 = 1_200_000;
@@ -61,6 +62,7 @@ pub struct Explainer {
     techniques: TechniqueSet,
     preferred: TechniqueSet,
     budget: Budget,
+    is_unfinished: bool,
 }
 
 impl Default for Explainer {
@@ -69,6 +71,7 @@ impl Default for Explainer {
             techniques: TechniqueSet::ALL,
             preferred: TechniqueSet::NONE,
             budget: Budget::default(),
+            is_unfinished: false,
         }
     }
 }
@@ -91,6 +94,23 @@ impl Explainer {
         Self { preferred: techniques.into(), ..self }
     }
 
+    /// Lets a puzzle have several solutions. Explanations, hints and lists of steps then give what
+    /// holds in all of them. They never use the Uniqueness family, nor nested chains while there
+    /// are several. [`Explainer::why`] and [`Explainer::judge`] still need exactly one.
+    ///
+    /// ```
+    /// use ninefold::{Explainer, Position};
+    ///
+    /// let draft: Position = "4....1....4....1".parse()?;
+    /// let explanation = Explainer::new().unfinished().explain(&draft)?;
+    /// assert!(!explanation.steps().is_empty() && !explanation.is_solved());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn unfinished(self) -> Self {
+        Self { is_unfinished: true, ..self }
+    }
+
     /// Limits the work of each call.
     #[must_use]
     pub fn budget(self, budget: Budget) -> Self {
@@ -103,9 +123,9 @@ impl Explainer {
     /// # Errors
     /// The puzzle or the position is not sound, or the search was stopped.
     pub fn explain(&self, position: &Position) -> Result<Explanation, LogicError> {
-        let (unique, _) = admit(position)?;
-        let steps = self.walk(position, self.techniques, |_| false)?;
-        let end = replay(position, &steps, &unique)?;
+        let ground = self.ground(position)?;
+        let steps = self.walk(position, ground.techniques, |_| false)?;
+        let end = ground.replay(position, &steps)?;
         Ok(Explanation { start: position.clone(), steps, end })
     }
 
@@ -116,20 +136,21 @@ impl Explainer {
     /// # Errors
     /// As for [`Explainer::explain`].
     pub fn hint(&self, position: &Position) -> Result<Option<Hint>, LogicError> {
-        let (unique, _) = admit(position)?;
-        let known = self.techniques.within(self.preferred.and(Family::Singles));
+        let ground = self.ground(position)?;
+        let known = ground.techniques.within(self.preferred.and(Family::Singles));
         let by_known = match self.preferred {
             TechniqueSet::NONE => None,
-            _ => self.hint_by(known, position, &unique)?.filter(|hint| hint.leads_to.is_some()),
+            _ => self.hint_by(known, position, &ground)?.filter(|hint| hint.leads_to.is_some()),
         };
-        by_known.map_or_else(|| self.hint_by(self.techniques, position, &unique), |it| Ok(Some(it)))
+        by_known
+            .map_or_else(|| self.hint_by(ground.techniques, position, &ground), |it| Ok(Some(it)))
     }
 
     fn hint_by(
         &self,
         techniques: TechniqueSet,
         position: &Position,
-        unique: &Unique,
+        ground: &Ground,
     ) -> Result<Option<Hint>, LogicError> {
         let has_placed = |board: &Board| board.empty() != position.empty_cells();
         let puzzle = position.puzzle();
@@ -144,14 +165,14 @@ impl Explainer {
             steps => (steps?, false),
         };
         let leads_to = steps.last().and_then(|step| step.place.first().copied());
-        replay(position, &steps, unique)?;
+        ground.replay(position, &steps)?;
         let steps_between = if leads_to.is_some() { steps.len().saturating_sub(2) } else { 0 };
         let Some(step) = steps.into_iter().next() else { return Ok(None) };
         let techniques =
-            self.techniques.within(easier_than(step.technique)).without(Family::Forcing);
+            ground.techniques.within(easier_than(step.technique)).without(Family::Forcing);
         let easier = Walker { puzzle, techniques, meter: &meter };
         let mut simpler = easier.easiest_steps(&position.board, usize::from(!is_far_off))?;
-        replay(position, &simpler, unique)?;
+        ground.replay(position, &simpler)?;
         Ok(Some(Hint { step, simpler: simpler.pop(), leads_to, steps_between, is_far_off }))
     }
 
@@ -202,9 +223,9 @@ impl Explainer {
     /// # Errors
     /// As for [`Explainer::explain`].
     pub fn judge(&self, position: &Position, judged: Move) -> Result<Judgement, LogicError> {
-        let (unique, solution) = admit(position)?;
+        let (ground, solution) = Ground::of(position)?;
         let prover =
-            Prover { unique, solution, techniques: self.techniques, budget: self.budget.clone() };
+            Prover { ground, solution, techniques: self.techniques, budget: self.budget.clone() };
         let truth = prover.truth(judged.candidate());
         let (verdict, steps) = match objection(position, judged) {
             Some(_) => (MoveVerdict::Illegal, Some(Vec::new())),
@@ -234,7 +255,7 @@ impl Explainer {
         cell: Cell,
         digit: Option<Digit>,
     ) -> Result<Why, LogicError> {
-        let (unique, solution) = admit(position)?;
+        let (ground, solution) = Ground::of(position)?;
         let digits =
             digit.map_or(position.layout().digits(), DigitSet::from) & position.layout().digits();
         let wrong = digits - solution.digit(cell).into_iter().collect::<DigitSet>();
@@ -248,11 +269,21 @@ impl Explainer {
         // Later singles cost little, and often give a shorter reason than the first one found.
         if !path.is_empty() {
             let singles = techniques.within(Family::Singles.into());
-            path.extend(self.walk(&replay(position, &path, &unique)?, singles, |_| false)?);
+            path.extend(self.walk(&ground.replay(position, &path)?, singles, |_| false)?);
         }
         let why = Why::from_path(position, cell, digits, &path);
-        replay(position, why.steps(), &unique)?;
+        ground.replay(position, why.steps())?;
         Ok(why)
+    }
+
+    /// The position's ground, with just the techniques that are allowed.
+    fn ground(&self, position: &Position) -> Result<Ground, LogicError> {
+        let mut ground = match self.is_unfinished {
+            true => Ground::of_unfinished(position, &self.budget)?,
+            false => Ground::of(position)?.0,
+        };
+        ground.techniques = ground.techniques.within(self.techniques);
+        Ok(ground)
     }
 
     /// What `find` gives, with each step checked against the position itself.
@@ -261,10 +292,11 @@ impl Explainer {
         position: &Position,
         find: &mut dyn FnMut(Walker<'_>) -> Result<Vec<Step>, Stopped>,
     ) -> Result<Vec<Step>, LogicError> {
-        let (unique, _) = admit(position)?;
+        let ground = self.ground(position)?;
         let meter = &self.budget.logic_meter(position.layout());
-        let steps = find(Walker { puzzle: position.puzzle(), techniques: self.techniques, meter })?;
-        steps.iter().try_for_each(|step| proof::check(step, position, Some(&unique)))?;
+        let steps =
+            find(Walker { puzzle: position.puzzle(), techniques: ground.techniques, meter })?;
+        steps.iter().try_for_each(|step| ground.check(step, position))?;
         Ok(steps)
     }
 
@@ -278,23 +310,4 @@ impl Explainer {
         let walker = Walker { puzzle: start.puzzle(), techniques, meter: &meter };
         walker.walk(&start.board, is_far_enough)
     }
-}
-
-/// Lets only sound positions of sound puzzles through to the finders.
-fn admit(position: &Position) -> Result<(Unique, Solution), LogicError> {
-    let (unique, solution) = Unique::prove(position.puzzle())?;
-    match Mistake::find(position, &solution) {
-        Some(mistake) => Err(LogicError::Mistake(mistake)),
-        None => Ok((unique, solution)),
-    }
-}
-
-/// Takes the steps from the start, checking each, and gives the position that they reach.
-pub(super) fn replay(start: &Position, steps: &[Step], unique: &Unique) -> Result<Position, Flaw> {
-    let mut position = start.clone();
-    for step in steps {
-        proof::check(step, &position, Some(unique))?;
-        position.apply(step);
-    }
-    Ok(position)
 }

@@ -5,6 +5,7 @@ pub(crate) mod catalogue;
 mod explainer;
 mod explanation;
 pub(crate) mod finders;
+mod ground;
 mod judgement;
 mod ledger;
 mod mistake;

@@ -4,13 +4,12 @@
 //! itself, and the path is only the one that is sure to get there.
 
 use super::catalogue::{effort, weight};
-use super::explainer::replay;
+use super::ground::Ground;
 use super::ledger::Ledger;
 use super::{LogicError, Move, Walker, Why};
 use crate::budget::{Budget, Meter, Stopped};
 use crate::grid::{Board, Candidate, Candidates, Position, Puzzle, Solution};
 use crate::proof::{Family, Step, Technique, TechniqueSet};
-use crate::search::Unique;
 
 /// The work of each search that may come to nothing: some hundredths of a second.
 const ATTEMPT: u64 = 1_000_000;
@@ -27,7 +26,7 @@ enum Search {
 /// Proves moves in the sound positions of one puzzle. Every proof has passed the checker.
 #[derive(Debug)]
 pub struct Prover {
-    pub(super) unique: Unique,
+    pub(super) ground: Ground,
     pub(super) solution: Solution,
     pub(super) techniques: TechniqueSet,
     pub(super) budget: Budget,
@@ -37,8 +36,8 @@ impl Prover {
     /// # Errors
     /// The puzzle does not have exactly one solution.
     pub fn new(puzzle: &Puzzle, budget: Budget) -> Result<Self, LogicError> {
-        let (unique, solution) = Unique::prove(puzzle)?;
-        Ok(Self { unique, solution, techniques: TechniqueSet::ALL, budget })
+        let (ground, solution) = Ground::of_puzzle(puzzle)?;
+        Ok(Self { ground, solution, techniques: TechniqueSet::ALL, budget })
     }
 
     /// The true one of the two moves on a candidate.
@@ -91,7 +90,7 @@ impl Prover {
             Some(_) => unless_spent(along_path(&self.budget.meter_up_to(ATTEMPT)))?,
             None => {
                 let steps = unless_spent(along_path(&self.budget.logic_meter(start.layout())))?;
-                replay(start, &steps, &self.unique)?;
+                self.ground.replay(start, &steps)?;
                 steps
             }
         };
@@ -115,7 +114,7 @@ impl Prover {
         let mut steps = unless_spent(walker.matches(&start.board, 1, &mut |_, found| {
             found.place.as_slice() == place && remove.iter().all(|&it| found.remove.contains(it))
         }))?;
-        steps.retain(|step| replay(start, std::slice::from_ref(step), &self.unique).is_ok());
+        steps.retain(|step| self.ground.replay(start, std::slice::from_ref(step)).is_ok());
         Ok(steps)
     }
 
@@ -141,7 +140,7 @@ impl Prover {
             let meter = self.budget.meter_up_to(10 * ATTEMPT);
             steps = unless_spent(self.walker(start, &None, &meter).easiest_steps(&start.board, 1))?;
         }
-        replay(start, &steps, &self.unique)?;
+        self.ground.replay(start, &steps)?;
         Ok(steps)
     }
 
@@ -167,7 +166,7 @@ impl Prover {
         mut steps: Vec<Step>,
     ) {
         let proves = |start: &Position, steps: &[Step]| {
-            replay(start, steps, &self.unique).is_ok_and(|end| goal.is_made_on(&end.board))
+            self.ground.replay(start, steps).is_ok_and(|end| goal.is_made_on(&end.board))
         };
         if !proves(start, &steps) {
             return;

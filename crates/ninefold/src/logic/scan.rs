@@ -11,7 +11,7 @@ use crate::proof::{Proof, Step, Technique};
 pub(crate) struct Scan<'a, C: Cells> {
     pub layout: &'a LayoutIn<C>,
     pub board: &'a Board<C>,
-    /// Must have exactly one solution, since the uniqueness finders count on that.
+    /// The uniqueness finders count on its having exactly one solution.
     pub puzzle: &'a Puzzle,
     pub meter: &'a Meter,
     /// Whether every match is wanted. Otherwise a finder may report only its shortest ones.

@@ -5,6 +5,7 @@ mod diagnosis;
 mod failure;
 mod judging;
 mod reasoning;
+mod setting;
 mod why;
 
 pub use diagnosis::{Diagnosis, Suspect};
@@ -12,6 +13,7 @@ pub use failure::{Failure, FailureKind};
 pub use judging::JudgeReport;
 pub use reasoning::{ExplainReport, HintReport, Slide, StepReport};
 use serde::Serialize;
+pub use setting::{CandidatesReport, MinimizeReport};
 pub use why::{RuledOut, WhyReport};
 
 use crate::grid::{Candidate, Puzzle};

@@ -6,10 +6,12 @@ pub(crate) mod reference;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod true_candidates;
 mod verdict;
 
 pub use lanes::Engine;
 pub use solver::{LineCount, Solver};
+pub use true_candidates::TrueCandidates;
 pub use verdict::Verdict;
 
 use crate::budget::Stopped;

@@ -268,6 +268,11 @@ impl Solver {
         Ok(found)
     }
 
+    /// One of the solutions, and the same on every machine.
+    pub(crate) fn any_solution(&mut self, puzzle: &Puzzle) -> Result<Option<Solution>, Stopped> {
+        Ok(self.by_general(puzzle, 1)?.solution)
+    }
+
     /// Shows `visit` what the general solver finds, until it breaks.
     pub(super) fn each_solution(
         &mut self,

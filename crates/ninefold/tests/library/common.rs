@@ -1,6 +1,6 @@
 use std::io::{self, Read};
 
-use ninefold::{Position, ReadError, Reader, Record};
+use ninefold::{Candidate, Position, Puzzle, ReadError, Reader, Record};
 use proptest::test_runner::{Config, RngSeed};
 
 pub const A: &str =
@@ -31,4 +31,8 @@ pub fn outcomes(source: impl Read) -> Vec<Outcome> {
     };
     let message = |error: ReadError| error.to_string();
     Reader::new(source).map(|record| outcome(record).map_err(message)).collect()
+}
+
+pub fn clues(puzzle: &Puzzle) -> impl Iterator<Item = Candidate> {
+    puzzle.givens().iter().map(|cell| Candidate::new(cell, puzzle.given(cell).unwrap()))
 }

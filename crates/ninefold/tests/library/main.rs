@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod bytes;
+mod canonical;
 mod cases;
 mod common;
 mod composing;
@@ -16,5 +17,6 @@ mod limits;
 mod mutations;
 mod packed;
 mod round_trip;
+mod setting;
 mod sizes;
 mod slips;

@@ -267,6 +267,7 @@ impl App {
         if self.half_typed.is_some_and(|since| since.elapsed() >= SECOND_FIGURE) {
             self.finish_number();
         }
+        self.typing.iter_mut().for_each(|typing| typing.keep_surveying(&self.jobs));
         let is_covered = !self.dialogs.is_empty() || self.typing.is_some();
         if let Some(playing) = &mut self.playing {
             playing.open.set_in_view(!is_covered && !self.is_cramped);
@@ -321,6 +322,9 @@ impl App {
                 self.open(Page::Review { is_whole: false });
             }
             (Some(Product::Review(Err(error))), _) => self.give_up("No review", error),
+            (Some(Product::Survey(survey)), _) => {
+                self.typing.iter_mut().for_each(|typing| typing.survey = Some(survey));
+            }
             (Some(Product::Done(done)), Some(playing)) => {
                 let reply = playing.open.receive(done);
                 playing.hear(reply);

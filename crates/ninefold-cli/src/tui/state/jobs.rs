@@ -4,16 +4,18 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use ninefold::internal::Failure;
-use ninefold::{Budget, Generator};
+use ninefold::{Budget, Generator, Puzzle, Stopped};
 use ninefold_game::{Done, Game, Job, NewGame, Review, Save};
 
 use super::slideshow::Slideshow;
+use super::survey::Survey;
 
 #[derive(Debug)]
 pub enum Product {
     Game { made: Box<Result<Save, Failure>>, is_in_course: bool },
     Page(Option<Slideshow>),
     Review(Result<Review, Failure>),
+    Survey(Result<Survey, Stopped>),
     Done(Done),
 }
 
@@ -60,6 +62,11 @@ impl Jobs {
 
     pub fn review(&self, game: Game) -> Running {
         self.start(Budget::default(), move |budget| Product::Review(Review::of(&game, budget)))
+    }
+
+    pub fn survey(&self, puzzle: Puzzle) -> Running {
+        let budget = Budget::new(Survey::WORK);
+        self.start(budget, move |budget| Product::Survey(Survey::of(&puzzle, budget)))
     }
 
     pub fn run(&self, job: Job) -> Running {

@@ -1,5 +1,5 @@
 //! All that the screen shows, and what each action does to it. Each module uses only earlier ones:
-//! `setting`, `slideshow`, `jobs`, `menus`, `action`, `playing`, `typing`, `app`, and then those that
+//! `setting`, `slideshow`, `survey`, `jobs`, `menus`, `action`, `playing`, `typing`, `app`, and then those that
 //! act on it: `pasting`, `choices`, `studying`, `acting`.
 
 mod acting;
@@ -13,6 +13,7 @@ mod playing;
 mod setting;
 mod slideshow;
 mod studying;
+mod survey;
 mod typing;
 
 pub use action::{Action, Mode, command_key};

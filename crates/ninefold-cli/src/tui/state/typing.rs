@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 
 use ninefold::internal::{Diagnosis, Picture, Role, Variant, capital};
-use ninefold::{Candidate, Cell, CellSet, Details, Digit, Layout, Puzzle, SolveError};
+use ninefold::{Candidate, Cell, CellSet, Details, Digit, Layout, Puzzle, SolveError, Stopped};
 use ninefold_game::Save;
 
 use super::action::{Action, step};
+use super::jobs::{Jobs, Running};
+use super::survey::Survey;
 use crate::opening;
 
 #[derive(Debug)]
@@ -18,6 +20,9 @@ pub struct Typing {
     pub details: Details,
     /// Why it could not be played when last tried.
     pub fault: Option<Fault>,
+    /// None while it is being made.
+    pub survey: Option<Result<Survey, Stopped>>,
+    surveying: Option<Running>,
     pub scroll: usize,
 }
 
@@ -46,6 +51,8 @@ impl Typing {
             digits: givens.iter().map(|given| (given.cell, given.digit)).collect(),
             details: Details::default(),
             fault: None,
+            survey: None,
+            surveying: None,
             scroll: 0,
         })
     }
@@ -63,6 +70,7 @@ impl Typing {
             );
             picture.fill(Role::Fault, Some(cell).filter(|_| is_marked).into_iter().collect());
         }
+        picture.fill(Role::Peer, self.in_doubt());
         picture.frame(Role::Selected, self.cursor.into());
         picture
     }
@@ -75,11 +83,11 @@ impl Typing {
             }
             Action::Select(cell) => self.cursor = cell,
             Action::Digit(digit) if self.layout.digits().contains(digit) => {
-                (self.fault, _) = (None, self.digits.insert(self.cursor, digit));
+                self.write(Some(digit));
                 self.advance(1);
             }
             Action::Erase => {
-                (self.fault, _) = (None, self.digits.remove(&self.cursor));
+                self.write(None);
                 self.advance(1);
             }
             Action::Backspace => {
@@ -87,9 +95,9 @@ impl Typing {
                 if !(is_last && self.digits.contains_key(&self.cursor)) {
                     self.advance(-1);
                 }
-                (self.fault, _) = (None, self.digits.remove(&self.cursor));
+                self.write(None);
             }
-            Action::Delete => (self.fault, _) = (None, self.digits.remove(&self.cursor)),
+            Action::Delete => self.write(None),
             Action::Scroll(lines) => self.scroll = self.scroll.saturating_add_signed(lines),
             _ => {}
         }
@@ -97,8 +105,7 @@ impl Typing {
 
     /// The game, or nothing and a fault to show, with the cursor on the likeliest slip.
     pub fn finish(&mut self) -> Option<Save> {
-        let givens =
-            Vec::from_iter(self.digits.iter().map(|(&cell, &it)| Candidate::new(cell, it)));
+        let givens = Vec::from_iter(self.givens());
         let begin = |puzzle: Puzzle| opening::begin(&puzzle.into(), &self.details);
         let text = match Puzzle::new(self.layout.clone(), givens.iter().copied()).map(begin) {
             Ok(Ok(save)) => return Some(save),
@@ -122,6 +129,36 @@ impl Typing {
 
     pub fn is_empty(&self) -> bool {
         self.digits.is_empty()
+    }
+
+    /// Starts the survey of what has been typed, unless that is done or under way.
+    pub fn keep_surveying(&mut self, jobs: &Jobs) {
+        if self.survey.is_none() && self.surveying.is_none() {
+            match Puzzle::new(self.layout.clone(), self.givens()) {
+                Ok(puzzle) => self.surveying = Some(jobs.survey(puzzle)),
+                Err(_) => self.survey = Some(Ok(Survey::default())),
+            }
+        }
+    }
+
+    /// The cells in which solutions are known to differ.
+    pub fn in_doubt(&self) -> CellSet {
+        self.survey.and_then(Result::ok).unwrap_or_default().in_doubt
+    }
+
+    fn givens(&self) -> impl Iterator<Item = Candidate> {
+        self.digits.iter().map(|(&cell, &digit)| Candidate::new(cell, digit))
+    }
+
+    fn write(&mut self, digit: Option<Digit>) {
+        let before = match digit {
+            Some(digit) => self.digits.insert(self.cursor, digit),
+            None => self.digits.remove(&self.cursor),
+        };
+        self.fault = None;
+        if before != digit {
+            (self.survey, self.surveying) = (None, None);
+        }
     }
 
     fn advance(&mut self, by: isize) {

@@ -39,6 +39,14 @@ pub fn typing(canvas: &mut Canvas<'_>, typing: &Typing, numerals: Numerals, area
     }
     text.gap();
     text.field("Givens", &typing.digits.len().to_string());
+    match typing.survey {
+        None => text.field("It has", "…"),
+        Some(Err(_)) => text.field("It has", "solutions too hard to count"),
+        Some(Ok(survey)) => text.field("It has", &survey.count()),
+    }
+    if !typing.in_doubt().is_empty() {
+        text.field("In doubt", &format!("{}, marked", counted(typing.in_doubt().len(), "cell")));
+    }
     text.gap();
     text.say(&Picture::new(&typing.layout).signed_rules().join(" "), text.palette.faint);
     canvas.scrolled(area, &text.lines, typing.scroll);

@@ -20,7 +20,8 @@ const COLUMNS: [(&str, u8); 5] =
 #[derive(Debug)]
 pub struct WalkThrough {
     pub explanation: Explanation,
-    pub solution: Solution,
+    /// None if there are several.
+    pub solution: Option<Solution>,
     pub title: Option<String>,
 }
 
@@ -48,10 +49,14 @@ impl WalkThrough {
         let (puzzle, layout) = (start.puzzle(), start.layout());
         let mut sheet = book.title_sheet(layout, self.title.as_deref())?;
         let stated = Face::of(&Picture::filled(puzzle, |_| None));
-        let solved = Face::of(&Picture::filled(puzzle, |cell| self.solution.digit(cell)));
+        let (solved, heading) = match &self.solution {
+            Some(solution) => (Picture::filled(puzzle, |cell| solution.digit(cell)), "Solution"),
+            None => (Picture::of_digits(self.explanation.end()), "What follows"),
+        };
+        let solved = Face::of(&solved);
 
         let board = Board::at(&stated, 3);
-        for (board, heading) in [(board, "Puzzle"), (Board::at(&solved, 3).beside(), "Solution")] {
+        for (board, heading) in [(board, "Puzzle"), (Board::at(&solved, 3).beside(), heading)] {
             board.prepare(&mut sheet, heading)?;
             board.write_digits(&mut sheet, &style::entered())?;
         }

@@ -1,8 +1,6 @@
 //! How a draft stands to the target. The solver is only ever asked whether there is a second
 //! solution, so its order of search changes no puzzle.
 
-use std::ops::ControlFlow;
-
 use super::Recipe;
 use super::draft::Draft;
 use crate::budget::{Meter, Stopped};
@@ -29,7 +27,7 @@ const OFF_THE_SCALE: Difficulty = Difficulty::from_tenths(119);
 pub(super) enum Standing {
     /// It has several solutions, or is too hard.
     Beyond,
-    /// It is too easy, or can do without a rule or the technique.
+    /// It is too easy, has too many givens, or can do without a rule or the technique.
     Short,
     Met,
 }
@@ -71,7 +69,7 @@ impl<'a> Judge<'a> {
     pub fn standing(&mut self, draft: &Draft) -> Result<Standing, Stopped> {
         let puzzle = draft.puzzle();
         if self.ceiling.is_none_or(|it| it > PLAIN_LOGIC)
-            && has_several_solutions(&puzzle, &self.meter)?
+            && general::count(&puzzle, 2, &self.meter)? > 1
         {
             return Ok(Standing::Beyond);
         }
@@ -91,6 +89,7 @@ impl<'a> Judge<'a> {
             (None, None) => true,
         };
         let is_met = is_hard_enough
+            && self.target.givens.counts().contains(&draft.givens.len())
             && self.needs_its_rules(draft)?
             && match self.target.needs {
                 Some(technique) => distance_from_needing(technique, &puzzle, &self.meter)? == 0,
@@ -150,18 +149,9 @@ impl Demand {
         if self.loose.as_ref() == Some(&puzzle) || !layout.is_met_by(draft.solution()) {
             return Ok(true);
         }
-        self.loose = has_several_solutions(&puzzle, meter)?.then_some(puzzle);
+        self.loose = (general::count(&puzzle, 2, meter)? > 1).then_some(puzzle);
         Ok(self.loose.is_some())
     }
-}
-
-fn has_several_solutions(puzzle: &Puzzle, meter: &Meter) -> Result<bool, Stopped> {
-    let mut count = 0;
-    general::each_solution(puzzle, meter, &mut |_| {
-        count += 1;
-        if count < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    })?;
-    Ok(count > 1)
 }
 
 /// Left to itself, a puzzle with constraints ends up beyond any player. So it is kept from being

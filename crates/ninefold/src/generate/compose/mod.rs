@@ -18,11 +18,12 @@ use self::draft::Draft;
 use self::judge::Judge;
 use self::style::Style;
 use self::tuning::Tuner;
+use super::givens::{Givens, scattered};
 use super::random::Random;
 use super::{Generator, Symmetry, fill};
 use crate::budget::Stopped;
 use crate::constraint::Rules;
-use crate::grid::{Layout, Puzzle};
+use crate::grid::{CellSet, Puzzle};
 use crate::logic::catalogue::easier_than;
 use crate::proof::Technique;
 use crate::rating::Level;
@@ -44,8 +45,7 @@ struct Look {
 }
 
 impl Generator {
-    /// `plain` has the rules that their names alone state.
-    pub(super) fn compose(&self, plain: &Layout, index: u64) -> Result<Puzzle, Stopped> {
+    pub(super) fn compose(&self, index: u64) -> Result<Puzzle, Stopped> {
         let recipe = self.recipe();
         let mut judge = Judge::new(&self.target, recipe, self.budget.meter());
         let (mut attempts, mut drafts, mut grid) = (0, 0, None);
@@ -61,14 +61,28 @@ impl Generator {
             drafts += 1;
             let Some(draft) = draft(recipe, sketch, look, random) else { continue };
             let mut tuner = Tuner { judge: &mut judge, symmetry, sizes, random };
-            let tuned = if recipe.has_cages() && !self.wants_givens() {
-                tuner.recage(draft)?
-            } else {
-                let fewest = self.target.fewest_givens(plain.cells().len());
-                tuner.dig(draft, &self.symmetry.orbits(plain), fewest)?
-            };
-            if let Some(draft) = tuned {
+            if let Some(draft) = self.tuned(draft, &mut tuner)? {
                 return Ok(draft.puzzle());
+            }
+        }
+    }
+
+    fn tuned(&self, draft: Draft, tuner: &mut Tuner<'_, '_>) -> Result<Option<Draft>, Stopped> {
+        let (has_cages, orbits) = (self.recipe().has_cages(), self.symmetry.orbits(draft.layout()));
+        match self.target.givens {
+            Givens::Pattern(cells) => tuner.fit_to(draft, cells),
+            Givens::Any if has_cages && !self.wants_givens() => tuner.fit_to(draft, CellSet::EMPTY),
+            Givens::Any => {
+                let fewest = self.target.fewest_givens(draft.layout().cells().len());
+                tuner.dig(draft, &orbits, fewest)
+            }
+            Givens::Count(_) => {
+                let wanted = self.wanted_givens(&orbits, tuner.random);
+                if !has_cages {
+                    return tuner.dig(draft, &orbits, wanted);
+                }
+                let cells = scattered(&orbits, wanted, tuner.random);
+                if cells.len() == wanted { tuner.fit_to(draft, cells) } else { Ok(None) }
             }
         }
     }

@@ -42,11 +42,18 @@ impl Tuner<'_, '_> {
         self.loosen(draft)
     }
 
-    /// Changes the cages of a draft without givens.
-    pub fn recage(&mut self, draft: Draft) -> Result<Option<Draft>, Stopped> {
-        let Some(draft) = self.tighten(draft)? else { return Ok(None) };
-        let is_met = self.judge.standing(&draft)? == Standing::Met;
-        if is_met { Ok(Some(draft)) } else { self.loosen(draft) }
+    /// Changes the cages and clues of a draft that is to have just these givens.
+    pub fn fit_to(&mut self, mut draft: Draft, givens: CellSet) -> Result<Option<Draft>, Stopped> {
+        draft.givens = givens;
+        let has_cages = !draft.cages().is_empty();
+        let Some(draft) = (if has_cages { self.tighten(draft)? } else { Some(draft) }) else {
+            return Ok(None);
+        };
+        match self.judge.standing(&draft)? {
+            Standing::Met => Ok(Some(draft)),
+            Standing::Beyond if !has_cages => Ok(None),
+            _ => self.loosen(draft),
+        }
     }
 
     /// Takes out each orbit that can go, and returns the last draft on the way that met the target.

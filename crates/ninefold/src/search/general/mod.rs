@@ -97,6 +97,16 @@ pub(crate) fn each_solution(
     Ok(())
 }
 
+/// The number of solutions, or `limit` if there are at least that many. That must not be 0.
+pub(crate) fn count(puzzle: &Puzzle, limit: u64, meter: &Meter) -> Result<u64, Stopped> {
+    let mut count = 0;
+    each_solution(puzzle, meter, &mut |_| {
+        count += 1;
+        if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })?;
+    Ok(count)
+}
+
 impl<'a> Search<'a> {
     fn new(layout: &'a Layout) -> Self {
         let end_of_grid = layout.cell_slots();

@@ -1,0 +1,101 @@
+//! Puzzles that have only houses, and a chosen number or pattern of givens. Fresh attempts take
+//! turns with climbs from the nearest of them.
+
+use super::climb::{Climber, Gap};
+use super::dig::{Dig, dig_all};
+use super::givens::Givens;
+use super::random::Random;
+use super::target::TOO_HARD;
+use super::{Generator, fill};
+use crate::budget::Stopped;
+use crate::grid::{CORNER_SIDE, CellSet, Layout, Puzzle, Rules, Solution};
+use crate::rating::Rater;
+use crate::search::Solver;
+
+const FRESH_ATTEMPTS: u64 = 64;
+/// The work that an attempt counts for, apart from its counts and ratings.
+const ATTEMPT_WORK: usize = 5000;
+
+impl Generator {
+    /// `plain` has the rules' houses, with boxes in the place of any map.
+    pub(super) fn with_chosen_givens(&self, plain: &Layout, index: u64) -> Result<Puzzle, Stopped> {
+        let orbits = match self.target.givens {
+            Givens::Pattern(_) => Vec::new(),
+            _ => self.symmetry.orbits(plain),
+        };
+        let mut climber = Climber {
+            target: &self.target,
+            orbits: &orbits,
+            meter: self.budget.meter(),
+            solver: Solver::new(),
+            rater: Rater::new(),
+        };
+        let (mut nearest, mut attempt) = (None, 0);
+        loop {
+            climber.meter.spend(ATTEMPT_WORK)?;
+            let random = &mut Random::new(self.seed, index, attempt);
+            attempt += 1;
+            let Some(grid) = fill::grid(plain, self.rules.contains(Rules::JIGSAW), random) else {
+                continue;
+            };
+            let fresh = match self.target.givens {
+                Givens::Pattern(cells) => Some(Puzzle::from_solution(&grid.0, &grid.1, cells)),
+                _ => self.counted(grid, &mut climber, random)?,
+            };
+            let fresh = climber.nearest(Vec::from_iter(fresh), u64::MAX)?;
+            nearest = nearest.into_iter().chain(fresh).min_by_key(|(gap, _)| *gap);
+            let is_due = |(gap, _): &mut _| *gap == Gap::NONE || attempt % FRESH_ATTEMPTS == 0;
+            if let Some(start) = nearest.take_if(is_due)
+                && let Some(puzzle) = climber.climb(start, random)?
+            {
+                return Ok(puzzle);
+            }
+        }
+    }
+
+    /// The grid with a number of givens that was asked for, though it may have several solutions;
+    /// none if this try came to no such number.
+    fn counted(
+        &self,
+        (layout, solution): (Layout, Solution),
+        climber: &mut Climber<'_>,
+        random: &mut Random,
+    ) -> Result<Option<Puzzle>, Stopped> {
+        let mut orbits = climber.orbits.to_vec();
+        random.shuffle(&mut orbits);
+        let wanted = self.wanted_givens(&orbits, random);
+        // A puzzle is more easily kept hard as givens are added than made hard among so many.
+        let fewest_givens = if self.target.is_any() { wanted } else { 0 };
+        let mut givens = if layout.size() > CORNER_SIDE {
+            let (grid, Climber { rater, meter, .. }) = ((&layout, &solution), &mut *climber);
+            self.thinned(grid, fewest_givens, random, rater, meter)?.givens()
+        } else {
+            let dig = Dig::new(layout.clone(), solution.clone(), orbits.clone(), fewest_givens);
+            let mut digs = [dig];
+            dig_all(&mut climber.solver, &mut digs);
+            digs[0].givens
+        };
+        let puzzle = |givens: CellSet| Puzzle::from_solution(&layout, &solution, givens);
+        let mut distance =
+            |givens| self.target.distance(&puzzle(givens), &mut climber.rater, &climber.meter);
+        let counts = self.target.givens.counts();
+        let mut is_hard_enough =
+            givens.len() < wanted && [0, TOO_HARD].contains(&distance(givens)?);
+        // The second round makes up the number at any cost.
+        for _ in 0..2 {
+            for &orbit in &orbits {
+                if orbit.intersects(givens) {
+                    if givens.len() > *counts.end() && givens.len() >= wanted + orbit.len() {
+                        givens -= orbit;
+                    }
+                } else if givens.len() + orbit.len() <= wanted
+                    && (!is_hard_enough || [0, TOO_HARD].contains(&distance(givens | orbit)?))
+                {
+                    givens |= orbit;
+                }
+            }
+            is_hard_enough = false;
+        }
+        Ok(counts.contains(&givens.len()).then(|| puzzle(givens)))
+    }
+}

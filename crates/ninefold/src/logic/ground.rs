@@ -1,0 +1,81 @@
+//! What is known of a position's solutions before any finder sees it.
+
+use super::{LogicError, Mistake};
+use crate::budget::Budget;
+use crate::grid::{Candidate, Position, Puzzle, Solution};
+use crate::proof::{self, Family, Flaw, Step, Technique, TechniqueSet};
+use crate::search::{SolveError, Solver, Unique};
+
+/// Evidence that a position agrees with a solution of its puzzle.
+#[derive(Debug)]
+pub(super) struct Ground {
+    /// None unless steps may rest on there being one solution.
+    unique: Option<Unique>,
+    /// The techniques that can be used on it.
+    pub techniques: TechniqueSet,
+}
+
+impl Ground {
+    /// That of a puzzle with one solution, which comes with it.
+    pub fn of_puzzle(puzzle: &Puzzle) -> Result<(Self, Solution), SolveError> {
+        let (unique, solution) = Unique::prove(puzzle)?;
+        Ok((Self { unique: Some(unique), techniques: TechniqueSet::ALL }, solution))
+    }
+
+    /// Lets only sound positions of sound puzzles through.
+    pub fn of(position: &Position) -> Result<(Self, Solution), LogicError> {
+        let (ground, solution) = Self::of_puzzle(position.puzzle())?;
+        agree(position, &solution).map(|()| (ground, solution))
+    }
+
+    /// As [`Ground::of`], for a puzzle that may have several solutions.
+    pub fn of_unfinished(position: &Position, budget: &Budget) -> Result<Self, LogicError> {
+        let mut solver = Solver::new().budget(budget.clone());
+        let mut techniques = TechniqueSet::ALL.without(Family::Uniqueness);
+        let solution = match solver.solve(position.puzzle()) {
+            Err(SolveError::Multiple) => {
+                // They would spend the whole budget on the candidates that some solution has.
+                techniques = techniques.without(Technique::NestedChain);
+                nearest_solution(position, &mut solver)?
+            }
+            solved => solved?,
+        };
+        agree(position, &solution).map(|()| Self { unique: None, techniques })
+    }
+
+    pub fn check(&self, step: &Step, position: &Position) -> Result<(), Flaw> {
+        proof::check(step, position, self.unique.as_ref())
+    }
+
+    /// Takes the steps from the start, checking each, and gives the position that they reach.
+    pub fn replay(&self, start: &Position, steps: &[Step]) -> Result<Position, Flaw> {
+        let mut position = start.clone();
+        for step in steps {
+            self.check(step, &position)?;
+            position.apply(step);
+        }
+        Ok(position)
+    }
+}
+
+fn agree(position: &Position, solution: &Solution) -> Result<(), LogicError> {
+    Mistake::find(position, solution).map_or(Ok(()), |mistake| Err(LogicError::Mistake(mistake)))
+}
+
+/// A solution that has each entry and elimination of the position, unless those before forbid it.
+fn nearest_solution(position: &Position, solver: &mut Solver) -> Result<Solution, SolveError> {
+    let mut narrowed = position.puzzle().clone();
+    let mut nearest = solver.any_solution(&narrowed)?.ok_or(SolveError::Unsolvable)?;
+    let entries = position.entries().map(|entry| (entry, true));
+    let eliminations = position.eliminations().sorted().into_iter().map(|gone| (gone, false));
+    for (claim @ Candidate { cell, digit }, is_true) in entries.chain(eliminations) {
+        let allowed = narrowed.allowed(cell);
+        let tried = narrowed.limited(cell, if is_true { allowed & digit } else { allowed - digit });
+        if nearest.contains(claim) == is_true {
+            narrowed = tried;
+        } else if let Some(solution) = solver.any_solution(&tried)? {
+            (narrowed, nearest) = (tried, solution);
+        }
+    }
+    Ok(nearest)
+}
