@@ -66,7 +66,7 @@ enum Command {
     Generate(generate::Generate),
     /// Write puzzles in another format
     Convert(convert::Convert),
-    /// Make a PDF of puzzles to print, or an SVG picture of one
+    /// Make pages, worksheets or a book of puzzles as a PDF, or pictures of them as SVG
     Print(print::Print),
     /// List the techniques, or teach one
     Techniques(techniques::Techniques),

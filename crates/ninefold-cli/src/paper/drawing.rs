@@ -1,8 +1,10 @@
 //! Shapes and text in points, measured from the top left corner.
 
 use super::font::{Font, Weight};
+use super::legibility::Legibility;
 
-pub const MILLIMETRE: f32 = 72.0 / 25.4;
+pub const INCH: f32 = 72.0;
+pub const MILLIMETRE: f32 = INCH / 25.4;
 
 /// A shade of grey, from 0 for black to 255 for white.
 pub type Grey = u8;
@@ -11,6 +13,31 @@ pub const SOFT: Grey = 80;
 pub const WHITE: Grey = 255;
 
 pub type Point = (f32, f32);
+
+/// A part of a page.
+#[derive(Clone, Copy, Debug)]
+pub struct Area {
+    pub left: f32,
+    pub top: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Area {
+    pub fn right(self) -> f32 {
+        self.left + self.width
+    }
+
+    /// Half way across.
+    pub fn middle(self) -> f32 {
+        self.left + self.width / 2.0
+    }
+
+    /// Without so much of its top.
+    pub fn below(self, height: f32) -> Self {
+        Self { top: self.top + height, height: self.height - height, ..self }
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Anchor {
@@ -124,7 +151,7 @@ impl Type {
     }
 
     /// Fills line after line, breaking between words where it can.
-    fn fill(self, mut text: &str, width: f32) -> Vec<String> {
+    pub fn fill(self, mut text: &str, width: f32) -> Vec<String> {
         let mut lines = Vec::new();
         while !text.is_empty() {
             let most = self.fitting(text, width);
@@ -145,9 +172,9 @@ pub struct Heading {
 }
 
 impl Heading {
-    pub fn fit(text: &str, width: f32, largest: f32) -> Self {
+    pub fn fit(text: &str, width: f32, largest: f32, legibility: Legibility) -> Self {
         let filling = 0.99 * width / Type::regular(1.0, BLACK).width(text).max(1.0);
-        let style = Type::regular(filling.clamp(0.65 * largest, largest), BLACK);
+        let style = legibility.plain(filling.clamp(0.65 * largest, largest));
         Self { lines: style.wrap(text, width), style }
     }
 

@@ -2,15 +2,21 @@
 
 use ninefold::internal::{Colour, Form, Hue, Margin, Picture, Role, Shape, point_in};
 
-use super::drawing::{Anchor, BLACK, Drawing, Grey, Mark, Outline, Point, SOFT, Type, WHITE};
+use super::drawing::{Anchor, BLACK, Drawing, Grey, Mark, Outline, Point, Type, WHITE};
 use super::font::DIGIT_HEIGHT;
+use super::legibility::{FULLEST_CELL, Legibility};
+use super::sums;
 
 const SHADE: Grey = 226;
 const BULB: Grey = 208;
+const GIVEN_SHAPE: Grey = 170;
 const POINTER: Grey = 110;
 const RULE_LINE: Grey = 140;
 /// How near to the middle of a digit's cell a rule's line may come, in cells.
 const CLEARANCE: f32 = 0.4;
+const WIDEST_WALL: f32 = 3.2;
+/// A digit's type on paper, as a share of its size in the picture.
+const DIGIT_SCALE: f32 = 0.96;
 
 /// The square that a grid fills, with its frame and any clues outside it.
 #[derive(Clone, Copy, Debug)]
@@ -19,11 +25,33 @@ pub struct Frame {
     pub side: f32,
 }
 
-pub fn draw(drawing: &mut Drawing, Frame { corner, side }: Frame, picture: &Picture) {
-    let wall = (side / 110.0 * 9.0 / picture.size.max(9) as f32).clamp(1.5, 3.2);
+fn cells_across(picture: &Picture) -> f32 {
     let Margin { before, after } = picture.margin;
-    let cell = (side - wall) / (before + picture.size as f32 + after);
-    let indent = wall / 2.0 + before * cell;
+    before + picture.size as f32 + after
+}
+
+/// The side of a frame in which a picture's cells are at least this large.
+pub fn side_with(picture: &Picture, cell: f32) -> f32 {
+    cells_across(picture) * cell + WIDEST_WALL
+}
+
+/// The side that a picture needs for its smallest clue or pencil mark to be legible.
+pub fn side_for_clues(picture: &Picture, legibility: Legibility) -> f32 {
+    let sizes = picture.shapes().iter().filter_map(|shape| match shape.form {
+        Form::Text(_, size, _) | Form::TurnedText(_, size, ..) => Some(size),
+        Form::Digit(.., size) => Some(size * DIGIT_SCALE),
+        _ => None,
+    });
+    side_with(picture, legibility.least_type / sizes.fold(FULLEST_CELL, f32::min))
+}
+
+pub fn draw(drawing: &mut Drawing, frame: Frame, picture: &Picture, legibility: Legibility) {
+    let (Frame { corner, side }, least_line) = (frame, legibility.least_line);
+    let wall = (side / 110.0 * 9.0 / picture.size.max(6) as f32).clamp(1.5, WIDEST_WALL);
+    // A wall must stand out from the thinnest line.
+    let wall = wall.max(2.6 * least_line);
+    let cell = (side - wall) / cells_across(picture);
+    let indent = wall / 2.0 + picture.margin.before * cell;
     let on_page = |(x, y): Point| (corner.0 + indent + x * cell, corner.1 + indent + y * cell);
     let has_entries = picture.shapes().iter().any(|shape| shape.role == Role::Entered);
     let middle = |shape: &Shape| match (&shape.form, shape.role) {
@@ -35,11 +63,16 @@ pub fn draw(drawing: &mut Drawing, Frame { corner, side }: Frame, picture: &Pict
     let ends = |lines: Vec<[Point; 2]>| {
         lines.into_iter().map(|[from, to]| (on_page(from), on_page(to))).collect()
     };
-    let lines = |lines, width, grey| Mark::Lines { ends: ends(lines), width, grey };
+    let lines = |lines, width: f32, grey| Mark::Lines {
+        ends: ends(lines),
+        width: width.max(least_line),
+        grey,
+    };
+    let pen = |(width, grey): (f32, Grey)| ((width * cell).max(least_line), legibility.tint(grey));
     let through = |points: &[Point]| points.iter().copied().map(on_page).collect();
     let figure = |outline, role| {
-        let (fill, pen) = inks(role);
-        Mark::Figure { outline, fill, pen: pen.map(|(width, grey)| (width * cell, grey)) }
+        let (fill, rim) = inks(role, has_entries);
+        Mark::Figure { outline, fill: fill.map(|grey| legibility.tint(grey)), pen: rim.map(pen) }
     };
     let text = |text: &str, middle, style: Type| {
         let (x, y) = on_page(middle);
@@ -53,12 +86,13 @@ pub fn draw(drawing: &mut Drawing, Frame { corner, side }: Frame, picture: &Pict
         (&Form::Path(_, width), Role::Drawn(_)) => width > 0.05,
         _ => false,
     };
-    let (under, over): (Vec<_>, Vec<_>) = picture.shapes().iter().partition(is_under);
+    let shapes = sums::enlarged(picture.shapes(), legibility.least_type / cell);
+    let (under, over): (Vec<_>, Vec<_>) = shapes.iter().partition(is_under);
     for &Shape { role, ref form } in under.into_iter().chain(over) {
         let mark = match (form, role) {
             (&Form::Fill(cells), _) => {
                 let grey = match role {
-                    Role::Drawn(colour) => grey_of(colour, 0.4),
+                    Role::Drawn(colour) => legibility.tint(grey_of(colour, 0.4)),
                     Role::Shaded | Role::Tint(_) => SHADE,
                     _ if cells == picture.grey_cells() => SHADE,
                     _ => continue,
@@ -67,7 +101,7 @@ pub fn draw(drawing: &mut Drawing, Frame { corner, side }: Frame, picture: &Pict
                 Mark::Squares { corners: corners.collect(), side: cell, grey }
             }
             // Black, because printers screen a thin grey line into dots.
-            (_, Role::Ruling) => lines(form.lines(), (wall * 0.19).max(0.3), BLACK),
+            (_, Role::Ruling) => lines(form.lines(), wall * 0.19, BLACK),
             (Form::Walls(_), _) => lines(form.lines(), wall, BLACK),
             (Form::Lines(whole), _) => lines(
                 whole.iter().flat_map(|&line| clear_of(line, &digits)).collect(),
@@ -75,7 +109,7 @@ pub fn draw(drawing: &mut Drawing, Frame { corner, side }: Frame, picture: &Pict
                 RULE_LINE,
             ),
             (Form::Cage(..), _) => {
-                let (width, dash) = ((cell * 0.018).max(0.35), cell * 0.075);
+                let (width, dash) = ((cell * 0.018).max(0.35).max(least_line), cell * 0.075);
                 Mark::Dashes { ends: ends(form.lines()), width, grey: BLACK, dash }
             }
             (Form::Outline(..), Role::Shaded | Role::Pointer) => {
@@ -86,7 +120,7 @@ pub fn draw(drawing: &mut Drawing, Frame { corner, side }: Frame, picture: &Pict
             }
             (Form::Polygon(corners), _) => figure(Outline::Closed(through(corners)), role),
             (Form::Path(points, width), _) => {
-                let pen = Some((width * cell, line_grey(role, *width)));
+                let pen = Some(pen((*width, line_grey(role, *width))));
                 Mark::Figure { outline: Outline::Open(through(points)), fill: None, pen }
             }
             (Form::Text(middle, size, words), _) => {
@@ -97,11 +131,14 @@ pub fn draw(drawing: &mut Drawing, Frame { corner, side }: Frame, picture: &Pict
                 Mark::Turned { mark, about: on_page(*middle), degrees: *degrees }
             }
             (&Form::Digit(written, middle, size), _) => {
-                let size = size * cell * 0.96;
+                let mut size = size * cell * DIGIT_SCALE;
+                if matches!(role, Role::Given | Role::Entered) {
+                    size = size.max(legibility.least_type.min(FULLEST_CELL * cell));
+                }
                 let style = match role {
                     Role::Given if has_entries => Type::bold(size),
                     Role::Given => Type::regular(size, BLACK),
-                    _ => Type::regular(size, SOFT),
+                    _ => Type::regular(size, legibility.soft),
                 };
                 text(&picture.numerals().spell(written.digit), middle, style)
             }
@@ -115,8 +152,11 @@ pub fn draw(drawing: &mut Drawing, Frame { corner, side }: Frame, picture: &Pict
 }
 
 /// A figure's fill, and the width in cells and the grey of its rim.
-fn inks(role: Role) -> (Option<Grey>, Option<(f32, Grey)>) {
+fn inks(role: Role, has_entries: bool) -> (Option<Grey>, Option<(f32, Grey)>) {
     match role {
+        // Shapes that stand for digits. Grey does for them what bold type does.
+        Role::Given if has_entries => (Some(GIVEN_SHAPE), Some((0.04, BLACK))),
+        Role::Given | Role::Entered => (Some(WHITE), Some((0.04, BLACK))),
         Role::Band(_) => (Some(BULB), None),
         Role::Pointer => (None, Some((0.04, POINTER))),
         Role::Badge | Role::White => (Some(WHITE), Some((0.02, BLACK))),

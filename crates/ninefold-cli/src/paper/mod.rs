@@ -1,60 +1,64 @@
 //! Puzzles for the printer. Pages are laid out as drawings, which become PDF or SVG.
 
+mod arrangement;
+mod book;
 mod booklet;
+mod column;
 mod drawing;
 mod font;
 mod grid;
+mod grid_page;
+mod hints;
+mod legibility;
 mod note;
+mod pagination;
 mod pdf;
+mod printed;
+mod size;
+mod sums;
 mod svg;
 mod typesetter;
 
-pub use booklet::{Booklet, Paper, PerPage};
+pub use arrangement::PerPage;
+pub use book::Book;
+pub use booklet::Booklet;
 pub use font::unprintable;
-use ninefold::internal::{Numerals, Picture};
-use ninefold::{Level, Puzzle, Solution};
-use serde_json::Value;
+pub use hints::KeyStep;
+use legibility::Legibility;
+pub use printed::Printed;
+pub use size::Paper;
 pub use svg::picture;
 
-use crate::output::numerals;
-
-/// A puzzle with all that is printed of it.
+/// The choices that books and loose pages share.
 #[derive(Clone, Debug)]
-pub struct Printed {
-    pub puzzle: Puzzle,
-    pub solution: Solution,
-    /// None if the rater gave up.
-    pub level: Option<Level>,
+pub struct Design {
+    pub paper: Paper,
+    /// None suits each page to its puzzles.
+    pub per_page: Option<PerPage>,
     pub title: Option<String>,
-    /// The paragraphs of the setter's own rules.
-    pub rule_text: Vec<String>,
-    pub drawings: Option<Value>,
-    pub numerals: Numerals,
+    pub is_large_print: bool,
+    pub is_for_classroom: bool,
 }
 
-impl Printed {
-    fn picture(&self, is_solved: bool) -> Picture {
-        let mut picture = match is_solved {
-            true => Picture::filled(&self.puzzle, |cell| self.solution.digit(cell)),
-            false => Picture::of_puzzle(&self.puzzle),
-        };
-        self.drawings.iter().for_each(|drawings| picture.add_drawings(drawings));
-        picture.spelled(self.numerals)
+/// A finished file, and where it falls short of what was asked for.
+#[derive(Debug)]
+pub struct Pdf {
+    pub bytes: Vec<u8>,
+    pub warnings: Vec<String>,
+}
+
+impl Design {
+    /// For where there must be one.
+    fn title(&self) -> &str {
+        self.title.as_deref().unwrap_or("Sudoku")
     }
 
-    fn size(&self) -> usize {
-        self.puzzle.layout().size()
+    fn legibility_or(&self, usual: Legibility) -> Legibility {
+        if self.is_large_print { Legibility::LARGE_PRINT } else { usual }
     }
 
-    /// The rules in force and then the setter's, in paragraphs. A classic puzzle needs none.
-    fn rules(&self) -> Vec<String> {
-        let layout = self.puzzle.layout();
-        if layout.is_classic() && self.rule_text.is_empty() {
-            return Vec::new();
-        }
-        let mut in_force = Picture::new(layout).rules(false);
-        let key = numerals::key(self.size()).filter(|_| self.numerals == Numerals::Letters);
-        in_force.extend(key);
-        [in_force, self.rule_text.clone()].concat()
+    /// Whether a puzzle's rules are told in a child's words. Only those speak of shapes.
+    fn is_for_children(&self, printed: &Printed) -> bool {
+        self.is_for_classroom || printed.has_shapes
     }
 }

@@ -4,6 +4,7 @@ use anyhow::Result;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Pdf, Rect, Ref, TextStr};
 
+use super::Paper;
 use super::drawing::{Drawing, Grey, Mark, Outline, Point};
 use super::typesetter::{Typesetter, deflate};
 
@@ -13,27 +14,41 @@ const PAGES: Ref = Ref::new(2);
 pub struct File {
     pdf: Pdf,
     next: Ref,
-    size: (f32, f32),
+    paper: Paper,
     pages: Vec<Ref>,
     /// Each with the index of its page.
     bookmarks: Vec<(String, usize)>,
     typesetter: Typesetter,
+    smallest_type: f32,
 }
 
 impl File {
-    pub fn new(size: (f32, f32), title: Option<&str>) -> Self {
-        let (mut pdf, mut next) = (Pdf::new(), PAGES.next());
-        pdf.document_info(next.bump())
-            .title(TextStr(title.unwrap_or("Sudoku")))
-            .creator(TextStr("Ninefold"));
+    pub fn new(paper: Paper) -> Self {
+        let mut pdf = Pdf::new();
+        // The version that printers' PDF/X-1a is built on. It has no transparency.
+        pdf.set_version(1, 3);
         Self {
             pdf,
-            next,
-            size,
+            next: PAGES.next(),
+            paper,
             pages: Vec::new(),
             bookmarks: Vec::new(),
             typesetter: Typesetter::default(),
+            smallest_type: f32::INFINITY,
         }
+    }
+
+    /// Sets the properties that a viewer shows.
+    pub fn describe(&mut self, title: &str, author: Option<&str>) {
+        let mut properties = self.pdf.document_info(self.next.bump());
+        properties.title(TextStr(title)).creator(TextStr("Ninefold"));
+        if let Some(author) = author {
+            properties.author(TextStr(author));
+        }
+    }
+
+    pub fn smallest_type(&self) -> f32 {
+        self.smallest_type
     }
 
     pub fn pages(&self) -> usize {
@@ -48,13 +63,13 @@ impl File {
     pub fn add_page(&mut self, drawing: &Drawing) -> Result<()> {
         let mut content = Content::new();
         // A drawing measures downwards.
-        content.transform([1.0, 0.0, 0.0, -1.0, 0.0, self.size.1]);
+        content.transform([1.0, 0.0, 0.0, -1.0, 0.0, self.paper.height]);
         content.set_line_cap(LineCapStyle::ProjectingSquareCap);
         drawing.marks.iter().for_each(|mark| self.paint(&mut content, mark));
         let (page, stream) = (self.next.bump(), self.next.bump());
         self.pdf.stream(stream, &deflate(&content.finish())?).filter(Filter::FlateDecode);
-        let paper = Rect::new(0.0, 0.0, self.size.0, self.size.1);
-        self.pdf.page(page).parent(PAGES).media_box(paper).contents(stream);
+        let paper = Rect::new(0.0, 0.0, self.paper.width, self.paper.height);
+        self.pdf.page(page).parent(PAGES).media_box(paper).trim_box(paper).contents(stream);
         self.pages.push(page);
         Ok(())
     }
@@ -104,6 +119,7 @@ impl File {
                 content.restore_state();
             }
             Mark::Text { text, at, anchor, style } => {
+                self.smallest_type = self.smallest_type.min(style.size);
                 content.set_fill_gray(level(style.grey));
                 self.typesetter.set(content, text, *at, *anchor, *style);
             }

@@ -9,6 +9,7 @@ use super::drawing::{
 };
 use super::font::Weight;
 use super::grid::{self, Frame};
+use super::legibility::Legibility;
 
 /// The side of a 9×9, and of any smaller grid.
 const SIDE: f32 = 90.0 * MILLIMETRE;
@@ -17,12 +18,12 @@ const SIDE: f32 = 90.0 * MILLIMETRE;
 pub fn picture(printed: &Printed, title: Option<&str>, is_solved: bool) -> String {
     let side = SIDE * printed.size().max(9) as f32 / 9.0;
     // The reader's typeface may be wider than the one that is measured.
-    let heading = Heading::fit(title.unwrap_or_default(), side * 0.92, 14.0);
+    let heading = Heading::fit(title.unwrap_or_default(), side * 0.92, 14.0, Legibility::HOME);
     let top = heading.height() + if heading.lines.is_empty() { 0.0 } else { 5.0 };
     let mut drawing = Drawing::default();
     drawing.paragraph(&heading.lines, (side / 2.0, 0.0), heading.style);
     let frame = Frame { corner: (0.0, top), side };
-    grid::draw(&mut drawing, frame, &printed.picture(is_solved));
+    grid::draw(&mut drawing, frame, &printed.picture(is_solved), Legibility::HOME);
     // Shading and walls speak for themselves, but a line or a dot could mean anything.
     let rules = Some(printed.rules()).filter(|rules| rules.len() > 1 && !is_solved);
     let style = Type::regular(7.5, SOFT);

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod books;
 mod common;
 mod constraints;
 mod convert;
@@ -20,3 +21,4 @@ mod streaming;
 mod terminal;
 mod workbooks_in;
 mod workbooks_out;
+mod worksheets;

@@ -9,30 +9,30 @@ use crate::common::{
 const JIGSAW: &str = "...1.5.......2.6....1.6.......6.4... ABCCCCABBBCCADBEEEADBEFEADDEFFADDFFF";
 const WINDOKU: &str = ".1..3.4......8..3.........9..4...8..1.3...6.2..5...1..7.........4..9......8.5..1. rules=windoku";
 
-fn print(options: &[&str], input: &str) -> (Run, Document) {
+pub fn print(options: &[&str], input: &str) -> (Run, Document) {
     let home = Home::new();
     let run = home.run(&[&["print", "-o", "out.pdf"], options].concat(), input);
     (run, Document::load(home.path("out.pdf")).unwrap())
 }
 
 /// Each page's text, without spaces or line breaks.
-fn texts(pdf: &Document) -> Vec<String> {
+pub fn texts(pdf: &Document) -> Vec<String> {
     let text = |page| pdf.extract_text(&[page]).unwrap().split_whitespace().collect();
     pdf.get_pages().into_keys().map(text).collect()
 }
 
 /// The operands of each `operator` on a page, counted from 1.
-fn operands(pdf: &Document, page: u32, operator: &str) -> Vec<Vec<Object>> {
+pub fn operands(pdf: &Document, page: u32, operator: &str) -> Vec<Vec<Object>> {
     let content = pdf.get_and_decode_page_content(pdf.get_pages()[&page]).unwrap();
     let wanted = content.operations.into_iter().filter(|operation| operation.operator == operator);
     wanted.map(|operation| operation.operands).collect()
 }
 
-fn numbers(objects: &[Object]) -> Vec<f32> {
+pub fn numbers(objects: &[Object]) -> Vec<f32> {
     objects.iter().map(|number| number.as_float().unwrap()).collect()
 }
 
-fn givens(puzzle: &str) -> String {
+pub fn givens(puzzle: &str) -> String {
     puzzle.replace('.', "")
 }
 
@@ -133,6 +133,11 @@ fn a_failed_run_leaves_the_old_file() {
         (&["old.pdf", SAMPLE, "missing.txt"], 2, "no such file"),
         (&["old.svg", SAMPLE, SMALL], 2, "an SVG holds one puzzle"),
         (&["old.svg", SAMPLE, "--paper", "a4"], 2, "do not apply"),
+        (&["old.svg", SAMPLE, "--book"], 2, "leave out --book"),
+        (&["old.pdf", SAMPLE, "--paper", "148x210"], 2, "is in inches"),
+        (&["old.pdf", SAMPLE, "--author", "Me"], 2, "--book"),
+        (&["old.pdf", SMALL, "--shapes", "--hints"], 2, "cannot be used with"),
+        (&["old.pdf", SAMPLE, "--large-print", "--paper=a5", "--per-page=6"], 2, "16 pt digits"),
         (&["old.png", SAMPLE], 2, "must end in .pdf or .svg"),
     ];
     for (arguments, code, cause) in failures {
@@ -154,13 +159,16 @@ fn a_variant_states_its_rules() {
     }
 }
 
-fn picture(options: &[&str], input: &str) -> String {
+pub fn picture(options: &[&str], input: &str) -> String {
     let home = Home::new();
     assert_eq!(home.run(&[&["print", "-o", "out.svg"], options].concat(), input), Run::handled(""));
     home.read("out.svg")
 }
 
-fn elements<'a>(svg: &'a roxmltree::Document<'_>, name: &'a str) -> Vec<roxmltree::Node<'a, 'a>> {
+pub fn elements<'a>(
+    svg: &'a roxmltree::Document<'_>,
+    name: &'a str,
+) -> Vec<roxmltree::Node<'a, 'a>> {
     svg.descendants().filter(|node| node.has_tag_name(name)).collect()
 }
 
@@ -178,6 +186,19 @@ fn a_picture_has_each_digit_in_its_cell() {
         }
         assert_eq!(cells.concat(), expected);
     }
+}
+
+#[test]
+fn each_puzzle_gets_a_numbered_picture() {
+    let home = Home::new();
+    home.write("p-11.svg", "old");
+    let run = home.run(&["print", "-o", "p-%d.svg"], format!("{SMALL}\n").repeat(9) + SAMPLE);
+    assert_eq!((run, home.files().len()), (Run::handled(""), 11));
+    assert_eq!(home.read("p-01.svg"), picture(&[], SMALL));
+    assert_eq!(
+        [home.read("p-10.svg"), home.read("p-11.svg")],
+        [picture(&[], SAMPLE), "old".into()]
+    );
 }
 
 #[test]
