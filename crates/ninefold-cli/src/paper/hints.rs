@@ -48,7 +48,7 @@ impl KeyStep {
             left => format!("with {} to go", counted(left, "cell")),
         };
         let Scene { title, clue, .. } = Scene::of(key, &position);
-        Some((technique, format!("{title}, {when}. {clue} Next comes {digit} in {cell}.")))
+        Some((technique, format!("{title}, {when}. {clue} Next: {digit} in {cell}.")))
     }
 }
 

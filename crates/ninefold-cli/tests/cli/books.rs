@@ -42,7 +42,7 @@ fn a_puzzle_points_to_its_hint_and_solution_and_that_points_back() {
 #[test]
 fn a_hint_names_a_digit_of_the_solution() {
     let pages = texts(&print(&["--hints"], SAMPLE).1);
-    let (_, next) = pages[1].split_once("Nextcomes").unwrap();
+    let (_, next) = pages[1].split_once("Next:").unwrap();
     let [digit, b'i', b'n', b'r', row, b'c', column, b'.'] = *next.as_bytes() else { panic!() };
     let cell = usize::from((row - b'1') * 9 + column - b'1');
     assert_eq!((SAMPLE.as_bytes()[cell], solution().as_bytes()[cell]), (b'.', digit));
