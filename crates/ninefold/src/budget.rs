@@ -51,6 +51,12 @@ impl Budget {
         self.cancelled.as_ref().is_some_and(|cancelled| cancelled())
     }
 
+    /// The default budget, called off when this one is. It serves the solving that comes before
+    /// logic, which a small budget for that should not cut short.
+    pub(crate) fn for_solving(&self) -> Self {
+        Self { cancelled: self.cancelled.clone(), ..Self::default() }
+    }
+
     /// A meter for all the work together.
     pub(crate) fn meter(&self) -> Meter {
         Meter {

@@ -18,6 +18,7 @@
 //! | read and write text | [`Reader`], [`Writer`], or `parse` and `to_string` on a [`Puzzle`] |
 //! | solve and count | [`Puzzle::solve`], [`Puzzle::count_solutions`], [`Puzzle::check`]; in bulk, [`Solver`] |
 //! | explain, hint and judge a move | [`Explainer`] |
+//! | check steps from anywhere | `parse` on a [`Step`], [`Position::check_path`] |
 //! | rate | [`Puzzle::rate`]; in bulk, [`Rater`] |
 //! | make puzzles | [`Generator`] |
 //! | set a puzzle by hand | [`Puzzle::true_candidates`], [`Puzzle::minimize`], [`Explainer::unfinished`] |
@@ -63,7 +64,10 @@ pub use logic::{
     Cause, Exclusion, Explainer, Explanation, Hint, Judgement, LogicError, Mistake, Move,
     MoveVerdict, ParseMoveError, Why,
 };
-pub use proof::{Family, Flaw, ProofPart, Step, Technique, TechniqueSet, UnknownTechnique};
+pub use proof::{
+    Family, Flaw, ParseStepError, PathFlaw, ProofPart, Step, Technique, TechniqueSet,
+    UnknownTechnique,
+};
 pub use rating::{Difficulty, Level, ParseRatingError, Rater, Rating};
 pub use search::{SolveError, Solver, TrueCandidates, Verdict};
 
@@ -76,10 +80,10 @@ pub mod internal {
         sum_slip,
     };
     pub use crate::format::{
-        MAX_DEPTH, MAX_DOCUMENT, Parser, SheetCell, SheetReader, Snapshot, is_hodoku_save,
-        link_query, read_pattern, read_query,
+        MAX_DEPTH, MAX_DOCUMENT, Object, Objects, Parser, SheetCell, SheetReader, Snapshot,
+        is_hodoku_save, link_query, only_record, read_pattern, read_query,
     };
-    pub use crate::generate::Variant;
+    pub use crate::generate::{Order, Variant};
     pub use crate::grid::{Numerals, parse_digit};
     pub use crate::logic::catalogue::{effort, hardest, rank};
     pub use crate::logic::narrowing::combinations;
@@ -91,8 +95,9 @@ pub mod internal {
     pub use crate::proof::{other_technique_names, technique_names};
     pub use crate::rating::level;
     pub use crate::report::{
-        CandidatesReport, CheckReport, Diagnosis, ExplainReport, Failure, FailureKind, HintReport,
-        JudgeReport, MinimizeReport, RateReport, RuledOut, Slide, StepReport, Suspect, WhyReport,
+        BriefStep, CheckReport, Columns, Diagnosis, ExplainReport, Failure, FailureKind,
+        HintReport, JudgeReport, MinimizeReport, RateReport, RowReport, RuledOut, Slide, Start,
+        StepReport, SurveyReport, Suspect, VerifyReport, WhyReport,
     };
     pub use crate::scene::{
         Lesson, Part, ProofCursor, ProofLine, Scene, cause_text, hint_outlook, outline, rounds,

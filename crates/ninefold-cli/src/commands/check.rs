@@ -1,6 +1,6 @@
 use clap::Args;
 use ninefold::internal::{
-    CandidatesReport, CheckReport, Diagnosis, Failure, Picture, Role, Suspect, counted,
+    CheckReport, Diagnosis, Failure, Picture, Role, SurveyReport, Suspect, counted,
     has_constraints, list,
 };
 use ninefold::{
@@ -57,19 +57,9 @@ impl Check {
 
     /// Several solutions are a failure that still gets its answer.
     fn report(&self, entry: &Entry, reply: &mut Reply) -> Result<Option<Failure>, Failure> {
-        #[derive(Serialize)]
-        struct Both {
-            #[serde(flatten)]
-            check: CheckReport,
-            #[serde(flatten)]
-            candidates: Option<CandidatesReport>,
-        }
-        let puzzle = entry.record.puzzle()?;
-        let check = CheckReport::of(puzzle, &mut solver())?;
-        let failure = matches!(check, CheckReport::Multiple { .. }).then(|| several(entry));
-        let found = self.candidates.then(|| solver().true_candidates(puzzle)).transpose()?;
-        let candidates = found.map(|found| CandidatesReport::new(puzzle.layout(), &found));
-        json_line(&mut reply.out, failure.as_ref(), &entry.record, Both { check, candidates });
+        let report = SurveyReport::of(entry.record.puzzle()?, self.candidates, &mut solver())?;
+        let failure = matches!(report.check, CheckReport::Multiple { .. }).then(|| several(entry));
+        json_line(&mut reply.out, failure.as_ref(), &entry.record, report);
         Ok(failure)
     }
 

@@ -14,9 +14,10 @@ use crate::workbook::PlayBook;
 pub struct Convert {
     #[command(flatten)]
     inputs: Inputs,
-    /// The format to write
-    #[arg(long, value_name = "FORMAT", value_parser = targets(), default_value = "line")]
-    to: Target,
+    /// The format to write [default with --canonical or --distinct: line]
+    #[arg(long, value_name = "FORMAT", value_parser = targets())]
+    #[arg(required_unless_present_any = ["canonical", "distinct"])]
+    to: Option<Target>,
     /// Write each classic puzzle in its smallest form under the grid's symmetries and renaming
     #[arg(long)]
     canonical: bool,
@@ -85,7 +86,7 @@ impl Sieve {
 impl Convert {
     pub fn run(self) -> Result<Status> {
         let path = self.output.as_deref();
-        let (mut document, mut destination) = match self.to {
+        let (mut document, mut destination) = match self.target() {
             Target::Text(format) => {
                 let writer = Writer::new(format);
                 let writer = if self.blank == "0" { writer.zeros() } else { writer };
@@ -149,9 +150,13 @@ impl Convert {
         Ok(status)
     }
 
+    fn target(&self) -> Target {
+        self.to.unwrap_or(Target::Text(Format::Line))
+    }
+
     /// Adds the line that keeps a damaged record's place, in the formats that have one line a puzzle.
     fn stand_in(&self, text: &mut Vec<u8>, entry: &Entry, failure: &Failure) {
-        let Target::Text(format) = self.to else { return };
+        let Target::Text(format) = self.target() else { return };
         match format {
             Format::Json => json_line(text, Some(failure), &entry.record, ()),
             Format::Line

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use clap::Args;
 use ninefold::internal::{
-    ExplainReport, Failure, Picture, StepReport, counted, has_constraints, rounds,
+    BriefStep, ExplainReport, Failure, Picture, StepReport, counted, has_constraints, rounds,
 };
 use ninefold::{CellSet, Explanation, Family, Position, Step};
 
@@ -55,7 +55,9 @@ impl Explain {
                 reply.say(prose.heading(entry));
             }
             let explanation = self.explain(entry, reply)?;
-            if self.reasoning.json {
+            if self.reasoning.brief {
+                reply.report(entry, ExplainReport::<BriefStep>::new(&explanation, self.cant_be));
+            } else if self.reasoning.json {
                 reply.report(entry, ExplainReport::<StepReport>::new(&explanation, self.cant_be));
             } else {
                 let steps: Vec<(Position, &Step)> = explanation.walk().collect();

@@ -2,7 +2,9 @@ use std::num::NonZeroUsize;
 
 use clap::Args;
 use ninefold::TechniqueSet;
-use ninefold::internal::{Failure, FailureKind, HintReport, has_marks, hint_outlook, with_article};
+use ninefold::internal::{
+    BriefStep, Failure, FailureKind, HintReport, StepReport, has_marks, hint_outlook, with_article,
+};
 
 use super::{Reasoning, Unfinished, technique_list};
 use crate::input::{Entry, Inputs};
@@ -74,8 +76,10 @@ impl Hint {
             found => found?,
         };
 
-        if self.reasoning.json {
-            reply.report(entry, HintReport::new(&position, &steps, hint.as_ref()));
+        if self.reasoning.brief {
+            reply.report(entry, HintReport::<BriefStep>::new(&position, &steps, hint.as_ref()));
+        } else if self.reasoning.json {
+            reply.report(entry, HintReport::<StepReport>::new(&position, &steps, hint.as_ref()));
         } else if position.empty_cells().is_empty() {
             reply.say("The puzzle is already solved.\n");
         } else if steps.is_empty() && self.unfinished.is_allowed {

@@ -2,7 +2,7 @@ use std::ffi::OsString;
 
 use clap::Args;
 use ninefold::Move;
-use ninefold::internal::{Failure, JudgeReport};
+use ninefold::internal::{BriefStep, Failure, JudgeReport, StepReport};
 
 use super::Reasoning;
 use crate::input::{Entry, Reading};
@@ -33,8 +33,10 @@ impl Judge {
     fn answer(&self, entry: &Entry, reply: &mut Reply) -> Result<(), Failure> {
         let position = entry.record.position()?;
         let judgement = self.reasoning.explainer().judge(&position, self.judged)?;
-        if self.reasoning.json {
-            reply.report(entry, JudgeReport::new(&judgement));
+        if self.reasoning.brief {
+            reply.report(entry, JudgeReport::<BriefStep>::new(&judgement));
+        } else if self.reasoning.json {
+            reply.report(entry, JudgeReport::<StepReport>::new(&judgement));
         } else {
             let prose = self.reasoning.prose();
             let text = prose.style.paragraph("", &judgement.describe())

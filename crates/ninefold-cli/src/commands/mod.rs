@@ -17,6 +17,7 @@ mod restore;
 mod solve;
 mod stats;
 mod techniques;
+mod verify;
 mod why;
 
 use anyhow::Result;
@@ -60,6 +61,8 @@ enum Command {
     Why(why::Why),
     /// Tell whether a move is illegal, wrong or right, and prove it
     Judge(judge::Judge),
+    /// Check the steps that explain, hint, why or judge wrote as JSON, or that any other program did
+    Verify(verify::Verify),
     /// Rate each puzzle on Sudoku Explainer's scale
     Rate(rate::Rate),
     /// Make puzzles with exactly one solution
@@ -95,6 +98,7 @@ impl Cli {
             Command::Hint(command) => Ok(command.run()),
             Command::Why(command) => Ok(command.run()),
             Command::Judge(command) => Ok(command.run()),
+            Command::Verify(command) => Ok(command.run()),
             Command::Rate(command) => command.run(),
             Command::Generate(command) => command.run(),
             Command::Techniques(command) => command.run(),
@@ -118,6 +122,9 @@ struct Reasoning {
     /// Write one JSON object for each puzzle
     #[arg(long)]
     json: bool,
+    /// Give each step as one string, without its proof and sentences
+    #[arg(long, requires = "json")]
+    brief: bool,
     /// Use only these techniques or families; `ninefold techniques` lists them
     #[arg(long, value_name = "ID,...", value_parser = technique_list)]
     only: Vec<TechniqueSet>,

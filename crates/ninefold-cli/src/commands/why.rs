@@ -1,7 +1,7 @@
 use std::ffi::OsString;
 
 use clap::Args;
-use ninefold::internal::{Failure, StepReport, WhyReport};
+use ninefold::internal::{BriefStep, Failure, StepReport, WhyReport};
 use ninefold::{Cell, Digit};
 
 use super::Reasoning;
@@ -50,7 +50,9 @@ impl Why {
             return Ok(());
         }
         let why = self.reasoning.explainer().why(&position, cell, self.digit)?;
-        if self.reasoning.json {
+        if self.reasoning.brief {
+            reply.report(entry, WhyReport::<BriefStep>::new(&why));
+        } else if self.reasoning.json {
             reply.report(entry, WhyReport::<StepReport>::new(&why));
         } else {
             let prose = self.reasoning.prose();

@@ -1,6 +1,7 @@
 //! Where puzzles come from: files, standard input, or the command line itself.
 
 mod feed;
+mod objects;
 mod picture;
 mod plain_lines;
 mod source;
@@ -12,6 +13,7 @@ use clap::Args;
 pub use feed::{Entry, Feed, Item, Job};
 use ninefold::internal::{Variant, list};
 use ninefold::{ReadOptions, Rules, Symbols};
+pub use objects::{Batch, ObjectFeed};
 pub use plain_lines::PlainLines;
 
 use crate::workbook::Selection;

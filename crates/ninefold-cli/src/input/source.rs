@@ -16,19 +16,31 @@ pub enum Source {
 impl Source {
     /// The input that an argument stands for, and its name for messages.
     pub fn open(argument: &OsStr) -> (String, io::Result<Self>) {
+        let wanted = "a puzzle: its digits with . for blanks, on a line or in rows, or a link";
+        Self::open_for(argument, wanted, is_puzzle_text)
+    }
+
+    /// As [`Source::open`], for JSON objects.
+    pub fn open_json(argument: &OsStr) -> (String, io::Result<Self>) {
+        Self::open_for(argument, "an answer's JSON", |text| text.trim_start().starts_with('{'))
+    }
+
+    fn open_for(
+        argument: &OsStr,
+        wanted: &str,
+        is_own_text: fn(&str) -> bool,
+    ) -> (String, io::Result<Self>) {
         if argument == "-" {
             if io::stdin().is_terminal() {
                 let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-                crate::output::note(format_args!(
-                    "Paste a puzzle: its digits with . for blanks, on a line or in rows, or a link. {end} ends."
-                ));
+                crate::output::note(format_args!("Paste {wanted}. {end} ends."));
             }
             return ("standard input".to_owned(), Ok(Self::StandardInput));
         }
         let text = argument.to_string_lossy();
         match File::open(argument) {
             // Windows takes a row of dots for the current folder, which exists.
-            Err(_) if !Path::new(argument).is_file() && is_puzzle_text(&text) => (
+            Err(_) if !Path::new(argument).is_file() && is_own_text(&text) => (
                 "the argument".to_owned(),
                 Ok(Self::Text(Cursor::new(text.into_owned().into_bytes()))),
             ),

@@ -103,7 +103,10 @@ pub fn json_line(
         #[serde(flatten)]
         report: T,
     }
-    let line = Line { failure, line: record.line(), id: record.id(), report };
+    write_json(out, Line { failure, line: record.line(), id: record.id(), report });
+}
+
+fn write_json(out: &mut Vec<u8>, line: impl Serialize) {
     // Neither a report nor a write to memory can fail.
     _ = serde_json::to_writer(&mut *out, &line);
     out.push(b'\n');

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use ninefold::internal::Failure;
 
-use super::{Progress, Status, complain, json_line, located, print};
+use super::{Progress, Status, complain, json_line, located, print, write_json};
 use crate::input::{Entry, Feed, Inputs, Item};
 use crate::pipeline::{self, Threads};
 
@@ -22,6 +22,11 @@ pub struct Reply {
 impl Reply {
     pub fn say(&mut self, text: impl AsRef<str>) {
         self.out.extend_from_slice(text.as_ref().as_bytes());
+    }
+
+    /// Adds a line of JSON that is about no record.
+    pub fn say_json(&mut self, report: impl serde::Serialize) {
+        write_json(&mut self.out, report);
     }
 
     pub fn report(&mut self, entry: &Entry, report: impl serde::Serialize) {

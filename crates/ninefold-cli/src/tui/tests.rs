@@ -1,5 +1,6 @@
 //! The screens, driven by keys and clicks without a terminal.
 
+mod editing;
 mod learning;
 mod options;
 mod sizes;

@@ -50,9 +50,9 @@ fn a_hint_names_a_digit_of_the_solution() {
 
 #[test]
 fn contents_and_bookmarks_lead_to_the_parts_and_levels_open_on_the_right() {
-    let (_, pdf) = print(&["--book", "--title", "Вечер (1)", "--author", "Zoë \\ Marsh"], &input());
+    let (_, pdf) = print(&["--book", "--title", "Вечер (1)", "--author", "Café \\ Club"], &input());
     let (pages, bookmarks) = (texts(&pdf), pdf.get_toc().unwrap().toc);
-    assert!(pages[0].starts_with("Вечер(1)3puzzles") && pages[0].ends_with("Zoë\\Marsh"));
+    assert!(pages[0].starts_with("Вечер(1)3puzzles") && pages[0].ends_with("Café\\Club"));
     let names = Vec::from_iter(bookmarks.iter().map(|bookmark| bookmark.title.as_str()));
     assert!(
         names.contains(&"How to play 4×4 killer Sudoku") && names.contains(&"Beginner"),

@@ -19,6 +19,7 @@ mod solving;
 mod streaming;
 #[cfg(unix)]
 mod terminal;
+mod verifying;
 mod workbooks_in;
 mod workbooks_out;
 mod worksheets;

@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::common::{EMPTY, Home, KILLER, SAMPLE, SMALL, UNSOLVABLE, run, solution};
 
 /// Its four empty cells can be filled in two ways.
-const TWO_WAYS: &str = "..12..3412433421";
+const TWO_WAYS: &str = "..343412..434321";
 const DRAFT: &str = "4....1....4....1";
 const HEART: &str = "
     . x x . . . x x .
@@ -33,9 +33,9 @@ fn check_gives_the_true_candidates_and_the_givens_that_decide() {
     let checked = run(&["check", "--candidates", "--json"], format!("{TWO_WAYS}\n{SMALL}\n"));
     let [several, one] = &checked.json()[..] else { panic!("{checked:?}") };
     assert_eq!((checked.code, &several["error"]), (1, &json!("multiple")));
-    let digits = "34 34 1 2 12 12 3 4 1 2 4 3 3 4 2 1";
+    let digits = "12 12 3 4 3 4 1 2 12 12 4 3 4 3 2 1";
     assert_eq!(several["candidates"], json!(Vec::from_iter(digits.split(' '))));
-    assert_eq!(several["deciding"][0], json!({ "row": 1, "col": 1, "digit": 3 }));
+    assert_eq!(several["deciding"][0], json!({ "row": 1, "col": 1, "digit": 1 }));
     assert_eq!((&one["candidates"][1], &one["deciding"]), (&json!("3"), &json!([])));
     assert!(run(&["check", "--json", TWO_WAYS], "").json()[0].get("candidates").is_none());
 
@@ -57,7 +57,7 @@ fn minimize_gives_a_line_for_each_puzzle() {
     let report = &run(&["minimize", "--json", "--symmetry", "rotational"], solution()).json()[0];
     let pattern = mask(report["minimized"].as_str().unwrap());
     assert!(pattern.chars().eq(pattern.chars().rev()));
-    assert_eq!(report["removed"].as_array().unwrap().len(), 81 - givens(&pattern));
+    assert_eq!(report["dropped"].as_array().unwrap().len(), 81 - givens(&pattern));
 
     let lopsided = run(&["minimize", "--symmetry", "mirror", SAMPLE], "");
     assert!(lopsided.code == 0 && lopsided.err.contains("no mirror symmetry"), "{lopsided:?}");

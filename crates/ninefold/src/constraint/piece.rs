@@ -15,7 +15,8 @@ pub(crate) struct Piece {
     #[serde(serialize_with = "as_text")]
     pub constraint: Arc<Constraint>,
     pub cells: CellSet,
-    /// For the finders. The checker goes by the meaning instead.
+    /// For the finders and the sentences; empty in a step that was parsed. The checker goes by the
+    /// meaning instead.
     #[serde(skip)]
     pub lowered: Lowered,
 }

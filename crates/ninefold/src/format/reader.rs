@@ -61,8 +61,12 @@ impl<R: Read> Iterator for Reader<R> {
     }
 }
 
-fn only_record(text: &str) -> Result<Record, ReadError> {
-    let mut reader = Reader::new(text.as_bytes());
+/// The record of a text that holds one sound puzzle, and no other.
+///
+/// # Errors
+/// It holds none, or several, or a damaged one.
+pub fn only_record(text: &str, options: ReadOptions) -> Result<Record, ReadError> {
+    let mut reader = Reader::with_options(text.as_bytes(), options);
     let record = reader.next().ok_or(ReadError::NoPuzzle)??;
     record.puzzle()?;
     reader.next().transpose()?.map_or(Ok(record), |_| Err(ReadError::SeveralPuzzles))
@@ -72,7 +76,7 @@ impl FromStr for Puzzle {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        only_record(text)?.puzzle().cloned()
+        only_record(text, ReadOptions::default())?.puzzle().cloned()
     }
 }
 
@@ -80,6 +84,6 @@ impl FromStr for Position {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        only_record(text)?.position()
+        only_record(text, ReadOptions::default())?.position()
     }
 }

@@ -10,6 +10,7 @@ mod fill;
 mod givens;
 mod large;
 mod minimize;
+mod order;
 mod practice;
 mod random;
 mod refill;
@@ -20,6 +21,7 @@ mod variant;
 
 use std::ops::{Range, RangeInclusive};
 
+pub use order::Order;
 pub(crate) use practice::{practice_position, puzzle_needing};
 pub use symmetry::{ParseSymmetryError, Symmetry};
 pub use variant::Variant;
@@ -195,7 +197,8 @@ impl Generator {
         indices: impl IntoIterator<Item = u64>,
     ) -> Result<Vec<Result<Puzzle, Stopped>>, GenerateError> {
         let rules = self.rules.and(self.implied_rule()).on_side(self.size);
-        let generator = self.clone().variant(self.size, rules);
+        let mut generator = self.clone().variant(self.size, rules);
+        generator.target.givens = self.implied_givens();
         let plain = generator.recipe().plain(Rules::CLASSIC)?;
         if let Some(why) = generator.objection(&plain) {
             return Err(GenerateError::Impossible(why));
@@ -223,6 +226,16 @@ impl Generator {
 
     fn recipe(&self) -> Recipe {
         Recipe { size: self.size, rules: self.rules }
+    }
+
+    /// Digging hardly ever comes upon some techniques, so those are sought by changing givens.
+    fn implied_givens(&self) -> Givens {
+        use Technique::{NestedChain, Nishio, RemotePair};
+        match (&self.target.givens, self.target.needs, (self.size, self.rules)) {
+            (Givens::Any, Some(RemotePair | Nishio), (9, Rules::CLASSIC)) => Givens::Count(24..=30),
+            (Givens::Any, Some(NestedChain), (9, Rules::CLASSIC)) => Givens::Count(21..=25),
+            (asked, ..) => asked.clone(),
+        }
     }
 
     /// The rule that the needed technique calls for, where only houses were asked for.

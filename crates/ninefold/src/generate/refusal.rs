@@ -66,6 +66,10 @@ impl Generator {
             Technique::Tridagon if size != 9 || is_jigsaw => {
                 "only a 9×9 grid with boxes can need a tridagon".to_owned()
             }
+            Technique::Tridagon => {
+                "puzzles that need a tridagon are too rare to be found; its lesson has one"
+                    .to_owned()
+            }
             Technique::NestedChain if size > CORNER_SIDE => {
                 format!("no {size}×{size} puzzle is made that needs nested chains")
             }

@@ -64,8 +64,9 @@ impl Target {
         let distance = distance_from_needing(technique, puzzle, meter)?;
         if distance > 1 && self.range.is_none() && technique.family() == Family::Forcing {
             // Only very hard puzzles need these, so the rating shows the way.
-            let rating = rater.rate_up_to(puzzle, Difficulty::from_tenths(95), meter)?;
-            return Ok(distance + rating.map_or(0, |rating| 95 - u32::from(rating.er().tenths())));
+            let aim = if technique == Technique::Nishio { 83 } else { 95 };
+            let rating = rater.rate_up_to(puzzle, Difficulty::from_tenths(aim), meter)?;
+            return Ok(distance + rating.map_or(0, |rating| u32::from(aim - rating.er().tenths())));
         }
         Ok(distance)
     }
@@ -78,7 +79,14 @@ pub(super) fn distance_from_needing(
 ) -> Result<u32, Stopped> {
     let walker = |techniques| Walker { puzzle, techniques, meter };
     let mut board = Board::new(puzzle);
-    walker(easier_than(technique)).exhaust(&mut board)?;
+    let easier = match technique {
+        // The last form of a grouped chain comes after these, and takes them in.
+        Technique::AlsXyWing | Technique::AlsChain => {
+            easier_than(technique).without(Technique::GroupedAic)
+        }
+        _ => easier_than(technique),
+    };
+    walker(easier).exhaust(&mut board)?;
     if board.empty().is_empty() {
         return Ok(3);
     }

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Candidate, Cell, CellSet, Cells, Digit, DigitSet};
 
@@ -189,5 +189,11 @@ impl<C: Cells> fmt::Debug for Candidates<C> {
 impl<C: Cells> Serialize for Candidates<C> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.sorted())
+    }
+}
+
+impl<'de> Deserialize<'de> for Candidates {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Vec::<Candidate>::deserialize(deserializer)?.into_iter().collect())
     }
 }

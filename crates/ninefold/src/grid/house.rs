@@ -115,9 +115,10 @@ impl Serialize for House {
 impl<'de> Deserialize<'de> for House {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let name = String::deserialize(deserializer)?;
-        let is_named = |house: &Self| name == format!("{} {}", house.noun(), house.number());
+        let parts = name.split_once(' ').map(|(noun, number)| (noun, number.parse()));
+        let is_named = |house: &Self| parts == Some((house.noun(), Ok(house.number())));
         let found = (0..Self::SLOTS).map(Self::from_index).find(is_named);
-        found.ok_or_else(|| de::Error::custom("no house has that name"))
+        found.ok_or_else(|| de::Error::custom(format!("no house is called {name:?}")))
     }
 }
 

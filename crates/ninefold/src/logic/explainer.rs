@@ -223,7 +223,7 @@ impl Explainer {
     /// # Errors
     /// As for [`Explainer::explain`].
     pub fn judge(&self, position: &Position, judged: Move) -> Result<Judgement, LogicError> {
-        let (ground, solution) = Ground::of(position)?;
+        let (ground, solution) = Ground::of(position, &self.budget)?;
         let prover =
             Prover { ground, solution, techniques: self.techniques, budget: self.budget.clone() };
         let truth = prover.truth(judged.candidate());
@@ -255,7 +255,7 @@ impl Explainer {
         cell: Cell,
         digit: Option<Digit>,
     ) -> Result<Why, LogicError> {
-        let (ground, solution) = Ground::of(position)?;
+        let (ground, solution) = Ground::of(position, &self.budget)?;
         let digits =
             digit.map_or(position.layout().digits(), DigitSet::from) & position.layout().digits();
         let wrong = digits - solution.digit(cell).into_iter().collect::<DigitSet>();
@@ -280,7 +280,7 @@ impl Explainer {
     fn ground(&self, position: &Position) -> Result<Ground, LogicError> {
         let mut ground = match self.is_unfinished {
             true => Ground::of_unfinished(position, &self.budget)?,
-            false => Ground::of(position)?.0,
+            false => Ground::of(position, &self.budget)?.0,
         };
         ground.techniques = ground.techniques.within(self.techniques);
         Ok(ground)

@@ -17,20 +17,20 @@ pub(super) struct Ground {
 
 impl Ground {
     /// That of a puzzle with one solution, which comes with it.
-    pub fn of_puzzle(puzzle: &Puzzle) -> Result<(Self, Solution), SolveError> {
-        let (unique, solution) = Unique::prove(puzzle)?;
+    pub fn of_puzzle(puzzle: &Puzzle, budget: &Budget) -> Result<(Self, Solution), SolveError> {
+        let (unique, solution) = Unique::prove(puzzle, budget)?;
         Ok((Self { unique: Some(unique), techniques: TechniqueSet::ALL }, solution))
     }
 
     /// Lets only sound positions of sound puzzles through.
-    pub fn of(position: &Position) -> Result<(Self, Solution), LogicError> {
-        let (ground, solution) = Self::of_puzzle(position.puzzle())?;
+    pub fn of(position: &Position, budget: &Budget) -> Result<(Self, Solution), LogicError> {
+        let (ground, solution) = Self::of_puzzle(position.puzzle(), budget)?;
         agree(position, &solution).map(|()| (ground, solution))
     }
 
     /// As [`Ground::of`], for a puzzle that may have several solutions.
     pub fn of_unfinished(position: &Position, budget: &Budget) -> Result<Self, LogicError> {
-        let mut solver = Solver::new().budget(budget.clone());
+        let mut solver = Solver::new().budget(budget.for_solving());
         let mut techniques = TechniqueSet::ALL.without(Family::Uniqueness);
         let solution = match solver.solve(position.puzzle()) {
             Err(SolveError::Multiple) => {

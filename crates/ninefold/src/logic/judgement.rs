@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Cause, Move, cant_be, explanation};
 use crate::constraint::breaches;
@@ -11,7 +11,7 @@ use crate::proof::Step;
 use crate::scene::cause_text;
 
 /// What a move is worth. It displays and serializes as one small word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum MoveVerdict {

@@ -31,7 +31,14 @@ impl Move {
         candidate
     }
 
-    pub(super) fn is_made_on(self, board: &Board) -> bool {
+    pub(crate) fn opposite(self) -> Self {
+        match self {
+            Self::Place(candidate) => Self::Remove(candidate),
+            Self::Remove(candidate) => Self::Place(candidate),
+        }
+    }
+
+    pub(crate) fn is_made_on(self, board: &Board) -> bool {
         let holds = |Candidate { cell, digit }| board.value(cell) == Some(digit);
         match self {
             Self::Place(candidate) => holds(candidate),

@@ -36,7 +36,7 @@ impl Prover {
     /// # Errors
     /// The puzzle does not have exactly one solution.
     pub fn new(puzzle: &Puzzle, budget: Budget) -> Result<Self, LogicError> {
-        let (ground, solution) = Ground::of_puzzle(puzzle)?;
+        let (ground, solution) = Ground::of_puzzle(puzzle, &budget)?;
         Ok(Self { ground, solution, techniques: TechniqueSet::ALL, budget })
     }
 

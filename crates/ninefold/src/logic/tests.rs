@@ -23,7 +23,7 @@ fn audit(position: &Position, allowed: TechniqueSet, seen: &mut HashSet<Techniqu
 }
 
 fn audit_in<C: Cells>(position: &Position, allowed: TechniqueSet, seen: &mut HashSet<Technique>) {
-    let (unique, solution) = Unique::prove(position.puzzle()).unwrap();
+    let (unique, solution) = Unique::prove(position.puzzle(), &Budget::default()).unwrap();
     let meter = Budget::default().meter();
     let (layout, board) = (LayoutIn::<C>::new(position.layout()), position.board.cast());
     let scan = Scan::new(position.puzzle(), &layout, &board, &meter);

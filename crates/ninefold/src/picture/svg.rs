@@ -301,6 +301,18 @@ fn arrow(class: &str, [from, bend, to]: [Point; 3]) -> [Element; 2] {
 
 /// A whole `svg` element, with the rows and columns numbered.
 pub fn markup(picture: &Picture) -> String {
+    element(picture, "", "")
+}
+
+/// As [`markup`], for a file of its own: with a size, the style sheet and a white ground.
+pub fn document(picture: &Picture) -> String {
+    let width = 36 * picture.size + 90;
+    let attributes =
+        format!(r##" width="{width}" style="background:#fff;font-family:sans-serif""##);
+    element(picture, &attributes, &format!("<style><![CDATA[{STYLE}]]></style>"))
+}
+
+fn element(picture: &Picture, attributes: &str, first: &str) -> String {
     let side = picture.size as f32;
     let (margin, Margin { before, after }) = (side / 24.0, picture.margin);
     let numbers = (1..=picture.size).flat_map(|number| {
@@ -312,6 +324,6 @@ pub fn markup(picture: &Picture) -> String {
     // Writing to a string cannot fail.
     let _ = elements(picture).into_iter().chain(numbers).try_for_each(|one| write!(all, "{one}"));
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" class="picture" viewBox="{from} {from} {across} {across}" role="img" aria-label="The grid">{all}</svg>"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" class="picture" viewBox="{from} {from} {across} {across}" role="img" aria-label="The grid"{attributes}>{first}{all}</svg>"#
     )
 }

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::flaw::require;
+use super::flaw::{require, spend};
 use super::{Flaw, Premise, Set};
+use crate::budget::Meter;
 use crate::constraint::{Demand, Equation, Piece, State};
 use crate::grid::{CELLS, Candidates, Cell, CellSet, DigitSet, Layout};
 
@@ -30,10 +31,20 @@ pub(super) struct Fillings<'a> {
     involved: CellSet,
     dead_ends: HashSet<Situation>,
     trials: usize,
+    meter: &'a Meter,
+    /// The work of one trial.
+    weight: usize,
 }
 
 impl<'a> Fillings<'a> {
-    pub fn new(layout: &'a Layout, of: &Premise, beside: &[Premise]) -> Result<Self, Flaw> {
+    pub fn new(
+        layout: &'a Layout,
+        of: &Premise,
+        beside: &[Premise],
+        meter: &'a Meter,
+    ) -> Result<Self, Flaw> {
+        let parts = if let Premise::Derived(equation) = of { equation.less.len() } else { 0 };
+        spend(meter, (1 + parts) * (100 + layout.constraints().len()))?;
         let cells = of.cells(layout);
         require(!cells.is_empty() && cells.is_subset(layout.cells()), "a premise has no cells")?;
         let mut order: Vec<Cell> = cells.iter().collect();
@@ -60,8 +71,15 @@ impl<'a> Fillings<'a> {
         require(automata.next().is_none(), "a premise has two automata")?;
         let watched: CellSet = beside.iter().map(|premise| premise.cells(layout)).collect();
         let beside =
-            beside.iter().map(|it| Self::new(layout, it, &[])).collect::<Result<_, _>>()?;
+            beside.iter().map(|it| Self::new(layout, it, &[], meter)).collect::<Result<_, _>>()?;
+        let weight = demands.iter().map(|demand| match demand {
+            Demand::Pairs(pairs, _) => 8 * pairs.len(),
+            Demand::Sum(terms, _) => terms.len().pow(2) / 4,
+            _ => 1,
+        });
         Ok(Self {
+            weight: weight.sum::<usize>() + cells.len() + watched.len() / 4,
+            meter,
             layout,
             order,
             demands,
@@ -84,7 +102,8 @@ impl<'a> Fillings<'a> {
 
     fn go_on(&mut self, depth: usize, state: State, digits: &Digits) -> Result<bool, Flaw> {
         let Some(&cell) = self.order.get(depth) else { return self.ends_well(state, digits) };
-        if depth == 0 && !self.may_accept(digits) {
+        spend(self.meter, self.weight)?;
+        if depth == 0 && !self.may_accept(digits)? {
             return Ok(false);
         }
         let situation =
@@ -94,6 +113,7 @@ impl<'a> Fillings<'a> {
         }
         for digit in digits[cell.index()] {
             self.trials += 1;
+            spend(self.meter, self.weight)?;
             require(self.trials <= TRIAL_LIMIT, "the enumeration is too long")?;
             let mut after = *digits;
             (self.layout.peers(cell) & self.involved)
@@ -106,6 +126,11 @@ impl<'a> Fillings<'a> {
                 return Ok(true);
             }
         }
+        // A unit for each byte that is kept, so that memory is bounded too.
+        spend(
+            self.meter,
+            situation.as_ref().map_or(0, |it| 128 + 4 * it.2.len() + 2 * it.3.len()),
+        )?;
         self.dead_ends.extend(situation);
         Ok(false)
     }
@@ -136,24 +161,23 @@ impl<'a> Fillings<'a> {
 
     /// Whether any automaton accepts some digits, if cells need not differ. Where up to nine all
     /// do, there are few enough situations without asking.
-    fn may_accept(&self, digits: &Digits) -> bool {
-        self.demands.iter().all(|demand| {
-            let Demand::Automaton(cells, next, accepts) = demand else { return true };
-            let read = |states: HashSet<State>, (place, cell): (usize, &Cell)| {
-                let onwards = |state| {
-                    values(digits[cell.index()]).filter_map(move |it| next(state, place, it))
-                };
-                states.into_iter().flat_map(onwards).collect()
-            };
-            cells.len() <= 9
-                && self.layout.shared_house(cells.iter().copied().collect::<CellSet>()).is_some()
-                || cells
-                    .iter()
-                    .enumerate()
-                    .fold(HashSet::from([[0; 3]]), read)
-                    .into_iter()
-                    .any(accepts)
-        })
+    fn may_accept(&self, digits: &Digits) -> Result<bool, Flaw> {
+        for demand in &self.demands {
+            let Demand::Automaton(cells, next, accepts) = demand else { continue };
+            let all: CellSet = cells.iter().copied().collect();
+            if cells.len() <= 9 && self.layout.shared_house(all).is_some() {
+                continue;
+            }
+            let mut states = HashSet::from([[0; 3]]);
+            for (place, cell) in cells.iter().enumerate() {
+                let own = digits[cell.index()];
+                spend(self.meter, states.len() * own.len())?;
+                let onwards = |state| values(own).filter_map(move |it| next(state, place, it));
+                states = states.into_iter().flat_map(onwards).collect();
+            }
+            return Ok(states.into_iter().any(accepts));
+        }
+        Ok(true)
     }
 
     /// Whether a total lies between the least and the most that some terms can give. Cells that see

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Technique;
+use crate::budget::Meter;
 use crate::grid::{Candidate, Cell};
 
 /// The most steps that may stand one inside another. The finders need five.
@@ -72,6 +73,11 @@ impl Flaw {
 
 pub(super) fn require(holds: bool, otherwise: &'static str) -> Result<(), Flaw> {
     if holds { Ok(()) } else { Err(Flaw::new(otherwise)) }
+}
+
+/// Counts work that a long proof can multiply.
+pub(super) fn spend(meter: &Meter, work: usize) -> Result<(), Flaw> {
+    meter.spend(work).map_err(|_| Flaw::new("checking it takes too much work"))
 }
 
 /// Refuses the first of `faulty`, if there is one.

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::parse::Kinded;
 use super::{Premise, Step};
 use crate::grid::{Candidate, Candidates, Cell, CellSet, Cells, Digit, DigitSet, House, Layout};
 
 /// Candidates of which exactly one is true.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case", try_from = "Kinded")]
 pub(crate) enum Set {
     /// The digits of a cell.
     Cell { cell: Cell },
@@ -18,8 +19,8 @@ pub(crate) enum Set {
 }
 
 /// Candidates of which at least one is true.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case", try_from = "Kinded")]
 pub(crate) enum Truth {
     /// The places of `digit` among cells that see each other and have too few other digits.
     Locked { cells: CellSet, digit: Digit },
@@ -32,7 +33,7 @@ pub(crate) enum Truth {
     Set(Set),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "form", rename_all = "kebab-case")]
 pub(crate) enum Proof {
     /// One candidate is left of those that hold a truth.
@@ -48,12 +49,12 @@ pub(crate) enum Proof {
     /// each of the premises `beside` it. A placed digit is one that no such filling lacks.
     Unsupported {
         of: Premise,
-        #[serde(skip_serializing_if = "Vec::is_empty")]
+        #[serde(skip_serializing_if = "Vec::is_empty", default)]
         beside: Vec<Premise>,
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Graph {
     /// What the branches' assumptions exhaust. Without it, there are two branches, which assume
     /// that the same candidates are on and off.
@@ -65,15 +66,16 @@ pub(crate) struct Graph {
 /// One case: an assumption, then what follows from it.
 pub(crate) type Branch = Vec<Node>;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Node {
     pub claim: Claim,
     pub reason: Reason,
     /// Earlier nodes of the branch.
+    #[serde(default)]
     pub from: Vec<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Claim {
     /// At least one of these is true.
@@ -83,7 +85,7 @@ pub(crate) enum Claim {
     Contradiction,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Reason {
     Assumed,

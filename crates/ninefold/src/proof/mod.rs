@@ -3,10 +3,12 @@
 //! The checker has two halves: `soundness` and `shape`. Both are kept plain on purpose, share no
 //! code with the finders, and never see the solution.
 
+mod audit;
 mod fillings;
 mod flaw;
 mod form;
 mod names;
+mod parse;
 mod premise;
 pub(crate) mod shape;
 mod soundness;
@@ -15,18 +17,37 @@ mod technique;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use audit::Audit;
+pub use audit::PathFlaw;
 pub use flaw::{Flaw, ProofPart};
 pub(crate) use form::{Branch, Claim, Graph, Node, Proof, Reason, Set, Truth};
 pub use names::{UnknownTechnique, other_technique_names, technique_names};
+pub use parse::ParseStepError;
 pub(crate) use premise::Premise;
 pub use step::Step;
 pub use technique::{Family, Technique, TechniqueSet};
 
+use crate::budget::{Budget, Meter};
 use crate::grid::Position;
 use crate::search::Unique;
 
 /// Whether the proof supports the step, and is what the step's technique says it is.
 pub(crate) fn check(step: &Step, position: &Position, unique: Option<&Unique>) -> Result<(), Flaw> {
     soundness::check(step, position, unique)?;
+    shape::check(step, position.layout(), &position.board)
+}
+
+/// Whether a step would pass if the puzzle had one solution, so that the sentences can tell it.
+pub(crate) fn can_be_told(step: &Step, position: &Position) -> bool {
+    check_within(step, position, &|| true, &Budget::default().meter()).is_ok()
+}
+
+fn check_within(
+    step: &Step,
+    position: &Position,
+    is_unique: &dyn Fn() -> bool,
+    meter: &Meter,
+) -> Result<(), Flaw> {
+    soundness::check_within(step, position, is_unique, meter)?;
     shape::check(step, position.layout(), &position.board)
 }

@@ -100,6 +100,9 @@ impl FromStr for Technique {
     type Err = UnknownTechnique;
 
     fn from_str(name: &str) -> Result<Self, UnknownTechnique> {
+        if let Some(&technique) = Self::ALL.iter().find(|technique| technique.id() == name) {
+            return Ok(technique);
+        }
         let mut members = named(name)?.iter();
         let only = members.next().filter(|_| members.next().is_none());
         only.ok_or_else(|| UnknownTechnique(name.to_owned()))

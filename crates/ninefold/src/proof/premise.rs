@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Set;
+use super::parse::Kinded;
 use crate::constraint::{Equation, Piece};
 use crate::grid::{Candidates, CellSet, Cells, Layout};
 
 /// Something that the digits of some cells must do.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case", try_from = "Kinded")]
 pub(crate) enum Premise {
     #[serde(rename = "constraint")]
     Stated(Arc<Piece>),

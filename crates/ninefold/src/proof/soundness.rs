@@ -1,28 +1,42 @@
 //! Decides whether a proof supports its step, whatever the step is called.
 
 use super::fillings::Fillings;
-use super::flaw::{MOST_LEVELS, check_each, forbid, require};
+use super::flaw::{MOST_LEVELS, check_each, forbid, require, spend};
 use super::{
     Branch, Claim, Flaw, Graph, Node, Premise, Proof, ProofPart, Reason, Set, Step, Truth,
 };
+use crate::budget::{Budget, Meter};
 use crate::constraint::Demand;
-use crate::grid::{Candidate, Candidates, CellSet, Layout, Position};
+use crate::grid::{CELLS, Candidate, Candidates, CellSet, Layout, Position, SIDE};
 use crate::search::Unique;
 
 /// The most placements that one enumeration may try.
 const TRIAL_LIMIT: usize = 1_000_000;
+/// One for each candidate of the largest grid, on and off.
+const MOST_PARENTS: usize = 2 * CELLS * SIDE;
 
 pub(super) fn check(step: &Step, position: &Position, unique: Option<&Unique>) -> Result<(), Flaw> {
-    let is_unique = unique.is_some_and(|unique| unique.is_about(position.puzzle()));
+    let is_unique = || unique.is_some_and(|unique| unique.is_about(position.puzzle()));
+    check_within(step, position, &is_unique, &Budget::new(u64::MAX).meter())
+}
+
+/// `is_unique` is asked only if a proof counts on it.
+pub(super) fn check_within(
+    step: &Step,
+    position: &Position,
+    is_unique: &dyn Fn() -> bool,
+    meter: &Meter,
+) -> Result<(), Flaw> {
     let open = *position.board.candidates();
-    Checker { position, layout: position.layout(), is_unique, open, level: 1 }.step(step)
+    Checker { position, layout: position.layout(), is_unique, meter, open, level: 1 }.step(step)
 }
 
 #[derive(Clone, Copy)]
 struct Checker<'a> {
     position: &'a Position,
     layout: &'a Layout,
-    is_unique: bool,
+    is_unique: &'a dyn Fn() -> bool,
+    meter: &'a Meter,
     /// The candidates that may still be true.
     open: Candidates,
     /// The number of steps that stand one inside another, this one included.
@@ -37,6 +51,7 @@ impl Checker<'_> {
     fn proof(&self, step: &Step) -> Result<(), Flaw> {
         let effects = || step.place.iter().chain(&step.remove).copied();
         require(self.level <= MOST_LEVELS, "the steps are nested too deeply")?;
+        spend(self.meter, 10 * effects().count())?;
         require(effects().next().is_some(), "it concludes nothing")?;
         // What a nested step removes beside its node's claim may be gone already.
         let gone = effects().filter(|&effect| self.level == 1 && !self.position.board.has(effect));
@@ -82,7 +97,8 @@ impl Checker<'_> {
         beside: &[Premise],
         conclusions: impl IntoIterator<Item = (Candidate, Candidates)>,
     ) -> Result<(), Flaw> {
-        let (mut fillings, possible) = (Fillings::new(self.layout, of, beside)?, self.possible());
+        let (mut fillings, possible) =
+            (Fillings::new(self.layout, of, beside, self.meter)?, self.possible());
         conclusions.into_iter().try_for_each(|(conclusion, otherwise_false)| {
             let is_shown = !fillings.exist(&(possible - otherwise_false))?;
             forbid((!is_shown).then_some(conclusion), ProofPart::Conclusion, "a filling disagrees")
@@ -134,13 +150,15 @@ impl Checker<'_> {
     }
 
     /// The candidates that are false if any one of `candidates` is true.
-    fn rivals_of_all(&self, candidates: Candidates) -> Candidates {
+    fn rivals_of_all(&self, candidates: Candidates) -> Result<Candidates, Flaw> {
+        spend(self.meter, 3 * candidates.len() + 1)?;
         let everything = Candidates::of(self.layout.cells(), self.layout.digits());
-        candidates.iter().fold(everything, |rivals, candidate| rivals & self.rivals(candidate))
+        Ok(candidates.iter().fold(everything, |rivals, candidate| rivals & self.rivals(candidate)))
     }
 
     /// The open candidates of a truth, once it is shown that one of them must be true.
     fn members(&self, truth: &Truth) -> Result<Candidates, Flaw> {
+        spend(self.meter, 10)?;
         let empty = self.position.empty_cells();
         match *truth {
             Truth::Set(Set::Cell { cell }) => self.all_empty(cell.into())?,
@@ -168,7 +186,7 @@ impl Checker<'_> {
                 self.cannot_fill(cells, Candidates::of(cells, digits))?;
             }
             Truth::Deadly { ref pairs } => {
-                require(self.is_unique, "the puzzle is not known to have one solution")?;
+                require((self.is_unique)(), "the puzzle is not known to have one solution")?;
                 let mut pattern = <Candidates>::EMPTY;
                 for &(cell, pair) in pairs {
                     let is_new =
@@ -188,6 +206,7 @@ impl Checker<'_> {
                 require(!pairs.is_empty(), "the pattern has no cells")?;
                 let unpaired = pattern.iter().filter(|&candidate| !twice(candidate));
                 forbid(unpaired, ProofPart::Candidate, "the pattern is not deadly")?;
+                spend(self.meter, (self.layout.constraints().len() + 50).pow(2))?;
                 require(self.is_blind_to(pattern), "a constraint tells the two fillings apart")?;
             }
         }
@@ -208,7 +227,9 @@ impl Checker<'_> {
         let possible = bases.iter().fold(Candidates::EMPTY, |all, base| all | *base)
             - self.rivals(removed)
             - removed.into();
+        spend(self.meter, covers.len())?;
         check_each(bases, ProofPart::Base, |_, &base| {
+            spend(self.meter, (base.len() + 1) * (bases.len() + covers.len()))?;
             let uncovered = (base & possible)
                 .iter()
                 .filter(|&candidate| count(covers, candidate) < count(bases, candidate));
@@ -246,11 +267,12 @@ impl Checker<'_> {
         let mut ruled_out = Candidates::EMPTY;
         for node in branch {
             match node.claim {
-                Claim::On(on) => ruled_out |= self.rivals_of_all(on),
+                Claim::On(on) => ruled_out |= self.rivals_of_all(on)?,
                 Claim::Off(off) => ruled_out |= off,
                 Claim::Contradiction => return Ok(()),
             }
         }
+        spend(self.meter, step.place.len() * branch.len() + step.remove.len())?;
         let is_forced =
             |placed: Candidate| branch.iter().any(|node| node.claim == Claim::On(placed.into()));
         let unforced = step.place.iter().copied().filter(|&placed| !is_forced(placed));
@@ -259,32 +281,33 @@ impl Checker<'_> {
     }
 
     fn node(&self, node: &Node, earlier: &[Node]) -> Result<(), Flaw> {
+        // Each parent that has candidates on, with their rivals.
         let (mut given, mut ons) = (*self, Vec::new());
+        require(node.from.len() <= MOST_PARENTS, "a node has too many parents")?;
         for &parent in &node.from {
             let parent =
                 earlier.get(parent).ok_or_else(|| Flaw::new("a node rests on a later one"))?;
             match parent.claim {
-                Claim::On(on) => ons.push(on),
+                Claim::On(on) => ons.push((on, self.rivals_of_all(on)?)),
                 Claim::Off(off) => given.open -= off,
                 Claim::Contradiction => {}
             }
         }
         let follows = match (&node.reason, node.claim) {
             (reason, _) if earlier.is_empty() => *reason == Reason::Assumed,
-            (Reason::Sees, Claim::Off(off)) => {
-                ons.iter().any(|&on| off.is_subset(&self.rivals_of_all(on)))
-            }
+            (Reason::Sees, Claim::Off(off)) => ons.iter().any(|(_, rivals)| off.is_subset(rivals)),
             (Reason::Left(truth), Claim::On(on)) => given.members(truth)?.is_subset(&on),
             (Reason::Left(truth), Claim::Contradiction) => given.members(truth)?.is_empty(),
             (Reason::Clash, Claim::Contradiction) => {
-                ons.iter().any(|on| !on.intersects(&given.open))
+                ons.iter().any(|(on, _)| !on.intersects(&given.open))
             }
             (Reason::Unsupported(premise), Claim::Off(_) | Claim::Contradiction) => {
-                ons.iter().for_each(|&on| given.open -= self.rivals_of_all(on));
+                ons.iter().for_each(|&(_, rivals)| given.open -= rivals);
                 let off = node.claim.candidates();
                 given.unsupported(premise, &[], off.iter().map(|it| (it, self.rivals(it))))?;
                 node.claim != Claim::Contradiction
-                    || !Fillings::new(self.layout, premise, &[])?.exist(&given.possible())?
+                    || !Fillings::new(self.layout, premise, &[], self.meter)?
+                        .exist(&given.possible())?
             }
             (Reason::Step(inner), Claim::Off(off)) => {
                 Checker { level: self.level + 1, ..given }.step(inner)?;
@@ -305,11 +328,13 @@ impl Checker<'_> {
     }
 
     fn can_fill(&self, cells: CellSet, open: Candidates, trials: &mut usize) -> Result<bool, Flaw> {
+        spend(self.meter, cells.len())?;
         let Some(cell) = cells.iter().min_by_key(|&cell| open.digits_in(cell).len()) else {
             return Ok(true);
         };
         for digit in open.digits_in(cell) {
             *trials += 1;
+            spend(self.meter, 3)?;
             require(*trials <= TRIAL_LIMIT, "the enumeration is too long")?;
             if self.can_fill(
                 cells - cell,

@@ -1,13 +1,15 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::{Flaw, Proof, Technique, check};
+use super::{Audit, Flaw, Proof, Technique};
+use crate::budget::Budget;
 use crate::grid::{Board, Candidate, Candidates, Cells, Layout, Position};
-use crate::search::Unique;
+use crate::logic::Move;
 
 /// One deduction: a technique, what it places or removes, and its proof.
 ///
-/// Every step that the library hands out has passed its checker. It serializes with `technique`,
-/// `place`, `remove` and `proof`.
+/// Every step that the library finds has passed its checker. It serializes with `technique`,
+/// `place`, `remove` and `proof`, and parses from that JSON. A step that was parsed proves nothing
+/// until it has passed [`Step::check`] or [`Position::check_path`].
 ///
 /// ```
 /// use ninefold::{Explainer, Position};
@@ -20,10 +22,12 @@ use crate::search::Unique;
 /// assert_eq!(position.digit(step.placements()[0].cell), Some(step.placements()[0].digit));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     pub(crate) technique: Technique,
+    #[serde(default)]
     pub(crate) place: Vec<Candidate>,
+    #[serde(default)]
     pub(crate) remove: Vec<Candidate>,
     pub(crate) proof: Proof,
 }
@@ -49,8 +53,13 @@ impl Step {
     /// # Errors
     /// The step does not follow from this position, or is not there what its technique says.
     pub fn check(&self, position: &Position) -> Result<(), Flaw> {
-        let unique = Unique::prove(position.puzzle()).ok().map(|(unique, _)| unique);
-        check(self, position, unique.as_ref())
+        Audit::new(position.puzzle(), Budget::default()).check(self, position)
+    }
+
+    /// What it does: its placements, then its removals.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        let placed = self.place.iter().copied().map(Move::Place);
+        placed.chain(self.remove.iter().copied().map(Move::Remove))
     }
 
     pub(crate) fn removed(&self) -> Candidates {

@@ -15,7 +15,7 @@ use super::{
 use crate::budget::{Budget, Meter, Stopped};
 use crate::grid::{Board, CellSet, Cells, CornerSet, LayoutIn, Puzzle};
 use crate::logic::scan::Scan;
-use crate::search::SolveError;
+use crate::search::{SolveError, Solver};
 
 /// Rates many puzzles a little faster than [`Puzzle::rate`], by keeping its working memory.
 ///
@@ -64,7 +64,7 @@ impl Rater {
         puzzle: &Puzzle,
         budget: &Budget,
     ) -> Result<Rating, SolveError> {
-        puzzle.solve()?;
+        Solver::new().budget(budget.for_solving()).solve(puzzle)?;
         let rating =
             self.rate_up_to(puzzle, Difficulty(u16::MAX), &budget.logic_meter(puzzle.layout()))?;
         rating.ok_or(SolveError::Stopped(Stopped::OutOfBudget))

@@ -47,6 +47,11 @@ impl Failure {
         Self { error: FailureKind::Invalid, message: cause.to_string() }
     }
 
+    /// A search that ended without an answer.
+    pub fn gave_up(cause: impl ToString) -> Self {
+        Self { error: FailureKind::GaveUp, message: cause.to_string() }
+    }
+
     /// With the likeliest slip in its message, if the record's puzzle has no solution. That takes
     /// some milliseconds.
     #[must_use]

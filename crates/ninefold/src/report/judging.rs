@@ -2,29 +2,32 @@
 
 use serde::Serialize;
 
-use super::StepReport;
+use super::Start;
+use crate::grid::Position;
 use crate::logic::{Judgement, MoveVerdict};
+use crate::proof::Step;
 
 #[derive(Clone, Debug, Serialize)]
-pub struct JudgeReport {
-    puzzle: String,
+pub struct JudgeReport<S> {
+    #[serde(flatten)]
+    start: Start,
     #[serde(rename = "move")]
     judged: String,
     verdict: MoveVerdict,
     text: String,
     proved: bool,
-    steps: Vec<StepReport>,
+    steps: Vec<S>,
 }
 
-impl JudgeReport {
+impl<S: for<'a> From<(Position, &'a Step)>> JudgeReport<S> {
     pub fn new(judgement: &Judgement) -> Self {
         Self {
-            puzzle: judgement.start.puzzle().to_string(),
+            start: Start::of(&judgement.start),
             judged: judgement.judged.to_string(),
             verdict: judgement.verdict(),
             text: judgement.describe(),
             proved: judgement.is_proved(),
-            steps: judgement.walk().map(StepReport::from).collect(),
+            steps: judgement.walk().map(S::from).collect(),
         }
     }
 }

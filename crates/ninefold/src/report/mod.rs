@@ -5,15 +5,21 @@ mod diagnosis;
 mod failure;
 mod judging;
 mod reasoning;
+mod row;
 mod setting;
+mod start;
+mod verifying;
 mod why;
 
 pub use diagnosis::{Diagnosis, Suspect};
 pub use failure::{Failure, FailureKind};
 pub use judging::JudgeReport;
-pub use reasoning::{ExplainReport, HintReport, Slide, StepReport};
+pub use reasoning::{BriefStep, ExplainReport, HintReport, Slide, StepReport};
+pub use row::{Columns, RowReport};
 use serde::Serialize;
-pub use setting::{CandidatesReport, MinimizeReport};
+pub use setting::{MinimizeReport, SurveyReport};
+pub use start::Start;
+pub use verifying::VerifyReport;
 pub use why::{RuledOut, WhyReport};
 
 use crate::grid::{Candidate, Puzzle};
@@ -90,11 +96,8 @@ impl CheckReport {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct RateReport {
     puzzle: String,
-    er: Difficulty,
-    ep: Difficulty,
-    ed: Difficulty,
-    level: Level,
-    technique: Option<Technique>,
+    #[serde(flatten)]
+    grade: Grade,
     /// Sudoku Explainer's own name for the hardest step. It knows no constraints.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub se_name: Option<String>,
@@ -103,16 +106,29 @@ pub struct RateReport {
     pub explained: Option<Technique>,
 }
 
+/// A rating's numbers, its level, and the technique of its hardest step.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Grade {
+    er: Difficulty,
+    ep: Difficulty,
+    ed: Difficulty,
+    level: Level,
+    technique: Option<Technique>,
+}
+
+impl Grade {
+    fn of(rating: Rating) -> Self {
+        let (er, ep, ed) = (rating.er(), rating.ep(), rating.ed());
+        Self { er, ep, ed, level: rating.level(), technique: rating.technique() }
+    }
+}
+
 impl RateReport {
     pub fn new(puzzle: &Puzzle, rating: Rating) -> Self {
-        let (er, ep, ed) = (rating.er(), rating.ep(), rating.ed());
         Self {
             puzzle: puzzle.to_string(),
-            er,
-            ep,
-            ed,
-            level: rating.level(),
-            technique: rating.technique(),
+            grade: Grade::of(rating),
             se_name: None,
             explained: None,
         }

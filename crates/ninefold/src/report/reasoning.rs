@@ -1,9 +1,9 @@
-//! Explanations and hints. Their steps come as a [`StepReport`] for scripts, or as a [`Slide`] for
-//! screens.
+//! Explanations and hints. Their steps come as a [`StepReport`] or a [`BriefStep`] for scripts, or
+//! as a [`Slide`] for screens.
 
 use serde::{Deserialize, Serialize};
 
-use super::RuledOut;
+use super::{RuledOut, Start};
 use crate::format::Snapshot;
 use crate::grid::{Candidate, Position};
 use crate::logic::{Explanation, Hint};
@@ -45,6 +45,16 @@ impl From<(Position, &Step)> for StepReport {
     }
 }
 
+/// A step as its technique's id and its moves: `pointing r7c6<>9 r7c8<>9`.
+#[derive(Clone, Debug, Serialize)]
+pub struct BriefStep(String);
+
+impl From<(Position, &Step)> for BriefStep {
+    fn from((_, step): (Position, &Step)) -> Self {
+        Self(step.moves().fold(step.technique.id().to_owned(), |text, it| format!("{text} {it}")))
+    }
+}
+
 /// A step with all that it takes to draw it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -63,7 +73,8 @@ impl From<(Position, &Step)> for Slide {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ExplainReport<S> {
-    puzzle: String,
+    #[serde(flatten)]
+    start: Start,
     solved: bool,
     steps: Vec<S>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -91,7 +102,7 @@ impl<S: for<'a> From<(Position, &'a Step)>> ExplainReport<S> {
             RuledOut::at_sight(start, cell).map(entry)
         };
         Self {
-            puzzle: start.puzzle().to_string(),
+            start: Start::of(start),
             solved: explanation.is_solved(),
             steps: explanation.walk().map(S::from).collect(),
             cant_be: with_lists.then(|| start.empty_cells().iter().flat_map(list).collect()),
@@ -101,21 +112,22 @@ impl<S: for<'a> From<(Position, &'a Step)>> ExplainReport<S> {
 
 /// Steps that can each be taken next.
 #[derive(Clone, Debug, Serialize)]
-pub struct HintReport {
-    puzzle: String,
-    steps: Vec<StepReport>,
+pub struct HintReport<S> {
+    #[serde(flatten)]
+    start: Start,
+    steps: Vec<S>,
     #[serde(skip_serializing_if = "Option::is_none")]
     leads_to: Option<Candidate>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    simpler: Option<StepReport>,
+    simpler: Option<S>,
 }
 
-impl HintReport {
+impl<S: for<'a> From<(Position, &'a Step)>> HintReport<S> {
     /// The report of some steps from a position, and of any hint that they come from.
     pub fn new(position: &Position, steps: &[Step], hint: Option<&Hint>) -> Self {
-        let report = |step| StepReport::from((position.clone(), step));
+        let report = |step| S::from((position.clone(), step));
         Self {
-            puzzle: position.puzzle().to_string(),
+            start: Start::of(position),
             steps: steps.iter().map(report).collect(),
             leads_to: hint.and_then(Hint::leads_to),
             simpler: hint.and_then(Hint::simpler).map(report),

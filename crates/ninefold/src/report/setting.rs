@@ -2,24 +2,39 @@
 
 use serde::Serialize;
 
-use crate::grid::{Candidate, Layout, Puzzle};
-use crate::search::TrueCandidates;
+use super::CheckReport;
+use crate::grid::{Candidate, Puzzle};
+use crate::search::{SolveError, Solver};
 
-/// What all the solutions of a puzzle amount to.
+/// A puzzle's verdict, and on request what all its solutions amount to.
 #[derive(Clone, Debug, Serialize)]
-pub struct CandidatesReport {
+pub struct SurveyReport {
+    #[serde(flatten)]
+    pub check: CheckReport,
     /// The digits that each cell takes in some solution, in reading order.
-    candidates: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    candidates: Option<Vec<String>>,
     /// Any one of these givens would leave exactly one of several solutions.
-    deciding: Vec<Candidate>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    deciding: Option<Vec<Candidate>>,
 }
 
-impl CandidatesReport {
-    pub fn new(layout: &Layout, found: &TrueCandidates) -> Self {
-        Self {
-            candidates: layout.cells().iter().map(|cell| found.of(cell).to_string()).collect(),
-            deciding: found.deciding().collect(),
-        }
+impl SurveyReport {
+    /// # Errors
+    /// The puzzle has no solution, or a search was stopped.
+    pub fn of(
+        puzzle: &Puzzle,
+        with_candidates: bool,
+        solver: &mut Solver,
+    ) -> Result<Self, SolveError> {
+        let check = CheckReport::of(puzzle, solver)?;
+        let found = with_candidates.then(|| solver.true_candidates(puzzle)).transpose()?;
+        let cells = puzzle.layout().cells().iter();
+        Ok(Self {
+            check,
+            deciding: found.as_ref().map(|found| found.deciding().collect()),
+            candidates: found.map(|found| cells.map(|cell| found.of(cell).to_string()).collect()),
+        })
     }
 }
 
@@ -30,7 +45,7 @@ pub struct MinimizeReport {
     minimized: String,
     /// How many are left.
     givens: usize,
-    removed: Vec<Candidate>,
+    dropped: Vec<Candidate>,
 }
 
 impl MinimizeReport {
@@ -39,7 +54,7 @@ impl MinimizeReport {
             puzzle: puzzle.to_string(),
             minimized: minimized.to_string(),
             givens: minimized.givens().len(),
-            removed: puzzle.clues().filter(|clue| minimized.given(clue.cell).is_none()).collect(),
+            dropped: puzzle.clues().filter(|clue| minimized.given(clue.cell).is_none()).collect(),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Start;
 use crate::grid::{Candidate, Cell, Digit, Position};
 use crate::logic::catalogue::rank;
 use crate::logic::{Exclusion, Why, cant_be};
@@ -13,7 +14,8 @@ use crate::words::or;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct WhyReport<S> {
-    puzzle: String,
+    #[serde(flatten)]
+    start: Start,
     row: usize,
     col: usize,
     /// What to say first: the answer, and what it takes to show.
@@ -134,7 +136,7 @@ impl<S: for<'a> From<(Position, &'a Step)>> WhyReport<S> {
             _ => format!("{cell} can still be {left}."),
         };
         Self {
-            puzzle: position.puzzle().to_string(),
+            start: Start::of(position),
             row: cell.row(),
             col: cell.col(),
             answer,

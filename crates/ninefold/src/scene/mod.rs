@@ -36,8 +36,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::grid::{Candidate, Candidates, CellSet, House, Position};
 use crate::logic::Mistake;
-use crate::proof::{Family, Proof, Step, Technique};
+use crate::proof::{Family, Proof, Step, Technique, can_be_told};
 use crate::sorting::Sort;
+use crate::words::list;
 
 /// The part that a candidate, cell or house plays in a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -140,6 +141,16 @@ impl Scene {
         scene
     }
 
+    /// As [`Scene::of`], for a step from anywhere. Of one that cannot be told it has only the moves.
+    pub fn of_any(step: &Step, position: &Position) -> Self {
+        let mut own = step.clone();
+        if can_be_told(step, position) && own.bind(position.layout()).is_some() {
+            return Self::of(&own, position);
+        }
+        let (title, moves) = (step.technique.name().to_owned(), list(step.moves(), "and"));
+        Self { text: format!("{title} concludes {moves}."), title, ..Self::default() }
+    }
+
     /// The scene of a mistake in `position`.
     pub fn of_mistake(mistake: &Mistake, position: &Position) -> Self {
         let all: Candidates =
@@ -197,9 +208,10 @@ struct StepContext<'a> {
 
 impl Step {
     /// The step in plain sentences that name the cells and give the reason. `position` is the one
-    /// that it is taken in. A long proof is told in outline. The wording may change in any release.
+    /// that it is taken in. A long proof is told in outline, and a step that does not follow
+    /// there only by its moves. The wording may change in any release.
     pub fn describe(&self, position: &Position) -> String {
-        let scene = Scene::of(self, position);
+        let scene = Scene::of_any(self, position);
         let lines = scene.lines.iter().filter(|_| !scene.is_long());
         let lines: String = lines.map(|line| format!(" ({}) {}", line.number, line.text)).collect();
         scene.text + &lines

@@ -14,7 +14,7 @@ pub use solver::{LineCount, Solver};
 pub use true_candidates::TrueCandidates;
 pub use verdict::Verdict;
 
-use crate::budget::Stopped;
+use crate::budget::{Budget, Stopped};
 use crate::grid::{Puzzle, Solution};
 
 /// Why a puzzle has no one solution.
@@ -38,8 +38,8 @@ pub enum SolveError {
 pub(crate) struct Unique(Puzzle);
 
 impl Unique {
-    pub fn prove(puzzle: &Puzzle) -> Result<(Self, Solution), SolveError> {
-        let solution = puzzle.solve()?;
+    pub fn prove(puzzle: &Puzzle, budget: &Budget) -> Result<(Self, Solution), SolveError> {
+        let solution = Solver::new().budget(budget.for_solving()).solve(puzzle)?;
         Ok((Self(puzzle.clone()), solution))
     }
 

@@ -6,9 +6,12 @@ use proptest::test_runner::{Config, RngSeed};
 pub const A: &str =
     ".13.....22.....48....7...19...9..8..7......2....3.......263.9..4.9.7.6....149...8";
 
-/// The same cases on every run, and no files left behind.
+/// The same cases on every run, and no files left behind. `NINEFOLD_FUZZ=N` gives N times as many
+/// others.
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() }
+    let times = std::env::var("NINEFOLD_FUZZ").map_or(1, |times| times.parse().unwrap());
+    let rng_seed = RngSeed::Fixed(8 + u64::from(times));
+    Config { cases: cases * times, rng_seed, failure_persistence: None, ..Config::default() }
 }
 
 /// A source that gives at most this many bytes at a time.

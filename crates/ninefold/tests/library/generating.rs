@@ -148,10 +148,60 @@ fn impossible_requests_are_refused_or_end_at_the_budget() {
         Generator::new(1).variant(4, Rules::CLASSIC).level(Level::Hard),
         Generator::new(1).level(Level::Easy).needs(Technique::XWing),
         Generator::new(1).needs(Technique::LawOfLeftovers),
+        Generator::new(1).needs(Technique::Tridagon),
+        Generator::new(1).givens(10..=16),
+        Generator::new(1).givens(82..=90),
+        Generator::new(1).givens(30..=35).level(Level::Beginner),
+        Generator::new(1).givens(30..=31).symmetry(Symmetry::Quarter),
+        Generator::new(1).variant(4, Rules::CLASSIC).pattern(ninefold::Layout::classic().cells()),
     ];
     for generator in impossible {
         assert!(matches!(generator.puzzle(0), Err(GenerateError::Impossible(_))));
     }
     let hopeless = Generator::new(1).rating(tenths(119, 119)).budget(Budget::new(1_000_000));
     assert_eq!(hopeless.puzzle(0), Err(GenerateError::Stopped(Stopped::OutOfBudget)));
+}
+
+#[test]
+fn chosen_givens_hold_with_a_level_on_any_grid() {
+    for (size, rules, givens, level) in [
+        (9, "classic", 21..=21, Level::Easy),
+        (9, "classic", 48..=50, Level::Hard),
+        (9, "classic", 30..=40, Level::Beginner),
+        (6, "jigsaw", 10..=10, Level::Medium),
+        (12, "classic", 80..=80, Level::Medium),
+        (6, "killer", 4..=4, Level::Medium),
+        (6, "thermo", 6..=6, Level::Easy),
+    ] {
+        let generator = Generator::new(1).variant(size, rules.parse().unwrap()).level(level);
+        let generator = generator.givens(givens.clone());
+        let made = puzzles(&generator, 2);
+        assert_eq!(generator.puzzle(1).as_ref(), Ok(&made[1]));
+        for puzzle in made {
+            assert!(givens.contains(&puzzle.givens().len()), "{puzzle}");
+            assert_eq!(puzzle.rate().unwrap().level(), level, "{puzzle}");
+            assert!(Symmetry::Rotational.lacking(puzzle.givens(), size).is_empty(), "{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn a_pattern_holds_with_a_level_on_any_grid() {
+    for (size, rules, level) in
+        [(9, "classic", Level::Expert), (6, "x", Level::Medium), (6, "killer", Level::Easy)]
+    {
+        let generator =
+            |seed| Generator::new(seed).variant(size, rules.parse().unwrap()).level(level);
+        let model = generator(1).symmetry(Symmetry::None).puzzle(0).unwrap();
+        let made = generator(2).pattern(model.givens()).puzzle(0).unwrap();
+        assert_eq!((made.givens(), made.rate().unwrap().level()), (model.givens(), level));
+        assert_ne!(made, model);
+    }
+}
+
+#[test]
+fn a_technique_that_a_later_form_takes_in_can_still_be_needed() {
+    let puzzle = Generator::new(1).needs(Technique::AlsXyWing).puzzle(0).unwrap();
+    let path = Explainer::new().explain(&puzzle.into()).unwrap();
+    assert!(path.steps().iter().any(|step| step.technique() == Technique::AlsXyWing));
 }

@@ -20,3 +20,4 @@ mod round_trip;
 mod setting;
 mod sizes;
 mod slips;
+mod verifying;

@@ -1,6 +1,7 @@
 //! No damage makes the reader panic or hang, or lets a control character through.
 
-use ninefold::Reader;
+use ninefold::internal::{Objects, VerifyReport, read_pattern};
+use ninefold::{Budget, Format, Generator, Level, Reader, Writer};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -25,7 +26,14 @@ fn every_case_cut_anywhere() {
 }
 
 fn inputs() -> Vec<String> {
-    cases::all().into_iter().map(|case| case.input).chain(large_grids::samples()).collect()
+    let written =
+        ["killer", "arrow,kropki", "little-killer,jigsaw"].into_iter().flat_map(|rules| {
+            let generator = Generator::new(1).variant(6, rules.parse().unwrap()).level(Level::Easy);
+            let position = generator.puzzle(0).unwrap().into();
+            Format::ALL.iter().flat_map(move |&format| Writer::new(format).write(&position, None))
+        });
+    let cases = cases::all().into_iter().map(|case| case.input);
+    cases.chain(large_grids::samples()).chain(written).collect()
 }
 
 fn insertion() -> impl Strategy<Value = Vec<u8>> {
@@ -49,6 +57,11 @@ proptest! {
             bytes.splice(start..bytes.len().min(start + removed), inserted);
         }
         assert_survives(&bytes);
+        let _ = read_pattern(&bytes);
+        for object in Objects::default().feed(&bytes).unwrap() {
+            let fault = VerifyReport::of(&object.text, Budget::new(1000)).fault;
+            assert!(!fault.is_some_and(|fault| fault.reason.contains(char::is_control)));
+        }
     }
 }
 

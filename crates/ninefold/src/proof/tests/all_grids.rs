@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::mem::discriminant;
 
 use super::random::{ProofMaker, Random, conclude};
+use crate::budget::Budget;
 use crate::constraint::tests::random::puzzle_with;
 use crate::grid::{CELLS, Candidate, Candidates, Layout, Position, Puzzle, Rules, Solution};
 use crate::proof::{Proof, Step, Technique, shape, soundness};
@@ -93,7 +94,7 @@ fn made_up_proofs_that_pass_are_true() {
         if random.below(4) == 0 {
             puzzle = puzzle.with_marks(|cell| marks.digits_in(cell));
         }
-        let unique = Unique::prove(&puzzle).ok().map(|(unique, _)| unique);
+        let unique = Unique::prove(&puzzle, &Budget::default()).ok().map(|(unique, _)| unique);
         let position = played(puzzle, solution, random);
         let fitting = fitting(&grids, &position);
         for _ in 0..150 {
@@ -118,7 +119,7 @@ fn proofs_from_constraints_that_pass_are_true() {
             layout.is_met_by(&Solution::from_values(values))
         };
         let grids: Vec<Candidates> = plain.iter().copied().filter(meets).collect();
-        let (unique, solution) = Unique::prove(&puzzle).unwrap();
+        let (unique, solution) = Unique::prove(&puzzle, &Budget::default()).unwrap();
         let position = played(puzzle.clone(), solution.candidates().collect(), random);
         let steps = Explainer::new().all_steps(&position).unwrap();
         let empty = Position::from(Puzzle::new(layout.clone(), []).unwrap());
@@ -148,7 +149,7 @@ fn changed_proofs_that_pass_are_true() {
     let grids = all_grids(&Layout::new(4, Rules::CLASSIC).unwrap());
     let (random, mut accepted) = (&mut Random::new(2), Accepted::default());
     for puzzle in generator.puzzles(0..60).unwrap().into_iter().map(Result::unwrap) {
-        let (unique, solution) = Unique::prove(&puzzle).unwrap();
+        let (unique, solution) = Unique::prove(&puzzle, &Budget::default()).unwrap();
         let position = played(puzzle.clone(), solution.candidates().collect(), random);
         let steps = Explainer::new().all_steps(&position).unwrap();
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::example;
+use crate::budget::Budget;
 use crate::constraint::{Constraint, ConstraintKind, Equation};
 use crate::grid::{Candidate, Candidates, Position};
 use crate::proof::{
@@ -13,7 +14,7 @@ use crate::search::Unique;
 /// The way to the flaw that `damage` leaves in a technique's example.
 fn assert_refused(technique: Technique, damage: impl FnOnce(&mut Proof)) -> Vec<ProofPart> {
     let (position, mut step) = example(technique);
-    let (unique, _) = Unique::prove(position.puzzle()).unwrap();
+    let (unique, _) = Unique::prove(position.puzzle(), &Budget::default()).unwrap();
     damage(&mut step.proof);
     let flaw = soundness::check(&step, &position, Some(&unique)).expect_err(technique.id());
     flaw.parts().collect()
@@ -28,7 +29,7 @@ fn graph(proof: &mut Proof) -> &mut Graph {
 fn no_proof_removes_a_true_candidate_or_places_a_false_one() {
     for &technique in Technique::ALL {
         let (position, step) = example(technique);
-        let (unique, solution) = Unique::prove(position.puzzle()).unwrap();
+        let (unique, solution) = Unique::prove(position.puzzle(), &Budget::default()).unwrap();
         for candidate in position.board.candidates().iter() {
             let effect: Vec<Candidate> = vec![candidate];
             let (place, remove) = if solution.contains(candidate) {
@@ -185,7 +186,7 @@ fn an_enumeration_needs_its_cells() {
 #[test]
 fn uniqueness_needs_the_puzzles_own_token_and_a_whole_pattern() {
     let (position, step) = example(Technique::UniqueRectangle);
-    let (other, _) = Unique::prove(example(Technique::Bug).0.puzzle()).unwrap();
+    let (other, _) = Unique::prove(example(Technique::Bug).0.puzzle(), &Budget::default()).unwrap();
     assert!(soundness::check(&step, &position, None).is_err());
     assert!(soundness::check(&step, &position, Some(&other)).is_err());
     for technique in [Technique::UniqueRectangle, Technique::UniqueLoop, Technique::Bug] {

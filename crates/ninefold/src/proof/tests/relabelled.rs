@@ -1,6 +1,7 @@
 //! A real step must be refused under any name but its own, or one that takes it in.
 
 use super::example;
+use crate::budget::Budget;
 use crate::proof::Technique::{self, *};
 use crate::proof::{Step, check};
 use crate::search::Unique;
@@ -27,7 +28,7 @@ fn is_a(technique: Technique, name: Technique) -> bool {
 }
 
 fn assert_named_rightly(position: &Position, step: &Step) {
-    let (unique, _) = Unique::prove(position.puzzle()).unwrap();
+    let (unique, _) = Unique::prove(position.puzzle(), &Budget::default()).unwrap();
     for &technique in Technique::ALL.iter().filter(|&&name| !is_a(step.technique, name)) {
         let relabelled = Step { technique, ..step.clone() };
         assert!(

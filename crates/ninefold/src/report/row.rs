@@ -1,0 +1,58 @@
+//! A new puzzle with what a data set wants to know of it.
+
+use serde::Serialize;
+
+use super::{Failure, Grade};
+use crate::budget::Budget;
+use crate::grid::{Position, Puzzle};
+use crate::logic::Explainer;
+use crate::proof::Step;
+use crate::search::Solver;
+
+/// What a row has beside its puzzle.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Columns {
+    pub solution: bool,
+    pub rating: bool,
+    pub steps: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct RowReport<S> {
+    seed: u64,
+    /// Its place among the seed's puzzles, from 0.
+    index: u64,
+    puzzle: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rating: Option<Grade>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solved: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<S>>,
+}
+
+impl<S: for<'a> From<(Position, &'a Step)>> RowReport<S> {
+    /// # Errors
+    /// A search was stopped.
+    pub fn of(
+        puzzle: &Puzzle,
+        (seed, index): (u64, u64),
+        columns: Columns,
+        budget: &Budget,
+    ) -> Result<Self, Failure> {
+        let solve = || Solver::new().budget(budget.clone()).solve(puzzle);
+        let explain = || Explainer::new().budget(budget.clone()).explain(&puzzle.clone().into());
+        let path = columns.steps.then(explain).transpose()?;
+        Ok(Self {
+            seed,
+            index,
+            puzzle: puzzle.to_string(),
+            solution: columns.solution.then(solve).transpose()?.map(|it| it.to_string()),
+            rating: columns.rating.then(|| puzzle.rate_within(budget)).transpose()?.map(Grade::of),
+            solved: path.as_ref().map(|path| path.is_solved()),
+            steps: path.map(|path| path.walk().map(S::from).collect()),
+        })
+    }
+}
