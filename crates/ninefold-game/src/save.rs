@@ -24,6 +24,9 @@ pub struct Facts {
     /// The title that came with the puzzle.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub title: Option<String>,
+    /// Its setter.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub author: Option<String>,
     /// Its rules in its setter's words.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rule_text: Option<String>,
@@ -82,6 +85,7 @@ impl Save {
         let (level, rating) = level(game.puzzle()).unwrap_or((Level::Extreme, None));
         let facts = Facts {
             title: title.map(|title| title.chars().take(200).collect()),
+            author: None,
             rule_text: None,
             daily: None,
             practice: None,
@@ -105,8 +109,9 @@ impl Save {
         })
     }
 
-    /// Takes over the rule text and drawings that came with its puzzle.
+    /// Takes over the author, rule text and drawings that came with its puzzle.
     pub fn keep(&mut self, details: &Details) {
+        self.facts.author.clone_from(&details.author);
         self.facts.rule_text.clone_from(&details.rule_text);
         self.drawings = drawings(details).cloned();
     }

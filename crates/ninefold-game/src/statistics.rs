@@ -43,7 +43,7 @@ impl Outcome {
             puzzle: puzzle.to_string(),
             size: puzzle.layout().size(),
             rules: puzzle.layout().rules().to_string(),
-            facts: Facts { rule_text: None, ..save.facts.clone() },
+            facts: Facts { author: None, rule_text: None, ..save.facts.clone() },
             head_start: save.game.has_head_start(),
         })
     }

@@ -81,7 +81,7 @@ pub mod internal {
     };
     pub use crate::format::{
         MAX_DEPTH, MAX_DOCUMENT, Object, Objects, Parser, SheetCell, SheetReader, Snapshot,
-        is_hodoku_save, link_query, only_record, read_pattern, read_query,
+        is_hodoku_save, link_query, only_record, read_pattern, read_query, titled_link_query,
     };
     pub use crate::generate::{Order, Variant};
     pub use crate::grid::{Numerals, parse_digit};

@@ -43,7 +43,7 @@ pub use draft::Entry as SheetCell;
 pub(crate) use fields::is_set;
 pub(crate) use fpuzzles::is_note;
 pub use lines::is_hodoku_save;
-pub use link::{link_query, read_query};
+pub use link::{link_query, read_query, titled_link_query};
 pub use objects::{Object, Objects};
 pub use parser::Parser;
 pub use pattern::read_pattern;

@@ -182,6 +182,16 @@ proptest! {
     }
 
     #[test]
+    fn links_keep_a_setters_words(words in r"(scl|fpuzzles|\{|4\.{15})?[!-~é]{1,30} [a-z]{9}") {
+        let (position, mut details) = (A.parse().unwrap(), ninefold::Details::default());
+        [details.title, details.author, details.rule_text] = [(); 3].map(|()| Some(words.clone()));
+        let query = ninefold::internal::titled_link_query(&position, &details);
+        let link = format!("https://example.org/{query}");
+        let record = ninefold::Reader::new(link.as_bytes()).next().unwrap().unwrap();
+        assert_eq!((record.position().unwrap(), record.details()), (position, &details), "{link}");
+    }
+
+    #[test]
     fn links_read_back(position in position()) {
         let link = format!("https://example.org/{}", ninefold::internal::link_query(&position));
         assert_eq!(link.parse::<Position>().unwrap(), position, "{link}");

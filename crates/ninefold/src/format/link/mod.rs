@@ -3,20 +3,22 @@
 mod packed;
 mod solo;
 
-use percent_encoding::percent_decode_str;
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 pub(super) use self::packed::LONGEST_DATA;
 use super::draft::Draft;
 use super::fields::{self, Field};
 use super::parser::{Nesting, Parser};
 use super::record::Found;
-use super::{ReadError, ReadOptions, Record, hodoku, line};
+use super::{Details, ReadError, ReadOptions, Record, hodoku, line};
 use crate::constraint::notation;
 use crate::grid::{Position, Rules};
 
 pub(super) const ONLY_AN_ID: &str = "this link holds only an id, not the puzzle's cells, and nothing is fetched; \
     export the puzzle as text instead";
 const NESTED: &str = "this link holds a document and stands inside another; give it on its own";
+/// The parameters that hold a setter's words, which are never a puzzle whatever they look like.
+const WORDS: [&str; 3] = ["title", "author", "rule_text"];
 const GAPS: [char; 5] = [' ', '\t', '"', '<', '>'];
 
 /// The puzzle in a line's link or game id; nothing if the line has neither, or only mentions a link.
@@ -88,6 +90,10 @@ fn parameters(link: &str) -> impl Iterator<Item = (&str, &str)> {
     pairs.map(move |pair| pair.split_once('=').unwrap_or_else(|| alone(pair)))
 }
 
+fn puzzle_parameters(link: &str) -> impl Iterator<Item = (&str, &str)> {
+    parameters(link).filter(|(key, _)| !WORDS.contains(key))
+}
+
 fn parameter(link: &str, name: &str) -> Option<String> {
     parameters(link).find(|(key, _)| *key == name).map(|(_, value)| decode(value))
 }
@@ -99,7 +105,8 @@ fn read_link(link: &str, nesting: Nesting) -> Option<Result<Draft, String>> {
         |text: &String| text.len() > 24 && (text.starts_with("N4") || line::read(text).is_none());
     // Packed data has slashes of its own, so a name runs to the end of the path.
     let names = path.match_indices('/').take(3).map(|(at, _)| &path[at + 1..]);
-    let names = [path].into_iter().chain(names).chain(parameters(link).map(|(_, value)| value));
+    let names =
+        [path].into_iter().chain(names).chain(puzzle_parameters(link).map(|(_, value)| value));
     let whole = (names.map(decode).find_map(|name| packed::sudokupad(&name)))
         .or_else(|| parameter(link, "load").filter(is_packed).map(|data| packed::fpuzzles(&data)));
     if whole.is_some() {
@@ -112,6 +119,8 @@ fn read_link(link: &str, nesting: Nesting) -> Option<Result<Draft, String>> {
         }
         for (key, value) in parameters(link) {
             match key {
+                "title" => draft.title = Some(decode(&value.replace('+', " "))),
+                "author" => draft.author = Some(decode(&value.replace('+', " "))),
                 "entered" => draft.entered = hodoku::triples(&decode(value))?,
                 "removed" => draft.removed = hodoku::triples(&decode(value))?,
                 _ => fields::read(key, &decode(value).into(), &mut draft)?,
@@ -123,7 +132,7 @@ fn read_link(link: &str, nesting: Nesting) -> Option<Result<Draft, String>> {
 
 /// The puzzle in a parameter that is a text of its own, such as a JSON object or a drawn grid.
 fn document(link: &str, nesting: Nesting) -> Option<Result<Draft, String>> {
-    parameters(link).find_map(|(key, value)| {
+    puzzle_parameters(link).find_map(|(key, value)| {
         let text = decode(&value.replace('+', " "));
         let is_object = text.trim_start_matches([' ', '[']).starts_with('{');
         let is_document = match key {
@@ -190,4 +199,13 @@ pub fn link_query(position: &Position) -> String {
     let placed = notation::write(layout.constraints()).map(|(kind, all)| (kind.0.id, all));
     let used = parameters.into_iter().chain(placed).filter(|(_, value)| !value.is_empty());
     format!("?{}", used.map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join("&"))
+}
+
+/// The same, with any title, author and rule text.
+pub fn titled_link_query(position: &Position, details: &Details) -> String {
+    let Details { title, author, rule_text, .. } = details.tidied();
+    let words = WORDS.into_iter().zip([title, author, rule_text]).filter_map(|(key, text)| {
+        Some(format!("&{key}={}", utf8_percent_encode(&text?, NON_ALPHANUMERIC)))
+    });
+    link_query(position) + &String::from_iter(words)
 }
