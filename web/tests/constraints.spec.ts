@@ -30,16 +30,6 @@ async function use(app: App, tool: string): Promise<void> {
   await app.page.getByLabel("What to enter").selectOption({ label: tool });
 }
 
-/** Drags through cells that are written like "11 12 22", and types some figures. */
-async function draw(app: App, cells: string, figures = ""): Promise<void> {
-  for (const [index, cell] of cells.split(" ").entries()) {
-    await app.cell(Number(cell[0]), Number(cell[1])).hover({ force: true });
-    if (index === 0) await app.page.mouse.down();
-  }
-  await app.page.mouse.up();
-  await app.page.keyboard.type(figures);
-}
-
 function drafted(app: App): Promise<string> {
   return app.page.evaluate(
     () =>
@@ -66,7 +56,7 @@ test.describe("on a phone", () => {
     await app.cell(2, 1).tap();
     await app.expectCell(2, 1, "empty, cage 5, 2 cells");
     await expect(guide(app).locator(".reading")).toHaveText("Cage 5, 2 cells: 23");
-    await draw(app, "13 14");
+    await app.draw("13 14");
     await expect(guide(app).locator(".reading")).toContainText("2 cells add to 7: 34");
     await expectAccessible(app);
 
@@ -144,17 +134,17 @@ test("the cells lie over the grid where clues stand outside it", async ({ app, p
 test("cages are drawn, corrected, erased and brought back", async ({ app, page }) => {
   await openEditor(app, "Killer");
   await app.chooseSize("6×6");
-  await draw(app, "11 12", "3");
-  await draw(app, "14 13 12", "12");
+  await app.draw("11 12", "3");
+  await app.draw("14 13 12", "12");
   await app.expectText("With 12, the cage at r1c3 has a sum that no different digits");
   await app.press("Erase", "1");
-  await draw(app, "15 16", "6");
+  await app.draw("15 16", "6");
   await app.expectText("The 3 cages of row 1 add to 20, and should add to 21.");
   await expectAccessible(app);
 
-  await draw(app, "16", "7");
+  await app.draw("16", "7");
   await app.expectText("3 clues: more than one solution");
-  await draw(app, "11");
+  await app.draw("11");
   await app.press("Erase");
   await app.expectText("2 clues");
   await app.press("Undo");
@@ -168,13 +158,13 @@ test("cages are drawn, corrected, erased and brought back", async ({ app, page }
 
 test("each gesture draws its clue, by pointer or by keys", async ({ app, page }) => {
   await openEditor(app, "Arrow");
-  await draw(app, "55 66 67");
+  await app.draw("55 66 67");
   await use(app, "X or V");
-  await draw(app, "22 12", "10");
+  await app.draw("22 12", "10");
   await use(app, "Odd cell");
-  for (const cell of ["88", "89", "88"]) await draw(app, cell);
+  for (const cell of ["88", "89", "88"]) await app.draw(cell);
   await use(app, "Sandwich clue");
-  await draw(app, "31", "12");
+  await app.draw("31", "12");
   await use(app, "Whole-grid rules");
   await page.getByLabel("Anti-king").check();
   await use(app, "Thermometer");
@@ -191,12 +181,12 @@ test("each gesture draws its clue, by pointer or by keys", async ({ app, page })
 test("a cell too many leaves a clue as it was, and says why", async ({ app }) => {
   await openEditor(app, "Killer");
   await app.chooseSize("4×4");
-  await draw(app, "11 12 13 14");
-  await draw(app, "24");
+  await app.draw("11 12 13 14");
+  await app.draw("24");
   await app.expectText("No digits from 1 to 4 fit the cage");
   await use(app, "Thermometer");
-  await draw(app, "41 42 43 44");
-  await draw(app, "34");
+  await app.draw("41 42 43 44");
+  await app.draw("34");
   await app.expectText("is too long");
   expect(await drafted(app)).toBe("cage=r1c1-r1c4 thermo=r4c1-r4c4");
 });
@@ -205,8 +195,8 @@ test("a tap beside a pasted arrow does not cut it down to one shaft", async ({ a
   await app.open("#/solve");
   await app.paste(`${".".repeat(81)} arrow=r5c5/r5c5r5c6/r5c5r6c5r7c5`, "Solve");
   await app.press("Edit");
-  await draw(app, "56");
-  await draw(app, "57");
+  await app.draw("56");
+  await app.draw("57");
   await app.expectCell(7, 5, "empty, arrow from r5c5, cell 2 of 2");
 });
 
@@ -227,7 +217,7 @@ test("a puzzle with constraints is mended in the editor", async ({ app }) => {
   await expect(app.title).toHaveText("More than one solution");
   await app.press("Edit");
   await use(app, "Thermometer");
-  await draw(app, "13 14");
+  await app.draw("13 14");
   await app.expectText("1 given, 7 clues: one solution");
   await app.press("Solve");
   await expect(app.title).toHaveText("One solution");

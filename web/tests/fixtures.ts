@@ -79,6 +79,16 @@ export class App {
     await this.page.keyboard.type(keys);
   }
 
+  /** Drags through cells that are written like "11 12 22", and types some figures. */
+  async draw(cells: string, figures = ""): Promise<void> {
+    for (const [index, cell] of cells.split(" ").entries()) {
+      await this.cell(Number(cell[0]), Number(cell[1])).hover({ force: true });
+      if (index === 0) await this.page.mouse.down();
+    }
+    await this.page.mouse.up();
+    await this.page.keyboard.type(figures);
+  }
+
   async expectCell(row: number, column: number, content: string): Promise<void> {
     const name = `Row ${row}, column ${column}: ${content}`;
     await expect(this.cell(row, column)).toHaveAttribute("aria-label", name);

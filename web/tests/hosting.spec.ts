@@ -41,6 +41,8 @@ test("after one visit everything works offline", async ({ app, page, context }) 
   await expect(app.coach).toContainText("Look at");
   await app.open("#/learn/swordfish");
   await app.expectText("Worked example");
+  await app.press("Menu", "Set a puzzle");
+  await app.expectText("81 cells");
 });
 
 test("an update waits for the player, and keeps the game", async ({ app, page }) => {

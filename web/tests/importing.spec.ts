@@ -127,7 +127,7 @@ test("the editor's buttons skip, erase and bring back what was cleared", async (
   await app.expectText("1 given:");
   await app.press("Clear");
   await app.expectText("0 givens");
-  await app.press("Undo clear");
+  await app.press("Undo");
   await app.expectText("1 given:");
 });
 

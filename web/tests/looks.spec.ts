@@ -24,6 +24,12 @@ async function tour(app: App, inspect: (place: string) => Promise<void>): Promis
   await visit(["Close", "Menu", "Settings"], "Theme");
   await visit(["Close", "Menu", "How to play"], "Take notes");
   await visit(["Close", "Menu", "Enter a puzzle", "Type it in"], "0 givens");
+  await app.type(1, 1, "12");
+  await app.press("Take it to the setter’s desk");
+  await app.page.getByLabel("Symmetry", { exact: true }).selectOption("Half turn");
+  await app.page.getByText("Title, rules and links").click();
+  await visit([], "79 cells");
+  await visit(["Drafts"], "Untitled");
 
   await app.play("0312213412433421");
   await app.type(1, 1, "4");

@@ -1,90 +1,20 @@
 //! A puzzle in the editor's grid.
 
-use ninefold::internal::{Diagnosis, Failure, Gesture, Picture, Role, Tool, Variant, sum_slip};
+use ninefold::internal::{Picture, Role, drawings};
 use ninefold::{
-    Candidate, CellSet, Constraint, ConstraintKind, Digit, Format, Layout, LayoutError, Position,
-    Puzzle, PuzzleError, SolveError,
+    Candidate, CellSet, Constraint, ConstraintKind, Format, Position, Puzzle, PuzzleError,
 };
-use ninefold_game::{kinds, shapes};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::desk::Marks;
+use crate::details::Details;
 use crate::drawing::Drawing;
-use crate::source::{self, Opened};
+use crate::givens::Givens;
+use crate::source::Opened;
 use crate::tools::Drawn;
-use crate::{Answer, Thrown, answer, given, parse};
-
-/// What the grid holds, which may be no puzzle yet.
-#[derive(Debug, Serialize, Deserialize, Tsify)]
-pub struct Givens {
-    size: usize,
-    /// As `--rules` takes them.
-    rules: String,
-    /// Each cell's given, or 0.
-    digits: Vec<usize>,
-    /// For a variant with a map, each cell's letter, or `?`.
-    regions: String,
-    /// What is drawn or switched on besides, each as in a puzzle's line.
-    constraints: Vec<String>,
-}
-
-impl Givens {
-    /// None if the editor could not hold them.
-    pub fn of(layout: &Layout, givens: &[Candidate]) -> Option<Self> {
-        let own = Variant::of(layout);
-        let is_part = |offered: &Variant| {
-            (offered.size, offered.has_map()) == (own.size, own.has_map())
-                && own.rules.contains(offered.rules)
-        };
-        let offered = kinds().flat_map(shapes).filter(is_part);
-        let variant = offered.reduce(|a, b| if b.rules.contains(a.rules) { b } else { a })?;
-        let is_stated = |constraint: &&Constraint| {
-            let tool = Tool::of(constraint);
-            tool.gesture() != Gesture::Switch || !tool.serves(variant.rules)
-        };
-        let constraints = layout.constraints().iter().filter(is_stated);
-        let fits = givens.iter().all(|given| layout.digits().contains(given.digit));
-        let digit = |cell| givens.iter().find(|given| given.cell == cell).map(|given| given.digit);
-        let map = layout.constraints().iter().find(|it| it.kind() == ConstraintKind::JIGSAW);
-        let letter = |cell| Some(('A'..).zip(map?.parts()).find(|it| it.1.contains(&cell))?.0);
-        fits.then(|| Self {
-            size: variant.size,
-            rules: variant.rules.to_string(),
-            digits: layout.cells().iter().map(|cell| digit(cell).map_or(0, Digit::get)).collect(),
-            regions: layout.cells().iter().filter_map(letter).collect(),
-            constraints: constraints.map(Constraint::to_string).collect(),
-        })
-    }
-
-    /// The variant, less the rules whose constraints have yet to be drawn.
-    fn variant(&self) -> Result<Variant, Failure> {
-        Ok(Tool::blank(Variant { size: self.size, rules: parse(&self.rules)? }))
-    }
-
-    fn constraints(&self) -> impl Iterator<Item = Constraint> + Clone {
-        self.constraints.iter().filter_map(|text| text.parse().ok())
-    }
-
-    /// Some grid with the constraints. Any that were drawn for another size are left out.
-    fn drawn_on(&self, grid: &Layout) -> Layout {
-        let all = self.constraints();
-        grid.with(all.clone()).unwrap_or_else(|_| {
-            all.fold(grid.clone(), |layout, one| layout.with([one]).unwrap_or(layout))
-        })
-    }
-
-    /// A rule that is switched on must fit, since nothing would show that it was left out.
-    fn layout(&self, variant: Variant) -> Result<Layout, LayoutError> {
-        let rules = self.constraints().filter(|it| Tool::of(it).gesture() == Gesture::Switch);
-        Ok(self.drawn_on(&variant.layout(&self.regions)?.with(rules)?))
-    }
-
-    fn placed_in(&self, layout: &Layout) -> Vec<Candidate> {
-        let placed = |(cell, &digit)| Some(Candidate::new(cell, Digit::new(digit)?));
-        layout.cells().iter().zip(&self.digits).filter_map(placed).collect()
-    }
-}
+use crate::{Answer, answer, given};
 
 /// What a player has written beside the givens, rightly or wrongly.
 #[derive(Debug, Default, Deserialize, Tsify)]
@@ -121,9 +51,10 @@ pub struct Draft {
     attempt: Option<Attempt>,
     selected: CellSet,
     suspects: CellSet,
-    /// The source that is being edited, whose title and rule text it keeps.
     #[tsify(optional)]
-    original: Option<String>,
+    details: Option<Details>,
+    #[tsify(optional)]
+    marks: Option<Marks>,
     #[tsify(optional)]
     numerals: Option<String>,
 }
@@ -140,16 +71,19 @@ pub struct Drafted {
 /// Makes a puzzle of a draft, or says what is in the way.
 #[wasm_bindgen]
 pub fn draft(draft: Ts<Draft>) -> Answer<Drafted> {
-    let Draft { givens, attempt, selected, suspects, original, numerals } = given(draft)?;
-    let attempt = attempt.unwrap_or_default();
+    let Draft { givens, attempt, selected, suspects, details, marks, numerals } = given(draft)?;
+    let (attempt, marks) = (attempt.unwrap_or_default(), marks.unwrap_or_default());
+    let details = ninefold::Details::from(details.unwrap_or_default());
     let (variant, regions) = (givens.variant()?, &givens.regions);
-    let boxed = givens.drawn_on(&variant.boxed_layout().map_err(Failure::invalid)?);
+    let boxed = givens.drawn_on(&givens.bare_grid()?);
     let layout = givens.layout(variant);
     let mut picture =
         if variant.has_map() { Picture::of_map(&boxed, regions) } else { Picture::new(&boxed) };
     let givens = givens.placed_in(&boxed);
     givens.iter().for_each(|&given| picture.write(Role::Given, given));
+    drawings(&details).into_iter().for_each(|drawings| picture.add_drawings(drawings));
     attempt.draw(&mut picture);
+    marks.draw(&mut picture);
     picture.frame(Role::Focus, suspects);
     picture.frame(Role::Selected, selected);
 
@@ -163,49 +97,16 @@ pub fn draft(draft: Ts<Draft>) -> Answer<Drafted> {
             error.to_string()
         })
     });
-    let source = |puzzle: Puzzle| {
-        let original = original.as_deref().map(source::open).transpose()?;
-        let details = original.map(|old| old.details).unwrap_or_default();
-        Opened { position: attempt.at(puzzle), details }.written(Format::Json)
-    };
+    let source = |puzzle| Opened { position: attempt.at(puzzle), details }.written(Format::Json);
     let picture = picture.spelled(crate::numerals(numerals.as_deref()));
     let is_clue = |it: &&Constraint| it.kind() != ConstraintKind::JIGSAW;
+    let mut drawing =
+        Drawing::captioned(&picture, layout.as_ref().unwrap_or(&boxed), layout.is_ok());
+    marks.tell(&mut drawing);
     answer(Drafted {
-        drawing: Drawing::captioned(&picture, layout.as_ref().unwrap_or(&boxed), layout.is_ok()),
+        drawing,
         drawn: boxed.constraints().iter().filter(is_clue).map(Drawn::of).collect(),
         problem: puzzle.as_ref().err().cloned(),
         source: puzzle.ok().map(source).transpose()?,
     })
-}
-
-/// How far some givens are from a sound puzzle.
-#[derive(Debug, Serialize, Tsify)]
-pub struct Verdict {
-    /// 0, 1, or 2 for several.
-    solutions: usize,
-    diagnosis: Option<Diagnosis>,
-    /// Where its sums disagree, which no given can mend.
-    slip: Option<String>,
-}
-
-/// Counts the solutions of some givens, which may be repeated. None without a sound layout.
-#[wasm_bindgen]
-pub fn judge(givens: Ts<Givens>) -> Result<Option<Ts<Verdict>>, Thrown> {
-    let givens = given(givens)?;
-    let Ok(layout) = givens.layout(givens.variant()?) else { return Ok(None) };
-    if let slip @ Some(_) = sum_slip(&layout) {
-        return answer(Verdict { solutions: 0, diagnosis: None, slip }).map(Some);
-    }
-    let givens = givens.placed_in(&layout);
-    let solutions = match Puzzle::new(layout.clone(), givens.iter().copied()) {
-        Ok(puzzle) => match puzzle.solve() {
-            Ok(_) => 1,
-            Err(SolveError::Unsolvable) => 0,
-            Err(SolveError::Multiple) => 2,
-            Err(error) => return Err(error.into()),
-        },
-        Err(_) => 0,
-    };
-    let diagnosis = (solutions == 0).then(|| Diagnosis::of_givens(&layout, &givens)).flatten();
-    answer(Verdict { solutions, diagnosis, slip: None }).map(Some)
 }

@@ -53,6 +53,15 @@ impl Drawing {
             cells: tiles.cells().iter().map(describe).collect(),
         }
     }
+
+    /// Adds to the words of some cells.
+    pub fn remark(&mut self, cells: CellSet, remark: &str) {
+        for cell in cells {
+            if let Some(words) = self.cells.get_mut((cell.row() - 1) * self.size + cell.col() - 1) {
+                words.extend([", ", remark]);
+            }
+        }
+    }
 }
 
 fn contents(tile: &Tile, numerals: Numerals) -> impl Iterator<Item = String> {
@@ -118,12 +127,15 @@ pub struct Figure {
     /// A setter's own drawings, as JSON.
     #[serde(default)]
     drawings: Option<String>,
+    /// Whether shapes stand for its digits, where they suit it.
+    #[serde(default)]
+    shapes: bool,
 }
 
 /// Paints a figure.
 #[wasm_bindgen]
 pub fn draw(figure: Ts<Figure>, numerals: Option<String>) -> Answer<Drawing> {
-    let Figure { position, shown, scene, cursor, asked, focus, drawings } = given(figure)?;
+    let Figure { position, shown, scene, cursor, asked, focus, drawings, shapes } = given(figure)?;
     let position = position.position()?;
     let scene = scene.map(|whole| cursor.unwrap_or_default().scene(&whole, position.layout()));
     let mut picture = match shown {
@@ -146,6 +158,7 @@ pub fn draw(figure: Ts<Figure>, numerals: Option<String>) -> Answer<Drawing> {
         picture.add_drawings(&drawings);
     }
     picture.frame(Role::Selected, asked.into_iter().collect());
+    let picture = if shapes { picture.in_shapes() } else { picture };
     answer(Drawing::of(&picture.spelled(crate::numerals(numerals.as_deref())), position.layout()))
 }
 

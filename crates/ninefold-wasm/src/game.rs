@@ -19,7 +19,7 @@ use crate::keeping::readable;
 use crate::reasoning::Why;
 use crate::{Answer, Thrown, answer, date, given, learning, parse, source};
 
-/// A new game as a menu or a link words it. Seeds are text: JavaScript's numbers are too short.
+/// A new game as a menu or a link words it.
 #[derive(Debug, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum GameRequest {
@@ -49,9 +49,6 @@ pub enum GameRequest {
 /// Makes a game, and gives its save. A source with the puzzle of `day` is that day's daily game.
 #[wasm_bindgen]
 pub fn start(request: Ts<GameRequest>, day: &str) -> Result<String, Thrown> {
-    let number = |seed: String| {
-        seed.parse().map_err(|_| Failure::invalid("a seed is a whole number of up to 19 digits"))
-    };
     let request = given(request)?;
     let is_typed = matches!(request, GameRequest::Typed(_));
     let new_game = match request {
@@ -62,15 +59,15 @@ pub fn start(request: Ts<GameRequest>, day: &str) -> Result<String, Thrown> {
                 Some("any") => None,
                 Some(name) => Some(parse(name)?),
             };
-            NewGame::Fresh(variant, level, number(seed)?)
+            NewGame::Fresh(variant, level, crate::seed(&seed)?)
         }
         GameRequest::Daily(day) => NewGame::Daily(date(&day)?),
         GameRequest::DailyKiller(day) => NewGame::DailyKiller(date(&day)?),
         GameRequest::Practice { technique, task, seed } => {
-            NewGame::Practice(parse(&technique)?, task, number(seed)?)
+            NewGame::Practice(parse(&technique)?, task, crate::seed(&seed)?)
         }
         GameRequest::Needing { technique, seed } => {
-            NewGame::Needing(parse(&technique)?, number(seed)?)
+            NewGame::Needing(parse(&technique)?, crate::seed(&seed)?)
         }
         GameRequest::Source(text) | GameRequest::Typed(text) if Save::is_meant(&text) => {
             return Ok(text);

@@ -4,13 +4,18 @@
 //! may search is a free function of plain values, so that it can run in a worker. Whatever fails
 //! throws a `Failure`.
 
+mod analysis;
 mod catalogue;
+mod desk;
+mod details;
 mod draft;
 mod drawing;
 mod game;
+mod givens;
 mod keeping;
 mod learning;
 mod mending;
+mod overlay;
 mod proof;
 mod reasoning;
 mod source;
@@ -69,6 +74,11 @@ fn given<T: Tsify<JsType: Clone> + DeserializeOwned>(value: Ts<T>) -> Result<T, 
 
 fn date(text: &str) -> Result<Date, Failure> {
     read_date(text).ok_or_else(|| Failure::invalid("a date is written like 2026-12-25"))
+}
+
+/// Seeds are text: JavaScript's numbers are too short.
+fn seed(text: &str) -> Result<u64, Failure> {
+    text.parse().map_err(|_| Failure::invalid("a seed is a whole number of up to 19 digits"))
 }
 
 /// Letters, unless numbers are named.

@@ -1,27 +1,25 @@
 //! Verdicts, ratings, explanations and can't-be lists.
 
 use ninefold::internal::{
-    Diagnosis, ExplainReport, RateReport, Slide, Snapshot, WhyReport, drawings, sum_slip,
+    Diagnosis, ExplainReport, RateReport, Slide, Snapshot, WhyReport, sum_slip,
 };
-use ninefold::{Candidate, CellSet, Explainer, Puzzle, Solution, SolveError, Verdict};
+use ninefold::{CellSet, Explainer, Puzzle, Solution, SolveError, Verdict};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::catalogue::Offer;
-use crate::draft::Givens;
+use crate::details::Details;
+use crate::givens::Givens;
 use crate::mending::{Remedy, remedies};
 use crate::{Answer, answer, given, parse, source};
 
 /// A position, and whether its puzzle is sound.
 #[derive(Debug, Serialize, Tsify)]
 pub struct Examination {
-    title: Option<String>,
-    rule_text: Option<String>,
+    details: Details,
     variant: Offer,
     position: Snapshot,
-    /// As a figure takes them.
-    drawings: Option<String>,
     givens: usize,
     /// None, one, or two of several.
     solutions: Vec<String>,
@@ -45,23 +43,18 @@ pub fn examine(source: &str) -> Answer<Examination> {
     let slip = sum_slip(puzzle.layout());
     let diagnosis =
         (solutions.is_empty() && slip.is_none()).then(|| Diagnosis::of(puzzle)).flatten();
-    let given = |cell| Some(Candidate::new(cell, puzzle.given(cell)?));
-    let givens: Vec<Candidate> = puzzle.givens().iter().filter_map(given).collect();
-    let is_plain =
-        position.givens.is_none() && position.entered.is_empty() && position.removed.is_empty();
+    let is_plain = position.entered.is_empty() && position.removed.is_empty();
     answer(Examination {
         variant: Offer::of_layout(puzzle.layout()),
         position,
-        drawings: drawings(&opened.details).map(ToString::to_string),
-        givens: givens.len(),
+        givens: puzzle.givens().len(),
         solutions: solutions.iter().map(Solution::to_string).collect(),
         differing,
         remedies: diagnosis.as_ref().map_or(Ok(Vec::new()), |found| remedies(&opened, found))?,
         diagnosis,
         slip,
-        editable: Givens::of(puzzle.layout(), &givens).filter(|_| is_plain),
-        title: opened.details.title,
-        rule_text: opened.details.rule_text,
+        editable: Givens::of_puzzle(puzzle).filter(|_| is_plain),
+        details: opened.details.into(),
     })
 }
 

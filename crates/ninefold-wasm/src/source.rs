@@ -1,14 +1,14 @@
 //! Positions as text, in and out.
 
-use ninefold::internal::{Failure, link_query, read_query};
+use ninefold::internal::{Failure, read_query, titled_link_query};
 use ninefold::{Details, Format, Position, ReadError, Reader, Record, Writer};
 use ninefold_game::{Save, Stored, export_warning};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::draft::Givens;
-use crate::{Answer, Thrown, answer, parse};
+use crate::givens::Givens;
+use crate::{Answer, Thrown, answer, details, parse};
 
 /// What a source holds.
 pub struct Opened {
@@ -39,7 +39,8 @@ pub fn open(source: &str) -> Result<Opened, Failure> {
         // Only the reader can put drawings in the details.
         let record = save.drawings.and_then(|_| Reader::new(source.as_bytes()).next()?.ok());
         let mut details = record.map(|record| record.details().clone()).unwrap_or_default();
-        (details.title, details.rule_text) = (save.facts.title, save.facts.rule_text);
+        (details.title, details.author, details.rule_text) =
+            (save.facts.title, save.facts.author, save.facts.rule_text);
         return Ok(Opened { position: save.game.position(), details });
     }
     Opened::of(&Reader::new(source.as_bytes()).next().ok_or(ReadError::NoPuzzle)??)
@@ -49,11 +50,11 @@ pub fn open(source: &str) -> Result<Opened, Failure> {
 #[derive(Debug, Default, Serialize, Tsify)]
 pub struct Entry {
     line: usize,
-    title: Option<String>,
-    rule_text: Option<String>,
+    details: details::Details,
     source: Option<String>,
     problem: Option<String>,
-    /// Its givens, if the problem is that one is repeated.
+    /// Its givens, if the editor could mend the problem: one is repeated, or it is unfinished and
+    /// has a rule text.
     givens: Option<Givens>,
 }
 
@@ -70,13 +71,18 @@ impl Entry {
             let source = Opened::of(&record).and_then(|opened| opened.written(Format::Json));
             source.map_err(|failure| failure.message)
         });
+        let givens = match record.puzzle() {
+            Ok(puzzle) => source.is_err().then(|| Givens::of_puzzle(puzzle)).flatten(),
+            Err(_) => {
+                record.refused_givens().and_then(|(layout, givens)| Givens::of(layout, givens))
+            }
+        };
         Self {
             line: record.line(),
-            title: record.title().map(str::to_owned),
-            rule_text: record.rule_text().map(str::to_owned),
+            details: record.details().clone().into(),
             problem: source.as_ref().err().cloned(),
             source: source.ok(),
-            givens: record.refused_givens().and_then(|(layout, givens)| Givens::of(layout, givens)),
+            givens,
         }
     }
 }
@@ -93,8 +99,8 @@ pub fn read(bytes: &[u8], skip: usize, most: usize) -> Result<Vec<Ts<Entry>>, Th
     if let Some(text) = str::from_utf8(bytes).ok().filter(|text| Save::is_meant(text)) {
         let save = Save::from_text(text)
             .map_err(|error| Failure::invalid(format!("this save cannot be opened: {error}")))?;
-        let (title, source) = (Some(save.name()), Some(save.to_text()));
-        return Ok(vec![answer(Entry { line: 1, title, source, ..Entry::default() })?]);
+        let source = Some(save.to_text());
+        return Ok(vec![answer(Entry { line: 1, source, ..Entry::default() })?]);
     }
     let records = Reader::new(bytes).skip(skip).take(most);
     let entries = records.map(Entry::of).map(answer).collect::<Result<Vec<_>, _>>()?;
@@ -140,5 +146,6 @@ pub fn formats() -> Vec<String> {
 /// The query of a link to a source, from its `?` on.
 #[wasm_bindgen(js_name = linkQuery)]
 pub fn link(source: &str, with_progress: bool) -> Result<String, Thrown> {
-    Ok(link_query(&open_part(source, with_progress)?.position))
+    let Opened { position, details } = open_part(source, with_progress)?;
+    Ok(titled_link_query(&position, &details))
 }

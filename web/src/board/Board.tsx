@@ -41,15 +41,20 @@ export function Board(props: BoardProps): VNode {
         aria-label={label}
         aria-hidden={!label}
       >
-        {drawing.elements.map(({ tag, attributes, text }) =>
-          // An element that stays the same is kept, so that only a new digit is animated.
-          h(tag, { key: attributes.join() + text, ...Object.fromEntries(attributes) }, text),
-        )}
+        {painted(drawing)}
         {props.effects}
       </svg>
       <Numbers size={drawing.size} />
       {props.children}
     </div>
+  );
+}
+
+/** A drawing's elements, for an `svg` of the class `picture`. */
+export function painted({ elements }: Pick<Drawing, "elements">): ComponentChildren {
+  return elements.map(({ tag, attributes, text }) =>
+    // An element that stays the same is kept, so that only a new digit is animated.
+    h(tag, { key: attributes.join() + text, ...Object.fromEntries(attributes) }, text),
   );
 }
 

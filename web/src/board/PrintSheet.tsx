@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 
-import { type Examination, draw } from "../engine";
+import { type GameView, draw } from "../engine";
 import { Board } from "./Board";
 import { lettering, numerals } from "./numerals";
 
 interface Props {
   title: string;
-  puzzle: Pick<Examination, "variant" | "position" | "drawings">;
+  puzzle: Pick<GameView, "variant" | "position" | "drawings">;
 }
 
 /** What is printed in place of the page: the puzzle alone. */

@@ -1,6 +1,5 @@
-import { Download, Trash2, X } from "lucide-preact";
 import type { VNode } from "preact";
-import { useReducer, useState } from "preact/hooks";
+import { useReducer } from "preact/hooks";
 
 import { Board } from "../board/Board";
 import { numerals } from "../board/numerals";
@@ -10,10 +9,11 @@ import { goTo } from "../shell/route";
 import { type StoredGame, unfinishedGames, unreadable } from "../storage/games";
 import { followProgress } from "../storage/progress";
 import { remove } from "../storage/store";
-import { Button, IconButton, Pressable } from "../ui/Button";
+import { Pressable } from "../ui/Button";
 import { Dialog, closeDialog } from "../ui/Dialog";
+import { StoredRow } from "../ui/StoredRow";
 import { downloadSave } from "../ui/download";
-import { capital, duration } from "../ui/text";
+import { capital, duration, shortDate } from "../ui/text";
 
 /** The unfinished games, and whatever is stored but cannot be read. */
 export function GamesDialog(): VNode {
@@ -31,14 +31,14 @@ export function GamesDialog(): VNode {
       {games.length === 0 && <p>You have no unfinished games.</p>}
       <ul class="rows">
         {games.map((game) => (
-          <Row
+          <StoredRow
             key={game.id}
             name={game.view.name}
-            text={game.text}
+            onDownload={() => downloadSave(game.text)}
             onDelete={deleting(() => deleteGame(game.id))}
           >
             <GameButton game={game} />
-          </Row>
+          </StoredRow>
         ))}
       </ul>
       {keptAside.length > 0 && (
@@ -46,17 +46,17 @@ export function GamesDialog(): VNode {
           <h3 class="eyebrow">Kept aside</h3>
           <ul class="rows">
             {keptAside.map(({ key, kind, cause, text }) => (
-              <Row
+              <StoredRow
                 key={key}
                 name={`unreadable ${kind}`}
-                text={text}
+                onDownload={() => downloadSave(text)}
                 onDelete={deleting(() => remove(key))}
               >
                 <p>
                   <b>{capital(kind)} that cannot be opened</b>
                   <small>{cause}</small>
                 </p>
-              </Row>
+              </StoredRow>
             ))}
           </ul>
         </>
@@ -66,7 +66,7 @@ export function GamesDialog(): VNode {
 }
 
 function GameButton({ game: { id, text, view } }: { game: StoredGame }): VNode {
-  const day = new Date(view.played).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+  const day = shortDate(new Date(view.played));
   return (
     <Pressable
       class="stored-game"
@@ -85,33 +85,5 @@ function GameButton({ game: { id, text, view } }: { game: StoredGame }): VNode {
         </small>
       </span>
     </Pressable>
-  );
-}
-
-interface RowProps {
-  name: string;
-  text: string;
-  onDelete: () => void;
-  children: VNode;
-}
-
-function Row({ name, text, onDelete, children }: RowProps): VNode {
-  const [isAsking, setAsking] = useState(false);
-  return (
-    <li>
-      {children}
-      {isAsking ? (
-        <Button class="danger" onClick={onDelete}>
-          Delete
-        </Button>
-      ) : (
-        <IconButton icon={Download} label={`Download ${name}`} onClick={() => downloadSave(text)} />
-      )}
-      <IconButton
-        icon={isAsking ? X : Trash2}
-        label={`${isAsking ? "Keep" : "Delete"} ${name}`}
-        onClick={() => setAsking(!isAsking)}
-      />
-    </li>
   );
 }

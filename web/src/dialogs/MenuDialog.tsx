@@ -5,6 +5,7 @@ import {
   History,
   Keyboard,
   type LucideIcon,
+  PencilRuler,
   Printer,
   RotateCcw,
   Settings,
@@ -12,6 +13,7 @@ import {
 } from "lucide-preact";
 import type { VNode } from "preact";
 
+import { openDesk } from "../desk/DeskDialog";
 import { play } from "../play/asking";
 import { game, session } from "../play/table";
 import { route } from "../shell/route";
@@ -30,6 +32,7 @@ type Item = [LucideIcon, string, () => void];
 const GENERAL: Item[] = [
   [History, "Your games", () => showDialog(<GamesDialog />)],
   [ClipboardPaste, "Enter a puzzle", () => showDialog(<ImportDialog />)],
+  [PencilRuler, "Set a puzzle", () => openDesk()],
   [ChartColumn, "Statistics", () => showDialog(<StatisticsDialog />)],
   [Archive, "Backup", () => showDialog(<BackupDialog />)],
   [Settings, "Settings", () => showDialog(<SettingsDialog />)],

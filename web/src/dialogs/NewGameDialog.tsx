@@ -10,7 +10,7 @@ import { changeSettings, settings } from "../storage/settings";
 import { Button, Pressable } from "../ui/Button";
 import { Dialog, closeDialog, showDialog } from "../ui/Dialog";
 import { Choice, Select } from "../ui/fields";
-import { capital, today } from "../ui/text";
+import { capital, shortDate, today } from "../ui/text";
 import { GamesDialog } from "./GamesDialog";
 import { ImportDialog } from "./ImportDialog";
 
@@ -101,7 +101,7 @@ export function NewGameDialog(): VNode {
 
 function Dailies(): VNode {
   const { solved_today, killer_solved_today, streak } = currentStatistics();
-  const date = new Date().toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+  const date = shortDate(new Date());
   const level = capital(dailyLevel(today()));
   const daily = (name: string, isSolved: boolean, request: GameRequest): VNode => (
     <Pressable

@@ -1,12 +1,13 @@
-import { Check, Copy, Download, Save, Share2 } from "lucide-preact";
+import { Download, Save, Share2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
 import { type Export as Written, formats, linkQuery, write } from "../engine";
 import { Button } from "../ui/Button";
+import { CopyButton } from "../ui/CopyButton";
 import { Dialog } from "../ui/Dialog";
 import { download, downloadSave } from "../ui/download";
-import { Problem, Switch } from "../ui/fields";
+import { Field, LinkField, Problem, Switch } from "../ui/fields";
 import { messageOf } from "../ui/text";
 
 /** The label and file ending of each of the library's formats. */
@@ -50,10 +51,7 @@ export function ShareDialog({ source, isSave, daily }: Props): VNode {
           onChange={setWithProgress}
         />
       )}
-      <label class="field">
-        <span class="eyebrow">Link</span>
-        <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
-      </label>
+      <LinkField label="Link" link={link} />
       <div class="actions">
         <CopyButton text={link} label="Copy link" primary />
         {"share" in navigator && (
@@ -97,8 +95,7 @@ function Export({ source, withProgress }: { source: string; withProgress: boolea
   const fileName = `ninefold-puzzle.${FORMATS[format]?.[1] ?? "txt"}`;
   return (
     <>
-      <label class="field">
-        <span class="eyebrow">Format</span>
+      <Field label="Format">
         <select value={format} onChange={(event) => setFormat(event.currentTarget.value)}>
           {formats().map((name) => (
             <option key={name} value={name}>
@@ -106,7 +103,7 @@ function Export({ source, withProgress }: { source: string; withProgress: boolea
             </option>
           ))}
         </select>
-      </label>
+      </Field>
       {problem ? (
         <Problem>{problem}</Problem>
       ) : (
@@ -122,26 +119,5 @@ function Export({ source, withProgress }: { source: string; withProgress: boolea
         </>
       )}
     </>
-  );
-}
-
-function CopyButton(props: { text: string; label: string; primary?: boolean }): VNode {
-  const { text, label, primary } = props;
-  const [attempt, setAttempt] = useState<{ text: string; worked: boolean }>();
-  const worked = attempt?.text === text ? attempt.worked : undefined;
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text);
-      setAttempt({ text, worked: true });
-    } catch {
-      setAttempt({ text, worked: false });
-    }
-  };
-  return (
-    <Button primary={primary} icon={worked ? Check : Copy} onClick={() => void copy()}>
-      <span aria-live="polite">
-        {worked === undefined ? label : worked ? "Copied" : "Blocked: copy it by hand"}
-      </span>
-    </Button>
   );
 }

@@ -7,13 +7,9 @@ import type { JobReply, JobRequest, Jobs } from "./worker";
 // Inline, so that an open page needs no file that an update may have taken away.
 import EngineWorker from "./worker?worker&inline";
 
-let spare: Worker | undefined;
-
-function takeWorker(): Worker {
-  const worker = spare ?? new EngineWorker();
-  spare = undefined;
-  return worker;
-}
+/** As many as a view runs at once. */
+const MOST_SPARES = 2;
+const spares: Worker[] = [];
 
 /** Gives a worker's reply. If it fails to start, or `signal` cancels it, the worker is ended. */
 export function askWorker<Reply>(
@@ -46,15 +42,14 @@ export async function inBackground<Name extends keyof Jobs>(
   signal?: AbortSignal,
 ): Promise<ReturnType<Jobs[Name]>> {
   signal?.throwIfAborted();
-  const worker = takeWorker();
+  const worker = spares.pop() ?? new EngineWorker();
   const request: JobRequest = { module: compiled, name, args };
   const reply = await askWorker<JobReply>(worker, request, signal);
   if ("error" in reply) {
     worker.terminate();
     throw new EngineError(reply);
   }
-  spare?.terminate();
-  spare = worker;
+  if (spares.push(worker) > MOST_SPARES) spares.shift()?.terminate();
   return reply.value as ReturnType<Jobs[Name]>;
 }
 

@@ -1,20 +1,40 @@
 import {
   type Failure,
   count,
+  countSolutions,
   examine,
   example,
   explain,
+  grade,
   initSync,
   judge,
   rate,
   read,
+  redundancy,
   review,
   start,
+  trueCandidates,
   why,
   work,
 } from "../../wasm/engine";
 
-const jobs = { count, examine, example, explain, judge, rate, read, review, start, why, work };
+const jobs = {
+  count,
+  countSolutions,
+  examine,
+  example,
+  explain,
+  grade,
+  judge,
+  rate,
+  read,
+  redundancy,
+  review,
+  start,
+  trueCandidates,
+  why,
+  work,
+};
 
 export type Jobs = typeof jobs;
 

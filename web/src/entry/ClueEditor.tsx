@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 import { range } from "../board/cells";
 import { typeDigit } from "../board/figures";
 import { digitOf, spell, symbolOf } from "../board/numerals";
 import type { ToolView } from "../engine";
-import { Button } from "../ui/Button";
 import { EditorFrame, type EditorProps } from "./EditorFrame";
 import { Pen } from "./pen";
 
@@ -16,14 +15,16 @@ const hasKeyboard = matchMedia("(pointer: fine)").matches;
 
 /** Draws and erases the constraints of one kind. */
 export function ClueEditor({ tool, ...props }: EditorProps & { tool: ToolView }): VNode {
-  const [pen] = useState(() => new Pen(props.sketch, props.offer, tool));
+  const [pen] = useState(() => new Pen(props.sketch, tool));
+  const jumps = props.sketch.history.jumps.value;
+  useLayoutEffect(() => pen.drop(), [pen, jumps]);
   const [{ hand }, stroke, cursor] = [pen, pen.stroke.value, pen.cursor.value];
   const held = hand && stroke.length === 0 ? pen.compose(hand) : undefined;
   const preview = stroke.length > 1 ? pen.compose({ cells: stroke, typed: "" }) : undefined;
   const fault = held?.is_unfinished ? undefined : held?.fault;
   const number = hand?.typed ? `${hand.typed}…` : "Type its number.";
 
-  const { size } = props.offer;
+  const { size } = props.sketch.offer;
   const digits = range(size).map((index) => index + 1);
   const keys = tool.takesDigits ? digits.map(spell) : tool.takesNumber ? FIGURES : [];
   const press = (key: number): void =>
@@ -36,8 +37,7 @@ export function ClueEditor({ tool, ...props }: EditorProps & { tool: ToolView })
     else if (key === "enter" || key === " ") {
       if (stroke.length === 0) pen.press(cursor);
       pen.release();
-    } else if (key === "u") pen.undo();
-    else return false;
+    } else return false;
     return true;
   };
   const pick = (cell: number, { adds, byKey }: { adds: boolean; byKey: boolean }): void => {
@@ -66,10 +66,6 @@ export function ClueEditor({ tool, ...props }: EditorProps & { tool: ToolView })
       keys={keys}
       onPress={(key) => (key ? press(key) : pen.erase())}
       onType={type}
-    >
-      <Button off={pen.history.value.length === 0} onClick={() => pen.undo()}>
-        Undo
-      </Button>
-    </EditorFrame>
+    />
   );
 }

@@ -1,12 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
-import { Board } from "../board/Board";
+import { Board, CELL, painted } from "../board/Board";
 import { CellGrid, type CellGridProps, focusBoard } from "../board/CellGrid";
 import { cellName } from "../board/cells";
 import { numerals, respelled } from "../board/numerals";
-import { type Attempt, type Givens, type Place, type Suspect, draft } from "../engine";
-import { useJob } from "../engine/use-job";
+import { type Draft, type Overlay, type Place, type Suspect, draft } from "../engine";
 import { VERDICTS } from "../solve/solutions";
 import { Button, Pressable } from "../ui/Button";
 import { closeDialog } from "../ui/Dialog";
@@ -14,6 +13,7 @@ import { Keys } from "../ui/Keys";
 import { counted, messageOf, sentence } from "../ui/text";
 import { hasModifier } from "../ui/use-keys";
 import type { Opener } from "./PuzzleInput";
+import type { Judged } from "./use-verdict";
 
 export interface DraftProps extends Opener {
   grid: Omit<CellGridProps, "drawing" | "label">;
@@ -32,15 +32,14 @@ export interface DraftProps extends Opener {
   /** Gets a key that is typed on the board, in lower case, and says whether it took it. */
   onType: (key: string) => boolean;
   /** Further buttons. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
-interface Props extends DraftProps {
+interface Props extends DraftProps, Pick<Draft, "givens" | "attempt" | "details" | "marks"> {
   label: string;
-  givens: Givens;
-  attempt?: Attempt;
-  /** The source that is being edited, if any. */
-  original?: string;
+  verdict: Judged["verdict"];
+  /** Digits that were painted apart from the rest. */
+  overlay?: Overlay;
   /** Whether the regions' letters show. */
   labelled?: boolean;
   /** What must be done before there can be a verdict. */
@@ -49,13 +48,15 @@ interface Props extends DraftProps {
   remark?: string;
   /** What stands between the verdict and the keypad. */
   modes?: ComponentChildren;
+  /** What stands between the keypad and the buttons. */
+  panel?: ComponentChildren;
   /** Writes a given, or 0 for none. */
   onMend: (cell: number, digit: number) => void;
 }
 
 /** A puzzle that is being made up: its board, the verdict, the keypad and the way out. */
 export function DraftFrame(props: Props): VNode {
-  const { givens, grid, unfinished, preview, margin = 0 } = props;
+  const { givens, verdict, grid, unfinished, preview, overlay, margin = 0 } = props;
   const { size } = givens;
   // It holds only while the puzzle stays as it was.
   const [failure, setFailure] = useState<{ of: string; text: string }>();
@@ -68,21 +69,37 @@ export function DraftFrame(props: Props): VNode {
     });
   }, []);
 
-  const verdict = useJob("judge", unfinished ? undefined : [givens]);
   const diagnosis = verdict.value?.diagnosis;
   const drafted = draft({
     givens: preview ? { ...givens, constraints: [...givens.constraints, preview] } : givens,
     attempt: props.attempt,
     selected: grid.selected.map((cell) => cellName(size, cell)),
     suspects: diagnosis?.marked ?? [],
-    original: props.original,
+    details: props.details,
+    marks: props.marks,
     numerals: numerals(),
   });
   const { before, after } = drafted.drawing.margin;
   const drawing = {
     ...drafted.drawing,
+    cells: drafted.drawing.cells.map((words, cell) =>
+      [words, overlay?.cells[cell]].filter(Boolean).join(", "),
+    ),
     margin: { before: Math.max(before, margin), after: Math.max(after, margin) },
   };
+  const overlaid = useMemo(
+    () =>
+      overlay && (
+        <svg
+          class="picture overlay"
+          viewBox={`0 0 ${size * CELL} ${size * CELL}`}
+          aria-hidden="true"
+        >
+          {painted(overlay)}
+        </svg>
+      ),
+    [overlay, size],
+  );
   const source = unfinished ? null : drafted.source;
 
   const type = (event: KeyboardEvent): void => {
@@ -136,6 +153,7 @@ export function DraftFrame(props: Props): VNode {
     <>
       <div ref={element} class="editor-board" onKeyDownCapture={type}>
         <Board drawing={drawing} labelled={props.labelled}>
+          {overlaid}
           <CellGrid drawing={drawing} label={props.label} {...grid} />
         </Board>
       </div>
@@ -156,6 +174,7 @@ export function DraftFrame(props: Props): VNode {
         keys={props.keys.map((symbol) => ({ symbol }))}
         onPress={props.onPress}
       />
+      {props.panel}
       <div class="actions">
         {props.children}
         <Button primary off={!source} onClick={() => void submit(source ?? "")}>

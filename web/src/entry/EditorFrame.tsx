@@ -1,16 +1,26 @@
-import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import type { ComponentChildren, VNode } from "preact";
 
-import type { Offer } from "../engine";
+import { cellName, range } from "../board/cells";
+import type { Overlay, Pattern, Redundancy } from "../engine";
 import { Button } from "../ui/Button";
 import { counted } from "../ui/text";
 import { DraftFrame, type DraftProps } from "./DraftFrame";
 import type { Opener } from "./PuzzleInput";
-import type { Fields, Sketch } from "./sketch";
+import type { Sketch } from "./sketch";
+import type { Judged } from "./use-verdict";
 
-export interface EditorProps extends Opener {
+/** What the setter's desk adds to the editor. */
+export interface DeskAids {
+  /** None without a symmetry. */
+  pattern?: Pattern;
+  overlay?: Overlay;
+  redundancy?: Redundancy;
+  panel: ComponentChildren;
+}
+
+export interface EditorProps extends Opener, Pick<Judged, "verdict"> {
   sketch: Sketch;
-  offer: Offer;
+  desk?: DeskAids;
 }
 
 interface Props extends EditorProps, DraftProps {
@@ -19,32 +29,42 @@ interface Props extends EditorProps, DraftProps {
 }
 
 /** What all of the editor's tools share: the sketch as a draft, and a way to clear it. */
-export function EditorFrame({ sketch, offer, isMap, children, ...props }: Props): VNode {
-  const { size } = offer;
+export function EditorFrame({ sketch, desk, isMap, children, grid, ...props }: Props): VNode {
+  const { givens, unpainted } = sketch;
+  const { size } = givens;
   const fields = sketch.fields.value;
-  // It holds only while the grid stays as it was.
-  const [cleared, setCleared] = useState<{ to: Fields; from: Fields }>();
-
-  const canRestore = cleared?.to === fields;
-  const clear = (): void => {
-    const empty = isMap ? { regions: "" } : { digits: "", constraints: "" };
-    sketch.change(canRestore ? cleared.from : empty);
-    setCleared(canRestore ? undefined : { from: fields, to: sketch.fields.value });
-  };
-  const unpainted = offer.hasMap ? sketch.values("regions", size).filter((one) => !one).length : 0;
   const task = isMap ? "Drag over a region, then press its letter." : "Paint the regions too.";
+
+  const partners = grid.selected.flatMap((cell) => desk?.pattern?.partners[cell] ?? []);
+  const doubts = range(size * size).map((cell) =>
+    desk?.pattern?.lacking.includes(cell) ? "The symmetry needs a given here" : undefined,
+  );
 
   return (
     <DraftFrame
       {...props}
-      label="The puzzle to type in"
-      givens={sketch.givens(offer)}
-      original={sketch.original}
+      label={desk ? "The puzzle being set" : "The puzzle to type in"}
+      grid={{ ...grid, doubts }}
+      givens={givens}
+      details={sketch.details.value}
+      marks={
+        desk && {
+          redundancy: desk.redundancy,
+          partners: partners.map((cell) => cellName(size, cell)),
+        }
+      }
+      overlay={desk?.overlay}
+      panel={desk?.panel}
       labelled={isMap}
       unfinished={unpainted > 0 ? `${task} ${counted(unpainted, "cell")} to go.` : undefined}
-      onMend={(cell, digit) => sketch.write("digits", size, [cell], digit)}
+      // Moving a given takes two writes, which make one step.
+      onMend={(cell, digit) => sketch.write("digits", [cell], digit, fields)}
     >
-      <Button onClick={clear}>{canRestore ? "Undo clear" : "Clear"}</Button>
+      <Button
+        onClick={() => sketch.change(isMap ? { regions: "" } : { digits: "", constraints: "" })}
+      >
+        Clear
+      </Button>
       {children}
     </DraftFrame>
   );

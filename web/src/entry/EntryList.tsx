@@ -78,7 +78,7 @@ export function EntryList({ listing, onTurn, onChoose }: Props): VNode {
         {entries.map((entry, index) => (
           <li key={index}>
             <Pressable off={!entry.source && !entry.givens} onClick={() => onChoose(entry)}>
-              <b>{entry.title ?? `Puzzle ${skipped + index + 1}`}</b>
+              <b>{entry.details.title || `Puzzle ${skipped + index + 1}`}</b>
               <small>{entry.problem ? sentence(entry.problem) : `Line ${entry.line}`}</small>
             </Pressable>
           </li>

@@ -16,7 +16,8 @@ import { useTask } from "../ui/use-task";
 import { EditorDialog } from "./EditorDialog";
 import { EntryList, type Listing, firstPage, pageAfter } from "./EntryList";
 import { isPicture, openPicture, pastedFile } from "./pictures";
-import { Sketch, typed } from "./sketch";
+import { Sketch } from "./sketch";
+import { typed } from "./typed";
 
 export interface Opener {
   /** What will be done with the puzzle. */
@@ -51,9 +52,10 @@ export function PuzzleInput({ verb, onOpen, pasted, form }: Props): VNode {
   };
   const edit = (sketch: Sketch): void =>
     showDialog(<EditorDialog sketch={sketch} verb={verb} onOpen={onOpen} />);
-  const open = async ({ source, problem, givens }: Entry, written?: string): Promise<void> => {
+  const open = async (entry: Entry, written?: string): Promise<void> => {
+    const { source, problem, givens, details } = entry;
     if (source === null) {
-      const examine = givens ? () => edit(Sketch.of(givens)) : undefined;
+      const examine = givens ? () => edit(Sketch.of(givens, details)) : undefined;
       setProblem({ text: sentence(problem ?? "it cannot be read"), examine });
       return;
     }

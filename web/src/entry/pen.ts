@@ -3,7 +3,7 @@
 import { batch, signal } from "@preact/signals";
 
 import { cellIndex, cellName, rowAndColumn } from "../board/cells";
-import { type Composed, type Drawn, type Offer, type ToolView, compose, draft } from "../engine";
+import { type Composed, type Drawn, type ToolView, compose } from "../engine";
 import type { Sketch } from "./sketch";
 
 /** The clue that was drawn or tapped last. */
@@ -24,12 +24,12 @@ export class Pen {
   readonly cursor = signal(0);
   /** The cells that a pointer, or Shift with the arrows, is passing over. */
   readonly stroke = signal<number[]>([]);
-  readonly history = signal<string[]>([]);
   readonly #held = signal<Hand>();
+  /** A clue and the number that is then typed are undone together. */
+  #step = {};
 
   constructor(
     readonly sketch: Sketch,
-    readonly offer: Offer,
     readonly tool: ToolView,
   ) {}
 
@@ -40,9 +40,9 @@ export class Pen {
   }
 
   compose({ cells, copy, typed }: Hand): Composed {
-    const name = (cell: number): string => cellName(this.offer.size, cell);
+    const name = (cell: number): string => cellName(this.sketch.offer.size, cell);
     return compose({
-      size: this.offer.size,
+      size: this.sketch.offer.size,
       tool: this.tool.id,
       cells: cells.map(name),
       copy: copy === undefined ? undefined : name(copy),
@@ -92,7 +92,7 @@ export class Pen {
     const { hand } = this;
     if (!hand) return;
     const typed = hand.isOld || hand.typed.length >= LONGEST_NUMBER ? figure : hand.typed + figure;
-    if (hand.isOld && hand.typed) this.#remember();
+    if (hand.isOld && hand.typed) this.#step = {};
     this.#hold({ ...hand, typed, isOld: false });
   }
 
@@ -106,9 +106,7 @@ export class Pen {
     }
     const text = hand?.text ?? this.#clueAt(this.cursor.value)?.text;
     this.#held.value = undefined;
-    if (!text) return;
-    this.#remember();
-    this.sketch.swap(text, undefined);
+    if (text) this.sketch.swap(text, undefined);
   }
 
   /** Moves by a key. The next figure is for another clue, unless this one is still unfinished. */
@@ -118,13 +116,9 @@ export class Pen {
     if (this.hand?.text) this.#held.value = undefined;
   }
 
-  undo(): void {
-    const now = this.sketch.fields.value.constraints;
-    const place = this.history.value.findLastIndex((earlier) => earlier !== now);
-    const constraints = this.history.value[place] ?? now;
-    this.history.value = this.history.value.slice(0, Math.max(place, 0));
+  /** Lets go of the clue in hand. */
+  drop(): void {
     this.#held.value = undefined;
-    this.sketch.change({ constraints });
   }
 
   /** Adds to the clue in hand, picks up the one that is there, or starts one. */
@@ -146,7 +140,7 @@ export class Pen {
       this.#held.value = undefined;
       this.erase();
     } else if (there) {
-      this.#held.value = this.#handOf(there);
+      this.#pickUp(there);
     } else {
       this.#take({ cells: [cell], typed: "" });
     }
@@ -157,10 +151,10 @@ export class Pen {
     const place = String(this.compose(hand).drawn?.parts);
     const twin = this.#clues().find(({ parts }) => String(parts) === place);
     if (twin) {
-      this.#held.value = this.#handOf(twin);
+      this.#pickUp(twin);
       return;
     }
-    this.#remember();
+    this.#step = {};
     this.#hold(hand);
   }
 
@@ -179,19 +173,18 @@ export class Pen {
     const hasFaultyCells = !sound && !bare.is_unfinished;
     const text = hasFaultyCells ? hand.text : sound?.drawn?.text;
     batch(() => {
-      this.sketch.swap(hand.text, text);
+      this.sketch.swap(hand.text, text, this.#step);
       this.#held.value = { ...hand, text };
     });
   }
 
-  #remember(): void {
-    const { constraints } = this.sketch.fields.value;
-    if (this.history.value.at(-1) === constraints) return;
-    this.history.value = [...this.history.value, constraints];
+  #pickUp(clue: Drawn): void {
+    this.#step = {};
+    this.#held.value = this.#handOf(clue);
   }
 
   #handOf({ parts, typed, text }: Drawn): Hand {
-    const lists = parts.map((part) => part.map((name) => cellIndex(this.offer.size, name)));
+    const lists = parts.map((part) => part.map((name) => cellIndex(this.sketch.offer.size, name)));
     const [cells = [], second] = lists;
     if (this.tool.gesture === "copy") return { cells, copy: second?.[0], typed, text, isOld: true };
     return { cells: second ?? cells, typed, text, isOld: true };
@@ -199,19 +192,21 @@ export class Pen {
 
   /** Those of this tool. */
   #clues(): Drawn[] {
-    const { drawn } = draft({ givens: this.sketch.givens(this.offer), selected: [], suspects: [] });
-    return drawn.filter(({ tool }) => tool === this.tool.id);
+    return this.sketch.drafted().drawn.filter(({ tool }) => tool === this.tool.id);
   }
 
   /** A clue outside the grid belongs to the cell beside it. */
   #clueAt(cell: number): Drawn | undefined {
-    const name = cellName(this.offer.size, cell);
+    const name = cellName(this.sketch.offer.size, cell);
     const reach = this.tool.gesture === "inwards" ? 1 : undefined;
     return this.#clues().find(({ parts }) => parts.flat().slice(0, reach).includes(name));
   }
 
   #touch(a: number, b: number): boolean {
-    const [from, to] = [rowAndColumn(this.offer.size, a), rowAndColumn(this.offer.size, b)];
+    const [from, to] = [
+      rowAndColumn(this.sketch.offer.size, a),
+      rowAndColumn(this.sketch.offer.size, b),
+    ];
     return Math.max(Math.abs(from[0] - to[0]), Math.abs(from[1] - to[1])) === 1;
   }
 }

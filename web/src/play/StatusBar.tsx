@@ -14,7 +14,7 @@ import { ask } from "./asking";
 import type { OpenGame } from "./open-game";
 
 export function StatusBar({ open }: { open: OpenGame }): VNode {
-  const { name, variant, rule_text, solved, paused } = open.view.value;
+  const { name, author, variant, rule_text, solved, paused } = open.view.value;
   const [, title, level = name] = /^(.*) · (.*)$/s.exec(name) ?? [];
   return (
     <div class="status">
@@ -25,7 +25,9 @@ export function StatusBar({ open }: { open: OpenGame }): VNode {
         class="rules-button"
         icon={Info}
         label="Rules"
-        onClick={() => showDialog(<RulesDialog name={name} variant={variant} text={rule_text} />)}
+        onClick={() =>
+          showDialog(<RulesDialog name={name} author={author} variant={variant} text={rule_text} />)
+        }
       />
       {storageFault.value && (
         <Pressable class="not-saved" icon={TriangleAlert} onClick={reportStorageFault}>

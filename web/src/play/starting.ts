@@ -18,7 +18,7 @@ import { openGame, session } from "./table";
 /** Cancels the game that is being made, while there is one. */
 export const making = signal<AbortController>();
 
-function randomSeed(): string {
+export function randomSeed(): string {
   return String(Math.floor(Math.random() * 1e12));
 }
 

@@ -5,6 +5,7 @@ import type { Writing } from "../../wasm/scan";
 import { focusBoard } from "../board/CellGrid";
 import { cellName, range } from "../board/cells";
 import { digitOf, spell } from "../board/numerals";
+import { useJob } from "../engine/use-job";
 import { DraftFrame } from "../entry/DraftFrame";
 import type { Opener } from "../entry/PuzzleInput";
 import { Button, Pressable } from "../ui/Button";
@@ -31,6 +32,7 @@ export function Proofreader({ sheet, onWrongGrid, ...opener }: Props): VNode {
   const squares = sheet.squares.value;
   const doubtful = range(squares.length).filter((cell) => squares[cell]?.remark);
   const [cursor, setCursor] = useState(doubtful[0] ?? 0);
+  const verdict = useJob("judge", [sheet.givens]);
   const { writing = "given", remark } = squares[cursor] ?? {};
   const marks = {
     selected: [cursor],
@@ -63,6 +65,7 @@ export function Proofreader({ sheet, onWrongGrid, ...opener }: Props): VNode {
         {...opener}
         label="What was read"
         givens={sheet.givens}
+        verdict={verdict}
         attempt={sheet.attempt}
         grid={{ ...marks, cursor, onPick: setCursor }}
         remark={prompt}

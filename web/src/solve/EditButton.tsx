@@ -11,8 +11,9 @@ import type { StudyProps } from "./Heading";
 import { editText, solveSource, solvingText } from "./source";
 
 /** Opens a puzzle in the grid, or as text if it has more than givens. */
-export function EditButton({ source, examination: { editable } }: StudyProps): VNode {
-  const sketch = useMemo(() => editable && Sketch.of(editable, source), [editable, source]);
+export function EditButton({ source, examination }: StudyProps): VNode {
+  const { editable, details } = examination;
+  const sketch = useMemo(() => editable && Sketch.of(editable, details), [editable, details]);
   const edit = (): void => {
     const onOpen = (edited: string): void => solveSource(edited, solvingText.value);
     if (sketch) showDialog(<EditorDialog sketch={sketch} verb="Solve" onOpen={onOpen} />);

@@ -22,7 +22,8 @@ export interface StudyProps {
 /** The verdict on a puzzle, and what can be done with it. */
 export function Heading(props: StudyProps & { children: ComponentChildren }): VNode {
   const { source, examination } = props;
-  const { title, variant, rule_text } = examination;
+  const { variant, details } = examination;
+  const { title, author, ruleText } = details;
   const lastMend = mended.value;
   const count = examination.solutions.length;
   const isSound = count === 1;
@@ -38,7 +39,12 @@ export function Heading(props: StudyProps & { children: ComponentChildren }): VN
             label="Rules"
             onClick={() =>
               showDialog(
-                <RulesDialog name={title ?? variant.name} variant={variant} text={rule_text} />,
+                <RulesDialog
+                  name={title || variant.name}
+                  author={author}
+                  variant={variant}
+                  text={ruleText}
+                />,
               )
             }
           />

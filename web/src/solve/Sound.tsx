@@ -7,13 +7,15 @@ import { PrintSheet } from "../board/PrintSheet";
 import { ZoomBoard, cellsOf } from "../board/Zoom";
 import { cellName } from "../board/cells";
 import { numerals } from "../board/numerals";
+import { takeToDesk } from "../desk/DeskDialog";
 import { type RateReport, draw, write } from "../engine";
 import { useJob } from "../engine/use-job";
+import { Sketch } from "../entry/sketch";
 import { WhyList } from "../explain/WhyList";
 import { currentLine, cursorIn } from "../explain/proof-place";
 import { useProof } from "../explain/use-proof";
 import { useReveal } from "../explain/use-reveal";
-import { Button, IconButton } from "../ui/Button";
+import { Button, IconButton, Pressable } from "../ui/Button";
 import { Problem, Working } from "../ui/fields";
 import { capital } from "../ui/text";
 import { useKeys } from "../ui/use-keys";
@@ -25,7 +27,7 @@ import { solveSource, solvingStep } from "./source";
 /** A puzzle with one solution: its rating, its steps, and why each cell is what it is. */
 export function Sound(props: StudyProps): VNode {
   const { source, examination } = props;
-  const { variant, position } = examination;
+  const { variant, position, details, editable } = examination;
   const [isStopped, setStopped] = useState(false);
   /** 0 is the puzzle as it came, then come the steps, then the end. */
   const place = Number(solvingStep.value);
@@ -69,7 +71,7 @@ export function Sound(props: StudyProps): VNode {
         isAsking || isMarked || steps.slice(0, place).some(isKeyStep) ? "candidates" : "digits",
       scene: slide?.scene,
       cursor: cursorIn(slide?.scene),
-      drawings: examination.drawings,
+      drawings: details.drawings,
       asked: isAsking ? cell : undefined,
     },
     numerals(),
@@ -137,9 +139,16 @@ export function Sound(props: StudyProps): VNode {
           {variant.explained.length > 1 && (
             <p class="aside">{variant.explained.slice(1).join(" ")}</p>
           )}
+          {editable && (
+            <p class="aside">
+              <Pressable class="link" onClick={() => takeToDesk(Sketch.of(editable, details))}>
+                Take it to the setter’s desk
+              </Pressable>
+            </p>
+          )}
         </div>
       </div>
-      <PrintSheet title={examination.title ?? variant.name} puzzle={examination} />
+      <PrintSheet title={details.title || variant.name} puzzle={{ ...examination, ...details }} />
     </>
   );
 }

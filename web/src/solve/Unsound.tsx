@@ -13,7 +13,7 @@ import { mend } from "./source";
 
 /** A puzzle with no solution and the ways to mend it, or with two of its several. */
 export function Unsound(props: StudyProps): VNode {
-  const { variant, position, givens, title } = props.examination;
+  const { variant, position, givens, details } = props.examination;
   const { solutions, differing, diagnosis, slip, remedies } = props.examination;
   const [shown, setShown] = useState("0");
   const solution = solutions[Number(shown)];
@@ -61,7 +61,10 @@ export function Unsound(props: StudyProps): VNode {
           </div>
         </div>
       </div>
-      <PrintSheet title={title ?? variant.name} puzzle={props.examination} />
+      <PrintSheet
+        title={details.title || variant.name}
+        puzzle={{ ...props.examination, ...details }}
+      />
     </>
   );
 }

@@ -2,6 +2,7 @@
 
 import { Session, type GameView, type Statistics, checkOutcome, statistics } from "../engine";
 import { messageOf, today } from "../ui/text";
+import { DRAFT, checkDraft } from "./drafts";
 import { PROGRESS, checkProgress } from "./progress";
 import { namesUnder, read, remove, write } from "./store";
 
@@ -19,7 +20,7 @@ export interface StoredGame {
 /** Something stored that this release cannot read. Only the player may delete it. */
 export interface Unreadable {
   key: string;
-  kind: "saved game" | "result" | "record of progress";
+  kind: "saved game" | "result" | "record of progress" | "draft";
   text: string;
   cause: string;
 }
@@ -98,6 +99,7 @@ export function unreadable(): Unreadable[] {
     [GAME, "saved game", viewOf],
     [RESULT, "result", checkOutcome],
     [PROGRESS, "record of progress", checkProgress],
+    [DRAFT, "draft", checkDraft],
   ] as const;
   return kinds.flatMap(([start, kind, check]) =>
     namesUnder(start).flatMap((id) => {

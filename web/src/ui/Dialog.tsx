@@ -20,11 +20,13 @@ export function closeDialog(): void {
 interface Props {
   title: string;
   class?: string;
+  /** Buttons beside the title. */
+  tools?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A modal card, which on a phone is a sheet at the bottom. */
-export function Dialog({ title, children, ...props }: Props): VNode {
+export function Dialog({ title, tools, children, ...props }: Props): VNode {
   const element = useRef<HTMLDialogElement>(null);
   const heading = useId();
 
@@ -52,6 +54,7 @@ export function Dialog({ title, children, ...props }: Props): VNode {
     >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
+        {tools}
         <IconButton icon={X} label="Close" onClick={closeDialog} />
       </div>
       <div class="dialog-body">{children}</div>

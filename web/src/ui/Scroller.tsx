@@ -1,8 +1,7 @@
-import { ChevronDown } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
-import { Pressable } from "./Button";
+import { useMore } from "./use-more";
 
 interface Props {
   class: string;
@@ -11,20 +10,11 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Text that scrolls, and says so while there is more: a phone shows no scroll bar. */
+/** Text that scrolls, and says so while there is more. */
 export function Scroller({ subject, children, ...props }: Props): VNode {
   const box = useRef<HTMLDivElement>(null);
-  const end = useRef<HTMLDivElement>(null);
-  const [hasMore, setHasMore] = useState(false);
+  const more = useMore();
 
-  useLayoutEffect(() => {
-    const observer = new IntersectionObserver(
-      (entries) => setHasMore(!entries.at(-1)?.isIntersecting),
-      { root: box.current, rootMargin: "4px" },
-    );
-    if (end.current) observer.observe(end.current);
-    return () => observer.disconnect();
-  }, []);
   useLayoutEffect(() => {
     box.current?.scrollTo(0, 0);
   }, [subject]);
@@ -33,16 +23,9 @@ export function Scroller({ subject, children, ...props }: Props): VNode {
     <div class="scroller">
       <div ref={box} class={props.class} tabIndex={0}>
         {children}
-        <div ref={end} class="end" />
+        {more.end}
       </div>
-      {hasMore && (
-        <Pressable
-          class="more"
-          onClick={() => box.current?.scrollBy(0, box.current.clientHeight / 2)}
-        >
-          More <ChevronDown aria-hidden="true" />
-        </Pressable>
-      )}
+      {more.button}
     </div>
   );
 }

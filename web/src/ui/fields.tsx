@@ -3,6 +3,31 @@ import { useId } from "preact/hooks";
 
 import { Pressable } from "./Button";
 
+interface FieldProps {
+  label: string;
+  /** Whether the label stands beside the control, and not above it. */
+  inline?: boolean;
+  children: ComponentChildren;
+}
+
+export function Field({ label, inline, children }: FieldProps): VNode {
+  return (
+    <label class={inline ? "field inline" : "field"}>
+      <span class={inline ? undefined : "eyebrow"}>{label}</span>
+      {children}
+    </label>
+  );
+}
+
+/** A link to copy by hand. */
+export function LinkField({ label, link }: { label: string; link: string }): VNode {
+  return (
+    <Field label={label}>
+      <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+    </Field>
+  );
+}
+
 interface SwitchProps {
   label: string;
   detail?: string;
@@ -27,7 +52,7 @@ export function Switch({ label, detail, on, onChange }: SwitchProps): VNode {
   );
 }
 
-interface ChoiceProps {
+export interface ChoiceProps {
   legend: string;
   /** Each option's value and label. */
   options: [string, string][];

@@ -31,6 +31,11 @@ export function duration(seconds: number): string {
   return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
 }
 
+/** "25 Dec". */
+export function shortDate(date: Date): string {
+  return date.toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+}
+
 /** The local calendar date, as the library reads it. */
 export function today(): string {
   const now = new Date();
