@@ -43,6 +43,8 @@ test("after one visit everything works offline", async ({ app, page, context }) 
   await app.expectText("Worked example");
   await app.press("Menu", "Set a puzzle");
   await app.expectText("81 cells");
+  await app.press("Close", "Menu", "Print new puzzles", "Make the puzzles");
+  await app.expectText("ready to print");
 });
 
 test("an update waits for the player, and keeps the game", async ({ app, page }) => {

@@ -30,6 +30,7 @@ async function tour(app: App, inspect: (place: string) => Promise<void>): Promis
   await app.page.getByText("Title, rules and links").click();
   await visit([], "79 cells");
   await visit(["Drafts"], "Untitled");
+  await visit(["Close", "Menu", "Print new puzzles", "Make the puzzles"], "ready to print");
 
   await app.play("0312213412433421");
   await app.type(1, 1, "4");

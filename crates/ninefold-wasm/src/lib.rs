@@ -12,6 +12,7 @@ mod draft;
 mod drawing;
 mod game;
 mod givens;
+mod handout;
 mod keeping;
 mod learning;
 mod mending;

@@ -2,6 +2,7 @@ import {
   Archive,
   ChartColumn,
   ClipboardPaste,
+  Files,
   History,
   Keyboard,
   type LucideIcon,
@@ -14,6 +15,7 @@ import {
 import type { VNode } from "preact";
 
 import { openDesk } from "../desk/DeskDialog";
+import { HandoutDialog } from "../handout/HandoutDialog";
 import { play } from "../play/asking";
 import { game, session } from "../play/table";
 import { route } from "../shell/route";
@@ -33,6 +35,7 @@ const GENERAL: Item[] = [
   [History, "Your games", () => showDialog(<GamesDialog />)],
   [ClipboardPaste, "Enter a puzzle", () => showDialog(<ImportDialog />)],
   [PencilRuler, "Set a puzzle", () => openDesk()],
+  [Files, "Print new puzzles", () => showDialog(<HandoutDialog />)],
   [ChartColumn, "Statistics", () => showDialog(<StatisticsDialog />)],
   [Archive, "Backup", () => showDialog(<BackupDialog />)],
   [Settings, "Settings", () => showDialog(<SettingsDialog />)],

@@ -15,6 +15,7 @@ export {
   follow,
   formats,
   givesWay,
+  instructions,
   join,
   levels,
   linkQuery,
@@ -26,6 +27,7 @@ export {
   respell,
   restore,
   statistics,
+  suitsShapes,
   tools,
   write,
 } from "../../wasm/engine";
