@@ -42,6 +42,7 @@ def test_any_way_of_writing_a_puzzle_gives_its_digits(source):
         (f"{SMALL}\n{SMALL}", ninefold.InvalidError, "more than one"),
         ([[4, 0, 0, 0], [0, 1, 0], [0, 0, 4, 0], [3, 0, 0, 1]], ninefold.InvalidError, "row"),
         (np.array(ROWS) * 1.5, ninefold.InvalidError, ""),
+        (np.array([[4, 23, 0, 0], *ROWS[1:]]), ninefold.InvalidError, "23 is no digit"),
         (np.array(ROWS) * -1, ninefold.InvalidError, ""),
         ("6" + SAMPLE[1:], ninefold.UnsolvableError, "no solution"),
         ("." * 81, ninefold.MultipleError, "more than one solution"),
@@ -66,7 +67,8 @@ def test_options_are_checked():
         ninefold.generate(rating=11.9, budget=1, seed=1)
     assert (ninefold.count("." * 16), ninefold.count("." * 16, rules="x")) == (288, 48)
     assert ninefold.count("." * 16, limit=5) == 5
-    assert not ninefold.explain(SAMPLE, only="fish").steps
+    steps = ninefold.explain(SAMPLE, only="singles", without="full-house").steps
+    assert {step.technique for step in steps} == {"hidden-single"}
 
 
 def test_a_rule_in_words_is_not_passed_over_in_silence():

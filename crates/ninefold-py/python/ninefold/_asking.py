@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, Unpack, overload
 
 from . import _engine
 from ._errors import Error, Outcome, call, each, one, result, unless_failed, warned
-from ._grids import Puzzle, Reading, Solution, Source, request, text_of
+from ._grids import Puzzle, Reading, Solution, Source, is_numeric, request, text_of
 from ._results import Check, Explanation, Hint, Judgement, Rating, Reasoned, Verification, Why
 
 if TYPE_CHECKING:
@@ -32,7 +32,15 @@ class Explaining(Reasoning, total=False):
 def _ask(asked: str, sources: Iterable[Source], threads: int | None = 1) -> list[Outcome]:
     if isinstance(sources, str | Mapping):
         raise TypeError("a batch takes several puzzles; ninefold.read finds them in a text")
-    return warned(*call(_engine.ask, asked, [text_of(source) for source in sources], threads))
+    texts, refused = [], {}
+    for index, source in enumerate(sources):
+        try:
+            texts.append(text_of(source))
+        except Error as error:
+            texts.append("")
+            refused[index] = error.kind, str(error)
+    outcomes = warned(*call(_engine.ask, asked, texts, threads))
+    return [refused.get(index, outcome) for index, outcome in enumerate(outcomes)]
 
 
 def solve(puzzle: Source, **options: Unpack[Reading]) -> Solution:
@@ -53,7 +61,7 @@ def solve_all(
 ) -> NDArray[np.uint8] | list[Solution]:
     """The solution of each puzzle. A NumPy array of numbers gives an array of its own shape."""
     asked = request(options, Reading, ask="solve")
-    if getattr(getattr(puzzles, "dtype", None), "kind", None) not in ("i", "u", "f"):
+    if not is_numeric(puzzles):
         return each(_ask(asked, puzzles, threads), Solution)
 
     import numpy as np

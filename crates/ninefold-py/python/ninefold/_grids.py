@@ -7,7 +7,7 @@ import math
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, TypedDict, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, TypedDict, TypeVar, Unpack, cast
 
 from . import _engine
 from ._errors import InvalidError, call, each, one, warned
@@ -37,7 +37,16 @@ def text_of(source: Source) -> str:
         return source._json
     if isinstance(source, Solution):
         return str(source)
+    # In JSON, 12 may be the pencil marks 1 and 2. In an array it is a slip.
+    cells = cast("NDArray[Any]", source)
+    if is_numeric(cells) and (highest := cells.max(initial=0)) > math.isqrt(cells.size):
+        raise InvalidError(f"{highest} is no digit of a grid with {cells.size} cells")
     return json.dumps(source, default=_plain)
+
+
+def is_numeric(array: object) -> bool:
+    """Whether it is a NumPy array of numbers, which can be told without importing NumPy."""
+    return getattr(getattr(array, "dtype", None), "kind", None) in ("i", "u", "f")
 
 
 def _plain(value: Any) -> Any:
