@@ -45,7 +45,9 @@ impl Save {
         facts.began = facts.began.or(known.began);
         facts.title = facts.title.take().or_else(|| known.title.clone());
         facts.lesson = facts.lesson.take().or_else(|| known.lesson.clone());
-        facts.rule_text = facts.rule_text.take().or_else(|| known.rule_text.clone());
+        // A setter may have corrected these since.
+        facts.author = self.facts.author.clone().or_else(|| stored.facts.author.clone());
+        facts.rule_text = self.facts.rule_text.clone().or_else(|| stored.facts.rule_text.clone());
         let shared = save.game.changes.iter().zip(&other.game.changes).take_while(|(a, b)| a == b);
         let shared = shared.count();
         let checkpoint = other.game.checkpoint.filter(|&checkpoint| checkpoint <= shared);

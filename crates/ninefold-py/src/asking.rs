@@ -101,7 +101,7 @@ pub fn verify(
     threads: Option<NonZero<usize>>,
 ) -> PyResult<Vec<Outcome>> {
     workers::run(py, threads, answers.iter(), |answer, stop| {
-        to_json(VerifyReport::of(answer, stop.watching(Budget::new(VerifyReport::WORK)))).into()
+        to_json(VerifyReport::of(answer, stop.watching(VerifyReport::budget_for(answer)))).into()
     })
 }
 

@@ -65,6 +65,8 @@ mod _engine {
     #[pymodule_export]
     use super::Refusal;
     #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+    #[pymodule_export]
     use super::arrays::solve_cells;
     #[pymodule_export]
     use super::asking::{ask, verify};

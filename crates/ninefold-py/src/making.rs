@@ -16,6 +16,7 @@ const AT_ONCE: usize = 256;
 #[serde(deny_unknown_fields)]
 struct Request {
     seed: u64,
+    #[serde(default)]
     skip: u64,
     size: Option<usize>,
     rules: Option<String>,

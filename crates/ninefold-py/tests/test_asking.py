@@ -57,6 +57,12 @@ def test_each_fault_has_its_kind(source, error, words):
 def test_options_are_checked():
     with pytest.raises(TypeError, match="rule"):
         ninefold.solve(SMALL, rule="x")
+    with pytest.raises(TypeError, match="limit=1000000"):
+        ninefold.count(SMALL, limit=1e6)
+    with pytest.raises(ninefold.InvalidError, match="not both"):
+        ninefold.generate(level="hard", rating=2.0)
+    made = ninefold.generate(seed=1, givens=range(28, 33), rating=None)
+    assert made == ninefold.generate(seed=np.int64(1), givens=(28, 32))
     with pytest.raises(ninefold.InvalidError, match="x-wig"):
         ninefold.explain(SMALL, only="x-wig")
     with pytest.raises(ninefold.InvalidError, match="from 1 to 4"):
@@ -67,7 +73,7 @@ def test_options_are_checked():
         ninefold.generate(rating=11.9, budget=1, seed=1)
     assert (ninefold.count("." * 16), ninefold.count("." * 16, rules="x")) == (288, 48)
     assert ninefold.count("." * 16, limit=5) == 5
-    steps = ninefold.explain(SAMPLE, only="singles", without="full-house").steps
+    steps = ninefold.explain(SAMPLE, only="singles", without=["full-house"]).steps
     assert {step.technique for step in steps} == {"hidden-single"}
 
 

@@ -30,6 +30,9 @@ def test_moves_and_answers_come_in_batches_too():
         False,
         False,
     ]
+    assert ninefold.verify({"puzzle": judged[0].start, "steps": judged[0].steps, "id": 7}).id == 7
+    with pytest.raises(TypeError):
+        ninefold.verify_all(judged[0].to_dict())
     assert ninefold.rate_all(ARRAY[:3]) == ninefold.rate_all(PUZZLES[:3])
 
 

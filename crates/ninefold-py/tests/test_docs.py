@@ -36,9 +36,14 @@ def test_every_kind_of_answer_fits_the_schema():
         SCHEMA.validate(answer.to_dict())
 
 
-def test_the_example_of_a_proof_is_valid_and_the_schema_refuses_others():
-    [example] = blocks("proofs.md", "json")
-    assert ninefold.verify(example) and SCHEMA.is_valid(json.loads(example))
+@pytest.mark.parametrize("example", blocks("proofs.md", "json"))
+def test_the_examples_of_proofs_are_valid(example):
+    assert ninefold.verify(example).steps == 1
+    SCHEMA.validate(json.loads(example))
+
+
+def test_the_schema_refuses_what_cannot_be_read():
+    example = blocks("proofs.md", "json")[0]
     for old, new in [("r2c1", "b1"), ('"single"', '"simple"'), ('"of"', '"off"'), ("2}", "17}")]:
         changed = example.replace(old, new)
         assert not SCHEMA.is_valid(json.loads(changed))

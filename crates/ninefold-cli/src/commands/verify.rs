@@ -1,7 +1,6 @@
 use std::ffi::OsString;
 
 use clap::Args;
-use ninefold::Budget;
 use ninefold::internal::{Failure, Object, VerifyReport};
 use serde::Serialize;
 
@@ -55,7 +54,7 @@ impl Verify {
             #[serde(flatten)]
             report: &'a VerifyReport,
         }
-        let report = &VerifyReport::of(text, Budget::new(VerifyReport::WORK));
+        let report = &VerifyReport::of(text, VerifyReport::budget_for(text));
         reply.puzzles += 1;
         if self.json {
             reply.say_json(Line { line: *line, report });

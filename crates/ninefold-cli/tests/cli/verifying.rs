@@ -52,13 +52,13 @@ fn a_flaw_is_named_and_the_run_goes_on() {
 
     let verified = run(&["verify"], input.clone());
     assert_eq!((verified.code, verified.lines()), (1, vec!["flawed", "flawed", "flawed", "valid"]));
-    assert!(verified.err.contains("line 1: step 3 (index 2): the proof does not hold"));
+    assert!(verified.err.contains("line 1: step 3 (index 2): the proof holds, but"));
     assert!(verified.err.contains("line 2: it has no steps, but the error \"multiple\""));
 
     let reports = run(&["verify", "--json"], input).json();
-    let fields = ["line", "id", "verdict", "step"].map(|key| reports[0][key].clone());
-    assert_eq!(fields, [json!(1), json!("b"), json!("flawed"), json!(2)]);
-    assert_eq!(reports[3], json!({ "line": 4, "verdict": "valid" }));
+    let fields = ["line", "id", "fault", "step"].map(|key| reports[0][key].clone());
+    assert_eq!(fields, [json!(1), json!("b"), json!("misnamed"), json!(2)]);
+    assert_eq!(reports[3], json!({ "line": 4, "verdict": "valid", "steps": 11 }));
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn verify_answers_at_once_and_refuses_what_is_too_long_or_missing() {
     dialogue.say(&answer);
     assert_eq!(dialogue.hear(), "valid");
 
-    home.write("long.json", format!("{answer}{{\"puzzle\":\"{}", " ".repeat(65 << 20)));
+    home.write("long.json", format!("{answer}{{\"puzzle\":\"{}", " ".repeat(257 << 20)));
     let long = home.run(&["verify", "long.json"], "");
     assert!(
         long.code == 2 && long.out == "valid\n" && long.err.contains("line 2: an object is longer")

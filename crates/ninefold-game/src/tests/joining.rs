@@ -151,3 +151,13 @@ fn what_a_backup_cannot_restore_is_counted() {
     assert!(merge.summary().ends_with("so keep the file."));
     assert_eq!(Save::from_text(&backup.to_text()).unwrap_err(), StoredError::Backup);
 }
+
+#[test]
+fn a_setters_corrected_words_reach_a_game_that_is_under_way() {
+    let (mut stored, mut opened) = (after(&[place("r1c4", 5)]), after(&[]));
+    stored.facts.author = Some("The Daily".to_owned());
+    stored.facts.rule_text = Some("Old".to_owned());
+    opened.facts.rule_text = Some("New".to_owned());
+    let facts = opened.join(&stored).unwrap().save.facts;
+    assert_eq!([facts.author.unwrap(), facts.rule_text.unwrap()], ["The Daily", "New"]);
+}

@@ -27,6 +27,7 @@ from ._asking import (
     verify_all,
     why,
 )
+from ._engine import VERSION as _VERSION
 from ._errors import (
     Error,
     GaveUpError,
@@ -37,6 +38,7 @@ from ._errors import (
     UnsolvableError,
 )
 from ._grids import Puzzle, Solution, read
+from ._grids import Source as Source
 from ._making import generate, generate_all, generate_rows
 from ._results import Check, Explanation, Hint, Judgement, Rating, Step, Verification, Why
 
@@ -83,6 +85,8 @@ __all__ = [
     "verify_all",
     "why",
 ]
+
+__version__ = _VERSION
 
 # Pickles and tracebacks then name the package, so its private modules are free to change.
 for _name in __all__:

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, TypeAlias, Unpack, overload
 
 from . import _engine
 from ._errors import Error, Outcome, call, each, one, result, unless_failed, warned
-from ._grids import Puzzle, Reading, Solution, Source, is_numeric, request, text_of
+from ._grids import Puzzle, Solution, Source, is_numeric, plain, text_of
+from ._options import Explaining, Reading, Reasoning, request
 from ._results import Check, Explanation, Hint, Judgement, Rating, Reasoned, Verification, Why
 
 if TYPE_CHECKING:
@@ -18,20 +19,13 @@ if TYPE_CHECKING:
 Answer: TypeAlias = Reasoned | Mapping[str, Any] | str
 
 
-class Reasoning(Reading, total=False):
-    """Which techniques may be used: ids of techniques and families, with commas between."""
-
-    only: str
-    without: str
-
-
-class Explaining(Reasoning, total=False):
-    unfinished: bool
+def _require_several(items: object) -> None:
+    if isinstance(items, str | bytes | Mapping):
+        raise TypeError(f"a batch takes a list or the like, not one {type(items).__name__}")
 
 
 def _ask(asked: str, sources: Iterable[Source], threads: int | None = 1) -> list[Outcome]:
-    if isinstance(sources, str | Mapping):
-        raise TypeError("a batch takes several puzzles; ninefold.read finds them in a text")
+    _require_several(sources)
     texts, refused = [], {}
     for index, source in enumerate(sources):
         try:
@@ -44,7 +38,10 @@ def _ask(asked: str, sources: Iterable[Source], threads: int | None = 1) -> list
 
 
 def solve(puzzle: Source, **options: Unpack[Reading]) -> Solution:
-    """The solution, having proved that there is no other."""
+    """The solution, having proved that there is no other.
+
+    Here and elsewhere, `rules` and `size` say what a puzzle does not.
+    """
     return one(_ask(request(options, Reading, ask="solve"), [puzzle]), Solution)
 
 
@@ -66,7 +63,7 @@ def solve_all(
 
     import numpy as np
 
-    grids = np.asarray(puzzles)
+    grids: NDArray[Any] = np.ma.asarray(puzzles).filled(0)
     if grids.ndim not in (2, 3):
         raise TypeError(f"a batch has the shape (n, 81) or (n, 9, 9), not {grids.shape}")
     rows = grids.reshape(len(grids), np.prod(grids.shape[1:]))
@@ -101,6 +98,7 @@ def count_all(
     threads: int | None = None,
     **options: Unpack[Reading],
 ) -> list[int]:
+    """`count` for each puzzle."""
     return each(_ask(request(options, Reading, ask="count", limit=limit), puzzles, threads), int)
 
 
@@ -117,6 +115,7 @@ def check_all(
     threads: int | None = None,
     **options: Unpack[Reading],
 ) -> list[Check]:
+    """`check` for each puzzle."""
     asked = request(options, Reading, ask="check", candidates=candidates)
     return each(_ask(asked, puzzles, threads), Check)
 
@@ -135,6 +134,7 @@ def canonical(puzzle: Source, **options: Unpack[Reading]) -> Puzzle:
 def canonical_all(
     puzzles: Iterable[Source], *, threads: int | None = None, **options: Unpack[Reading]
 ) -> list[Puzzle]:
+    """`canonical` for each puzzle."""
     return each(_ask(request(options, Reading, ask="canonical"), puzzles, threads), Puzzle._of)
 
 
@@ -146,28 +146,34 @@ def rate(puzzle: Source, **options: Unpack[Reading]) -> Rating:
 def rate_all(
     puzzles: Iterable[Source], *, threads: int | None = None, **options: Unpack[Reading]
 ) -> list[Rating]:
+    """`rate` for each puzzle."""
     return each(_ask(request(options, Reading, ask="rate"), puzzles, threads), Rating)
 
 
 def explain(position: Source, **options: Unpack[Explaining]) -> Explanation:
-    """Every step from a position, each with its proof."""
+    """Every step from a position, each with its proof.
+
+    `only` and `without` take ids of techniques and families. `unfinished` allows several solutions.
+    """
     return one(_ask(request(options, Explaining, ask="explain"), [position]), Explanation)
 
 
 def explain_all(
     positions: Iterable[Source], *, threads: int | None = None, **options: Unpack[Explaining]
 ) -> list[Explanation]:
+    """`explain` for each puzzle."""
     return each(_ask(request(options, Explaining, ask="explain"), positions, threads), Explanation)
 
 
 def hint(position: Source, **options: Unpack[Explaining]) -> Hint:
-    """The first step towards the next placement."""
+    """The first step towards the next placement. The options are those of `explain`."""
     return one(_ask(request(options, Explaining, ask="hint"), [position]), Hint)
 
 
 def hint_all(
     positions: Iterable[Source], *, threads: int | None = None, **options: Unpack[Explaining]
 ) -> list[Hint]:
+    """`hint` for each puzzle."""
     return each(_ask(request(options, Explaining, ask="hint"), positions, threads), Hint)
 
 
@@ -197,9 +203,12 @@ def verify(answer: Answer) -> Verification:
 
 
 def verify_all(answers: Iterable[Answer], *, threads: int | None = None) -> list[Verification]:
+    """`verify` for each answer."""
+    _require_several(answers)
+
     def text(answer: Answer) -> str:
         if isinstance(answer, Reasoned):
             return answer._json
-        return answer if isinstance(answer, str) else json.dumps(dict(answer))
+        return answer if isinstance(answer, str) else json.dumps(answer, default=plain)
 
     return each(_engine.verify([text(answer) for answer in answers], threads), Verification)

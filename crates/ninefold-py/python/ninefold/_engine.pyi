@@ -1,7 +1,8 @@
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 __all__ = [
+    "VERSION",
     "Refusal",
     "after",
     "ask",
@@ -16,6 +17,8 @@ __all__ = [
 
 # An answer's text, or the kind and the message of a failure.
 _Outcome: TypeAlias = str | tuple[str, str]
+
+VERSION: Final[str]
 
 class Refusal(Exception): ...
 

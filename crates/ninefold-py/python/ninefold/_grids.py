@@ -7,10 +7,11 @@ import math
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, TypedDict, TypeVar, Unpack, cast
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, TypeVar, Unpack, cast
 
 from . import _engine
 from ._errors import InvalidError, call, each, one, warned
+from ._options import Reading, request
 
 if TYPE_CHECKING:
     from numpy.typing import DTypeLike, NDArray
@@ -20,13 +21,6 @@ T = TypeVar("T")
 
 class Array(Protocol):
     def tolist(self) -> Any: ...
-
-
-class Reading(TypedDict, total=False):
-    """What to take for granted of a puzzle that does not say."""
-
-    rules: str
-    size: int
 
 
 def text_of(source: Source) -> str:
@@ -41,7 +35,7 @@ def text_of(source: Source) -> str:
     cells = cast("NDArray[Any]", source)
     if is_numeric(cells) and (highest := cells.max(initial=0)) > math.isqrt(cells.size):
         raise InvalidError(f"{highest} is no digit of a grid with {cells.size} cells")
-    return json.dumps(source, default=_plain)
+    return json.dumps(source, default=plain)
 
 
 def is_numeric(array: object) -> bool:
@@ -49,20 +43,17 @@ def is_numeric(array: object) -> bool:
     return getattr(getattr(array, "dtype", None), "kind", None) in ("i", "u", "f")
 
 
-def _plain(value: Any) -> Any:
+def plain(value: Any) -> Any:
+    """What JSON can hold of an array, of one of our objects, or of another kind of dictionary."""
+    if isinstance(value, Puzzle | Solution):
+        return str(value)
     if isinstance(value, Mapping):
         return dict(value)
-    if hasattr(value, "tolist"):
-        return value.tolist()
+    for method in ("tolist", "to_dict"):
+        if hasattr(value, method):
+            return getattr(value, method)()
     advice = "; ninefold.read opens files" if isinstance(value, os.PathLike | bytes) else ""
-    raise TypeError(f"a puzzle cannot be made of {type(value).__name__}{advice}")
-
-
-def request(options: Mapping[str, object], allowed: type, **more: object) -> str:
-    """Options as JSON. A misspelt one must not pass unnoticed."""
-    for name in options.keys() - allowed.__annotations__.keys():
-        raise TypeError(f"unexpected keyword argument {name!r}")
-    return json.dumps({**options, **more}, default=_plain)
+    raise TypeError(f"ninefold cannot read {type(value).__name__}{advice}")
 
 
 def _rows(cells: list[T]) -> list[list[T]]:
@@ -71,8 +62,6 @@ def _rows(cells: list[T]) -> list[list[T]]:
 
 
 class _Grid:
-    __slots__ = ()
-
     @property
     def grid(self) -> list[list[int]]:
         """The digits row by row, with 0 for an empty cell."""
@@ -96,7 +85,6 @@ class Puzzle(_Grid):
     Puzzle('4....1....4.3..1')
     """
 
-    __slots__ = ("_json",)
     _json: str
 
     def __init__(self, source: Source, **reading: Unpack[Reading]) -> None:
@@ -160,8 +148,6 @@ class Puzzle(_Grid):
 
 class Solution(_Grid):
     """A full grid. It prints as its digits in reading order, and equals that text."""
-
-    __slots__ = ("_digits",)
 
     def __init__(self, digits: str) -> None:
         self._digits = digits

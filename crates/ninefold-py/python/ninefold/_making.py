@@ -3,35 +3,18 @@
 import json
 import secrets
 from collections.abc import Iterable
-from typing import Any, Literal, TypedDict, Unpack
+from typing import Any, Literal, Unpack
 
 from . import _engine
 from ._errors import Outcome, call, each, one
-from ._grids import Puzzle, request
-
-
-class Order(TypedDict, total=False):
-    """The options of `ninefold generate`. A pair is a range, with both ends included."""
-
-    seed: int
-    skip: int
-    size: int
-    rules: str
-    level: str
-    rating: float | tuple[float, float]
-    needs: str
-    givens: int | tuple[int, int]
-    pattern: str
-    symmetry: str
-    budget: int
+from ._grids import Puzzle
+from ._options import Order, request
 
 
 def _make(count: int, order: Order, threads: int | None, **more: object) -> list[Outcome]:
-    options: dict[str, object] = {"seed": secrets.randbelow(10**12), "skip": 0, **order}
-    for name in options.keys() & {"rating", "givens"}:
-        if not isinstance(value := options[name], Iterable):
-            options[name] = (value, value)
-    return call(_engine.make, request(options, Order, **more), count, threads)
+    if order.get("seed") is None:
+        more["seed"] = secrets.randbelow(10**12)
+    return call(_engine.make, request(order, Order, **more), count, threads)
 
 
 def _puzzle(row: str) -> Puzzle:
@@ -39,7 +22,11 @@ def _puzzle(row: str) -> Puzzle:
 
 
 def generate(**order: Unpack[Order]) -> Puzzle:
-    """A puzzle with exactly one solution: by default a medium one with rotational symmetry."""
+    """A puzzle with exactly one solution: by default a medium one with rotational symmetry.
+
+    The options are `seed`, `skip`, `size`, `rules`, `level` or `rating`, `needs`, `givens` or
+    `pattern`, `symmetry` and `budget`, as for the command. A pair is a range, with both ends.
+    """
     return one(_make(1, order, 1), _puzzle)
 
 
@@ -57,4 +44,4 @@ def generate_rows(
     **order: Unpack[Order],
 ) -> list[dict[str, Any]]:
     """The rows of a data set, as `ninefold generate --json --with` writes them."""
-    return each(_make(count, order, threads, columns=list(columns), brief=brief), json.loads)
+    return each(_make(count, order, threads, columns=columns, brief=brief), json.loads)

@@ -96,8 +96,11 @@ class Rating(Result):
 class Verification(Result):
     """Whether an answer proves what it says. It is true if it does."""
 
-    _shown = ("verdict", "step", "reason")
+    _shown = ("verdict", "reason")
+    id: str | float | None
     verdict: str
+    steps: int | None
+    fault: str | None
     step: int | None
     reason: str | None
 

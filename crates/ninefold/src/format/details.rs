@@ -7,12 +7,12 @@ use super::printable;
 /// ```
 /// use ninefold::{Format, Reader, Writer};
 ///
-/// let text = r#"{"puzzle":"4....1....4.3..1","author":"Ann"}"#;
+/// let text = r#"{"puzzle":"4....1....4.3..1","author":"The Daily"}"#;
 /// let record = Reader::new(text.as_bytes()).next().unwrap()?;
 /// let mut details = record.details().clone();
 /// details.title = Some("Monday".to_owned());
 /// let json = Writer::new(Format::Json).write_with(&record.position()?, &details)?;
-/// assert_eq!(json.trim(), r#"{"puzzle":"4....1....4.3..1","title":"Monday","author":"Ann"}"#);
+/// assert_eq!(json.trim(), r#"{"puzzle":"4....1....4.3..1","title":"Monday","author":"The Daily"}"#);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,8 +1,11 @@
 //! Cuts a stream into its JSON objects: one a line, spread over lines, or in one list. A damaged
 //! one costs only itself.
 
-use super::MAX_DOCUMENT;
+use serde::de::IgnoredAny;
+
 use super::lines::{Transcoder, decode};
+
+const MARKDOWN_FENCE: &str = "```";
 
 /// The text of one object, or of a line that is none.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,10 +30,17 @@ pub struct Objects {
 }
 
 impl Objects {
+    /// The hardest setters' puzzles have answers of half as many bytes.
+    pub const LONGEST: usize = 256 << 20;
+
+    pub(crate) fn too_long() -> String {
+        format!("an object is longer than {} MiB", Self::LONGEST >> 20)
+    }
+
     /// No bytes end the input.
     ///
     /// # Errors
-    /// An object is longer than a document may be.
+    /// An object is too long.
     pub fn feed(&mut self, bytes: &[u8]) -> Result<Vec<Object>, String> {
         let mut found = Vec::new();
         for &byte in self.transcoder.transcode(bytes, bytes.is_empty()).iter() {
@@ -41,14 +51,10 @@ impl Objects {
                 found.extend(self.close());
             }
         }
-        found.extend(bytes.is_empty().then(|| self.close()).flatten());
+        found.extend(bytes.is_empty().then(|| self.close()).into_iter().flatten());
         match self.open.len() {
-            ..=MAX_DOCUMENT => Ok(found),
-            _ => Err(format!(
-                "line {}: an object is longer than {} MiB",
-                self.lines_before + 1,
-                MAX_DOCUMENT >> 20
-            )),
+            ..=Self::LONGEST => Ok(found),
+            _ => Err(format!("line {}: {}", self.lines_before + 1, Self::too_long())),
         }
     }
 
@@ -71,6 +77,8 @@ impl Objects {
         self.open.push(byte);
         match byte {
             b'\n' => return self.is_in_string || self.depth == 0,
+            // A list's entry may be no object, as where a model gave no answer.
+            b',' if self.open == b"null," => return true,
             _ if self.open[0] != b'{' => {}
             _ if self.is_escaped => self.is_escaped = false,
             b'"' => self.is_in_string = !self.is_in_string,
@@ -85,10 +93,23 @@ impl Objects {
         false
     }
 
-    fn close(&mut self) -> Option<Object> {
+    fn close(&mut self) -> Vec<Object> {
         (self.depth, self.is_in_string, self.is_escaped) = (0, false, false);
-        let bytes = Some(std::mem::take(&mut self.open)).filter(|bytes| !bytes.is_empty())?;
-        Some(Object { line: self.lines_before + 1, text: decode(&bytes).into_owned() })
+        let text = decode(&std::mem::take(&mut self.open)).into_owned();
+        let mut line = self.lines_before + 1;
+        if text.is_empty() || text.starts_with(MARKDOWN_FENCE) {
+            return Vec::new();
+        } else if !text.contains("\n{") || serde_json::from_str::<IgnoredAny>(&text).is_ok() {
+            return vec![Object { line, text }];
+        }
+        // A line that was cut where an object could follow has taken in the next.
+        let starts = text.match_indices("\n{").map(|(end, _)| end + 1).chain([text.len()]);
+        let piece = |from: &mut usize, to| {
+            let text = text[std::mem::replace(from, to)..to].to_owned();
+            let next = line + text.matches('\n').count();
+            Some(Object { line: std::mem::replace(&mut line, next), text })
+        };
+        starts.scan(0, piece).collect()
     }
 }
 

@@ -12,7 +12,7 @@ pub fn read_pattern(bytes: &[u8]) -> Result<(usize, CellSet), String> {
     let mut rows = Vec::new();
     for line in decode(&bytes).split(['\n', '\r']) {
         let row = line.chars().filter_map(|symbol| match symbol {
-            'x' | 'X' | '1'..='9' => Some(Ok(true)),
+            'x' | 'X' | '1'..='9' | 'A'..='G' => Some(Ok(true)),
             '.' | '0' => Some(Ok(false)),
             '|' | '-' | '+' => None,
             _ if symbol.is_whitespace() => None,

@@ -76,26 +76,38 @@ impl Generator {
             digs[0].givens
         };
         let puzzle = |givens: CellSet| Puzzle::from_solution(&layout, &solution, givens);
-        let mut distance =
-            |givens| self.target.distance(&puzzle(givens), &mut climber.rater, &climber.meter);
         let counts = self.target.givens.counts();
-        let mut is_hard_enough =
-            givens.len() < wanted && [0, TOO_HARD].contains(&distance(givens)?);
-        // The second round makes up the number at any cost.
-        for _ in 0..2 {
-            for &orbit in &orbits {
-                if orbit.intersects(givens) {
-                    if givens.len() > *counts.end() && givens.len() >= wanted + orbit.len() {
-                        givens -= orbit;
-                    }
-                } else if givens.len() + orbit.len() <= wanted
-                    && (!is_hard_enough || [0, TOO_HARD].contains(&distance(givens | orbit)?))
-                {
-                    givens |= orbit;
-                }
+        // Where digging stopped short, it is left to the climb to find one solution again.
+        for &orbit in &orbits {
+            if givens.len() > *counts.end() && (givens - orbit).len() >= wanted {
+                givens -= orbit;
             }
-            is_hard_enough = false;
         }
+        let mut is_hard_enough = |givens| {
+            let distance =
+                self.target.distance(&puzzle(givens), &mut climber.rater, &climber.meter);
+            distance.map(|distance| distance == 0 || distance == TOO_HARD)
+        };
+        if givens.len() < wanted && is_hard_enough(givens)? {
+            givens = filled_up(givens, &orbits, wanted, is_hard_enough)?;
+        }
+        givens = filled_up(givens, &orbits, wanted, |_| Ok(true))?;
         Ok(counts.contains(&givens.len()).then(|| puzzle(givens)))
     }
+}
+
+/// The givens with each further orbit that keeps them within `most`, and that they `may_have`.
+fn filled_up(
+    mut givens: CellSet,
+    orbits: &[CellSet],
+    most: usize,
+    mut may_have: impl FnMut(CellSet) -> Result<bool, Stopped>,
+) -> Result<CellSet, Stopped> {
+    for &orbit in orbits {
+        let more = givens | orbit;
+        if more != givens && more.len() <= most && may_have(more)? {
+            givens = more;
+        }
+    }
+    Ok(givens)
 }

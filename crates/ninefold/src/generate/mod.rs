@@ -228,12 +228,12 @@ impl Generator {
         Recipe { size: self.size, rules: self.rules }
     }
 
-    /// Digging hardly ever comes upon some techniques, so those are sought by changing givens.
+    /// Digging hardly ever comes upon a remote pair, so that is sought by changing givens.
     fn implied_givens(&self) -> Givens {
-        use Technique::{NestedChain, Nishio, RemotePair};
         match (&self.target.givens, self.target.needs, (self.size, self.rules)) {
-            (Givens::Any, Some(RemotePair | Nishio), (9, Rules::CLASSIC)) => Givens::Count(24..=30),
-            (Givens::Any, Some(NestedChain), (9, Rules::CLASSIC)) => Givens::Count(21..=25),
+            (Givens::Any, Some(Technique::RemotePair), (9, Rules::CLASSIC)) => {
+                Givens::Count(24..=30)
+            }
             (asked, ..) => asked.clone(),
         }
     }

@@ -16,7 +16,7 @@ pub struct Order {
     pub rules: Rules,
     /// Holds none for any level.
     pub level: Option<Option<Level>>,
-    /// In place of the level.
+    /// A range of ratings.
     pub rating: Option<RangeInclusive<Difficulty>>,
     /// A technique to need.
     pub needs: Option<Technique>,
@@ -35,9 +35,13 @@ impl Order {
     /// It cannot be met.
     pub fn generator(self, seed: u64) -> Result<Generator, GenerateError> {
         let size = self.pattern.map(|(size, _)| size).or(self.size).unwrap_or(9);
+        let refuse = |why: &str| Err(GenerateError::Impossible(why.to_owned()));
         if let Some(named) = self.size.filter(|&named| named != size) {
-            let why = format!("the pattern is {size}×{size}, not {named}×{named}");
-            return Err(GenerateError::Impossible(why));
+            return refuse(&format!("the pattern is {size}×{size}, not {named}×{named}"));
+        } else if self.level.is_some() && self.rating.is_some() {
+            return refuse("ask for a level or a rating, not both");
+        } else if self.givens.is_some() && self.pattern.is_some() {
+            return refuse("ask for a number of givens or a pattern, not both");
         }
         let mut generator = Generator::new(seed).variant(size, self.rules).symmetry(self.symmetry);
         let is_special = self.needs.is_some() || self.givens.is_some() || self.pattern.is_some();

@@ -73,6 +73,18 @@ impl Generator {
             Technique::NestedChain if size > CORNER_SIDE => {
                 format!("no {size}×{size} puzzle is made that needs nested chains")
             }
+            Technique::Nishio | Technique::NestedChain
+                if self.rules == Rules::CLASSIC && size <= CORNER_SIDE =>
+            {
+                format!(
+                    "classic puzzles that need {technique} are too rare to be found; add a rule such as x"
+                )
+            }
+            _ if size < smallest_side(technique) => {
+                format!(
+                    "on a {size}×{size} grid a smaller pattern always does what {technique} would"
+                )
+            }
             // These stand among the singles on the scale.
             Technique::CageRemainder | Technique::CageCombinations | Technique::Constraint => {
                 return None;
@@ -105,6 +117,10 @@ impl Generator {
             _ if *counts.end() < by_level => {
                 format!("a puzzle this easy is made with at least {by_level} givens")
             }
+            // It takes four blanks for none to be the last of a house.
+            _ if counts.start() + 4 > cells && self.target.floor().tenths() > 10 => {
+                "so full a grid is always a beginner's".to_owned()
+            }
             Givens::Pattern(pattern) => {
                 let has_only_boxes = self.rules.without(Rules::TALL_BOXES) == Rules::CLASSIC;
                 let [first, second] = blank_twins(plain, pattern).filter(|_| has_only_boxes)?;
@@ -117,6 +133,18 @@ impl Generator {
             }
             _ => return None,
         })
+    }
+}
+
+/// A subset or a fish has a complement among the rest of its house or lines, which on a small grid
+/// is the easier of the two.
+fn smallest_side(technique: Technique) -> usize {
+    match technique {
+        Technique::NakedTriple | Technique::Swordfish => 6,
+        Technique::HiddenTriple => 7,
+        Technique::NakedQuad | Technique::Jellyfish => 8,
+        Technique::HiddenQuad => 9,
+        _ => 0,
     }
 }
 

@@ -64,9 +64,8 @@ impl Target {
         let distance = distance_from_needing(technique, puzzle, meter)?;
         if distance > 1 && self.range.is_none() && technique.family() == Family::Forcing {
             // Only very hard puzzles need these, so the rating shows the way.
-            let aim = if technique == Technique::Nishio { 83 } else { 95 };
-            let rating = rater.rate_up_to(puzzle, Difficulty::from_tenths(aim), meter)?;
-            return Ok(distance + rating.map_or(0, |rating| u32::from(aim - rating.er().tenths())));
+            let rating = rater.rate_up_to(puzzle, Difficulty::from_tenths(95), meter)?;
+            return Ok(distance + rating.map_or(0, |rating| 95 - u32::from(rating.er().tenths())));
         }
         Ok(distance)
     }

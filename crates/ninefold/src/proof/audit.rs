@@ -47,23 +47,6 @@ impl<'a> Audit<'a> {
         let prove = || Solver::new().budget(self.budget.clone()).solve(self.puzzle).is_ok();
         check_within(step, position, &|| *self.is_unique.get_or_init(prove), &self.meter)
     }
-
-    /// Takes the steps one after another, and gives the position that they reach.
-    pub fn follow(&self, start: &Position, steps: &[Step]) -> Result<Position, PathFlaw> {
-        let mut position = start.clone();
-        for (index, step) in steps.iter().enumerate() {
-            self.check(step, &position).map_err(|flaw| PathFlaw { index, flaw: flaw.into() })?;
-            position.apply(step);
-        }
-        Ok(position)
-    }
-
-    /// Checks each step against the same position.
-    pub fn check_each(&self, position: &Position, steps: &[Step]) -> Result<(), PathFlaw> {
-        steps.iter().enumerate().try_for_each(|(index, step)| {
-            self.check(step, position).map_err(|flaw| PathFlaw { index, flaw: flaw.into() })
-        })
-    }
 }
 
 impl Position {
@@ -87,6 +70,11 @@ impl Position {
     /// # Errors
     /// A step does not follow, or is not what its technique says, or the default [`Budget`] ran out.
     pub fn check_path(&self, steps: &[Step]) -> Result<Self, PathFlaw> {
-        Audit::new(self.puzzle(), Budget::default()).follow(self, steps)
+        let (audit, mut position) = (Audit::new(self.puzzle(), Budget::default()), self.clone());
+        for (index, step) in steps.iter().enumerate() {
+            audit.check(step, &position).map_err(|flaw| PathFlaw { index, flaw: flaw.into() })?;
+            position.apply(step);
+        }
+        Ok(position)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::flaw::{require, spend};
+use super::flaw::{require, spend, within_limit};
 use super::{Flaw, Premise, Set};
 use crate::budget::Meter;
 use crate::constraint::{Demand, Equation, Piece, State};
@@ -114,7 +114,7 @@ impl<'a> Fillings<'a> {
         for digit in digits[cell.index()] {
             self.trials += 1;
             spend(self.meter, self.weight)?;
-            require(self.trials <= TRIAL_LIMIT, "the enumeration is too long")?;
+            within_limit(self.trials <= TRIAL_LIMIT, "the enumeration is too long")?;
             let mut after = *digits;
             (self.layout.peers(cell) & self.involved)
                 .iter()

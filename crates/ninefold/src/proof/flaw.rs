@@ -27,9 +27,19 @@ const MOST_PARTS: usize = 3 * MOST_LEVELS + 2;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Flaw {
+    kind: FlawKind,
     reason: &'static str,
     /// Innermost first. An array keeps the type `Copy`.
     parts: [Option<ProofPart>; MOST_PARTS],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FlawKind {
+    Unsound,
+    /// The checker gave up.
+    TooCostly,
+    /// The proof holds, but has not the shape of its technique.
+    Misnamed,
 }
 
 /// A part of a step's proof. Indices count from 0, as in the serialized step, and saturate.
@@ -54,7 +64,15 @@ pub enum ProofPart {
 
 impl Flaw {
     pub(super) fn new(reason: &'static str) -> Self {
-        Self { reason, parts: [None; MOST_PARTS] }
+        Self { kind: FlawKind::Unsound, reason, parts: [None; MOST_PARTS] }
+    }
+
+    pub(super) fn of_kind(self, kind: FlawKind) -> Self {
+        Self { kind, ..self }
+    }
+
+    pub(crate) fn kind(&self) -> FlawKind {
+        self.kind
     }
 
     /// The way to the part that failed: the step first, then each part within the one before.
@@ -77,7 +95,11 @@ pub(super) fn require(holds: bool, otherwise: &'static str) -> Result<(), Flaw> 
 
 /// Counts work that a long proof can multiply.
 pub(super) fn spend(meter: &Meter, work: usize) -> Result<(), Flaw> {
-    meter.spend(work).map_err(|_| Flaw::new("checking it takes too much work"))
+    within_limit(meter.spend(work).is_ok(), "it takes too much work")
+}
+
+pub(super) fn within_limit(holds: bool, otherwise: &'static str) -> Result<(), Flaw> {
+    require(holds, otherwise).map_err(|flaw| flaw.of_kind(FlawKind::TooCostly))
 }
 
 /// Refuses the first of `faulty`, if there is one.
@@ -105,7 +127,12 @@ impl std::error::Error for Flaw {}
 impl fmt::Display for Flaw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let parts: Vec<String> = self.parts().map(|part| part.to_string()).collect();
-        write!(f, "the proof does not hold: {} ({})", self.reason, parts.join(", "))
+        let verdict = match self.kind {
+            FlawKind::Unsound => "the proof does not hold:",
+            FlawKind::TooCostly => "the proof cannot be checked:",
+            FlawKind::Misnamed => "the proof holds, but",
+        };
+        write!(f, "{verdict} {} ({})", self.reason, parts.join(", "))
     }
 }
 

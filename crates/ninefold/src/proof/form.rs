@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::parse::Kinded;
+use super::parse::{Formed, Kinded};
 use super::{Premise, Step};
 use crate::grid::{Candidate, Candidates, Cell, CellSet, Cells, Digit, DigitSet, House, Layout};
 
@@ -34,7 +34,7 @@ pub(crate) enum Truth {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "form", rename_all = "kebab-case")]
+#[serde(tag = "form", rename_all = "kebab-case", try_from = "Formed")]
 pub(crate) enum Proof {
     /// One candidate is left of those that hold a truth.
     Single { of: Truth },
@@ -49,12 +49,12 @@ pub(crate) enum Proof {
     /// each of the premises `beside` it. A placed digit is one that no such filling lacks.
     Unsupported {
         of: Premise,
-        #[serde(skip_serializing_if = "Vec::is_empty", default)]
+        #[serde(skip_serializing_if = "Vec::is_empty")]
         beside: Vec<Premise>,
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Graph {
     /// What the branches' assumptions exhaust. Without it, there are two branches, which assume
     /// that the same candidates are on and off.

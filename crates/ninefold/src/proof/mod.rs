@@ -19,6 +19,7 @@ mod tests;
 
 pub(crate) use audit::Audit;
 pub use audit::PathFlaw;
+pub(crate) use flaw::FlawKind;
 pub use flaw::{Flaw, ProofPart};
 pub(crate) use form::{Branch, Claim, Graph, Node, Proof, Reason, Set, Truth};
 pub use names::{UnknownTechnique, other_technique_names, technique_names};

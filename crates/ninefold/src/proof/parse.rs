@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::{Premise, Proof, Reason, Set, Step, Truth};
+use super::{Branch, Graph, Premise, Proof, Reason, Set, Step, Truth};
 use crate::constraint::{Constraint, ConstraintError, Equation, Lowered, Piece, Sum};
 use crate::grid::{CELLS, Cell, CellSet, Digit, DigitSet, House, Layout};
 
@@ -23,89 +23,164 @@ impl FromStr for Step {
     }
 }
 
-/// A set, a truth or a premise. They share their kinds, so one reader names every fault.
+/// The fields of every form of proof. Serde would read a tagged enum into a tree first, at each
+/// level of nesting, and take thirty times the text's room for it.
 #[derive(Deserialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub(super) enum Kinded {
-    Cell { cell: Cell },
-    House { house: House, digit: Digit },
-    Locked { cells: CellSet, digit: Digit },
-    Deadly { pairs: Vec<(Cell, Vec<Digit>)> },
-    Impossible { cells: CellSet, digits: Vec<Digit> },
-    Constraint(Stated),
-    Sum { houses: Vec<House>, less: Vec<(Stated, i8)>, leaves: Leaves },
+pub(super) struct Formed {
+    form: Form,
+    of: Option<Kinded>,
+    bases: Option<Vec<Truth>>,
+    covers: Option<Vec<Set>>,
+    among: Option<Truth>,
+    branches: Option<Vec<Branch>>,
+    cells: Option<CellSet>,
+    #[serde(default)]
+    beside: Vec<Premise>,
 }
 
 #[derive(Deserialize)]
-pub(super) struct Stated {
+#[serde(rename_all = "kebab-case")]
+enum Form {
+    Single,
+    Cover,
+    Graph,
+    Enumeration,
+    Unsupported,
+}
+
+/// Likewise the fields of every set, truth and premise.
+#[derive(Deserialize)]
+pub(super) struct Kinded {
+    kind: Kind,
+    cell: Option<Cell>,
+    house: Option<House>,
+    digit: Option<Digit>,
+    cells: Option<CellSet>,
+    digits: Option<Vec<Digit>>,
+    pairs: Option<Vec<(Cell, [Digit; 2])>>,
+    constraint: Option<String>,
+    houses: Option<Vec<House>>,
+    less: Option<Vec<(Stated, i8)>>,
+    leaves: Option<Leaves>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Kind {
+    Cell,
+    House,
+    Locked,
+    Deadly,
+    Impossible,
+    Constraint,
+    Sum,
+}
+
+#[derive(Deserialize)]
+struct Stated {
     constraint: String,
     cells: CellSet,
 }
 
 #[derive(Deserialize)]
-pub(super) struct Leaves {
+struct Leaves {
     terms: Vec<(Cell, i8)>,
     total: i16,
 }
 
+fn need<T>(field: Option<T>, name: &str) -> Result<T, String> {
+    field.ok_or_else(|| format!("missing field `{name}`"))
+}
+
+fn at_most<T>(most: usize, list: Vec<T>) -> Result<std::vec::IntoIter<T>, String> {
+    let is_short = list.len() <= most;
+    is_short.then(|| list.into_iter()).ok_or_else(|| format!("a list has more than {most} entries"))
+}
+
 impl Stated {
-    fn piece(self) -> Result<Arc<Piece>, ConstraintError> {
-        let (constraint, lowered) =
-            (Arc::new(self.constraint.parse()?), Lowered::Pairs(Vec::new()));
+    fn piece(self) -> Result<Arc<Piece>, String> {
+        let constraint = self.constraint.parse().map_err(|it: ConstraintError| it.to_string())?;
+        let (constraint, lowered) = (Arc::new(constraint), Lowered::Pairs(Vec::new()));
         Ok(Arc::new(Piece { constraint, cells: self.cells, lowered }))
     }
 }
 
-impl TryFrom<Kinded> for Set {
-    type Error = &'static str;
+impl TryFrom<Formed> for Proof {
+    type Error = String;
 
-    fn try_from(kinded: Kinded) -> Result<Self, &'static str> {
-        match kinded {
-            Kinded::Cell { cell } => Ok(Self::cell(cell)),
-            Kinded::House { house, digit } => Ok(Self::house(house, digit)),
-            _ => Err("that kind cannot stand there"),
+    fn try_from(it: Formed) -> Result<Self, String> {
+        Ok(match it.form {
+            Form::Single => Self::Single { of: need(it.of, "of")?.try_into()? },
+            Form::Cover => {
+                Self::Cover { bases: need(it.bases, "bases")?, covers: need(it.covers, "covers")? }
+            }
+            Form::Graph => {
+                Self::Graph(Graph { among: it.among, branches: need(it.branches, "branches")? })
+            }
+            Form::Enumeration => Self::Enumeration { cells: need(it.cells, "cells")? },
+            Form::Unsupported => {
+                Self::Unsupported { of: need(it.of, "of")?.try_into()?, beside: it.beside }
+            }
+        })
+    }
+}
+
+impl TryFrom<Kinded> for Set {
+    type Error = String;
+
+    fn try_from(it: Kinded) -> Result<Self, String> {
+        match it.kind {
+            Kind::Cell => Ok(Self::cell(need(it.cell, "cell")?)),
+            Kind::House => Ok(Self::house(need(it.house, "house")?, need(it.digit, "digit")?)),
+            _ => Err("that kind cannot stand there".to_owned()),
         }
     }
 }
 
 impl TryFrom<Kinded> for Truth {
-    type Error = &'static str;
+    type Error = String;
 
-    fn try_from(kinded: Kinded) -> Result<Self, &'static str> {
-        Ok(match kinded {
-            Kinded::Locked { cells, digit } => Self::Locked { cells, digit },
-            Kinded::Deadly { pairs } if pairs.len() > CELLS => return Err("too many pairs"),
-            Kinded::Deadly { pairs } => {
-                let pair = |(cell, digits)| (cell, DigitSet::from_iter::<Vec<Digit>>(digits));
-                Self::Deadly { pairs: pairs.into_iter().map(pair).collect() }
+    fn try_from(it: Kinded) -> Result<Self, String> {
+        Ok(match it.kind {
+            Kind::Locked => {
+                Self::Locked { cells: need(it.cells, "cells")?, digit: need(it.digit, "digit")? }
             }
-            Kinded::Impossible { cells, digits } => {
-                Self::Impossible { cells, digits: digits.into_iter().collect() }
+            Kind::Deadly => {
+                let pairs = at_most(CELLS, need(it.pairs, "pairs")?)?;
+                Self::Deadly {
+                    pairs: pairs.map(|(cell, it)| (cell, DigitSet::from_iter(it))).collect(),
+                }
             }
-            set => Self::Set(set.try_into()?),
+            Kind::Impossible => Self::Impossible {
+                cells: need(it.cells, "cells")?,
+                digits: need(it.digits, "digits")?.into_iter().collect(),
+            },
+            _ => Self::Set(it.try_into()?),
         })
     }
 }
 
 impl TryFrom<Kinded> for Premise {
-    type Error = Box<dyn std::error::Error>;
+    type Error = String;
 
-    fn try_from(kinded: Kinded) -> Result<Self, Self::Error> {
-        Ok(match kinded {
-            Kinded::Constraint(stated) => Self::Stated(stated.piece()?),
-            Kinded::Sum { houses, less, leaves: Leaves { terms, total } } => {
-                if less.len() > Constraint::MOST || terms.len() > CELLS {
-                    return Err("a sum has too many parts".into());
-                }
-                let taken = |(stated, times): (Stated, i8)| Ok((stated.piece()?, times.into()));
-                let terms = terms.into_iter().map(|(cell, factor)| (cell, factor.into())).collect();
+    fn try_from(it: Kinded) -> Result<Self, String> {
+        Ok(match it.kind {
+            Kind::Constraint => {
+                let constraint = need(it.constraint, "constraint")?;
+                Self::Stated(Stated { constraint, cells: need(it.cells, "cells")? }.piece()?)
+            }
+            Kind::Sum => {
+                let Leaves { terms, total } = need(it.leaves, "leaves")?;
+                let terms = at_most(CELLS, terms)?.map(|(cell, factor)| (cell, factor.into()));
+                let less = at_most(Constraint::MOST, need(it.less, "less")?)?;
+                let less = less.map(|(stated, times)| Ok((stated.piece()?, times.into())));
                 Self::Derived(Arc::new(Equation {
-                    houses: houses.into_iter().collect(),
-                    less: less.into_iter().map(taken).collect::<Result<_, ConstraintError>>()?,
-                    leaves: Sum { terms, total: total.into() },
+                    houses: need(it.houses, "houses")?.into_iter().collect(),
+                    less: less.collect::<Result<_, String>>()?,
+                    leaves: Sum { terms: terms.collect(), total: total.into() },
                 }))
             }
-            set => Self::Set(set.try_into()?),
+            _ => Self::Set(it.try_into()?),
         })
     }
 }

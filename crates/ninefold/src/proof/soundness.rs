@@ -1,7 +1,7 @@
 //! Decides whether a proof supports its step, whatever the step is called.
 
 use super::fillings::Fillings;
-use super::flaw::{MOST_LEVELS, check_each, forbid, require, spend};
+use super::flaw::{MOST_LEVELS, check_each, forbid, require, spend, within_limit};
 use super::{
     Branch, Claim, Flaw, Graph, Node, Premise, Proof, ProofPart, Reason, Set, Step, Truth,
 };
@@ -12,8 +12,8 @@ use crate::search::Unique;
 
 /// The most placements that one enumeration may try.
 const TRIAL_LIMIT: usize = 1_000_000;
-/// One for each candidate of the largest grid, on and off.
-const MOST_PARENTS: usize = 2 * CELLS * SIDE;
+/// Of parents, bases, covers or premises: one for each candidate of the largest grid, on and off.
+const LONGEST_LIST: usize = 2 * CELLS * SIDE;
 
 pub(super) fn check(step: &Step, position: &Position, unique: Option<&Unique>) -> Result<(), Flaw> {
     let is_unique = || unique.is_some_and(|unique| unique.is_about(position.puzzle()));
@@ -50,7 +50,7 @@ impl Checker<'_> {
 
     fn proof(&self, step: &Step) -> Result<(), Flaw> {
         let effects = || step.place.iter().chain(&step.remove).copied();
-        require(self.level <= MOST_LEVELS, "the steps are nested too deeply")?;
+        within_limit(self.level <= MOST_LEVELS, "the steps are nested too deeply")?;
         spend(self.meter, 10 * effects().count())?;
         require(effects().next().is_some(), "it concludes nothing")?;
         // What a nested step removes beside its node's claim may be gone already.
@@ -70,6 +70,10 @@ impl Checker<'_> {
                 forbid(unforced, ProofPart::Conclusion, "it is not the last candidate left")
             }
             Proof::Cover { bases, covers } => {
+                within_limit(
+                    bases.len().max(covers.len()) <= LONGEST_LIST,
+                    "it has too many sets",
+                )?;
                 let mut members = Vec::with_capacity(bases.len());
                 check_each(bases, ProofPart::Base, |_, base| {
                     self.members(base).map(|base| members.push(base))
@@ -97,6 +101,7 @@ impl Checker<'_> {
         beside: &[Premise],
         conclusions: impl IntoIterator<Item = (Candidate, Candidates)>,
     ) -> Result<(), Flaw> {
+        within_limit(beside.len() <= LONGEST_LIST, "it has too many premises")?;
         let (mut fillings, possible) =
             (Fillings::new(self.layout, of, beside, self.meter)?, self.possible());
         conclusions.into_iter().try_for_each(|(conclusion, otherwise_false)| {
@@ -241,21 +246,23 @@ impl Checker<'_> {
     }
 
     fn graph(&self, graph: &Graph, step: &Step) -> Result<(), Flaw> {
-        let assumptions: Vec<Option<Claim>> =
-            graph.branches.iter().map(|branch| branch.first().map(|node| node.claim)).collect();
+        let assumption = |branch: &Branch| branch.first().map(|node| node.claim);
         if let Some(truth) = &graph.among {
             let mut unassumed = self.members(truth)?;
-            for claim in &assumptions {
-                if let Some(Claim::On(on)) = claim {
-                    unassumed -= *on;
+            for branch in &graph.branches {
+                if let Some(Claim::On(on)) = assumption(branch) {
+                    unassumed -= on;
                 }
             }
             forbid(unassumed.iter(), ProofPart::Candidate, "the cases are not exhaustive")?;
         } else {
+            let both = <&[Branch; 2]>::try_from(&graph.branches[..])
+                .ok()
+                .map(|both| both.each_ref().map(assumption));
             let are_opposite = matches!(
-                assumptions[..],
-                [Some(Claim::On(on)), Some(Claim::Off(off))]
-                | [Some(Claim::Off(off)), Some(Claim::On(on))] if on == off
+                both,
+                Some([Some(Claim::On(on)), Some(Claim::Off(off))]
+                | [Some(Claim::Off(off)), Some(Claim::On(on))]) if on == off
             );
             require(are_opposite, "the cases are not exhaustive")?;
         }
@@ -283,7 +290,7 @@ impl Checker<'_> {
     fn node(&self, node: &Node, earlier: &[Node]) -> Result<(), Flaw> {
         // Each parent that has candidates on, with their rivals.
         let (mut given, mut ons) = (*self, Vec::new());
-        require(node.from.len() <= MOST_PARENTS, "a node has too many parents")?;
+        within_limit(node.from.len() <= LONGEST_LIST, "a node has too many parents")?;
         for &parent in &node.from {
             let parent =
                 earlier.get(parent).ok_or_else(|| Flaw::new("a node rests on a later one"))?;
@@ -335,7 +342,7 @@ impl Checker<'_> {
         for digit in open.digits_in(cell) {
             *trials += 1;
             spend(self.meter, 3)?;
-            require(*trials <= TRIAL_LIMIT, "the enumeration is too long")?;
+            within_limit(*trials <= TRIAL_LIMIT, "the enumeration is too long")?;
             if self.can_fill(
                 cells - cell,
                 open - self.rivals(Candidate::new(cell, digit)),

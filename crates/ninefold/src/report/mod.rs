@@ -1,6 +1,7 @@
 //! What the commands answer, as serde types. JSON output and WebAssembly both hand these on, so a
 //! field here is a promise to scripts.
 
+mod claims;
 mod diagnosis;
 mod failure;
 mod judging;

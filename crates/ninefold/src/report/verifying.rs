@@ -4,11 +4,17 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::Start;
+use super::claims::Claims;
 use crate::budget::Budget;
-use crate::grid::{Candidate, Cell, Digit, Position};
-use crate::logic::{Move, MoveVerdict, objection};
-use crate::proof::{Audit, PathFlaw, Step};
+use crate::format::Objects;
+use crate::grid::Position;
+use crate::proof::{Audit, Flaw, FlawKind, Step};
 use crate::words::printable;
+
+/// The hardest setters' puzzles have steps of a third of this.
+const LONGEST_STEP: usize = 64 << 20;
+/// Far more than a 16×16 has candidates.
+const MOST_STEPS: usize = 100_000;
 
 /// The verdict on one answer.
 #[derive(Clone, Debug, Serialize)]
@@ -18,45 +24,50 @@ pub struct VerifyReport {
     id: Option<Box<RawValue>>,
     /// `valid` or `flawed`.
     pub verdict: &'static str,
+    /// How many steps a valid answer has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<usize>,
     #[serde(flatten)]
     pub fault: Option<Fault>,
 }
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Fault {
+    fault: FaultKind,
     /// The index of the step that fails, if the fault lies in one.
     #[serde(skip_serializing_if = "Option::is_none")]
     step: Option<usize>,
     pub reason: String,
 }
 
-/// What an answer says beside its position.
-#[derive(Deserialize)]
-struct Answer<'a> {
-    #[serde(borrow)]
-    steps: Option<Vec<&'a RawValue>>,
-    simpler: Option<&'a RawValue>,
-    error: Option<String>,
-    solved: Option<bool>,
-    #[serde(default)]
-    cant_be: Vec<Candidate>,
-    row: Option<usize>,
-    col: Option<usize>,
-    ruled_out: Option<Vec<RuledOut>>,
-    #[serde(rename = "move")]
-    judged: Option<String>,
-    verdict: Option<MoveVerdict>,
-    proved: Option<bool>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum FaultKind {
+    Unreadable,
+    Unsound,
+    TooCostly,
+    /// The steps hold, but not all that the answer says beside them.
+    Unproved,
+    /// All holds, but a step is not what its technique says.
+    Misnamed,
 }
 
 #[derive(Deserialize)]
-struct RuledOut {
-    digit: Digit,
+struct Steps<'a> {
+    #[serde(borrow)]
+    steps: Option<Listed<'a>>,
+    simpler: Option<&'a RawValue>,
+    error: Option<&'a RawValue>,
 }
+
+/// The texts of some steps. Each is parsed only in its turn, since it then takes far more room.
+struct Listed<'a>(Vec<&'a RawValue>);
 
 impl VerifyReport {
-    /// The work that one answer is allowed: some ten seconds.
-    pub const WORK: u64 = 400_000_000;
+    /// The work that an answer is allowed: some ten seconds, and more for a long one.
+    pub fn budget_for(json: &str) -> Budget {
+        Budget::new(400_000_000 + 20 * json.len() as u64)
+    }
 
     /// Checks the text of one JSON object.
     pub fn of(json: &str, budget: Budget) -> Self {
@@ -67,112 +78,130 @@ impl VerifyReport {
         let id = serde_json::from_str(json).ok().and_then(|it: Named| it.id);
         // A list or an object could span lines.
         let id = id.filter(|id| !id.get().starts_with(['[', '{']));
-        let fault = verify(json, budget).err();
-        Self { id, verdict: if fault.is_none() { "valid" } else { "flawed" }, fault }
-    }
-}
-
-impl<T: AsRef<str>> From<T> for Fault {
-    fn from(reason: T) -> Self {
-        /// A reader's message may quote any amount of the input.
-        const LONGEST: usize = 600;
-        Self { step: None, reason: printable(reason.as_ref()).chars().take(LONGEST).collect() }
+        match verify(json, budget) {
+            Ok(steps) => Self { id, verdict: "valid", steps: Some(steps), fault: None },
+            Err(fault) => Self { id, verdict: "flawed", steps: None, fault: Some(fault) },
+        }
     }
 }
 
 impl Fault {
-    fn in_path(flaw: PathFlaw) -> Self {
-        Self { step: Some(flaw.index()), reason: flaw.to_string() }
+    fn new(fault: FaultKind, reason: &str) -> Self {
+        /// A reader's message may quote any amount of the input.
+        const LONGEST: usize = 600;
+        let reason = printable(&String::from_iter(reason.chars().take(LONGEST))).into_owned();
+        Self { fault, step: None, reason }
+    }
+
+    fn unreadable(why: impl ToString) -> Self {
+        Self::new(FaultKind::Unreadable, &why.to_string())
+    }
+
+    fn of(flaw: Flaw) -> Self {
+        let kind = match flaw.kind() {
+            FlawKind::Unsound => FaultKind::Unsound,
+            FlawKind::TooCostly => FaultKind::TooCostly,
+            FlawKind::Misnamed => FaultKind::Misnamed,
+        };
+        Self::new(kind, &flaw.to_string())
+    }
+
+    fn in_step(self, index: usize) -> Self {
+        let reason = format!("step {} (index {index}): {}", index + 1, self.reason);
+        Self { step: Some(index), reason, ..self }
     }
 }
 
-fn require(holds: bool, otherwise: impl FnOnce() -> String) -> Result<(), Fault> {
-    if holds { Ok(()) } else { Err(otherwise().into()) }
-}
-
-fn verify(json: &str, budget: Budget) -> Result<(), Fault> {
-    require(json.trim_start().starts_with('{'), || "it is no JSON object".to_owned())?;
-    let unreadable = |error: serde_json::Error| format!("it cannot be read: {error}");
-    let answer: Answer<'_> = serde_json::from_str(json).map_err(unreadable)?;
-    let texts = answer.steps.as_ref().ok_or_else(|| match &answer.error {
-        Some(error) => format!("it has no steps, but the error {error:?}"),
-        None => "it has no steps".to_owned(),
+/// Gives the number of steps.
+fn verify(json: &str, budget: Budget) -> Result<usize, Fault> {
+    if !json.trim_start().starts_with('{') {
+        return Err(Fault::unreadable("it is no JSON object"));
+    } else if json.len() > Objects::LONGEST {
+        return Err(Fault::unreadable(Objects::too_long()));
+    }
+    let Steps { steps, simpler, error } = serde_json::from_str(json).map_err(Fault::unreadable)?;
+    let Listed(steps) = steps.ok_or_else(|| match error {
+        Some(error) => Fault::unreadable(format!("it has no steps, but the error {error}")),
+        None => Fault::unreadable("it has no steps"),
     })?;
-    let start = serde_json::from_str::<Start>(json).map_err(unreadable)?.position()?;
-    let step = |(index, text): (usize, &&RawValue)| {
-        let reason = |why| format!("step {} (index {index}) cannot be read: {why}", index + 1);
-        read_step(text).map_err(|why| Fault { step: Some(index), ..reason(why).into() })
-    };
-    let steps = texts.iter().enumerate().map(step).collect::<Result<Vec<Step>, Fault>>()?;
+    let claims: Claims = serde_json::from_str(json).map_err(Fault::unreadable)?;
+    let start: Start = serde_json::from_str(json).map_err(Fault::unreadable)?;
+    let start = start.position().map_err(Fault::unreadable)?;
+    claims.check_rules(start.layout()).map_err(Fault::unreadable)?;
 
     let audit = Audit::new(start.puzzle(), budget);
-    if let Some(text) = answer.simpler {
-        let checked =
-            read_step(text).and_then(|it| audit.check(&it, &start).map_err(|it| it.to_string()));
-        checked.map_err(|why| format!("the simpler step: {why}"))?;
+    if let Some(text) = simpler {
+        let checked = read(text).and_then(|step| audit.check(&step, &start).map_err(Fault::of));
+        checked.map_err(|it| Fault { reason: format!("the simpler step: {}", it.reason), ..it })?;
     }
-    let is_path = answer.solved.is_some() || answer.ruled_out.is_some() || answer.judged.is_some();
-    let end = match audit.follow(&start, &steps) {
+    let (end, misnamed) = match check_all(&audit, &start, &steps, true) {
         // A hint's steps stand side by side, and one may spoil the next.
-        Err(in_turn) if !is_path => {
-            let further = |other: PathFlaw| std::cmp::max_by_key(in_turn, other, PathFlaw::index);
-            audit.check_each(&start, &steps).map_err(further).map_err(Fault::in_path)?;
-            start.clone()
+        in_turn if !claims.is_of_a_path() && !matches!(in_turn, Ok((_, None))) => {
+            let progress = |outcome: &Outcome| match outcome {
+                Ok((_, misnamed)) => (true, misnamed.is_none(), None),
+                Err(fault) => (false, false, fault.step),
+            };
+            std::cmp::max_by_key(check_all(&audit, &start, &steps, false), in_turn, progress)?
         }
-        end => end.map_err(Fault::in_path)?,
+        in_turn => in_turn?,
     };
-    answer.check_solved(&end)?;
-    answer.check_lists(&start, &end)?;
-    answer.check_verdict(&start, &end)
+    claims.check(&start, &end).map_err(|why| Fault::new(FaultKind::Unproved, &why))?;
+    misnamed.map_or(Ok(steps.len()), Err)
 }
 
-fn read_step(text: &RawValue) -> Result<Step, String> {
-    if text.get().starts_with('"') {
-        return Err("a brief step has no proof".to_owned());
+/// The position that sound steps reach, and the first of them that is misnamed.
+type Outcome = Result<(Position, Option<Fault>), Fault>;
+
+fn check_all(audit: &Audit<'_>, start: &Position, steps: &[&RawValue], in_turn: bool) -> Outcome {
+    let (mut position, mut misnamed) = (start.clone(), None);
+    for (index, text) in steps.iter().enumerate() {
+        let step = read(text).map_err(|fault| fault.in_step(index))?;
+        match audit.check(&step, &position).map_err(|flaw| Fault::of(flaw).in_step(index)) {
+            Err(fault) if fault.fault == FaultKind::Misnamed => _ = misnamed.get_or_insert(fault),
+            checked => checked?,
+        }
+        if in_turn {
+            position.apply(&step);
+        }
     }
-    // The place that serde names is one in the step alone.
-    serde_json::from_str(text.get()).map_err(|error| {
-        let (message, place) =
-            (error.to_string(), format!(" at line {} column {}", error.line(), error.column()));
-        message.strip_suffix(&place).unwrap_or(&message).to_owned()
+    Ok((position, misnamed))
+}
+
+fn read(text: &RawValue) -> Result<Step, Fault> {
+    if text.get().starts_with('"') {
+        return Err(Fault::unreadable("a brief step has no proof"));
+    } else if text.get().len() > LONGEST_STEP {
+        return Err(Fault::unreadable(format!("it is longer than {} MiB", LONGEST_STEP >> 20)));
+    }
+    // The place that the message ends with is one in the step alone.
+    text.get().parse().map_err(|error: crate::ParseStepError| {
+        let message = error.to_string();
+        Fault::unreadable(message.rsplit_once(" at line ").map_or(&*message, |(why, _)| why))
     })
 }
 
-impl Answer<'_> {
-    fn check_solved(&self, end: &Position) -> Result<(), Fault> {
-        if self.solved != Some(true) {
-            return Ok(());
-        }
-        if let Some(cell) = end.empty_cells().first() {
-            return Err(format!("it says solved, but leaves {cell} empty").into());
-        }
-        let is_met = end.layout().is_met_by(&end.board.solution());
-        require(is_met, || "it says solved, but the full grid breaks a constraint".to_owned())
-    }
+impl<'de: 'a, 'a> Deserialize<'de> for Listed<'a> {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Bounded;
+        impl<'de> serde::de::Visitor<'de> for Bounded {
+            type Value = Vec<&'de RawValue>;
 
-    fn check_lists(&self, start: &Position, end: &Position) -> Result<(), Fault> {
-        let is_gone = |position: &Position, candidate: Candidate| {
-            require(Move::Remove(candidate).is_made_on(&position.board), || {
-                format!("it does not rule {} out of {}", candidate.digit, candidate.cell)
-            })
-        };
-        self.cant_be.iter().try_for_each(|&candidate| is_gone(start, candidate))?;
-        let Some(ruled_out) = &self.ruled_out else { return Ok(()) };
-        let cell = self.row.zip(self.col).and_then(|(row, col)| Cell::new(row, col));
-        let cell = cell.ok_or("it rules digits out of no cell")?;
-        ruled_out.iter().try_for_each(|it| is_gone(end, Candidate::new(cell, it.digit)))
-    }
+            fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                write!(f, "a list of at most {MOST_STEPS} steps")
+            }
 
-    fn check_verdict(&self, start: &Position, end: &Position) -> Result<(), Fault> {
-        let (Some(judged), Some(verdict)) = (&self.judged, self.verdict) else { return Ok(()) };
-        let judged = judged.parse::<Move>().map_err(|error| error.to_string())?;
-        let is_shown = match (verdict, objection(start, judged)) {
-            (verdict, Some(_)) => verdict == MoveVerdict::Illegal,
-            (MoveVerdict::Illegal, None) => false,
-            _ if self.proved == Some(false) => true,
-            (MoveVerdict::Right, None) => judged.is_made_on(&end.board),
-            (MoveVerdict::Wrong, None) => judged.opposite().is_made_on(&end.board),
-        };
-        require(is_shown, || format!("it does not show that {judged} is {verdict}"))
+            fn visit_seq<A: serde::de::SeqAccess<'de>>(
+                self,
+                mut all: A,
+            ) -> Result<Self::Value, A::Error> {
+                let texts = std::iter::from_fn(|| all.next_element().transpose());
+                let texts: Self::Value = texts.take(MOST_STEPS + 1).collect::<Result<_, _>>()?;
+                match texts.len() {
+                    ..=MOST_STEPS => Ok(texts),
+                    count => Err(serde::de::Error::invalid_length(count, &self)),
+                }
+            }
+        }
+        deserializer.deserialize_seq(Bounded).map(Self)
     }
 }

@@ -104,17 +104,16 @@ impl Solver {
         let (mut narrowed, board) = (puzzle.clone(), <Board>::new(puzzle));
         for cell in board.empty() {
             let mut is_settled = false;
-            while !is_settled {
-                let wanted = board.options(cell) - found.twice.digits_in(cell);
+            while !is_settled
+                && let wanted = board.options(cell) - found.twice.digits_in(cell)
+                && !wanted.is_empty()
+            {
                 is_settled = true;
-                if wanted.is_empty() {
-                    break;
-                }
                 self.each_solution(&narrowed.limited(cell, wanted), &mut |solution| {
-                    if !seen.contains(&solution) {
+                    if seen.insert(solution.clone()) {
                         found.add(&solution);
-                        seen.insert(solution);
                     }
+                    // Once a wanted digit has been seen twice, the search starts again without it.
                     is_settled = !found.twice.digits_in(cell).intersects(wanted);
                     if is_settled { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
                 })?;

@@ -34,7 +34,7 @@ fn fault_within(answer: &Value, work: u64) -> Option<String> {
 }
 
 fn fault(answer: &Value) -> Option<String> {
-    fault_within(answer, VerifyReport::WORK)
+    fault_within(answer, 100_000_000)
 }
 
 #[track_caller]
@@ -104,6 +104,10 @@ fn what_an_answer_says_beside_its_steps_is_checked_too() {
     assert_flawed(&with("steps", json!(whole["steps"].as_array().unwrap()[..3])), "says solved");
     assert_flawed(&with("cant_be", candidate(1, 2, 3)), "does not rule 3 out of r1c2");
     assert_flawed(&with("entered", candidate(1, 2, 4)), "r1c2=4 is no candidate");
+    assert_eq!(fault(&with("solution", json!("4312213412433421"))), None);
+    assert_flawed(&with("solution", json!("4312213412433412")), "its solution is none");
+    assert_flawed(&with("rules", json!("x")), "belong in the puzzle's own line");
+    assert_flawed(&with("steps", json!(vec![0; 100_001])), "at most 100000 steps");
     assert_flawed(&with("puzzle", json!("4...")), "puzzle");
     assert_flawed(&with("steps", json!(["naked-single r2c1=2"])), "brief step has no proof");
 
@@ -112,10 +116,28 @@ fn what_an_answer_says_beside_its_steps_is_checked_too() {
     let why =
         json!({ "puzzle": A, "row": 1, "col": 1, "ruled_out": [{ "digit": 5 }], "steps": [] });
     assert_flawed(&why, "does not rule 5 out of r1c1");
+    let why =
+        json!({ "puzzle": A, "row": 1, "col": 1, "ruled_out": [], "remaining": [1], "steps": [] });
+    assert_flawed(&why, "1 does not remain in r1c1");
     for verdict in ["right", "wrong", "illegal"] {
         let judged = json!({ "puzzle": A, "move": "r1c1=5", "verdict": verdict, "steps": [] });
         assert_flawed(&judged, &format!("does not show that r1c1=5 is {verdict}"));
     }
+}
+
+#[test]
+fn a_wrong_name_is_told_from_a_wrong_step_and_hides_none() {
+    let kind = |answer: &Value| {
+        let report = json!(VerifyReport::of(&answer.to_string(), Budget::default()));
+        json!([report["fault"], report["step"]])
+    };
+    let mut answer = explained("4....1....4.3..1");
+    answer["steps"][1]["technique"] = json!("x-wing");
+    assert_eq!(kind(&answer), json!(["misnamed", 1]));
+    answer["steps"][4] = answer["steps"][3].clone();
+    assert_eq!(kind(&answer), json!(["unsound", 4]));
+    answer["steps"][2]["proof"] = json!({ "form": "single" });
+    assert_eq!(kind(&answer), json!(["unreadable", 2]));
 }
 
 #[test]
@@ -144,7 +166,7 @@ fn work_and_depth_are_bounded() {
 
     let mut huge = example(Technique::InniesOuties);
     huge["steps"][0]["proof"]["of"]["less"][0][1] = json!(i32::MAX);
-    assert_flawed(&huge, "step 1 (index 0) cannot be read");
+    assert_flawed(&huge, "step 1 (index 0): invalid value");
 }
 
 #[test]
@@ -169,7 +191,11 @@ fn objects_are_found_however_they_are_laid_out() {
         assert_eq!(found(windows.as_bytes(), at_once), both([1, 3]));
         assert_eq!(found(&utf16, at_once), both([1, 3]));
     }
-    for damaged in ["words", "{\"a\":[{\"b\":\"cut", "{\"a\":[{\"b\":1}", "}"] {
+    let fenced = format!("```json\n[null,{first},\n{second}]\n```\n");
+    assert_eq!(found(fenced.as_bytes(), 7), [&[(2, None)][..], &both([2, 3])].concat());
+    for damaged in
+        ["words", "{\"a\":[", "{\"a\":", "{\"a\":[{\"b\":\"cut", "{\"a\":[{\"b\":1}", "}"]
+    {
         let text = format!("{damaged}\n{second}\n{damaged}");
         assert_eq!(found(text.as_bytes(), 7), [(1, None), (2, Some(second.clone())), (3, None)]);
     }

@@ -17,7 +17,7 @@ use self::cover::Cover;
 use self::premises::Unsupported;
 use self::uniqueness::DeadlyPattern;
 use super::flaw::{check_each, require};
-use super::{Claim, Flaw, Proof, ProofPart, Reason, Set, Step, Technique, Truth};
+use super::{Claim, Flaw, FlawKind, Proof, ProofPart, Reason, Set, Step, Technique, Truth};
 use crate::grid::{Board, Candidate, Candidates, CellSet, Layout};
 
 pub(crate) fn check(step: &Step, layout: &Layout, board: &Board) -> Result<(), Flaw> {
@@ -36,6 +36,7 @@ struct StepShape<'a> {
 impl StepShape<'_> {
     fn check(self) -> Result<(), Flaw> {
         require(self.has_one_conclusion() && self.fits_name(), "its shape is not its technique's")
+            .map_err(|flaw| flaw.of_kind(FlawKind::Misnamed))
             .and_then(|()| self.check_nested())
             .map_err(|flaw| flaw.within(ProofPart::Step(self.step.technique)))
     }

@@ -129,7 +129,7 @@ fn a_flaw_leads_into_a_nested_step() {
     let way = format!("step nested-chain, case 0, node {index}, step x-wing");
     assert_eq!(
         step.check(&position).unwrap_err().to_string(),
-        format!("the proof does not hold: its shape is not its technique's ({way})")
+        format!("the proof holds, but its shape is not its technique's ({way})")
     );
 
     graph(&mut nested_chain(&mut step.proof).1.proof).branches[0][1].from.clear();
