@@ -137,7 +137,11 @@ test("undo and redo cover digits, clues, rules, regions and clearing", async ({ 
 });
 
 test("both links carry the setter's words, as text", async ({ app, page }) => {
-  const words = { Title: "<img src=x> & #1+", Author: "Zoë", "Rule text": "No <b>.\nKiller: 5%" };
+  const words = {
+    Title: "<img src=x> & #1+",
+    Author: "Café 9",
+    "Rule text": "No <b>.\nKiller: 5%",
+  };
   await openDesk(app);
   await app.type(1, 1, SMALL);
   await describe(app, words);
@@ -157,7 +161,7 @@ test("both links carry the setter's words, as text", async ({ app, page }) => {
   await expect(app.title).toContainText(words.Title);
   await page.reload();
   await app.press("Rules");
-  await app.expectText("Set by Zoë");
+  await app.expectText("Set by Café 9");
   await app.expectText("No <b>.");
   await app.press("Close", "Menu", "Share or export");
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(links[0] ?? "");
@@ -182,6 +186,51 @@ test("drafts are kept, reopened, downloaded and deleted", async ({ app, page }) 
   await app.expectText("4 givens");
 });
 
+test("every download opens again, even of a draft that is no puzzle", async ({ app, page }) => {
+  const reopen = async (): Promise<void> => {
+    await app.press("Drafts");
+    const file = await readFile(await app.download("Download First"));
+    await app.press("Delete First", "Delete");
+    await app.chooseFile(file);
+    await expect(page.getByLabel("Title")).toHaveValue("First");
+  };
+  await openDesk(app);
+  await app.type(1, 1, UNFINISHED);
+  await describe(app, { Title: "First" });
+  await reopen();
+  await app.expectDigits(UNFINISHED);
+
+  await app.type(1, 2, "4");
+  await reopen();
+  await app.expectText("4 is given twice");
+
+  await app.press("Drafts");
+  await app.chooseFile(`${SMALL}\n${UNFINISHED}`);
+  await app.expectText("It must hold one puzzle");
+  await app.chooseFile(JSON.stringify({ format: "ninefold-web-draft", version: 2 }));
+  await app.expectText("newer Ninefold");
+});
+
+test("half an emoji in a title does not break the desk", async ({ app, page }) => {
+  await openDesk(app);
+  await describe(app, {});
+  await page.getByLabel("Title").evaluate((field: HTMLInputElement) => {
+    field.value = "😀😀".slice(0, 3);
+    field.dispatchEvent(new Event("input"));
+  });
+  await expect(page.getByLabel("Link for Ninefold")).toHaveValue(/title=%F0%9F%98%80$/);
+});
+
+test("the list of drafts follows another tab", async ({ app }) => {
+  await openDesk(app);
+  await app.type(1, 1, "4");
+  await app.press("Drafts", "New draft", "Drafts");
+  const other = await app.otherTab();
+  await other.press("Menu", "Set a puzzle");
+  await describe(other, { Title: "Renamed" });
+  await app.expectText("Renamed");
+});
+
 test("an unfinished puzzle comes back from its file with its rule text", async ({ app, page }) => {
   await app.open("#/solve");
   await app.paste(JSON.stringify({ puzzle: UNFINISHED, rule_text: "Mind the gap." }), "Solve");
@@ -200,7 +249,7 @@ test("a draft of version 1 opens whole, and a newer one is kept aside", async ({
     regions: "",
     constraints: "cage=r3c1r3c2:3",
     title: "Monday",
-    author: "Ann",
+    author: "The puzzle club",
     ruleText: "Take care.",
     drawings: "",
     symmetry: "mirror",

@@ -14,9 +14,10 @@ import { Dialog, closeDialog, showDialog } from "../ui/Dialog";
 import { Problem } from "../ui/fields";
 import { useMore } from "../ui/use-more";
 import { DeskOptions } from "./DeskOptions";
-import { DraftsDialog, downloadDraft } from "./DraftsDialog";
+import { DraftsDialog } from "./DraftsDialog";
 import { Findings } from "./Findings";
 import { Publishing } from "./Publishing";
+import { downloadDraft } from "./draft-files";
 import { OpenDraft, onDesk } from "./open-draft";
 import { useAnalysis } from "./use-analysis";
 

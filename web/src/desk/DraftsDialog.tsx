@@ -1,29 +1,42 @@
 import { Copy, Plus } from "lucide-preact";
 import type { VNode } from "preact";
-import { useReducer } from "preact/hooks";
+import { useLayoutEffect, useReducer, useState } from "preact/hooks";
 
 import { Board } from "../board/Board";
-import type { Sketch } from "../entry/sketch";
+import { isCancellation } from "../engine/background";
 import { DRAFT, type StoredDraft, storedDrafts } from "../storage/drafts";
 import { remove } from "../storage/store";
 import { Button, Pressable } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { FileButton } from "../ui/FileButton";
 import { StoredRow } from "../ui/StoredRow";
-import { download } from "../ui/download";
-import { shortDate } from "../ui/text";
-import { openDesk } from "./DeskDialog";
+import { Problem } from "../ui/fields";
+import { messageOf, shortDate } from "../ui/text";
+import { useTask } from "../ui/use-task";
+import { openDesk, takeToDesk } from "./DeskDialog";
+import { downloadDraft, readDraft } from "./draft-files";
 import { OpenDraft, onDesk, sketchOf } from "./open-draft";
-
-/** As a puzzle's file. One that is no puzzle yet is written out field by field. */
-export function downloadDraft(sketch: Sketch): void {
-  const fields = { ...sketch.givens, ...sketch.details.value };
-  download("ninefold-draft.json", sketch.drafted().source ?? JSON.stringify(fields));
-}
 
 /** The setter's drafts, to open, download or delete. */
 export function DraftsDialog(): VNode {
   const [, refresh] = useReducer((count: number) => count + 1, 0);
   const [drafts, open] = [storedDrafts(), onDesk.value];
+  const [problem, setProblem] = useState<string>();
+  const reading = useTask();
+
+  // Or a row would open, or download, a version that another tab has since changed.
+  useLayoutEffect(() => {
+    addEventListener("storage", refresh);
+    return () => removeEventListener("storage", refresh);
+  }, []);
+
+  const openFile = async (file: File): Promise<void> => {
+    try {
+      takeToDesk(await reading.run((signal) => readDraft(file, signal)));
+    } catch (error) {
+      if (!isCancellation(error)) setProblem(`That file cannot be opened. ${messageOf(error)}`);
+    }
+  };
   const discard = (id: string): void => {
     remove(DRAFT + id);
     if (open?.id === id) onDesk.value = undefined;
@@ -45,7 +58,9 @@ export function DraftsDialog(): VNode {
             Copy the open one
           </Button>
         )}
+        <FileButton label="Open a file" onChoose={(file) => void openFile(file)} />
       </div>
+      {problem && <Problem>{problem}</Problem>}
       {drafts.length === 0 && <p>You have no drafts. One is kept from its first change.</p>}
       <ul class="rows">
         {drafts.map((stored) => (

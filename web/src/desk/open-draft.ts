@@ -10,7 +10,7 @@ import { fieldsOf, onChangeInOtherTab, read, withdraw, write } from "../storage/
 
 const USUAL_OPTIONS = { symmetry: "none", showsCandidates: true, showsRedundant: true };
 
-export type Options = typeof USUAL_OPTIONS;
+type Options = typeof USUAL_OPTIONS;
 
 export function sketchOf(text: string): Sketch {
   return new Sketch(fieldsOf(text, EMPTY), fieldsOf(text, NO_DETAILS));
@@ -64,7 +64,7 @@ export class OpenDraft {
     this.#isFollowing = true;
     batch(() => {
       this.sketch.history.record(fieldsOf(text, EMPTY));
-      this.sketch.details.value = fieldsOf(text, NO_DETAILS);
+      this.sketch.describe(fieldsOf(text, NO_DETAILS));
       this.options.value = fieldsOf(text, USUAL_OPTIONS);
     });
     this.#isFollowing = false;

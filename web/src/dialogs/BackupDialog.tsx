@@ -33,7 +33,7 @@ export function BackupDialog(): VNode {
         One file holds your unfinished games, results, progress in the course and settings. Restore
         it in any browser, or in a terminal with <code>ninefold restore FILE</code>: its games,
         results and progress are added, and its settings replace those there. A setter’s drafts are
-        not in it: download them from the desk.
+        not in it: download them from the desk, which also opens them.
       </p>
       {mayBeCleared.value && (
         <p>

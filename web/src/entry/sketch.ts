@@ -36,6 +36,15 @@ function rewritten(old: string, size: number, values: [cell: number, value: numb
   return symbols.join("");
 }
 
+/** The engine refuses half of a surrogate pair, such as an emoji that was cut short. */
+function wellFormed(details: Details): Details {
+  const whole = { ...details };
+  for (const name of ["title", "author", "ruleText"] as const) {
+    whole[name] = whole[name].replace(/\p{Cs}/gu, "");
+  }
+  return whole;
+}
+
 /** Each change may name a `step`, as `History.record` takes it. */
 export class Sketch {
   readonly history: History<Fields>;
@@ -46,7 +55,7 @@ export class Sketch {
   constructor(fields: Fields, details = NO_DETAILS) {
     this.history = new History(fields);
     this.fields = this.history.present;
-    this.details = signal(details);
+    this.details = signal(wellFormed(details));
   }
 
   /** A puzzle to edit. It leaves the one that is being typed in alone. */
@@ -100,7 +109,7 @@ export class Sketch {
   }
 
   describe(change: Partial<Details>): void {
-    this.details.value = { ...this.details.value, ...change };
+    this.details.value = wellFormed({ ...this.details.value, ...change });
   }
 
   /** Puts a constraint in the place of another. Either may be missing. */

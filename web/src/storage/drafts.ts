@@ -16,10 +16,14 @@ export function draftText(fields: object): string {
   return JSON.stringify({ ...LABEL, edited: new Date(), ...fields });
 }
 
+export function isDraft(text: string): boolean {
+  return fieldsOf(text, { format: "" }).format === LABEL.format;
+}
+
 /** Throws why a stored draft cannot be opened, if it cannot. */
 export function checkDraft(text: string): void {
-  const { format, version } = fieldsOf(text, { format: "", version: 0 });
-  if (format !== LABEL.format) throw new Error("it is damaged");
+  if (!isDraft(text)) throw new Error("it is damaged");
+  const { version } = fieldsOf(text, { version: 0 });
   if (version > LABEL.version) {
     throw new Error(`it comes from a newer Ninefold (format version ${version})`);
   }
