@@ -67,7 +67,7 @@ mod _engine {
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]
-    use super::arrays::solve_cells;
+    use super::arrays::solve_rows;
     #[pymodule_export]
     use super::asking::{ask, verify};
     #[pymodule_export]

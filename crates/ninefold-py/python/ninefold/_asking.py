@@ -66,17 +66,15 @@ def solve_all(
     grids: NDArray[Any] = np.ma.asarray(puzzles).filled(0)
     if grids.ndim not in (2, 3):
         raise TypeError(f"a batch has the shape (n, 81) or (n, 9, 9), not {grids.shape}")
-    rows = grids.reshape(len(grids), np.prod(grids.shape[1:]))
-    # Whatever the vector solver leaves as zeros goes the general way, which names any fault.
-    is_small = grids.dtype.kind != "f" and 0 <= np.bitwise_or.reduce(rows, axis=None) < 16
-    if is_small and rows.shape[1] == 81 and not options:
-        cells = _engine.solve_cells(rows.astype(np.uint8, copy=False).tobytes(), threads)
-        solved = np.frombuffer(cells, np.uint8).reshape(grids.shape)
+    solved = np.zeros(grids.shape, np.uint8)
+    if grids.dtype.kind != "f" and np.prod(grids.shape[1:]) == 81 and not options:
+        rows = np.ascontiguousarray(grids, np.uint8 if grids.dtype == np.uint8 else np.int64)
+        left = _engine.solve_rows(rows.reshape(-1, 81), solved.reshape(-1, 81), threads)
     else:
-        solved = np.zeros(grids.shape, np.uint8)
-    left = np.flatnonzero(~solved.reshape(rows.shape)[:, :1].any(axis=1))
+        left = list(range(len(grids)))
+    # What the vector solver leaves goes the general way, which names any fault.
     errors = {}
-    for index, outcome in zip(left.tolist(), _ask(asked, grids[left], threads), strict=True):
+    for index, outcome in zip(left, _ask(asked, grids[left], threads), strict=True):
         if isinstance(found := result(outcome, Solution), Error):
             errors[index] = found
         else:

@@ -1,5 +1,7 @@
 from collections.abc import Sequence
-from typing import Final, TypeAlias
+from typing import Any, Final, TypeAlias
+
+from numpy.typing import NDArray
 
 __all__ = [
     "VERSION",
@@ -11,7 +13,7 @@ __all__ = [
     "make",
     "read",
     "rules",
-    "solve_cells",
+    "solve_rows",
     "verify",
 ]
 
@@ -31,5 +33,7 @@ def draw(position: str, step: str | None) -> str: ...
 def make(request: str, count: int, threads: int | None) -> list[_Outcome]: ...
 def read(reading: str, bytes: bytes) -> tuple[list[_Outcome], list[str]]: ...
 def rules(position: str) -> str: ...
-def solve_cells(cells: bytes, threads: int | None) -> bytearray: ...
+def solve_rows(
+    puzzles: NDArray[Any], solutions: NDArray[Any], threads: int | None
+) -> list[int]: ...
 def verify(answers: Sequence[str], threads: int | None) -> list[_Outcome]: ...

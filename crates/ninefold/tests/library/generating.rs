@@ -29,6 +29,19 @@ fn seeds_keep_their_puzzles() {
     assert_eq!(lines, include_str!("pinned_seeds.txt"));
 }
 
+/// So are those with chosen givens.
+#[test]
+fn seeds_keep_their_chosen_givens() {
+    let (seed, pattern) = (|| Generator::new(2026), Generator::new(1).puzzle(0).unwrap().givens());
+    let generators = [
+        seed().givens(22..=23).level(Level::Hard),
+        seed().pattern(pattern).level(Level::Easy),
+        seed().variant(6, "killer".parse().unwrap()).givens(4..=4).level(Level::Medium),
+    ];
+    let lines: String = generators.map(|it| format!("{}\n", it.puzzle(3).unwrap())).concat();
+    assert_eq!(lines, include_str!("pinned_givens.txt"));
+}
+
 /// Our own puzzles, rated by Sudoku Explainer 1.2.1: one for each ER in the reference sample.
 #[test]
 fn ratings_are_sudoku_explainers() {
