@@ -4,7 +4,7 @@ use std::num::NonZero;
 
 use ninefold::internal::{
     ExplainReport, Failure, HintReport, JudgeReport, RateReport, StepReport, SurveyReport,
-    VerifyReport, WhyReport, only_record,
+    VerifyReport, WhyReport, off_grid, only_record,
 };
 use ninefold::{Budget, Cell, Digit, Explainer, Record, Solver, TechniqueSet};
 use pyo3::prelude::*;
@@ -141,10 +141,7 @@ impl Asked<'_> {
                 to_json(HintReport::<StepReport>::new(&position, &steps, hint.as_ref()))
             }
             &Question::Why { cell, digit } => {
-                let layout = puzzle.layout();
-                if !layout.cells().contains(cell) || digit > layout.digits().iter().last() {
-                    let size = layout.size();
-                    let why = format!("this grid has rows, columns and digits from 1 to {size}");
+                if let Some(why) = off_grid(puzzle.layout(), cell, digit) {
                     return Err(Failure::invalid(why));
                 }
                 to_json(WhyReport::<StepReport>::new(&explainer.why(

@@ -2,7 +2,7 @@
 
 use std::num::NonZero;
 
-use ninefold::internal::{BriefStep, Columns, Failure, Order, RowReport, StepReport, read_pattern};
+use ninefold::internal::{BriefStep, Column, Failure, Order, RowReport, StepReport, read_pattern};
 use ninefold::{Budget, Generator};
 use pyo3::prelude::*;
 use serde::Deserialize;
@@ -32,14 +32,6 @@ struct Request {
     columns: Vec<Column>,
     #[serde(default)]
     brief: bool,
-}
-
-#[derive(PartialEq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Column {
-    Solution,
-    Rating,
-    Steps,
 }
 
 impl Request {
@@ -77,9 +69,7 @@ pub fn make(
     let Request { seed, skip, brief, .. } = request;
     let generator = request.order()?.generator(seed)?;
     let work = request.budget.map_or(Generator::DEFAULT_WORK, |it| it.saturating_mul(1_000_000));
-    let [solution, rating, steps] =
-        [Column::Solution, Column::Rating, Column::Steps].map(|it| request.columns.contains(&it));
-    let columns = Columns { solution, rating, steps };
+    let columns = &request.columns;
     let end = skip.checked_add(count as u64).ok_or(Failure::invalid("skip is too large"))?;
     // A few slow puzzles must still be shared out.
     let at_once = (count / 64).clamp(1, AT_ONCE);

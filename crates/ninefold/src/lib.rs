@@ -87,7 +87,7 @@ pub mod internal {
     pub use crate::grid::{Numerals, parse_digit};
     pub use crate::logic::catalogue::{effort, hardest, rank};
     pub use crate::logic::narrowing::combinations;
-    pub use crate::logic::{Prover, cant_be};
+    pub use crate::logic::{Prover, cant_be, off_grid};
     pub use crate::picture::{
         Borders, Colour, Form, Hue, Legend, Margin, Picture, Point, Role, Shape, Sign, Signs, Tile,
         Tiles, point_in, svg,
@@ -95,9 +95,9 @@ pub mod internal {
     pub use crate::proof::{other_technique_names, technique_names};
     pub use crate::rating::level;
     pub use crate::report::{
-        BriefStep, CheckReport, Columns, Diagnosis, ExplainReport, Failure, FailureKind,
-        HintReport, JudgeReport, MinimizeReport, RateReport, RowReport, RuledOut, Slide, Start,
-        StepReport, SurveyReport, Suspect, VerifyReport, WhyReport,
+        BriefStep, CheckReport, Column, Diagnosis, ExplainReport, Failure, FailureKind, HintReport,
+        JudgeReport, MinimizeReport, RateReport, RowReport, RuledOut, Slide, Start, StepReport,
+        SurveyReport, Suspect, VerifyReport, WhyReport,
     };
     pub use crate::scene::{
         Lesson, Part, ProofCursor, ProofLine, Scene, cause_text, hint_outlook, outline, rounds,

@@ -1,7 +1,7 @@
 use std::ffi::OsString;
 
 use clap::Args;
-use ninefold::internal::{BriefStep, Failure, StepReport, WhyReport};
+use ninefold::internal::{BriefStep, Failure, StepReport, WhyReport, off_grid};
 use ninefold::{Cell, Digit};
 
 use super::Reasoning;
@@ -42,11 +42,8 @@ impl Why {
     fn answer(&self, entry: &Entry, reply: &mut Reply) -> Result<(), Failure> {
         let position = entry.record.position()?;
         let (layout, cell) = (position.layout(), self.cell);
-        if !layout.cells().contains(cell)
-            || self.digit.is_some_and(|digit| !layout.digits().contains(digit))
-        {
-            let size = layout.size();
-            reply.fail(format!("this grid has rows, columns and digits from 1 to {size}"));
+        if let Some(why) = off_grid(layout, cell, self.digit) {
+            reply.fail(why);
             return Ok(());
         }
         let why = self.reasoning.explainer().why(&position, cell, self.digit)?;

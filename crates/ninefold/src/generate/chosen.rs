@@ -3,7 +3,7 @@
 
 use super::climb::{Climber, Gap};
 use super::dig::{Dig, dig_all};
-use super::givens::Givens;
+use super::givens::{Givens, filled_up};
 use super::random::Random;
 use super::target::TOO_HARD;
 use super::{Generator, fill};
@@ -68,7 +68,7 @@ impl Generator {
         let fewest_givens = if self.target.is_any() { wanted } else { 0 };
         let mut givens = if layout.size() > CORNER_SIDE {
             let (grid, Climber { rater, meter, .. }) = ((&layout, &solution), &mut *climber);
-            self.thinned(grid, fewest_givens, random, rater, meter)?.givens()
+            self.thinned(grid, fewest_givens, random, rater, meter)?.0.givens()
         } else {
             let dig = Dig::new(layout.clone(), solution.clone(), orbits.clone(), fewest_givens);
             let mut digs = [dig];
@@ -94,20 +94,4 @@ impl Generator {
         givens = filled_up(givens, &orbits, wanted, |_| Ok(true))?;
         Ok(counts.contains(&givens.len()).then(|| puzzle(givens)))
     }
-}
-
-/// The givens with each further orbit that keeps them within `most`, and that they `may_have`.
-fn filled_up(
-    mut givens: CellSet,
-    orbits: &[CellSet],
-    most: usize,
-    mut may_have: impl FnMut(CellSet) -> Result<bool, Stopped>,
-) -> Result<CellSet, Stopped> {
-    for &orbit in orbits {
-        let more = givens | orbit;
-        if more != givens && more.len() <= most && may_have(more)? {
-            givens = more;
-        }
-    }
-    Ok(givens)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::random::Random;
+use crate::budget::Stopped;
 use crate::grid::{CellSet, Rules};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -47,12 +47,18 @@ pub(super) fn fewest(size: usize, rules: Rules) -> usize {
     }
 }
 
-/// Some of the `orbits`, with `count` cells in all, or a few less if this try cannot make that up.
-pub(super) fn scattered(orbits: &[CellSet], count: usize, random: &mut Random) -> CellSet {
-    let mut orbits = orbits.to_vec();
-    random.shuffle(&mut orbits);
-    let add = |cells: CellSet, orbit: CellSet| {
-        if cells.len() + orbit.len() <= count { cells | orbit } else { cells }
-    };
-    orbits.into_iter().fold(CellSet::EMPTY, add)
+/// The givens with each further orbit that keeps them within `most`, and that they `may_have`.
+pub(super) fn filled_up(
+    mut givens: CellSet,
+    orbits: &[CellSet],
+    most: usize,
+    mut may_have: impl FnMut(CellSet) -> Result<bool, Stopped>,
+) -> Result<CellSet, Stopped> {
+    for &orbit in orbits {
+        let more = givens | orbit;
+        if more != givens && more.len() <= most && may_have(more)? {
+            givens = more;
+        }
+    }
+    Ok(givens)
 }

@@ -26,9 +26,9 @@ impl Generator {
             let random = &mut Random::new(self.seed, index, attempt);
             let grid = fill::grid(plain, self.rules.contains(Rules::JIGSAW), random);
             if let Some((layout, solution)) = &grid {
-                let puzzle =
+                let (puzzle, is_met) =
                     self.thinned((layout, solution), fewest, random, &mut rater, &meter)?;
-                if self.target.distance(&puzzle, &mut rater, &meter)? == 0 {
+                if is_met || self.target.distance(&puzzle, &mut rater, &meter)? == 0 {
                     return Ok(puzzle);
                 }
             }
@@ -36,7 +36,7 @@ impl Generator {
         }
     }
 
-    /// The grid with as few givens as the target allows, though it may be too easy.
+    /// The grid with as few givens as the target allows, and whether it is already known to meet it.
     pub(super) fn thinned(
         &self,
         (layout, solution): (&Layout, &Solution),
@@ -44,7 +44,7 @@ impl Generator {
         random: &mut Random,
         rater: &mut Rater,
         meter: &Meter,
-    ) -> Result<Puzzle, Stopped> {
+    ) -> Result<(Puzzle, bool), Stopped> {
         let ceiling = match (&self.target.range, self.target.needs) {
             (Some(range), _) => HARDEST.min(*range.end()),
             (None, Some(_)) => HARDEST,
@@ -68,9 +68,9 @@ impl Generator {
                 && rating.er() >= self.target.floor()
                 && self.target.distance(&puzzle, rater, meter)? == 0
             {
-                break;
+                return Ok((puzzle, true));
             }
         }
-        Ok(puzzle)
+        Ok((puzzle, false))
     }
 }

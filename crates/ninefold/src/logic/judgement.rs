@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cause, Move, cant_be, explanation};
 use crate::constraint::breaches;
-use crate::grid::{Candidate, Position};
+use crate::grid::{Candidate, Cell, Digit, Layout, Position};
 use crate::proof::Step;
 use crate::scene::cause_text;
 
@@ -64,8 +64,8 @@ impl Judgement {
 /// Why the rules forbid a move, as a clause.
 pub(crate) fn objection(position: &Position, judged: Move) -> Option<String> {
     let (layout, Candidate { cell, digit }) = (position.layout(), judged.candidate());
-    if !layout.cells().contains(cell) || !layout.digits().contains(digit) {
-        return Some(format!("this grid has rows, columns and digits from 1 to {}", layout.size()));
+    if let why @ Some(_) = off_grid(layout, cell, Some(digit)) {
+        return why;
     }
     if let Some(held) = position.digit(cell) {
         let verb =
@@ -84,4 +84,10 @@ pub(crate) fn objection(position: &Position, judged: Move) -> Option<String> {
 pub(crate) fn ruled_out(position: &Position, judged: Move) -> Option<Cause> {
     let Candidate { cell, digit } = judged.candidate();
     Some(cant_be(position, cell, &[]).into_iter().find(|it| it.0 == digit)?.1)
+}
+
+/// Why a cell or a digit cannot be asked about, if the grid lacks it.
+pub fn off_grid(layout: &Layout, cell: Cell, digit: Option<Digit>) -> Option<String> {
+    let fits = layout.cells().contains(cell) && digit.is_none_or(|it| layout.digits().contains(it));
+    (!fits).then(|| format!("this grid has rows, columns and digits from 1 to {}", layout.size()))
 }

@@ -22,7 +22,7 @@ mod why;
 pub use cant_be::{Cause, cant_be};
 pub use explainer::{Explainer, LogicError};
 pub use explanation::{Explanation, Hint};
-pub use judgement::{Judgement, MoveVerdict};
+pub use judgement::{Judgement, MoveVerdict, off_grid};
 pub(crate) use judgement::{objection, ruled_out};
 pub use mistake::Mistake;
 pub use moves::{Move, ParseMoveError};

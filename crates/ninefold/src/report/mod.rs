@@ -16,7 +16,7 @@ pub use diagnosis::{Diagnosis, Suspect};
 pub use failure::{Failure, FailureKind};
 pub use judging::JudgeReport;
 pub use reasoning::{BriefStep, ExplainReport, HintReport, Slide, StepReport};
-pub use row::{Columns, RowReport};
+pub use row::{Column, RowReport};
 use serde::Serialize;
 pub use setting::{MinimizeReport, SurveyReport};
 pub use start::Start;

@@ -3,9 +3,10 @@ mod ordering;
 use std::ops::Range;
 
 use anyhow::{Context, Result, ensure};
-use clap::{Args, ValueEnum};
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::internal::{
-    BriefStep, Columns, Distinct, Failure, Order, Picture, RowReport, StepReport,
+    BriefStep, Column, Distinct, Failure, Order, Picture, RowReport, StepReport,
 };
 use ninefold::{Budget, Generator, Puzzle};
 
@@ -39,19 +40,13 @@ pub struct Generate {
     json: bool,
     /// Add these to each object
     #[arg(long, value_name = "PART,...", value_delimiter = ',', requires = "json")]
+    #[arg(value_parser = PossibleValuesParser::new(Column::NAMES).try_map(Column::named))]
     with: Vec<Column>,
     /// Give each step as one string, without its proof and sentences
     #[arg(long, requires = "json")]
     brief: bool,
     #[command(flatten)]
     threads: Threads,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-enum Column {
-    Solution,
-    Rating,
-    Steps,
 }
 
 /// What has been written so far.
@@ -137,9 +132,7 @@ impl Generate {
 
     /// What to write for the puzzle with this seed and index.
     fn text(&self, style: Style, puzzle: &Puzzle, place: (u64, u64)) -> Result<Vec<u8>, Failure> {
-        let [solution, rating, steps] =
-            [Column::Solution, Column::Rating, Column::Steps].map(|it| self.with.contains(&it));
-        let (columns, budget) = (Columns { solution, rating, steps }, &Budget::default());
+        let (columns, budget) = (&self.with, &Budget::default());
         let mut reply = Reply::default();
         if self.brief {
             reply.say_json(RowReport::<BriefStep>::of(puzzle, place, columns, budget)?);

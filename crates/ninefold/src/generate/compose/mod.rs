@@ -18,7 +18,7 @@ use self::draft::Draft;
 use self::judge::Judge;
 use self::style::Style;
 use self::tuning::Tuner;
-use super::givens::{Givens, scattered};
+use super::givens::{Givens, filled_up};
 use super::random::Random;
 use super::{Generator, Symmetry, fill};
 use crate::budget::Stopped;
@@ -68,7 +68,8 @@ impl Generator {
     }
 
     fn tuned(&self, draft: Draft, tuner: &mut Tuner<'_, '_>) -> Result<Option<Draft>, Stopped> {
-        let (has_cages, orbits) = (self.recipe().has_cages(), self.symmetry.orbits(draft.layout()));
+        let (has_cages, mut orbits) =
+            (self.recipe().has_cages(), self.symmetry.orbits(draft.layout()));
         match self.target.givens {
             Givens::Pattern(cells) => tuner.fit_to(draft, cells),
             Givens::Any if has_cages && !self.wants_givens() => tuner.fit_to(draft, CellSet::EMPTY),
@@ -81,7 +82,8 @@ impl Generator {
                 if !has_cages {
                     return tuner.dig(draft, &orbits, wanted);
                 }
-                let cells = scattered(&orbits, wanted, tuner.random);
+                tuner.random.shuffle(&mut orbits);
+                let cells = filled_up(CellSet::EMPTY, &orbits, wanted, |_| Ok(true))?;
                 if cells.len() == wanted { tuner.fit_to(draft, cells) } else { Ok(None) }
             }
         }
