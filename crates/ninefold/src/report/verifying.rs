@@ -1,5 +1,6 @@
 //! Whether an answer, ours or anyone's, proves what it says.
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -8,13 +9,21 @@ use super::claims::Claims;
 use crate::budget::Budget;
 use crate::format::Objects;
 use crate::grid::Position;
-use crate::proof::{Audit, Flaw, FlawKind, Step};
+use crate::proof::{Audit, Flaw, FlawKind, Step, Technique};
 use crate::words::printable;
 
 /// The hardest setters' puzzles have steps of a third of this.
 const LONGEST_STEP: usize = 64 << 20;
 /// Far more than a 16×16 has candidates.
 const MOST_STEPS: usize = 100_000;
+/// The first release checked no shapes, and gave these names to some steps that now bear others.
+const LOOSELY_NAMED: &[Technique] = &[
+    Technique::Skyscraper,
+    Technique::TurbotFish,
+    Technique::EmptyRectangle,
+    Technique::XyzWing,
+    Technique::GroupedAic,
+];
 
 /// The verdict on one answer.
 #[derive(Clone, Debug, Serialize)]
@@ -58,6 +67,8 @@ struct Steps<'a> {
     steps: Option<Listed<'a>>,
     simpler: Option<&'a RawValue>,
     error: Option<&'a RawValue>,
+    line: Option<IgnoredAny>,
+    entered: Option<IgnoredAny>,
 }
 
 /// The texts of some steps. Each is parsed only in its turn, since it then takes far more room.
@@ -119,7 +130,8 @@ fn verify(json: &str, budget: Budget) -> Result<usize, Fault> {
     } else if json.len() > Objects::LONGEST {
         return Err(Fault::unreadable(Objects::too_long()));
     }
-    let Steps { steps, simpler, error } = serde_json::from_str(json).map_err(Fault::unreadable)?;
+    let Steps { steps, simpler, error, line, entered } =
+        serde_json::from_str(json).map_err(Fault::unreadable)?;
     let Listed(steps) = steps.ok_or_else(|| match error {
         Some(error) => Fault::unreadable(format!("it has no steps, but the error {error}")),
         None => Fault::unreadable("it has no steps"),
@@ -129,19 +141,25 @@ fn verify(json: &str, budget: Budget) -> Result<usize, Fault> {
     let start = start.position().map_err(Fault::unreadable)?;
     claims.check_rules(start.layout()).map_err(Fault::unreadable)?;
 
+    let is_of_first_release = line.is_some() && entered.is_none();
+    let loose = if is_of_first_release { LOOSELY_NAMED } else { &[] };
     let audit = Audit::new(start.puzzle(), budget);
     if let Some(text) = simpler {
         let checked = read(text).and_then(|step| audit.check(&step, &start).map_err(Fault::of));
         checked.map_err(|it| Fault { reason: format!("the simpler step: {}", it.reason), ..it })?;
     }
-    let (end, misnamed) = match check_all(&audit, &start, &steps, true) {
+    let (end, misnamed) = match check_all(&audit, &start, &steps, loose, true) {
         // A hint's steps stand side by side, and one may spoil the next.
         in_turn if !claims.is_of_a_path() && !matches!(in_turn, Ok((_, None))) => {
             let progress = |outcome: &Outcome| match outcome {
                 Ok((_, misnamed)) => (true, misnamed.is_none(), None),
                 Err(fault) => (false, false, fault.step),
             };
-            std::cmp::max_by_key(check_all(&audit, &start, &steps, false), in_turn, progress)?
+            std::cmp::max_by_key(
+                check_all(&audit, &start, &steps, loose, false),
+                in_turn,
+                progress,
+            )?
         }
         in_turn => in_turn?,
     };
@@ -152,12 +170,23 @@ fn verify(json: &str, budget: Budget) -> Result<usize, Fault> {
 /// The position that sound steps reach, and the first of them that is misnamed.
 type Outcome = Result<(Position, Option<Fault>), Fault>;
 
-fn check_all(audit: &Audit<'_>, start: &Position, steps: &[&RawValue], in_turn: bool) -> Outcome {
+/// A removal may bear the name of a `loose` technique without its shape.
+fn check_all(
+    audit: &Audit<'_>,
+    start: &Position,
+    steps: &[&RawValue],
+    loose: &[Technique],
+    in_turn: bool,
+) -> Outcome {
     let (mut position, mut misnamed) = (start.clone(), None);
     for (index, text) in steps.iter().enumerate() {
         let step = read(text).map_err(|fault| fault.in_step(index))?;
         match audit.check(&step, &position).map_err(|flaw| Fault::of(flaw).in_step(index)) {
-            Err(fault) if fault.fault == FaultKind::Misnamed => _ = misnamed.get_or_insert(fault),
+            Err(fault) if fault.fault == FaultKind::Misnamed => {
+                if !(loose.contains(&step.technique) && step.place.is_empty()) {
+                    misnamed.get_or_insert(fault);
+                }
+            }
             checked => checked?,
         }
         if in_turn {

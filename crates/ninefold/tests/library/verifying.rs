@@ -140,6 +140,20 @@ fn a_wrong_name_is_told_from_a_wrong_step_and_hides_none() {
     assert_eq!(kind(&answer), json!(["unreadable", 2]));
 }
 
+/// Written by release 0.1.0: single steps of `hint --all`, and an explanation.
+#[test]
+fn the_first_releases_looser_names_stand_in_its_own_answers_only() {
+    for line in include_str!("first_release.jsonl").lines() {
+        let released: Value = serde_json::from_str(line).unwrap();
+        assert_eq!(fault(&released), None);
+        let (mut recent, mut relabelled) = (released.clone(), released);
+        recent["entered"] = json!([]);
+        relabelled["steps"][0]["technique"] = json!("swordfish");
+        assert_flawed(&recent, "the proof holds, but");
+        assert_flawed(&relabelled, "the proof holds, but");
+    }
+}
+
 #[test]
 fn work_and_depth_are_bounded() {
     let mut long = example(Technique::XWing);
