@@ -26,6 +26,11 @@ pub use scan::{Content, Doubt, Reading, Scan, Warning};
 
 const SIDES: [usize; 3] = [9, 6, 4];
 
+/// The shorter and the longer side of a box, in a grid with one of the [`SIDES`].
+fn box_sides(side: usize) -> [usize; 2] {
+    [side.isqrt(), side / side.isqrt()]
+}
+
 /// What the user has said of a picture.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
@@ -39,7 +44,8 @@ pub struct Options {
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum ScanError {
     #[error(
-        "no puzzle was found in the picture; it should show a whole grid with its givens, large and in focus"
+        "no puzzle was found in the picture; it should show a whole 4×4, 6×6 or 9×9 grid \
+         with its givens, large and in focus"
     )]
     NoGrid,
     #[error("only 4×4, 6×6 and 9×9 grids are read from pictures")]

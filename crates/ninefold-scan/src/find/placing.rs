@@ -2,9 +2,9 @@
 
 use super::Site;
 use super::lattice::Lattice;
-use crate::Image;
 use crate::geometry::{Point, point};
 use crate::mesh::Mesh;
+use crate::{Image, box_sides};
 
 /// In pixels. A digit in a smaller cell cannot be read.
 const SMALLEST_CELL: f32 = 9.0;
@@ -13,7 +13,7 @@ const MOST_CELLS: usize = 30;
 
 /// The best places for a grid that covers a lattice or lies within it.
 pub fn placements(image: &Image, lattice: &Lattice, side: usize) -> Vec<Site> {
-    let (short, long) = (side.isqrt(), side / side.isqrt());
+    let [short, long] = box_sides(side);
     // One gap may be a cell, a box either way up, or the grid.
     let mut units = vec![(1, 1), (long, short), (short, long), (side, side)];
     units.dedup();

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::box_sides;
 use crate::geometry::{LeastSquares, Point, best_by, mean, median, point};
 use crate::mesh::Mesh;
 use crate::plane::{Plane, Pyramid};
@@ -98,8 +99,8 @@ impl Lines {
             });
             (around - within) / (around + within + self.threshold)
         };
-        let short = cells.len().isqrt();
-        contrast(short).max(contrast(cells.len() / short))
+        let [short, long] = box_sides(cells.len());
+        contrast(short).max(contrast(long))
     }
 
     /// The smooth shift across the lines that best brings a square of `side` cells onto them.

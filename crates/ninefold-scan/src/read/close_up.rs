@@ -16,6 +16,9 @@ const LEAST_CONTRAST: f32 = 22.0;
 
 type Pixel = (usize, usize);
 
+/// What a close look finds in a cell.
+pub type Parts = (Vec<Glyph>, Tile);
+
 /// What a cell looks like behind its glyphs.
 #[derive(Clone, Copy, Debug)]
 pub struct Tile {
@@ -137,7 +140,7 @@ impl CloseUp {
             let around = Vec::from_iter(around);
             let faint = quantile(around.iter().map(strength), 0.3);
             let paper = self.usual_colour(around.into_iter().filter(|it| strength(it) <= faint));
-            Glyph::new(&mark, contrast, ink, paper)
+            Glyph::new(&mark, contrast, strong, ink, paper)
         };
         marks.iter().flat_map(|mark| cut_apart(mark, contrast)).map(glyph).collect()
     }

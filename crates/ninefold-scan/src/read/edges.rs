@@ -1,9 +1,9 @@
 //! What a grid's lines say: the shape of its boxes, and which cells are out of sight.
 
-use crate::Image;
 use crate::find::Ruling;
 use crate::geometry::{mean, median, quantile};
 use crate::mesh::Mesh;
+use crate::{Image, box_sides};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Boxes {
@@ -51,7 +51,7 @@ impl Edges {
         let contrast = |(around, inside): &(Vec<f32>, Vec<f32>)| {
             mean(around.iter().copied()) / mean(inside.iter().copied())
         };
-        let (wide, tall) = (split(side.isqrt()), split(side / side.isqrt()));
+        let [wide, tall] = box_sides(side).map(split);
         let is_tall = contrast(&tall) > 1.15 * contrast(&wide);
         let (around, inside) = if is_tall { tall } else { wide };
 

@@ -2,7 +2,7 @@
 
 use super::network::{Guess, PATCH};
 use crate::blob::Blob;
-use crate::geometry::{Point, mean, point, quantile};
+use crate::geometry::{Point, mean, point};
 use crate::image::{Colour, distance};
 use crate::plane::{Plane, area};
 
@@ -27,10 +27,10 @@ pub struct Glyph {
 }
 
 impl Glyph {
-    /// `contrast` has the whole cell, and tells how much each pixel differs from the paper.
-    pub fn new(mark: &Blob, contrast: &Plane, ink: Colour, paper: Colour) -> Self {
+    /// `contrast` has the whole cell, and tells how much each pixel differs from the paper. At
+    /// `full` contrast a pixel is all ink.
+    pub fn new(mark: &Blob, contrast: &Plane, full: f32, ink: Colour, paper: Colour) -> Self {
         let (Blob { xs, ys, .. }, side) = (mark, contrast.width);
-        let full = quantile(mark.pixels().map(|(x, y)| contrast.at(x, y)), 0.85);
         let mut cover = Plane::from_fn(xs.len() + 2 * RIM, ys.len() + 2 * RIM, |_, _| 0.0);
         // Its faint edges belong to it too.
         let near = |at: usize| at.saturating_sub(1)..(at + 2).min(side);

@@ -7,6 +7,7 @@ mod edges;
 mod glyph;
 mod handwriting;
 mod ink;
+mod lettering;
 mod network;
 mod patch;
 mod sight;
