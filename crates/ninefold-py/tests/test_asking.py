@@ -77,9 +77,11 @@ def test_options_are_checked():
     assert {step.technique for step in steps} == {"hidden-single"}
 
 
-def test_a_rule_in_words_is_not_passed_over_in_silence():
-    with pytest.warns(ninefold.RuleWarning):
-        ninefold.count({"puzzle": "." * 16, "rule_text": "Digits on the snake are odd."})
+@pytest.mark.parametrize("ask", [ninefold.count, ninefold.Puzzle, ninefold.read])
+def test_a_rule_in_words_is_not_passed_over_in_silence(ask):
+    with pytest.warns(ninefold.RuleWarning) as caught:
+        ask('{"puzzle": "................", "rule_text": "Digits on the snake are odd."}')
+    assert caught[0].filename == __file__
 
 
 @pytest.mark.parametrize(

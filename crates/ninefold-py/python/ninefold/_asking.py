@@ -33,7 +33,7 @@ def _ask(asked: str, sources: Iterable[Source], threads: int | None = 1) -> list
         except Error as error:
             texts.append("")
             refused[index] = error.kind, str(error)
-    outcomes = warned(*call(_engine.ask, asked, texts, threads))
+    outcomes = warned(*call(_engine.ask, asked, texts, threads), depth=2)
     return [refused.get(index, outcome) for index, outcome in enumerate(outcomes)]
 
 

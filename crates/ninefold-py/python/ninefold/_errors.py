@@ -69,9 +69,10 @@ def call(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         raise _BY_KIND[kind](message) from None
 
 
-def warned(outcomes: list[Outcome], caveats: Iterable[str]) -> list[Outcome]:
+def warned(outcomes: list[Outcome], caveats: Iterable[str], depth: int = 1) -> list[Outcome]:
+    """Warns at the user's own line, from which `depth` of our functions lead here."""
     for caveat in caveats:
-        warnings.warn(caveat, RuleWarning, stacklevel=4)
+        warnings.warn(caveat, RuleWarning, stacklevel=depth + 2)
     return outcomes
 
 

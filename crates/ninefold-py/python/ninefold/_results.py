@@ -162,7 +162,7 @@ class Step:
 
 def _moves(step: dict[str, Any]) -> list[str]:
     signed = [("=", step["place"]), ("<>", step["remove"])]
-    return [f"r{it['row']}c{it['col']}{sign}{it['digit']}" for sign, all in signed for it in all]
+    return [f"r{it['row']}c{it['col']}{sign}{it['digit']}" for sign, some in signed for it in some]
 
 
 class Reasoned(Result):
