@@ -36,8 +36,6 @@ pub enum Move {
     /// Paints a candidate in each of the cells that notes it, or clears it if it has that colour in
     /// all or that is 0.
     ColourNote(CellSet, Digit, u8),
-    /// Enters a cell's only note.
-    PlaceLoneNote(Cell),
     Undo,
     Redo,
     /// Remembers this point.
@@ -139,7 +137,7 @@ impl Game {
     ///
     /// # Errors
     /// As for [`Game::new`].
-    pub fn from_position(position: &Position) -> Result<Self, SolveError> {
+    pub(crate) fn from_position(position: &Position) -> Result<Self, SolveError> {
         let mut game = Self::new(position.puzzle().clone())?;
         let Snapshot { entered: place, removed: remove, .. } = Snapshot::of(position);
         if !place.is_empty() || !remove.is_empty() {
@@ -190,7 +188,7 @@ impl Game {
     }
 
     /// Whether progress came with the puzzle.
-    pub fn has_head_start(&self) -> bool {
+    pub(crate) fn has_head_start(&self) -> bool {
         matches!(self.changes.first(), Some(Change::Import { .. }))
     }
 
@@ -247,21 +245,25 @@ impl Game {
     }
 
     pub fn wrong_cells(&self) -> CellSet {
-        self.writing.mistakes(&self.solution).0
+        self.writing.wrong_cells(&self.solution)
     }
 
     /// The empty cells whose true digit has been ruled out.
-    pub fn spoilt_cells(&self) -> CellSet {
-        self.writing.mistakes(&self.solution).1
+    pub(crate) fn spoilt_cells(&self) -> CellSet {
+        self.writing.spoilt_cells(&self.solution)
+    }
+
+    pub(crate) fn mistaken_cells(&self) -> CellSet {
+        self.writing.mistaken_cells(&self.solution)
     }
 
     /// How many changes would have to be undone to make the position solvable; 0 if it is.
-    pub fn changes_since_mistake(&self) -> usize {
+    pub(crate) fn changes_since_mistake(&self) -> usize {
         let mut writing = Writing::after(&self.puzzle, &[]);
         let mut last_sound = 0;
         for (index, change) in self.changes[..self.done].iter().enumerate() {
             writing.apply(change);
-            if writing.mistakes(&self.solution) == Default::default() {
+            if writing.mistaken_cells(&self.solution).is_empty() {
                 last_sound = index + 1;
             }
         }
@@ -282,9 +284,6 @@ impl Game {
             Move::MixColour(cells, colour) => self.writing.plan_mix(cells, colour)?,
             Move::ColourNote(cells, digit, colour) => {
                 self.writing.plan_note_colour(cells, digit, colour)?
-            }
-            Move::PlaceLoneNote(cell) => {
-                self.writing.plan_place(self.writing.lone_note(cell)?, allow_repeats)?
             }
             Move::Undo => {
                 return self.go_to(self.done.checked_sub(1), nothing("there is nothing to undo"));
@@ -327,7 +326,7 @@ impl Game {
     pub(crate) fn finish_singles(&mut self) {
         let finish = |position| singles::finish(position, &self.solution);
         let is_due = |rest: &Vec<Candidate>| {
-            let is_sound = self.writing.mistakes(&self.solution) == Default::default();
+            let is_sound = self.mistaken_cells().is_empty();
             let is_last = rest.len() <= self.puzzle.layout().size();
             is_sound && !rest.is_empty() && (is_last || finish(self.start()).is_none())
         };

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use ninefold::internal::{Snapshot, Variant, capital, drawings, level, printable};
+use ninefold::internal::{Snapshot, Variant, capital, drawings, level, printable, set_drawings};
 use ninefold::{Budget, Candidate, Details, Difficulty, Level, Position, SolveError, Technique};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
@@ -114,6 +114,16 @@ impl Save {
         self.facts.author.clone_from(&details.author);
         self.facts.rule_text.clone_from(&details.rule_text);
         self.drawings = drawings(details).cloned();
+    }
+
+    /// All that came with its puzzle, to pass on with it.
+    pub fn details(&self) -> Details {
+        let mut details = Details::default();
+        details.title.clone_from(&self.facts.title);
+        details.author.clone_from(&self.facts.author);
+        details.rule_text.clone_from(&self.facts.rule_text);
+        self.drawings.iter().for_each(|drawings| set_drawings(&mut details, drawings));
+        details
     }
 
     /// The technique being practised.

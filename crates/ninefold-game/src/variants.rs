@@ -10,6 +10,8 @@ pub fn kinds() -> impl Iterator<Item = Variant> {
 
 /// A kind in every size that its houses fit, smallest first, with wide boxes and then tall ones.
 /// Those without [`Variant::levels`] can be entered, but not made.
+///
+/// It asks no `Layout`, since menus would then build hundreds. A test holds the two together.
 pub fn shapes(kind: Variant) -> impl Iterator<Item = Variant> {
     (4..=16_usize).flat_map(move |size| {
         let has_boxes = (2..size).any(|height| size.is_multiple_of(height));

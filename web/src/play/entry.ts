@@ -150,7 +150,7 @@ function enterLoneNote(): boolean {
   if (!isFree || !open || cell === undefined || another !== undefined) return false;
   const name = cellName(open.view.value.variant.size, cell);
   if (open.notes(name).length === 0) return false;
-  play({ placeLoneNote: name });
+  ask({ placeLoneNote: name });
   return true;
 }
 

@@ -229,7 +229,7 @@ impl Replay<'_> {
             writing.apply(change);
             match made {
                 Deduction::Place(_) => writing.digit(cell) != Some(digit),
-                _ => !writing.mistakes(&self.game.solution).1.contains(cell),
+                _ => !writing.spoilt_cells(&self.game.solution).contains(cell),
             }
         };
         match self.game.changes[self.index..self.game.done].iter().position(is_mended) {

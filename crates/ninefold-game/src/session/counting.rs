@@ -59,11 +59,12 @@ impl Session {
         if self.preferences.flag_mistakes { self.game().wrong_cells() } else { CellSet::EMPTY }
     }
 
-    pub(super) fn mistaken_cells(&self) -> CellSet {
-        self.game().wrong_cells() | self.game().spoilt_cells()
+    /// What telling of every mistake would be about.
+    pub(super) fn all_mistakes(&self) -> Vec<Subject> {
+        self.mistakes(self.game().mistaken_cells())
     }
 
-    pub(super) fn mistakes(&self, cells: CellSet) -> Vec<Subject> {
+    fn mistakes(&self, cells: CellSet) -> Vec<Subject> {
         cells.iter().map(|cell| Subject::Mistake(cell, self.game().writing().digit(cell))).collect()
     }
 }

@@ -52,6 +52,8 @@ pub struct Preferences {
 #[serde(rename_all = "camelCase")]
 pub enum Request {
     Move(Move),
+    /// Enters a cell's only note, as [`Move::Place`] would.
+    PlaceLoneNote(Cell),
     /// A hint, or the next stage of the one on show. After the last it is carried out.
     Hint,
     /// In place of the hint on show, the easiest step that there is. See [`Advice::has_simpler`](crate::Advice).
@@ -204,7 +206,7 @@ impl Session {
     /// The cells that are shown to be wrong.
     pub fn faults(&self) -> CellSet {
         let shown = match self.panel {
-            Some(Panel::Mistake { is_shown: true, .. }) => self.mistaken_cells(),
+            Some(Panel::Mistake { is_shown: true, .. }) => self.game().mistaken_cells(),
             _ => self.flagged_cells(),
         };
         self.game().writing().clashes() | shown
@@ -232,6 +234,9 @@ impl Session {
                 return Err(Refusal::Nothing("the game is paused"));
             }
             (Request::Move(action), _) => return self.play(action),
+            (Request::PlaceLoneNote(cell), _) => {
+                return self.play(Move::Place(self.game().writing().lone_note(cell)?));
+            }
             (Request::Hint, Some(Panel::Thinking)) => {}
             (Request::Hint, Some(Panel::Hint { stage: stage @ Stage::Where, .. })) => {
                 *stage = Stage::Which
@@ -266,7 +271,7 @@ impl Session {
             (Request::Check, _) => return Ok(self.check()),
             (Request::ShowMistakes, Some(Panel::Mistake { is_shown, .. })) => {
                 self.panel = Some(Panel::mistake(&self.save.game, !*is_shown));
-                return Ok(self.count_hint(self.mistakes(self.mistaken_cells())));
+                return Ok(self.count_hint(self.all_mistakes()));
             }
             (Request::ShowMistakes, _) => {
                 return Err(Refusal::Nothing("no check has found a mistake"));
@@ -301,7 +306,7 @@ impl Session {
             return Reply::default();
         }
         let proved = |cell, proof| Some(Panel::WhyNot { asked: Some(cell), proof: Some(proof) });
-        let (position, mistakes) = (self.game().position(), self.mistakes(self.mistaken_cells()));
+        let (position, mistakes) = (self.game().position(), self.all_mistakes());
         let subjects;
         let mut reply = Reply::default();
         (self.panel, subjects) = match (job.question, result) {
@@ -351,7 +356,7 @@ impl Session {
     }
 
     fn check(&mut self) -> Reply {
-        let is_sound = self.mistaken_cells().is_empty();
+        let is_sound = self.game().mistaken_cells().is_empty();
         self.show((!is_sound).then(|| Panel::mistake(self.game(), false)));
         match is_sound {
             true => Reply::saying(Tone::Good, "So far so good: the puzzle can still be finished."),
@@ -364,7 +369,6 @@ impl Session {
             Move::Note(cells, digit, NoteKind::Centre) if self.shows_candidates() => {
                 Move::Strike(cells, digit)
             }
-            Move::PlaceLoneNote(cell) => Move::Place(self.game().writing().lone_note(cell)?),
             action => action,
         };
         if let Some(technique) = self.asked()
@@ -373,7 +377,7 @@ impl Session {
             return Ok(self.submit(technique, answer));
         }
         let before = self.game().clone();
-        let mended = (action == Move::MendMistakes).then(|| self.mistakes(self.mistaken_cells()));
+        let mended = (action == Move::MendMistakes).then(|| self.all_mistakes());
         self.apply(action)?;
         self.save.is_paused = false;
         if let Some(mistakes) = mended {

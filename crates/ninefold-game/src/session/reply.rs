@@ -133,7 +133,6 @@ fn words(action: Option<Move>, before: &Game, after: &Game, faults: CellSet) -> 
             let is_on = cells.iter().any(|cell| after.position().candidates(cell).contains(digit));
             quiet(&format!("{digit} {}.", if is_on { "noted" } else { "struck out" }))
         }
-        Move::PlaceLoneNote(_) => quiet("Entered."),
         Move::Erase(_) => quiet("Erased."),
         Move::FillNotes => quiet("Notes filled in."),
         Move::Colour(..) | Move::MixColour(..) | Move::ColourNote(..) => quiet("Colour changed."),

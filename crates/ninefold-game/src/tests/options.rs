@@ -59,7 +59,7 @@ fn colours_and_pairs_are_drawn() {
 #[test]
 fn only_a_lone_note_is_entered() {
     let mut session = Session::new(after(&[Move::FillNotes]));
-    let enter = Request::Move(Move::PlaceLoneNote(cell("r1c4")));
+    let enter = Request::PlaceLoneNote(cell("r1c4"));
     assert!(session.ask(enter).is_err());
     let reply = ask(&mut session, [Request::Move(note("r1c4", digit(5), NoteKind::Centre)), enter]);
     assert_eq!(

@@ -103,7 +103,7 @@ impl Writing {
     }
 
     /// The colour of a note that shows.
-    pub fn note_colour(&self, Candidate { cell, digit }: Candidate) -> Option<u8> {
+    pub(crate) fn note_colour(&self, Candidate { cell, digit }: Candidate) -> Option<u8> {
         let colour = self.square(cell).note_colours[digit.get() - 1];
         (colour > 0 && self.all_notes(cell).contains(digit)).then_some(colour)
     }
@@ -190,12 +190,18 @@ impl Writing {
         self.cells_where(|cell, _| self.has_lost(cell, solution))
     }
 
-    /// The cells with a wrong digit, and the empty ones whose true digit is ruled out.
-    pub(crate) fn mistakes(&self, solution: &Solution) -> (CellSet, CellSet) {
-        (
-            self.cells_where(|cell, it| it.digit.is_some() && it.digit != solution.digit(cell)),
-            self.lost_cells(solution) & self.empty_cells(),
-        )
+    pub(crate) fn wrong_cells(&self, solution: &Solution) -> CellSet {
+        self.cells_where(|cell, it| it.digit.is_some() && it.digit != solution.digit(cell))
+    }
+
+    /// The empty cells whose true digit is ruled out.
+    pub(crate) fn spoilt_cells(&self, solution: &Solution) -> CellSet {
+        self.lost_cells(solution) & self.empty_cells()
+    }
+
+    /// The cells that stand in the way of finishing: the wrong and the spoilt.
+    pub(crate) fn mistaken_cells(&self, solution: &Solution) -> CellSet {
+        self.wrong_cells(solution) | self.spoilt_cells(solution)
     }
 
     fn has_lost(&self, cell: Cell, solution: &Solution) -> bool {
@@ -217,7 +223,7 @@ impl Writing {
     }
 
     /// The digits that an empty cell does not see.
-    pub(crate) fn unseen(&self, cell: Cell) -> DigitSet {
+    pub fn unseen(&self, cell: Cell) -> DigitSet {
         if self.digit(cell).is_some() {
             DigitSet::EMPTY
         } else {

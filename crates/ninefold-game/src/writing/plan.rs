@@ -148,7 +148,7 @@ impl Writing {
 
     /// Takes back every mistake, and nothing else.
     pub(crate) fn plan_mend(&self, solution: &Solution) -> Result<Change, Refusal> {
-        let (wrong, lost) = self.mistakes(solution);
+        let (wrong, lost) = (self.wrong_cells(solution), self.spoilt_cells(solution));
         if wrong.is_empty() && lost.is_empty() {
             return Err(Refusal::Nothing("there is no mistake"));
         }

@@ -50,31 +50,18 @@ pub struct Playing {
 impl Playing {
     pub fn new(open: OpenGame, jobs: &Jobs) -> Option<Self> {
         let game = open.session.game();
-        let (layout, variant) = (game.puzzle().layout(), Variant::of(game.puzzle().layout()));
-        let greeting = match open.session.save().practised() {
-            _ if open.remark.is_some() || game.undoable() > 0 => open.remark.map(str::to_owned),
-            Some(_) => None,
-            None if open.session.save().lesson().is_some() => {
-                let name = open.session.save().lesson().map(with_article);
-                name.map(|name| format!("Solve it all. Somewhere on the way, it takes {name}."))
-            }
-            None if open.session.save().facts.rule_text.is_some() => {
-                Some("This puzzle comes with its setter's rules. ? shows them.".to_owned())
-            }
-            None => match &Picture::new(layout).signed_rules()[..] {
-                [houses] => (variant != Variant::CLASSIC).then(|| houses.clone()),
-                [_, only] if !variant.has_clues() => Some(only.clone()),
-                _ => Some("? shows this puzzle's rules.".to_owned()),
-            },
-        };
         Some(Self {
-            cursor: game.writing().empty_cells().first().or(layout.cells().first())?,
+            cursor: game.writing().empty_cells().first().or(game
+                .puzzle()
+                .layout()
+                .cells()
+                .first())?,
             mode: usual_mode(&open),
             current: None,
             is_pinned: false,
             scroll: 0,
             is_widened: false,
-            remark: greeting.map(|text| (Remark::new(Tone::Plain, text), Instant::now())),
+            remark: greeting(&open).map(|text| (Remark::new(Tone::Plain, text), Instant::now())),
             standing: None,
             review: None,
             marked: CellSet::EMPTY,
@@ -188,7 +175,7 @@ impl Playing {
                 way.make(&mut proof, &advice.scene);
                 (self.proof, self.scroll) = (proof, 0);
             }
-            (Action::LoneNote, _) => self.ask(Request::Move(Move::PlaceLoneNote(cursor))),
+            (Action::LoneNote, _) => self.ask(Request::PlaceLoneNote(cursor)),
             (Action::Digit(digit), _) => self.enter(digit, self.mode),
             (Action::Note(Candidate { cell, digit }), _) => {
                 self.select(cell);
@@ -241,7 +228,8 @@ impl Playing {
     pub fn ask(&mut self, request: Request) {
         let was_open = self.open.open_exercise().is_some();
         let mut reply = self.open.ask(request).unwrap_or_else(Reply::from);
-        let is_move = reply.is_changed && matches!(request, Request::Move(_) | Request::Hint);
+        let is_move = reply.is_changed
+            && matches!(request, Request::Move(_) | Request::PlaceLoneNote(_) | Request::Hint);
         self.has_played_on = !was_open && (self.has_played_on || is_move);
         if let Some(remark) = reply.remark.as_mut().filter(|remark| remark.tone == Tone::Good) {
             let back = format!(" {} comes back here.", self.key("b"));
@@ -352,6 +340,24 @@ impl Playing {
             Mode::ScanColours => Move::ColourNote(cells, self.scanned().unwrap_or(digit), colour),
         };
         self.ask(Request::Move(action));
+    }
+}
+
+/// What a player should know before the first move.
+fn greeting(open: &OpenGame) -> Option<String> {
+    let save = open.session.save();
+    if open.remark.is_some() || save.game.undoable() > 0 || save.practised().is_some() {
+        return open.remark.map(str::to_owned);
+    } else if let Some(name) = save.lesson().map(with_article) {
+        return Some(format!("Solve it all. Somewhere on the way, it takes {name}."));
+    } else if save.facts.rule_text.is_some() {
+        return Some("This puzzle comes with its setter's rules. ? shows them.".to_owned());
+    }
+    let layout = save.game.puzzle().layout();
+    match (&Picture::new(layout).signed_rules()[..], Variant::of(layout)) {
+        ([houses], variant) => (variant != Variant::CLASSIC).then(|| houses.clone()),
+        ([_, only], variant) if !variant.has_clues() => Some(only.clone()),
+        _ => Some("? shows this puzzle's rules.".to_owned()),
     }
 }
 
