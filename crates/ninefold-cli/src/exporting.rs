@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use ninefold::internal::{printable, set_drawings};
+use ninefold::internal::printable;
 use ninefold::{Format, Writer};
 use ninefold_game::{Save, Stored, export_warning};
 
@@ -26,11 +26,7 @@ impl Export {
             return Ok(Self { text: save.to_text(), loss: None, extension: "json" });
         };
         let (position, mut writer) = (save.game.position(), Writer::new(format));
-        let mut details = ninefold::Details::default();
-        details.title.clone_from(&save.facts.title);
-        details.rule_text.clone_from(&save.facts.rule_text);
-        save.drawings.iter().for_each(|drawings| set_drawings(&mut details, drawings));
-        let text = writer.write_with(&position, &details)? + &writer.finish();
+        let text = writer.write_with(&position, &save.details())? + &writer.finish();
         let extension = if format == Format::Json { "json" } else { "txt" };
         Ok(Self { loss: export_warning(&position, &text), text, extension })
     }
