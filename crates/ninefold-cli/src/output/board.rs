@@ -42,6 +42,12 @@ pub fn parts(tiles: &Tiles) -> Vec<Part> {
     parts
 }
 
+/// The cells with a note that plays a part in a step.
+pub fn marked_cells(tiles: &Tiles) -> CellSet {
+    let is_marked = |&cell: &Cell| tiles[cell].notes.iter().any(|(_, role)| role.part().is_some());
+    tiles.cells().iter().filter(is_marked).collect()
+}
+
 /// A grid with numbered rows and columns, its walls, and a key to its signs.
 pub fn draw(style: Style, picture: &Picture) -> String {
     paint(style, picture, true)

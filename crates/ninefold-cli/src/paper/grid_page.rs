@@ -1,6 +1,6 @@
 //! A page of puzzles or of solutions, each under its caption.
 
-use ninefold::internal::{Picture, Variant, capital};
+use ninefold::internal::{Picture, capital};
 
 use super::Printed;
 use super::arrangement::Arrangement;
@@ -53,7 +53,7 @@ impl<'a> Item<'a> {
         let (baseline, space) = (top - bold.size * 0.5, bold.size * 0.6);
         let Printed { title, level, .. } = self.printed;
 
-        let variant = Variant::of(self.printed.puzzle.layout());
+        let variant = self.printed.variant();
         let indent = bold.width(&self.number.to_string()) + space;
         let most = (side - indent) * if title.is_some() { 0.6 } else { 1.0 };
         // A long list of rules gives way to the title, as they are all stated elsewhere.

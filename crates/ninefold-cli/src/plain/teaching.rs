@@ -38,10 +38,7 @@ pub fn page_named(name: &str, today: Date) -> Option<&'static str> {
 pub fn page(id: &str) -> Option<String> {
     let Ok(technique) = id.parse() else {
         let Primer { title, paragraphs, position, picture, caption } = Primer::of(id)?;
-        let tiles = picture.tiles();
-        let is_marked = |&cell: &Cell| tiles[cell].notes.iter().any(|it| it.1.part().is_some());
-        let figure =
-            figure(&position, tiles.cells().iter().filter(is_marked).collect(), Numerals::Letters);
+        let figure = figure(&position, board::marked_cells(&picture.tiles()), Numerals::Letters);
         return Some(format!("{title}\n\n{}\n\n{figure}{caption}\n", paragraphs.join("\n\n")));
     };
     let Lesson { text, position, step } = Lesson::of(technique)?;

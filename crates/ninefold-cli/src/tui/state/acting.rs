@@ -6,45 +6,44 @@ use super::menus::{Choice, Item, Page};
 
 impl App {
     pub fn act(&mut self, action: Action) {
-        if action == Action::Quit {
-            self.is_leaving = true;
-        } else if action == Action::Redraw {
-            self.wants_redraw = true;
-        } else if action == Action::Suspend {
-            self.wants_suspending = true;
-        } else if self.slideshow().is_some() {
-            self.act_in_slideshow(action);
-        } else if !self.dialogs.is_empty() {
-            self.act_in_dialog(action);
-        } else if action == Action::Zoom {
-            self.zoom += 1;
-        } else if let Some(typing) = &mut self.typing {
-            match action {
-                Action::Confirm => {
-                    if let Some(mut save) = typing.finish() {
-                        save.is_replaceable = false;
-                        self.start(save);
-                    }
+        match action {
+            Action::Quit => self.is_leaving = true,
+            Action::Redraw => self.wants_redraw = true,
+            Action::Suspend => self.wants_suspending = true,
+            _ if self.slideshow().is_some() => self.act_in_slideshow(action),
+            _ if !self.dialogs.is_empty() => self.act_in_dialog(action),
+            Action::Zoom => self.zoom += 1,
+            _ if self.typing.is_some() => self.act_in_editor(action),
+            _ => self.act_in_game(action),
+        }
+    }
+
+    fn act_in_editor(&mut self, action: Action) {
+        let Some(typing) = &mut self.typing else { return };
+        match action {
+            Action::Confirm => {
+                if let Some(mut save) = typing.finish() {
+                    save.is_replaceable = false;
+                    self.start(save);
                 }
-                Action::Cancel => {
-                    self.typing = None;
-                    self.open(Page::New);
-                }
-                _ => typing.act(&action),
             }
-        } else if let Some(playing) = &mut self.playing {
-            match action {
-                Action::Open(page) => self.open(page),
-                Action::Review => self.review(),
-                Action::Confirm if playing.leads_on().is_some() => playing
-                    .leads_on()
-                    .cloned()
-                    .into_iter()
-                    .for_each(|it| self.choose(Choice::Begin(it))),
-                Action::Cancel if !playing.can_cancel() => self.open(Page::Main),
-                Action::Confirm if playing.game().is_solved() => self.open(Page::New),
-                _ => playing.act(action),
+            Action::Cancel => {
+                self.typing = None;
+                self.open(Page::New);
             }
+            _ => typing.act(&action),
+        }
+    }
+
+    fn act_in_game(&mut self, action: Action) {
+        let Some(playing) = &mut self.playing else { return };
+        match (action, playing.leads_on().cloned()) {
+            (Action::Open(page), _) => self.open(page),
+            (Action::Review, _) => self.review(),
+            (Action::Cancel, _) if !playing.can_cancel() => self.open(Page::Main),
+            (Action::Confirm, Some(next)) => self.choose(Choice::Begin(next)),
+            (Action::Confirm, None) if playing.game().is_solved() => self.open(Page::New),
+            (action, _) => playing.act(action),
         }
     }
 

@@ -1,6 +1,6 @@
 //! All that the screen shows, and what each action does to it. Each module uses only earlier ones:
-//! `setting`, `slideshow`, `survey`, `jobs`, `menus`, `action`, `playing`, `typing`, `app`, and then those that
-//! act on it: `pasting`, `choices`, `studying`, `acting`.
+//! `setting`, `slideshow`, `survey`, `jobs`, `menus`, `action`, `playing`, `typing`, `app`, and
+//! then those that act on it: `pasting`, `choices`, `studying`, `acting`.
 
 mod acting;
 mod action;

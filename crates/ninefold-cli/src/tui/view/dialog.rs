@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding, Widget};
 
 use super::canvas::{Canvas, shortened, wrap};
-use crate::tui::input::keys;
+use super::legend;
 use crate::tui::state::{Action, App, Dialog, Item, Page};
 
 /// The width that a frame and its padding take, and their height.
@@ -107,11 +107,11 @@ fn footing(dialog: &Dialog) -> &'static str {
 fn all_keys(canvas: &Canvas<'_>, app: &App, width: u16) -> Vec<Line<'static>> {
     let spans = |(key, what): (&str, &str), (key_width, width): (usize, usize)| {
         [
-            Span::styled(format!("{:key_width$}", keys::shown(key, app)), canvas.palette.accent),
+            Span::styled(format!("{:key_width$}", legend::shown(key, app)), canvas.palette.accent),
             format!("{what:width$}").into(),
         ]
     };
-    let [left, right] = keys::ALL;
+    let [left, right] = legend::ALL;
     if width < 72 {
         return left
             .into_iter()

@@ -6,6 +6,7 @@ mod canvas;
 mod cells;
 mod dialog;
 mod geometry;
+mod legend;
 mod lines;
 mod notes;
 mod pad;
@@ -18,7 +19,7 @@ mod theme;
 mod viewport;
 
 use ninefold::internal::{Picture, Role};
-use ninefold::{Cell, CellSet, Layout};
+use ninefold::{Cell, Layout};
 use ninefold_game::{Panel, Request, Selection, clock};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -30,8 +31,8 @@ use self::cells::{Effect, Inks};
 pub use self::theme::Colours;
 use self::viewport::Viewport;
 use super::input::Hotspots;
-use super::input::keys::{self, Legend};
 use super::state::{Action, App, FLASH, Fit, Mode, Pan, Playing, drawn};
+use crate::output::board::marked_cells;
 use crate::output::numerals;
 use crate::output::ruling::Ruling;
 
@@ -122,7 +123,7 @@ fn game(canvas: &mut Canvas<'_>, app: &App, places: &Arrangement<'_>) -> Pan {
         let inks = |cell| Inks::of(&tiles[cell], None, palette);
         viewport.draw(canvas, |whole| board::draw(whole, grid, Some(cursor), inks));
         panel::typing(canvas, typing, grid.numerals, places.panel);
-        legend(canvas, app, places.keys, keys::TYPING);
+        legend::draw(canvas, app, places.keys, legend::TYPING);
     } else if let Some(playing) = &app.playing {
         let (session, time) = (playing.session(), clock(playing.open.elapsed().as_secs()));
         heading(
@@ -143,23 +144,21 @@ fn game(canvas: &mut Canvas<'_>, app: &App, places: &Arrangement<'_>) -> Pan {
             inks
         };
         let mut cut = viewport.draw(canvas, |whole| board::draw(whole, grid, cursor, inks));
-        let has_mark = |cell: Cell| tiles[cell].notes.iter().any(|note| note.1.part().is_some());
-        let unseen = tiles.cells().iter().filter(|&cell| has_mark(cell) && !viewport.shows(cell));
-        cut.marks |= unseen.collect::<CellSet>();
+        cut.marks |= viewport.hidden(marked_cells(tiles));
         if session.is_paused() {
             canvas.hotspots.add(canvas.buffer.area, Action::Ask(Request::Pause));
         }
         panel::playing(canvas, playing, &app.settings, grid, cut, places.panel);
         let keys = match playing.standing {
-            Some(_) => keys::FINISHED,
-            None if playing.is_marking() => keys::MARKING,
+            Some(_) => legend::FINISHED,
+            None if playing.is_marking() => legend::MARKING,
             None if playing.mode == Mode::Notes && playing.open.open_exercise().is_some() => {
-                keys::STRIKING
+                legend::STRIKING
             }
-            None if tiles.size > 9 || !places.is_whole() || places.keys.height < 2 => keys::BRIEF,
-            None => keys::PLAYING,
+            None if tiles.size > 9 || !places.is_whole() || places.keys.height < 2 => legend::BRIEF,
+            None => legend::PLAYING,
         };
-        legend(canvas, app, places.keys, keys);
+        legend::draw(canvas, app, places.keys, keys);
     }
     if app.half_typed.is_some() {
         let area = grid.area_of(cursor);
@@ -189,20 +188,4 @@ fn heading(canvas: &mut Canvas<'_>, area: Rect, name: &str, time: &str) {
     let title = [lead, Span::raw(name)];
     canvas.line(Rect { width: room.saturating_sub(2), ..area }, &Line::from_iter(title));
     canvas.put(area.x + room, area.y, time, palette.strong);
-}
-
-/// The main keys, in as many lines as they need.
-fn legend(canvas: &mut Canvas<'_>, app: &App, area: Rect, legends: &[Legend]) {
-    let (mut x, mut y) = (area.x, area.y);
-    for (key, what, action) in legends {
-        let line = canvas.key(&keys::shown(key, app), what);
-        let width = line.width() as u16;
-        if x + width > area.right() {
-            (x, y) = (area.x, y + 1);
-        }
-        let place = Rect::new(x, y, width, 1).intersection(area);
-        canvas.line(place, &line);
-        action.iter().for_each(|action| canvas.hotspots.add(place, action.clone()));
-        x += width + 2;
-    }
 }

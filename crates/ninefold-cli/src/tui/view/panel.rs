@@ -2,7 +2,7 @@
 
 use ninefold::internal::{Numerals, Picture, Signs, capital, counted, list};
 use ninefold::{CellSet, Digit};
-use ninefold_game::{Move, NoteKind, Panel, Reading, Request, Tone, clock};
+use ninefold_game::{Move, Panel, Reading, Request, Tone, clock};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -163,8 +163,7 @@ fn cell(
             text.gap();
         }
         None => {
-            let notes = |kind| game.writing().notes(cell, kind);
-            text.field("Notes", &text.listed(notes(NoteKind::Centre) | notes(NoteKind::Corner)));
+            text.field("Notes", &text.listed(game.writing().all_notes(cell)));
             let ruled_out = game.puzzle().layout().digits() - game.position().candidates(cell);
             if settings.cant_be {
                 text.field("Can't be", &text.listed(ruled_out))

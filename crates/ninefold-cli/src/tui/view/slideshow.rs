@@ -1,6 +1,6 @@
 //! A leaf of a lesson or a review: its board, and its words.
 
-use ninefold::{Cell, CellSet};
+use ninefold::Cell;
 
 use super::arrangement::Arrangement;
 use super::canvas::Canvas;
@@ -9,8 +9,8 @@ use super::step::{self, marks};
 use super::text::{Offer, Text};
 use super::viewport::Viewport;
 use super::{board, heading, legend};
+use crate::output::board::marked_cells;
 use crate::output::ruling;
-use crate::tui::input::keys;
 use crate::tui::state::{Action, App, Pan, Slideshow};
 
 pub fn draw(
@@ -24,8 +24,7 @@ pub fn draw(
     let (number, count) = show.numbering();
     heading(canvas, places.heading, &show.name, &format!("{number} of {count}"));
 
-    let has_mark = |&cell: &Cell| tiles[cell].notes.iter().any(|note| note.1.part().is_some());
-    let marked: CellSet = tiles.cells().iter().filter(has_mark).collect();
+    let marked = marked_cells(tiles);
     let has_ground = |&cell: &Cell| !tiles[cell].grounds.is_empty();
     let Some(sight) = marked.first().or(tiles.cells().iter().find(has_ground)).or(Cell::new(1, 1))
     else {
@@ -34,7 +33,7 @@ pub fn draw(
     let viewport = Viewport::following(grid, places.view, sight, app.pan);
     let inks = |cell| Inks::of(&tiles[cell], None, palette);
     let cut = viewport.draw(canvas, |whole| board::draw(whole, grid, None, inks));
-    let cut = cut.marks | marked.iter().filter(|&cell| !viewport.shows(cell)).collect::<CellSet>();
+    let cut = cut.marks | viewport.hidden(marked);
 
     let (leaf, mut text) = (show.leaf(), Text::new(places.panel, palette, grid.numerals));
     text.say(&leaf.title, palette.accent);
@@ -63,6 +62,6 @@ pub fn draw(
     };
     offers.push(("Enter", next, Action::Confirm));
     text.draw(canvas, places.panel, scroll, offers);
-    legend(canvas, app, places.keys, keys::READING);
+    legend::draw(canvas, app, places.keys, legend::READING);
     viewport.pan
 }

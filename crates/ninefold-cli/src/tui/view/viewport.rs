@@ -80,9 +80,10 @@ impl<'a> Viewport<'a> {
         Rect { x: self.screen.x + area.x - across, y: self.screen.y + area.y - down, ..area }
     }
 
-    pub fn shows(&self, cell: Cell) -> bool {
-        let area = self.grid.area_of(cell);
-        area.intersection(self.shown()) == area
+    /// Those of some cells that are not wholly in view.
+    pub fn hidden(&self, cells: CellSet) -> CellSet {
+        let is_cut = |area: Rect| area.intersection(self.shown()) != area;
+        cells.iter().filter(|&cell| is_cut(self.grid.area_of(cell))).collect()
     }
 
     /// The columns in view without those of cells that are cut, where 12 could pass for 2.
