@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ninefold::internal::Variant;
+use ninefold::internal::{Variant, list};
 use ninefold::{Level, Symmetry};
 use ninefold_game::NewGame;
 
@@ -38,6 +38,12 @@ impl Grade {
     pub fn fresh(grade: Option<Self>, variant: Variant, seed: u64) -> NewGame {
         NewGame::Fresh(variant, grade.map_or(Some(variant.usual_level()), |grade| grade.0), seed)
     }
+}
+
+/// The help of `--rules`. More rules can be made than can be added to a puzzle that is read.
+pub fn rules_help() -> String {
+    let names = Variant::drawn_rules().chain(Variant::all_rules().map(|(name, _)| name));
+    format!("classic, {}; a comma combines them", list(names, "or"))
 }
 
 pub fn symmetries() -> impl TypedValueParser<Value = Symmetry> {

@@ -7,7 +7,7 @@ use ninefold::internal::{Engine, Failure, LineCount, has_marks};
 use ninefold::{Puzzle, SolveError, Solver};
 
 use crate::input::{Feed, Inputs, Item, Job, PlainLines};
-use crate::output::{Progress, Reply, Status, each_job};
+use crate::output::{Progress, Reply, Status, each_job, located};
 use crate::pipeline::Threads;
 
 /// What is asked of each puzzle.
@@ -67,7 +67,11 @@ impl Bulk {
                 };
                 if let Err(failure) = answer {
                     reply.say(format!("{}\n", failure.error));
-                    reply.complain(&lines.source, lines.first_line + reply.puzzles, &failure);
+                    reply.complain(located(
+                        &lines.source,
+                        lines.first_line + reply.puzzles,
+                        failure,
+                    ));
                 }
                 reply.puzzles += 1;
             },

@@ -48,9 +48,7 @@ impl Check {
                     Some(diagnosis.failure)
                 }
             };
-            failure
-                .iter()
-                .for_each(|failure| reply.complain(&entry.source, entry.record.line(), failure));
+            failure.iter().for_each(|failure| reply.complain(entry.located(failure)));
             Ok(())
         })
     }

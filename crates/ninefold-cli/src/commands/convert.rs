@@ -7,7 +7,7 @@ use ninefold::internal::{Distinct, Failure, counted, drawings, givens_only, has_
 use ninefold::{Format, Position, Puzzle, WriteError, Writer};
 
 use crate::input::{Entry, Inputs, Item};
-use crate::output::{Destination, Status, complain, json_line, located, note};
+use crate::output::{Destination, Status, complain, json_line, note};
 use crate::workbook::PlayBook;
 
 #[derive(Args, Debug)]
@@ -118,19 +118,18 @@ impl Convert {
                 match position.map(|position| document.add(&entry, position)) {
                     Ok(Ok(puzzle)) => {
                         if let Some(caveat) = entry.record.caveat() {
-                            let caveat = Failure::invalid(caveat);
-                            complain(located(&entry.source, entry.record.line(), &caveat));
+                            complain(entry.located(caveat));
                         }
                         text.extend(puzzle.as_bytes());
                         written += 1;
                     }
                     Ok(Err(error)) => {
                         destination.write(&text)?;
-                        bail!("{}: line {}: {error}", entry.source, entry.record.line());
+                        bail!(entry.located(error));
                     }
                     Err(error) => {
                         let failure = Failure::from(error);
-                        complain(located(&entry.source, entry.record.line(), &failure));
+                        complain(entry.located(&failure));
                         self.stand_in(&mut text, &entry, &failure);
                         status = status.max(Status::Unhandled);
                     }
@@ -210,10 +209,8 @@ impl Document {
 fn without_marks(entry: &Entry, puzzle: &Puzzle) -> Option<Position> {
     let givens = givens_only(puzzle);
     givens.solve().ok().filter(|solution| puzzle.solve().as_ref() == Ok(solution))?;
-    complain(format_args!(
-        "{}: line {}: the pencil marks are left out; the digits alone have the same one solution",
-        entry.source,
-        entry.record.line(),
-    ));
+    complain(
+        entry.located("the pencil marks are left out; the digits alone have the same one solution"),
+    );
     Some(givens.into())
 }

@@ -70,7 +70,7 @@ impl Hint {
                 reply.say(
                     prose.style.paragraph("", &format!("{}: {}.", failure.error, failure.message)),
                 );
-                reply.complain(&entry.source, entry.record.line(), &failure);
+                reply.complain(entry.located(&failure));
                 return Ok(());
             }
             found => found?,

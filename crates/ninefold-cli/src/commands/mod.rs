@@ -75,9 +75,9 @@ enum Command {
     Techniques(techniques::Techniques),
     /// Show your finished games by level
     Stats(stats::Stats),
-    /// Write all your games, results and settings to one file
+    /// Write all your games, results, progress and settings to one file
     Backup(backup::Backup),
-    /// Add the games and results of a backup to yours, and take its settings
+    /// Add the games, results and progress of a backup to yours, and take its settings
     Restore(restore::Restore),
     /// Print a shell's completion script
     Completions {

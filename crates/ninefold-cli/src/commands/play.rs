@@ -8,13 +8,14 @@ use ninefold::{Budget, Generator, Technique};
 use ninefold_game::{NewGame, Task};
 
 use crate::input::Reading;
-use crate::making::{Grade, fresh_seed};
+use crate::making::{Grade, fresh_seed, rules_help};
 use crate::opening::{self, Opened};
-use crate::output::{Status, complain, located, note, numerals};
+use crate::output::{Status, complain, note, numerals};
 use crate::storage::{Store, today};
 use crate::{plain, tui};
 
 #[derive(Args, Debug, Default)]
+#[command(mut_arg("rules", |rules| rules.help(rules_help()).long_help(None)))]
 pub struct Play {
     /// A file, a picture, a saved game, a puzzle's own text, or a link [default: the last unfinished game]
     input: Option<OsString>,
@@ -41,7 +42,7 @@ pub struct Play {
     #[arg(long, conflicts_with_all = ["input", "level", "seed", "rules", "size"])]
     #[arg(conflicts_with_all = ["daily", "daily_killer", "practice"])]
     course: bool,
-    /// How to show the digits above 9 [default: letters, or the game's setting]
+    /// How to show the digits above 9 [default: the game's setting]
     #[arg(long, value_parser = numerals::parser(), ignore_case = true)]
     numerals: Option<Numerals>,
     #[command(flatten)]
@@ -66,12 +67,12 @@ impl Play {
                 }
                 Opened::Puzzle(entry) => {
                     entry.tell_doubts();
-                    doubts.clone_from(&entry.doubts);
+                    doubts = entry.doubts().to_vec();
                     match opening::start(&entry) {
                         Ok(save) => Some(save),
                         Err(failure) => {
                             let failure = failure.diagnosed(&entry.record).about(&entry.record);
-                            complain(located(&entry.source, entry.record.line(), &failure));
+                            complain(entry.located(failure));
                             return Ok(Status::Unhandled);
                         }
                     }
@@ -80,8 +81,7 @@ impl Play {
             None => None,
         };
         let new_game = self.new_game();
-        let begun =
-            new_game.filter(|_| self.daily || self.daily_killer).and_then(|it| store.daily(it));
+        let begun = new_game.and_then(|new_game| store.begun(new_game));
         let open = match (given, begun, new_game) {
             (Some(save), ..) => Some(store.adopt(save, !is_plain)),
             (None, Some(id), _) => Some(store.resume(&id)?),

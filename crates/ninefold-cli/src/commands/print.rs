@@ -210,10 +210,8 @@ impl Print {
         }
         let (solution, level) = (puzzle.solve()?, level(&puzzle).ok().map(|(level, _)| level));
         let lacking = |text: &str| paper::unprintable(text).filter(|_| kind == Kind::Pdf);
-        let warn = |loss: &str, cause: String| {
-            let (source, line) = (&entry.source, entry.record.line());
-            complain(format_args!("{source}: line {line}: {loss}, as {cause}"));
-        };
+        let warn =
+            |loss: &str, cause: String| complain(entry.located(format!("{loss}, as {cause}")));
         // What `rate` writes after a puzzle would only repeat the level.
         let is_wanted = |title: &&str| !self.no_captions && !title.starts_with("ED=");
         let mut title = entry.record.title().filter(is_wanted);

@@ -1,11 +1,11 @@
 use std::ffi::OsString;
 
 use clap::Args;
-use ninefold::internal::{Failure, Object, VerifyReport};
+use ninefold::internal::{Object, VerifyReport};
 use serde::Serialize;
 
 use crate::input::{Batch, ObjectFeed};
-use crate::output::{Progress, Reply, Status};
+use crate::output::{Progress, Reply, Status, located};
 use crate::pipeline::{self, Threads};
 
 #[derive(Args, Debug)]
@@ -62,7 +62,7 @@ impl Verify {
             reply.say(format!("{}\n", report.verdict));
         }
         if let Some(fault) = &report.fault {
-            reply.complain(source, *line, &Failure::invalid(&fault.reason));
+            reply.complain(located(source, *line, &fault.reason));
         }
     }
 }

@@ -1,5 +1,6 @@
 use std::collections::VecDeque;
 use std::ffi::OsString;
+use std::fmt::Display;
 use std::io::{self, ErrorKind};
 use std::sync::Arc;
 
@@ -9,7 +10,7 @@ use ninefold_scan::{is_picture, may_be_picture};
 
 use super::source::Source;
 use super::{PlainLines, Reading, picture};
-use crate::output::complain;
+use crate::output::{complain, located};
 use crate::workbook;
 
 const CHUNK: usize = 256 << 10;
@@ -25,13 +26,30 @@ pub struct Entry {
     pub record: Record,
     /// Whether other records are known to come before or after it.
     pub is_one_of_many: bool,
-    /// What is unsure about a record that was read from a picture.
-    pub doubts: Vec<String>,
+    /// If it was read from a picture, what is unsure about it.
+    doubts: Option<Vec<String>>,
 }
 
 impl Entry {
+    /// Its line, unless it comes from a picture.
+    pub fn line(&self) -> Option<usize> {
+        self.doubts.is_none().then(|| self.record.line())
+    }
+
+    /// A message about it, after its place.
+    pub fn located(&self, message: impl Display) -> String {
+        match self.line() {
+            Some(line) => located(&self.source, line, message),
+            None => format!("{}: {message}", self.source),
+        }
+    }
+
+    pub fn doubts(&self) -> &[String] {
+        self.doubts.as_deref().unwrap_or_default()
+    }
+
     pub fn tell_doubts(&self) {
-        self.doubts.iter().for_each(|doubt| complain(format_args!("{}: {doubt}", self.source)));
+        self.doubts().iter().for_each(|doubt| complain(self.located(doubt)));
     }
 }
 
@@ -238,7 +256,7 @@ impl Feed {
         let bytes = self.read_rest(open, start)?;
         let read = picture::read(&bytes, self.reading.variant);
         let (record, doubts) = read.map_err(|error| error.to_string())?;
-        self.queue(open, Arc::clone(&open.name), record, doubts);
+        self.queue(open, Arc::clone(&open.name), record, Some(doubts));
         Ok(())
     }
 
@@ -248,7 +266,7 @@ impl Feed {
         let records = workbook::read(&bytes, selection, self.reading.options(), variant.size);
         for (sheet, record) in records.map_err(|error| error.to_string())? {
             let source = format!("{}[{}]", open.name, printable(&sheet));
-            self.queue(open, source.into(), record, Vec::new());
+            self.queue(open, source.into(), record, None);
         }
         Ok(())
     }
@@ -287,11 +305,17 @@ impl Feed {
 
     fn collect(&mut self, open: &mut Open) {
         for record in Vec::from_iter(open.parser.records().take(TAKEN_AT_ONCE)) {
-            self.queue(open, Arc::clone(&open.name), record, Vec::new());
+            self.queue(open, Arc::clone(&open.name), record, None);
         }
     }
 
-    fn queue(&mut self, open: &mut Open, source: Arc<str>, record: Record, doubts: Vec<String>) {
+    fn queue(
+        &mut self,
+        open: &mut Open,
+        source: Arc<str>,
+        record: Record,
+        doubts: Option<Vec<String>>,
+    ) {
         open.has_records = true;
         self.records_read += 1;
         let entry = Entry { source, record, is_one_of_many: false, doubts };

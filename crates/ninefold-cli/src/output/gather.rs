@@ -34,9 +34,8 @@ pub fn gather<T: Send>(
                 Item::Record(entry) => match prepare(&entry) {
                     Ok(result) => results.push(result),
                     Err(failure) => {
-                        let mut failure = failure.about(&entry.record);
-                        failure.message += "; it is left out";
-                        reply.complain(&entry.source, entry.record.line(), &failure);
+                        let failure = failure.about(&entry.record);
+                        reply.complain(entry.located(format_args!("{failure}; it is left out")));
                     }
                 },
                 Item::Failure(message) => reply.fail(message),

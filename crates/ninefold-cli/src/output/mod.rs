@@ -2,6 +2,7 @@
 
 pub mod board;
 mod file;
+pub mod game;
 mod gather;
 pub mod html;
 pub mod numerals;
@@ -75,8 +76,9 @@ pub fn print(text: impl AsRef<[u8]>) -> anyhow::Result<()> {
     anyhow::Context::context(written, "cannot write to standard output")
 }
 
-/// A failure's message, after the place of the record that it is about.
-pub fn located(source: &str, line: usize, Failure { message, .. }: &Failure) -> String {
+/// A message, after the place of the record that it is about.
+pub fn located(source: &str, line: usize, message: impl Display) -> String {
+    let message = message.to_string();
     let names_a_row = message.starts_with("line ") || message.starts_with("on line ");
     format!("{source}: {}line {line}: {message}", if names_a_row { "grid from " } else { "" })
 }

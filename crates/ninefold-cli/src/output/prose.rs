@@ -23,14 +23,8 @@ impl Prose {
             return String::new();
         }
         let title = entry.record.title().map(|title| format!(": {title}")).unwrap_or_default();
-        format!(
-            "{}\n",
-            self.style.bold(format_args!(
-                "== {}, line {}{title}",
-                entry.source,
-                entry.record.line()
-            ))
-        )
+        let line = entry.line().map(|line| format!(", line {line}")).unwrap_or_default();
+        self.style.bold(format_args!("== {}{line}{title}", entry.source)) + "\n"
     }
 
     /// The rules in the setter's words, if the puzzle came with any.

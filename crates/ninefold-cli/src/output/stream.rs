@@ -1,11 +1,12 @@
 //! Answers a stream of puzzles in order, on every core.
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::sync::Mutex;
 
 use ninefold::internal::Failure;
 
-use super::{Progress, Status, complain, json_line, located, print, write_json};
+use super::{Progress, Status, complain, json_line, print, write_json};
 use crate::input::{Entry, Feed, Inputs, Item};
 use crate::pipeline::{self, Threads};
 
@@ -39,26 +40,24 @@ impl Reply {
     }
 
     /// Notes on standard error that a puzzle could not be handled.
-    pub fn complain(&mut self, source: &str, line: usize, failure: &Failure) {
-        self.complaints.push((self.out.len(), located(source, line, failure)));
+    pub fn complain(&mut self, message: String) {
+        self.complaints.push((self.out.len(), message));
         self.status = self.status.max(Status::Unhandled);
     }
 
     /// Says something about a puzzle on standard error, which is no failure.
-    pub fn remark(&mut self, entry: &Entry, text: impl ToString) {
-        let remark = located(&entry.source, entry.record.line(), &Failure::invalid(text));
-        self.complaints.push((self.out.len(), remark));
+    pub fn remark(&mut self, entry: &Entry, text: impl Display) {
+        self.complaints.push((self.out.len(), entry.located(text)));
     }
 
     /// Gives a puzzle that could not be handled its line and its message.
     pub fn refuse(&mut self, entry: &Entry, failure: &Failure, json: bool) {
-        let line = entry.record.line();
         if json {
             json_line(&mut self.out, Some(failure), &entry.record, ());
         } else {
             self.say(format!("{}\n", failure.error));
         }
-        self.complain(&entry.source, line, failure);
+        self.complain(entry.located(failure));
     }
 
     /// Calls `answer` on each record, and reports those that it cannot handle.

@@ -42,10 +42,8 @@ fn candidates(session: &Session) -> Vec<(Cell, DigitSet)> {
 
 /// The line that stands for notes: what is ruled out that the board's digits do not show.
 pub fn ruled_out(session: &Session) -> String {
-    let (layout, writing) = (session.game().puzzle().layout(), session.game().writing());
     let clause = |(cell, open): (Cell, DigitSet)| {
-        let seen: DigitSet = layout.peers(cell).iter().filter_map(|it| writing.digit(it)).collect();
-        let gone = layout.digits() - seen - open;
+        let gone = session.game().writing().unseen(cell) - open;
         (!gone.is_empty()).then(|| format!("{} from {cell}", list(gone, "and")))
     };
     let clauses: Vec<String> = candidates(session).into_iter().filter_map(clause).collect();

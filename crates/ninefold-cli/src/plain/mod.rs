@@ -2,7 +2,9 @@
 
 mod answers;
 mod command;
+mod help;
 mod studying;
+mod switching;
 mod teaching;
 
 use std::io::{self, BufRead, IsTerminal, Read};
@@ -10,48 +12,16 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result};
 use ninefold::internal::{Numerals, Picture, Variant, captions, list};
-use ninefold::{Budget, Candidate, Digit, Format, Generator, Layout};
+use ninefold::{Candidate, Digit, Format, Layout};
 use ninefold_game::{Move, NewGame, Refusal, Request, Review, SAMPLE_PUZZLE, Save, Session, Tone};
 
 use self::command::Command;
+use self::help::{CONSTRAINT_HELP, FIRST_HELP, HELP};
 use self::studying::Shown;
 use crate::exporting::Export;
 use crate::making::{Grade, fresh_seed};
-use crate::output::{Status, board, complain, numerals, print, statistics};
+use crate::output::{Status, board, complain, game, numerals, print};
 use crate::storage::{OpenGame, Store, today};
-
-const FIRST_HELP: &str =
-    "Type column, row and digit: 346 puts a 6 in column 3, row 4. Also: hint, undo, help, q.\n";
-
-const HELP: &str = "\
-Type one of these:
-  346         put a 6 in column 3, row 4; 3 4 6 and r4c3=6 do the same
-  340         erase column 3, row 4
-  r4c3<>6     rule 6 out of row 4, column 3
-  hint        tell the next step; then simpler or another tells a different one
-  why r4c3    what row 4, column 3 can't be so far, and why
-  why r4c3 5  the steps that rule 5 out of that cell
-  check       tell whether the puzzle can still be finished
-  show, mend  tell where the mistakes are, or take them out
-  back        undo everything since the first mistake
-  undo, redo  take back a move, or make it again
-  board       draw the board again
-  rules       state this puzzle's rules
-  export      write the position as JSON; or export game, marks, line and so on
-  new hard    a fresh puzzle: beginner, easy, medium, hard, expert or extreme
-  daily       play today's puzzle; daily killer plays today's killer
-  games       list the unfinished games; resume 2 goes back to the second
-  course      list the lessons; learn x-wing opens one, and next goes on
-  review      go over the game, once it is solved
-  help        show this
-  q           quit; the game is saved
-";
-
-const CONSTRAINT_HELP: &str = "\
-For cages, lines and dots:
-  cell r4c3      that cell's constraints, and the combinations left in its cage
-  sum r1c1 r1c2  what those cells add to, where the cages fix it
-";
 
 struct Plain {
     store: Store,
@@ -252,10 +222,10 @@ impl Plain {
             Command::Export(format) => self.export(format),
             Command::New(grade) => {
                 let variant = Variant::of(self.layout());
-                self.switch_to(self.start(Grade::fresh(grade, variant, fresh_seed())))
+                self.start(Grade::fresh(grade, variant, fresh_seed()), false)
             }
-            Command::Daily => self.daily(NewGame::Daily(today())),
-            Command::DailyKiller => self.daily(NewGame::DailyKiller(today())),
+            Command::Daily => self.start(NewGame::Daily(today()), false),
+            Command::DailyKiller => self.start(NewGame::DailyKiller(today()), false),
             Command::Games => self.games(),
             Command::Resume(place) => match self.store.games().get(place.wrapping_sub(1)) {
                 Some((id, _)) => self.resume(id),
@@ -335,7 +305,7 @@ impl Plain {
     }
 
     fn rules(&self) -> String {
-        statistics::rules(self.open.session.save()).join("\n") + "\n" + &self.captions()
+        game::rules(self.open.session.save()).join("\n") + "\n" + &self.captions()
     }
 
     fn board(&self) -> String {
@@ -374,50 +344,6 @@ impl Plain {
             session.save().facts.rule_text.is_some() || session.game().rules().len() > 1;
         let words = if has_words { self.rules() } else { self.captions() };
         format!("{}\n{words}{}{}", self.board(), self.advice_on_size(), self.question())
-    }
-
-    fn start(&self, new_game: NewGame) -> Result<OpenGame> {
-        Ok(self.store.adopt(new_game.start(&Budget::new(Generator::DEFAULT_WORK))?, false))
-    }
-
-    fn daily(&mut self, daily: NewGame) -> String {
-        match self.store.daily(daily) {
-            Some(id) => self.resume(&id),
-            None => self.switch_to(self.start(daily)),
-        }
-    }
-
-    fn resume(&mut self, id: &str) -> String {
-        if id == self.open.id() {
-            return format!("\n{}", self.introduction());
-        }
-        self.switch_to(self.store.resume(id))
-    }
-
-    fn switch_to(&mut self, open: Result<OpenGame>) -> String {
-        match open {
-            Ok(open) => {
-                self.put_away();
-                // Whoever comes from the course has yet to be told how to move.
-                let is_new_to_it = open.session.save().lesson().is_some();
-                (self.open, self.is_over, self.review) = (open, false, None);
-                self.save();
-                format!("\n{}{}", self.introduction(), if is_new_to_it { FIRST_HELP } else { "" })
-            }
-            Err(error) => format!("Invalid input: {error}.\n"),
-        }
-    }
-
-    fn games(&self) -> String {
-        let games = self.store.games();
-        let line = |(place, (id, save)): (usize, &(String, Save))| {
-            let open = if id == self.open.id() { " (this one)" } else { "" };
-            format!("Game {place}: {}, {}{open}\n", save.name(), statistics::progress(save))
-        };
-        if games.is_empty() {
-            return "No game is saved yet.\n".to_owned();
-        }
-        (1..).zip(&games).map(line).collect::<String>() + "Type resume and a number to open one.\n"
     }
 }
 

@@ -54,20 +54,12 @@ impl Plain {
             self.store.record(Achievement::Read(id.to_owned()), today());
         }
         let Some(Next { activity, is_in_course, .. }) = next else { return self.course() };
-        let open = match activity {
+        let new_game = match activity {
             Activity::Read(id) => return self.read(id),
-            Activity::Practise(technique, task) => {
-                self.start(NewGame::Practice(technique, task, fresh_seed()))
-            }
-            Activity::Solve(technique) => match self.store.lesson(technique) {
-                Some(id) => return self.resume(&id),
-                None => self.start(NewGame::Needing(technique, fresh_seed())),
-            },
+            Activity::Practise(technique, task) => NewGame::Practice(technique, task, fresh_seed()),
+            Activity::Solve(technique) => NewGame::Needing(technique, fresh_seed()),
         };
-        self.switch_to(open.map(|mut open| {
-            open.is_in_course = is_in_course;
-            open
-        }))
+        self.start(new_game, is_in_course)
     }
 
     fn read(&mut self, id: &'static str) -> String {

@@ -5,7 +5,6 @@ use std::fs::{self, File, TryLockError};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use ninefold::Technique;
 use ninefold::internal::printable;
 use ninefold_game::{Joined, NewGame, Outcome, Save, Stored};
 
@@ -27,7 +26,7 @@ impl Store {
     }
 
     /// Takes a new game in, joined with any stored one that it overlaps. Scripts count on a fresh
-    /// board, so one that is further on is opened only if that `may_resume`.
+    /// board, so one that is further on is opened only with `may_resume`.
     ///
     /// Nothing is written until it is [saved](Store::save).
     pub fn adopt(&self, save: Save, may_resume: bool) -> OpenGame {
@@ -58,16 +57,19 @@ impl Store {
         })
     }
 
-    /// The id of a daily game, if that is begun and not finished.
-    pub fn daily(&self, daily: NewGame) -> Option<String> {
-        let mut games = self.games().into_iter();
-        games.find(|(_, save)| NewGame::daily_of(save) == Some(daily)).map(|(id, _)| id)
-    }
-
-    /// The id of an unfinished puzzle that ends a technique's unit of the course.
-    pub fn lesson(&self, technique: Technique) -> Option<String> {
-        let mut games = self.games().into_iter();
-        games.find(|(_, save)| save.lesson() == Some(technique)).map(|(id, _)| id)
+    /// The id of the unfinished game that a new one would repeat: that daily, or the puzzle that
+    /// ends that unit of the course.
+    pub fn begun(&self, new_game: NewGame) -> Option<String> {
+        let find = |is_it: &dyn Fn(&Save) -> bool| {
+            self.games().into_iter().find(|(_, save)| is_it(save)).map(|(id, _)| id)
+        };
+        match new_game {
+            NewGame::Daily(_) | NewGame::DailyKiller(_) => {
+                find(&|save| NewGame::daily_of(save) == Some(new_game))
+            }
+            NewGame::Needing(technique, _) => find(&|save| save.lesson() == Some(technique)),
+            NewGame::Fresh(..) | NewGame::Practice(..) => None,
+        }
     }
 
     pub fn resume(&self, id: &str) -> Result<OpenGame> {

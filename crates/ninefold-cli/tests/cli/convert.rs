@@ -1,6 +1,6 @@
-use ninefold::Format;
-
 use std::io::{BufRead, BufReader, Write};
+
+use ninefold::Format;
 
 use crate::common::{EMPTY, Home, REPEATED, Run, SAMPLE, SMALL, UNSOLVABLE, run, sample_grid};
 
@@ -77,16 +77,4 @@ fn a_run_that_is_killed_leaves_no_file() {
     converting.kill().unwrap();
     converting.wait().unwrap();
     assert_eq!(home.files(), [""; 0]);
-}
-
-#[test]
-fn an_error_in_the_arguments_cannot_steer_the_terminal() {
-    let cases = [["solve", "--\u{9b}2J"], ["why", "r\u{202e}1"], ["\u{202e}lay", "--plain"]];
-    for arguments in cases {
-        let Run { code, err, .. } = run(&arguments, "");
-        assert!(
-            code == 2 && err.contains('\u{fffd}') && !err.contains(['\u{9b}', '\u{202e}']),
-            "{err}"
-        );
-    }
 }

@@ -87,6 +87,18 @@ fn control_characters_never_reach_the_output() {
 }
 
 #[test]
+fn an_error_in_the_arguments_cannot_steer_the_terminal() {
+    let cases = [["solve", "--\u{9b}2J"], ["why", "r\u{202e}1"], ["\u{202e}lay", "--plain"]];
+    for arguments in cases {
+        let Run { code, err, .. } = run(&arguments, "");
+        assert!(
+            code == 2 && err.contains('\u{fffd}') && !err.contains(['\u{9b}', '\u{202e}']),
+            "{err}"
+        );
+    }
+}
+
+#[test]
 fn an_unquoted_variant_is_one_puzzle() {
     let line = run(
         &["generate", "--size", "6", "--rules", "x,jigsaw", "--level", "Easy", "--seed", "1"],

@@ -67,7 +67,9 @@ fn a_killer_is_the_same_on_any_threads_and_keeps_its_level_down_a_pipe() {
     assert_eq!(run(&[&killers[..], &["2"]].concat(), ""), made);
     let rated = run(&["rate"], made.out);
     assert_eq!(rated.lines().iter().filter(|line| line.contains(" medium ")).count(), 4);
-    assert!(run(&["generate", "--help"], "").out.contains("killer, thermo"));
+    for command in ["generate", "play"] {
+        assert!(run(&[command, "--help"], "").out.contains("killer, thermo"), "{command}");
+    }
 }
 
 #[test]

@@ -66,6 +66,12 @@ fn doubts_go_to_standard_error_for_every_command() {
 }
 
 #[test]
+fn a_message_about_a_picture_names_no_line() {
+    let said = run(&["solve"], picture("killer.png")).err;
+    assert!(said.contains("standard input: the puzzle has more than one solution"), "{said}");
+}
+
+#[test]
 fn a_picture_that_cannot_be_read_fails_with_its_cause() {
     let refusals = [
         (picture("page.png")[..3000].to_vec(), "the picture is damaged"),

@@ -1,4 +1,4 @@
-mod ordering;
+mod order;
 
 use std::ops::Range;
 
@@ -10,19 +10,20 @@ use ninefold::internal::{
 };
 use ninefold::{Budget, Generator, Puzzle};
 
-use self::ordering::{Ordering, rules_help};
-use crate::making::fresh_seed;
+use self::order::OrderFlags;
+use crate::making::{fresh_seed, rules_help};
 use crate::output::{Progress, Reply, Status, Style, board, complain, note};
 use crate::pipeline::{self, Threads};
 
 #[derive(Args, Debug)]
 #[command(mut_arg("rules", |rules| rules.help(rules_help()).long_help(None)))]
+#[command(mut_arg("size", |size| size.help("The side of the grid, from 4 to 16 [default: 9]")))]
 pub struct Generate {
     /// How many puzzles to make
     #[arg(short = 'n', long = "count", value_name = "N", default_value_t = 1)]
     count: u64,
     #[command(flatten)]
-    ordering: Ordering,
+    order: OrderFlags,
     /// Replace any puzzle that is an earlier one in disguise, or for variants the very same
     #[arg(long)]
     distinct: bool,
@@ -62,7 +63,7 @@ impl Generate {
         ensure!(!self.brief || self.with.contains(&Column::Steps), "--brief needs --with steps");
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let budget = Budget::new(self.budget.saturating_mul(1_000_000));
-        let generator = Order::from(self.ordering.clone()).generator(seed)?.budget(budget);
+        let generator = Order::from(self.order.clone()).generator(seed)?.budget(budget);
         let after = |start: u64, count| {
             start.checked_add(count).context("--skip and -n together are too large")
         };

@@ -28,8 +28,8 @@ impl App {
         }
     }
 
-    /// Steps through the values of the item that has some; false for any other.
-    pub fn adjust(&mut self, choice: &Choice, by: isize) -> bool {
+    /// Steps through the values of the item, if it has some.
+    pub fn adjust(&mut self, choice: &Choice, by: isize) {
         match *choice {
             Choice::NextVariant => {
                 let name = cycle(Variant::OFFERED, self.settings.variant(), by).to_string();
@@ -49,10 +49,9 @@ impl App {
                     None => settings.theme = theme,
                 });
             }
-            _ => return false,
+            _ => return,
         }
         self.refresh_dialog();
-        true
     }
 
     pub(super) fn try_to(&mut self, choice: Choice) -> Result<()> {
@@ -61,7 +60,7 @@ impl App {
         match choice {
             Choice::Back => self.close_dialog(),
             Choice::Open(page) => self.open(page),
-            Choice::NextVariant | Choice::Change(_) => drop(self.adjust(&choice, 1)),
+            Choice::NextVariant | Choice::Change(_) => self.adjust(&choice, 1),
             Choice::Variant(variant) => {
                 self.change_settings(|settings| settings.variant = variant.to_string());
                 self.close_dialog();
@@ -69,10 +68,13 @@ impl App {
             }
             Choice::Fresh(level) => {
                 self.change_settings(|settings| settings.level = level);
-                self.make(NewGame::Fresh(self.settings.variant(), Some(level), fresh_seed()));
+                self.make(
+                    NewGame::Fresh(self.settings.variant(), Some(level), fresh_seed()),
+                    false,
+                )?;
             }
-            Choice::Daily => return self.play_daily(NewGame::Daily((self.today)())),
-            Choice::DailyKiller => return self.play_daily(NewGame::DailyKiller((self.today)())),
+            Choice::Daily => self.make(NewGame::Daily((self.today)()), false)?,
+            Choice::DailyKiller => self.make(NewGame::DailyKiller((self.today)()), false)?,
             Choice::Practice(technique) => self.begin(Next::practice(technique, Task::Apply))?,
             Choice::Begin(next) => self.begin(next)?,
             Choice::Moment { place, is_whole } => self.show_moment(place, is_whole),
@@ -116,14 +118,6 @@ impl App {
         Ok(())
     }
 
-    fn play_daily(&mut self, daily: NewGame) -> Result<()> {
-        match self.store.daily(daily) {
-            Some(id) => return self.try_to(Choice::Resume(id)),
-            None => self.make(daily),
-        }
-        Ok(())
-    }
-
     fn restore(&mut self, backup: &Backup) -> Result<()> {
         // The backup may take the open game further.
         let id = self.playing.as_ref().map(|playing| playing.open.id().to_owned());
@@ -138,8 +132,13 @@ impl App {
         Ok(())
     }
 
-    fn make(&mut self, new_game: NewGame) {
-        self.wait(self.jobs.make(new_game, false), "Making a puzzle…");
+    /// Makes a new game, or goes back to it if it is begun.
+    pub(super) fn make(&mut self, new_game: NewGame, is_in_course: bool) -> Result<()> {
+        match self.store.begun(new_game) {
+            Some(id) => return self.try_to(Choice::Resume(id)),
+            None => self.wait(self.jobs.make(new_game, is_in_course), "Making a puzzle…"),
+        }
+        Ok(())
     }
 
     fn change_settings(&mut self, change: impl Fn(&mut Settings)) {

@@ -24,7 +24,7 @@ impl App {
             Ok(Opened::Backup(backup)) => return self.open(Page::Restore(backup.to_text())),
             Ok(Opened::Puzzle(entry)) => {
                 self.take_up(&entry);
-                return self.tell_doubts(&entry.doubts);
+                return self.tell_doubts(entry.doubts());
             }
             Err(error) if error.chain().count() > 1 || file.is_some() => format!("{error:#}"),
             Err(_) => "no puzzle was found in what you pasted".to_owned(),

@@ -18,13 +18,9 @@ impl App {
                 return Ok(());
             }
             Activity::Practise(technique, task) => NewGame::Practice(technique, task, fresh_seed()),
-            Activity::Solve(technique) => match self.store.lesson(technique) {
-                Some(id) => return self.try_to(Choice::Resume(id)),
-                None => NewGame::Needing(technique, fresh_seed()),
-            },
+            Activity::Solve(technique) => NewGame::Needing(technique, fresh_seed()),
         };
-        self.wait(self.jobs.make(new_game, is_in_course), "Making a puzzle…");
-        Ok(())
+        self.make(new_game, is_in_course)
     }
 
     /// Opens the review of a solved game, which is worked out once.

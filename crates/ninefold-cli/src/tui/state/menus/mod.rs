@@ -14,7 +14,7 @@ use super::setting::Setting;
 use super::slideshow::Slideshow;
 use crate::exporting::{self, Export};
 use crate::learning::Next;
-use crate::output::{numerals, statistics};
+use crate::output::{game, numerals, statistics};
 use crate::storage::{Settings, Store};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -222,7 +222,7 @@ impl Menus<'_> {
         let undrawn = listing.filter(|listed| !listed.is_drawn).map(|listed| listed.text);
         let key = numerals::key(save.game.puzzle().layout().size())
             .filter(|_| self.settings.numerals == Numerals::Letters);
-        statistics::rules(save).into_iter().chain(key).chain(undrawn).collect()
+        game::rules(save).into_iter().chain(key).chain(undrawn).collect()
     }
 
     fn backup_items(&self) -> Vec<Item> {
@@ -232,7 +232,7 @@ impl Menus<'_> {
             item(None, "Restore", &name, Choice::OpenFile(path.to_string_lossy().into_owned()))
         };
         let actions = [
-            item('b', "Back up", "all games, results and settings", Choice::BackUp),
+            item('b', "Back up", "games, results, progress and settings", Choice::BackUp),
             item('r', "Reset", "the statistics", Choice::Open(Page::Reset)),
         ];
         actions.into_iter().chain(self.store.backups().into_iter().map(restore)).collect()
@@ -300,9 +300,7 @@ impl Menus<'_> {
     fn game_items(&self) -> Vec<Item> {
         let games = self.store.games().into_iter();
         games
-            .map(|(id, save)| {
-                item(None, &save.name(), &statistics::progress(&save), Choice::Resume(id))
-            })
+            .map(|(id, save)| item(None, &save.name(), &game::progress(&save), Choice::Resume(id)))
             .collect()
     }
 

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use clap::Args;
-use ninefold::internal::{Order, Variant, list, read_pattern};
+use ninefold::internal::{Order, read_pattern};
 use ninefold::{CellSet, Difficulty, Symmetry, Technique};
 
 use crate::commands::technique;
@@ -14,7 +14,7 @@ use crate::input::VariantFlags;
 use crate::making::{Grade, symmetries};
 
 #[derive(Args, Clone, Debug)]
-pub struct Ordering {
+pub struct OrderFlags {
     /// How hard they are; any does not grade them [default: medium, or any with --needs, --givens or --pattern]
     #[arg(long, value_parser = Grade::parser(), ignore_case = true, conflicts_with = "rating")]
     level: Option<Grade>,
@@ -37,19 +37,13 @@ pub struct Ordering {
     variant: VariantFlags,
 }
 
-impl From<Ordering> for Order {
-    fn from(options: Ordering) -> Self {
-        let Ordering { level, rating, needs, givens, pattern, symmetry, variant } = options;
+impl From<OrderFlags> for Order {
+    fn from(options: OrderFlags) -> Self {
+        let OrderFlags { level, rating, needs, givens, pattern, symmetry, variant } = options;
         let (size, rules) = (variant.size, variant.rules.unwrap_or_default());
         let level = level.map(|grade| grade.0);
         Self { size, rules, level, rating, needs, givens, pattern, symmetry }
     }
-}
-
-/// More rules can be made than can be added to a puzzle that is read.
-pub fn rules_help() -> String {
-    let names = Variant::drawn_rules().chain(Variant::all_rules().map(|(name, _)| name));
-    format!("classic, {}; a comma combines them", list(names, "or"))
 }
 
 /// Reads `MIN..MAX`, or one value for both. An end that is left out is that of `widest`.
