@@ -14,6 +14,7 @@ mod exercise;
 mod export;
 mod game;
 mod joining;
+mod marking;
 mod new_game;
 mod review;
 mod save;
@@ -33,10 +34,11 @@ pub use change::NoteKind;
 pub use course::{
     Achievement, Activity, Assignment, Chapter, Primer, Progress, Standing, UnitEntry,
 };
-pub use exercise::{AnswerBy, Feedback, Mark, Task};
+pub use exercise::{AnswerBy, Task};
 pub use export::export_warning;
 pub use game::{Game, Move, Refusal, SAMPLE_PUZZLE};
 pub use joining::Joined;
+pub use marking::{Feedback, Mark};
 pub use new_game::NewGame;
 pub use review::{Moment, MomentKind, Review};
 pub use save::{Facts, Save};

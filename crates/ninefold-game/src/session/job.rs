@@ -6,7 +6,7 @@ use ninefold::{Budget, Cell, Difficulty, Digit, Explainer, Technique};
 use serde::{Deserialize, Serialize};
 
 use crate::advice::{Advice, Wish};
-use crate::exercise::{Answer, Marked};
+use crate::marking::{Answer, Marked};
 
 /// A search that a session wants done.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,6 +2,7 @@
 
 mod counting;
 mod job;
+mod note_places;
 mod panel;
 mod picture;
 mod practising;

@@ -8,8 +8,9 @@ use serde::Serialize;
 use super::job::{Job, Question};
 use super::{Panel, Reply, Session, Stage, Tone};
 use crate::course::Achievement;
-use crate::exercise::{Answer, AnswerBy, Feedback, Mark, Marked, Task, places};
+use crate::exercise::{AnswerBy, Task, places};
 use crate::game::{Move, Refusal};
+use crate::marking::{Answer, Feedback, Mark, Marked};
 
 /// What to show of a practice position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
