@@ -1,6 +1,6 @@
 //! The sums that a killer's player works out on the side, by the rule of 45.
 
-use super::meaning::{Demand, Meaning};
+use super::meaning::Demand;
 use super::{Constraint, OnGrid};
 use crate::grid::{CellSet, HouseKind, HouseSet, Layout, Position};
 use crate::sorting::Sort;
@@ -27,13 +27,12 @@ pub(super) struct StatedSum<'a> {
 
 impl<'a> StatedSum<'a> {
     pub fn of(on: OnGrid<'a>) -> Option<Self> {
-        let mut meaning = Meaning::default();
-        (on.kind().meaning)(on, &mut meaning);
-        meaning.0.iter().find_map(|demand| {
+        let demands = on.demands();
+        demands.iter().find_map(|demand| {
             let Demand::Sum(terms, total) = demand else { return None };
             let cells: CellSet = terms.iter().filter(|it| it.1 == 1).map(|it| it.0).collect();
             let differs = |it: &Demand| matches!(it, Demand::Distinct(own) if *own == cells);
-            let (constraint, is_distinct) = (on.constraint, meaning.0.iter().any(differs));
+            let (constraint, is_distinct) = (on.constraint, demands.iter().any(differs));
             (cells.len() == terms.len()).then_some(Self {
                 constraint,
                 cells,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::lowering::{Sum, sets_of};
-use super::meaning::{Demand, Meaning, State};
+use super::meaning::{Demand, State};
 use super::{OnGrid, Placing};
 use crate::grid::{CELLS, Cell, CellSet, Digit, DigitSet, Layout};
 use crate::words::list;
@@ -34,9 +34,7 @@ struct Judge<'a> {
 
 impl Judge<'_> {
     fn breaches(&self) -> Vec<Breach> {
-        let mut meaning = Meaning::default();
-        (self.on.kind().meaning)(self.on, &mut meaning);
-        let demands = &meaning.0;
+        let demands = &self.on.demands();
         let mut found = Vec::new();
         for demand in demands {
             self.judge(demand, demands, &mut found);

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Constraint, ConstraintError, ConstraintKind, Numbers, Placing};
+use super::{Constraint, ConstraintError, ConstraintKind, Numbers, Placing, overlay};
 use crate::format::{is_note, is_set};
 use crate::grid::{Cell, CellSet, Layout};
 use crate::words::quote;
@@ -51,7 +51,7 @@ pub fn read(
     Some(Ok(all))
 }
 
-fn dutch_difference(size: usize) -> u16 {
+pub(super) fn dutch_difference(size: usize) -> u16 {
     (size.div_ceil(2) - 1) as u16
 }
 
@@ -133,6 +133,11 @@ fn shown(value: &Value) -> String {
     value.as_str().map_or_else(|| quote(&value.to_string()), quote)
 }
 
+/// The items of a list; none of anything else.
+pub fn items(list: &Value) -> &[Value] {
+    list.as_array().map_or(&[], Vec::as_slice)
+}
+
 /// Adds an item to the list in a document's field.
 pub fn push(document: &mut Value, field: &str, item: Value) {
     match &mut document[field] {
@@ -195,69 +200,8 @@ pub fn write(constraint: &Constraint, size: usize, document: &mut Value) {
         (_, [number]) => object["value"] = number.to_string().into(),
         _ => {}
     }
-    draw(constraint, size, &object, document);
+    overlay::draw(constraint, size, &object, document);
     push(document, kind.fpuzzles, object);
-}
-
-/// The setting tools' names for what they add to f-puzzles. They know a drawing by its name, and
-/// replace it with their own.
-const TOOL_NAMES: [&str; 12] = [
-    "Column Indexer",
-    "Double Arrow",
-    "Entropic Line",
-    "Modular Line",
-    "Nabner",
-    "Region Sum Line",
-    "Renban",
-    "Row Indexer",
-    "Skyscraper",
-    "Slow Thermometer",
-    "X Sum",
-    "Zipper Line",
-];
-
-/// Draws a constraint, whose own `object` is given, as the setting tools do.
-fn draw(constraint: &Constraint, size: usize, object: &Value, document: &mut Value) {
-    let kind = constraint.kind.0;
-    let Some(ink) = kind.colour else { return };
-    let is_own = |name: &&str| name.replace(' ', "").eq_ignore_ascii_case(kind.fpuzzles);
-    let (from, ink) = match (kind.fpuzzles, constraint.numbers()) {
-        ("whispers", &[least]) if least == dutch_difference(size) => ("Dutch Whispers", "#FF9A00"),
-        ("whispers", &[least]) if least != dutch_difference(size) + 1 => (kind.noun, ink),
-        ("whispers", _) => ("German Whispers", ink),
-        _ => (TOOL_NAMES.into_iter().find(is_own).unwrap_or(kind.noun), ink),
-    };
-    let mut add = |field: &str, mut shape: Value| {
-        shape["fromConstraint"] = from.into();
-        push(document, field, shape);
-    };
-    match kind.placing {
-        Placing::Line => {
-            add("line", json!({ "lines": object["lines"], "outlineC": ink, "width": 0.25 }));
-            let line = &object["lines"][0];
-            let ends = [&line[0], &line[constraint.cells().len() - 1]];
-            let (ends, fill) = match kind.fpuzzles {
-                "slowthermometer" => (&ends[..1], ink),
-                "doublearrow" => (&ends[..], "#FFFFFF"),
-                _ => return,
-            };
-            for end in ends {
-                let circle = json!({
-                    "cells": [end], "baseC": fill, "outlineC": ink, "width": 0.85, "height": 0.85
-                });
-                add("circle", circle);
-            }
-        }
-        Placing::Outside => {
-            // Without its frame, the number would pass for a sandwich clue.
-            let frame = json!(if kind.fpuzzles == "xsum" { "◯" } else { "▯" });
-            for (text, size) in [(&frame, 1.2), (&object["value"], 0.7)] {
-                let cells = [&object["cell"]];
-                add("text", json!({ "cells": cells, "value": text, "fontC": ink, "size": size }));
-            }
-        }
-        _ => add("cage", json!({ "cells": object["cells"], "outlineC": ink, "fontC": ink })),
-    }
 }
 
 fn spot_of(cell: Cell) -> Spot {

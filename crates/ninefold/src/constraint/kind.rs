@@ -4,7 +4,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use super::meaning::Meaning;
-use super::{Constraint, Key};
+use super::{Constraint, Key, OnGrid, Overlay, Spread};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::picture::Shape;
 
@@ -22,6 +22,9 @@ pub(crate) struct Kind {
     pub rule: &'static str,
     /// What else files and links call the rule, in lower case letters and without "sudoku".
     pub other_names: &'static [&'static str],
+    /// How names start, in those letters, that can only mean this rule. A puzzle with such a field
+    /// is refused unless the rule is applied.
+    pub stems: &'static [&'static str],
     /// What one of them is called; for a rule of the whole grid, its name in a variant's name.
     pub noun: &'static str,
     pub sentence: &'static str,
@@ -29,8 +32,8 @@ pub(crate) struct Kind {
     pub numbers: Numbers,
     /// Its field in f-puzzles, or `field:word` for a word in a list.
     pub fpuzzles: &'static str,
-    /// For a line that f-puzzles itself does not draw, the colour that setting tools give it.
-    pub colour: Option<&'static str>,
+    /// Its drawing there, if f-puzzles itself has none.
+    pub(super) overlay: Option<Overlay>,
     /// What it demands, written to be held against its sentence.
     pub meaning: fn(OnGrid<'_>, &mut Meaning),
     /// What follows from that and the houses, and helps a solver. The tests hold it to the meaning.
@@ -46,13 +49,23 @@ pub(crate) struct Kind {
     pub houses: Option<Houses>,
     /// The constraints that, all together, are this one on a grid of some side.
     pub pieces: Option<fn(usize) -> Vec<Constraint>>,
-    /// The letter that stands for it where its shape or colour cannot be shown.
+    /// The letter or symbol that stands for it where its shape or colour cannot be shown.
     pub sign: &'static str,
     /// How it is drawn. The first shape's role stands for it in a legend.
     pub shapes: fn(OnGrid<'_>) -> Vec<Shape>,
     /// What its labels mean, for where no drawing shows them.
     pub key: fn(OnGrid<'_>) -> Option<Key>,
+    /// How the generator draws it, if it does.
+    pub spread: Option<Spread>,
+    /// The tests hold it to these, and write and draw each.
+    #[cfg(test)]
+    pub examples: &'static [Example],
 }
+
+/// A side, constraints, the starts of some grids that can meet them, and of some that cannot.
+/// Spaces part the items of each list, and a slash ends a row.
+#[cfg(test)]
+pub(crate) type Example = (usize, &'static str, &'static str, &'static str);
 
 impl Kind {
     /// What a kind need not state.
@@ -60,12 +73,13 @@ impl Kind {
         id: "",
         rule: "",
         other_names: &[],
+        stems: &[],
         noun: "",
         sentence: "",
         placing: Placing::Grid,
         numbers: Numbers::None,
         fpuzzles: "",
-        colour: None,
+        overlay: None,
         meaning: |_, _| {},
         implied: |_, _| {},
         says: |_, _| String::new(),
@@ -77,6 +91,9 @@ impl Kind {
         sign: "",
         shapes: |_| Vec::new(),
         key: |_| None,
+        spread: None,
+        #[cfg(test)]
+        examples: &[],
     };
 }
 
@@ -161,81 +178,6 @@ pub(crate) struct Houses {
     pub cells: fn(OnGrid<'_>) -> Vec<CellSet>,
 }
 
-/// A constraint on its grid.
-#[derive(Clone, Copy)]
-pub(crate) struct OnGrid<'a> {
-    pub size: usize,
-    pub constraint: &'a Constraint,
-    /// All of the grid's, this one among them.
-    pub all: &'a [Constraint],
-    /// The boxes, or a jigsaw's regions.
-    pub blocks: &'a [CellSet],
-}
-
-impl<'a> OnGrid<'a> {
-    pub fn kind(self) -> &'static Kind {
-        self.constraint.kind.0
-    }
-
-    pub fn cells(self) -> &'a [Cell] {
-        self.constraint.cells()
-    }
-
-    pub fn number(self) -> Option<i32> {
-        self.constraint.numbers.first().map(|&number| number.into())
-    }
-
-    /// A bit for each digit that an automaton along a line should remember. None repeats there, so
-    /// that saves guesses, but each doubles the states.
-    pub fn remembered_digits(self) -> i32 {
-        if self.size <= 9 { 0b11_1111_1110 } else { 0b1_1110 }
-    }
-
-    pub fn highest_digit(self) -> i32 {
-        self.size as i32
-    }
-
-    pub fn grid(self) -> CellSet {
-        CellSet::square(self.size)
-    }
-
-    /// "row 3" or "column 5", for a clue that looks along one.
-    pub fn line_name(self) -> String {
-        match self.cells() {
-            [first, second, ..] if first.row() == second.row() => format!("row {}", first.row()),
-            cells => format!("column {}", cells.first().map_or(0, |cell| cell.col())),
-        }
-    }
-
-    /// The cell that lies so far down and across from another.
-    pub fn step(self, from: Cell, step: (isize, isize)) -> Option<Cell> {
-        from.moved(step, self.size)
-    }
-
-    /// Every two cells that lie one of these steps apart.
-    pub fn pairs(self, steps: &'a [(isize, isize)]) -> impl Iterator<Item = [Cell; 2]> + 'a {
-        let from = move |a| steps.iter().filter_map(move |&step| Some([a, self.step(a, step)?]));
-        self.grid().iter().flat_map(from)
-    }
-
-    /// The cells of a line that stand at equal distance from its middle.
-    pub fn mirrored(self) -> impl Iterator<Item = [Cell; 2]> + 'a {
-        let line = self.cells();
-        line.iter().zip(line.iter().rev()).take(line.len() / 2).map(|(&a, &b)| [a, b])
-    }
-
-    /// Every two neighbours by an edge that have none of these kinds between them.
-    pub fn unmarked_edges(self, kinds: &[ConstraintKind]) -> Vec<[Cell; 2]> {
-        let is_marked = |edge: &[Cell; 2]| kinds.iter().any(|&kind| self.has(kind, edge));
-        self.pairs(&[(0, 1), (1, 0)]).filter(|edge| !is_marked(edge)).collect()
-    }
-
-    /// Whether the grid has a constraint of this kind on just these cells.
-    pub fn has(self, kind: ConstraintKind, cells: &[Cell]) -> bool {
-        self.all.iter().any(|other| other.cells() == cells && other.kind == kind)
-    }
-}
-
 impl ConstraintKind {
     /// Its rule, as a sentence for players.
     pub fn sentence(self) -> &'static str {
@@ -244,6 +186,11 @@ impl ConstraintKind {
 
     pub(crate) fn with_id(id: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|kind| kind.0.id == id)
+    }
+
+    /// What some rule says of its houses of this kind.
+    pub(crate) fn houses_of(kind: HouseKind) -> Option<&'static Houses> {
+        Self::ALL.iter().filter_map(|rule| rule.0.houses.as_ref()).find(|it| it.kind == kind)
     }
 
     pub(crate) fn index(self) -> usize {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::OnGrid;
-use super::meaning::{Demand, Meaning, State};
+use super::meaning::{Demand, State};
 use crate::grid::{Cell, CellSet, DigitSet, Layout, SIDE};
 
 /// Each demand beyond the houses.
@@ -58,13 +58,11 @@ fn require(holds: bool) -> Result<(), Impossible> {
 
 impl Lowering {
     pub fn add(&mut self, on: OnGrid<'_>) -> Result<(), Impossible> {
-        let mut meaning = Meaning::default();
         // The houses have tables of their own.
-        if on.kind().houses.is_none() {
-            (on.kind().meaning)(on, &mut meaning);
-            (on.kind().implied)(on, &mut meaning);
+        if on.kind().houses.is_some() {
+            return Ok(());
         }
-        meaning.0.into_iter().try_for_each(|demand| self.lower(demand, on.size))
+        on.all_demands().into_iter().try_for_each(|demand| self.lower(demand, on.size))
     }
 
     fn lower(&mut self, demand: Demand, size: usize) -> Result<(), Impossible> {

@@ -65,6 +65,23 @@ impl Meaning {
         self.sum(some.iter().map(|&cell| (cell, 1)).chain(others), 0);
     }
 
+    /// The lower and the higher end of a line are `ends`, and `admit` each digit on the way.
+    pub fn by_ends(
+        &mut self,
+        line: &[Cell],
+        ends: impl Fn(i32, i32) -> bool + 'static,
+        admit: fn(i32, i32, i32) -> bool,
+    ) {
+        let mut ends_first = line.to_vec();
+        ends_first.rotate_right(1);
+        let next = move |[low, high, _]: State, place, digit: i32| match place {
+            0 => Some([digit, digit, 0]),
+            1 => Some([low.min(digit), high.max(digit), 0]).filter(|it| ends(it[0], it[1])),
+            _ => admit(low, high, digit).then_some([low, high, 0]),
+        };
+        self.automaton(&ends_first, next, |_| true);
+    }
+
     pub fn automaton(
         &mut self,
         cells: &[Cell],
@@ -101,9 +118,7 @@ impl Demand {
 impl Layout {
     /// Whether a full grid does what every constraint means.
     pub(crate) fn is_met_by(&self, solution: &Solution) -> bool {
-        let mut meaning = Meaning::default();
-        self.on_grid().for_each(|on| (on.kind().meaning)(on, &mut meaning));
-        meaning.0.iter().all(|demand| demand.is_met_by(solution))
+        self.on_grid().all(|on| on.demands().iter().all(|demand| demand.is_met_by(solution)))
     }
 }
 

@@ -13,8 +13,11 @@ mod kinds;
 mod lowering;
 mod meaning;
 pub(crate) mod notation;
+mod on_grid;
+mod overlay;
 mod piece;
 mod rules;
+mod spread;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tool;
@@ -29,11 +32,14 @@ pub use clue::{Clue, clues, rule_sentences};
 pub(crate) use equation::Equation;
 pub use fault::ConstraintError;
 pub use kind::ConstraintKind;
-pub(crate) use kind::{Houses, Kind, Numbers, OnGrid, Outlook, Placing};
+pub(crate) use kind::{Houses, Kind, Numbers, Outlook, Placing};
 pub(crate) use lowering::{Layers, Lowering, Sum, Table, sets_of};
 pub(crate) use meaning::{Demand, Meaning, State};
+pub(crate) use on_grid::OnGrid;
+use overlay::{Figure, Overlay};
 pub(crate) use piece::{Lowered, Piece, Pieces};
 pub use rules::Rules;
+pub(crate) use spread::Spread;
 pub use tool::{Gesture, Tool};
 pub use words::{Key, captions, keys};
 

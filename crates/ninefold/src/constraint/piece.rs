@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 
 use super::lowering::sets_of;
-use super::meaning::{Demand, Meaning};
+use super::meaning::Demand;
 use super::{Area, Constraint, ConstraintKind, Equation, Layers, Lowering, OnGrid, Sum, Table};
 use crate::grid::{CellSet, DigitSet, Layout};
 
@@ -102,10 +102,7 @@ impl Layout {
 
     /// What a constraint means and implies; nothing unless it is one of this layout's.
     pub(crate) fn demands_of(&self, constraint: &Constraint) -> Option<Vec<Demand>> {
-        let (on, mut meaning) = (self.find(constraint)?, Meaning::default());
-        (on.kind().meaning)(on, &mut meaning);
-        (on.kind().implied)(on, &mut meaning);
-        Some(meaning.0)
+        self.find(constraint).map(OnGrid::all_demands)
     }
 
     /// The constraint that makes all of these cells differ.

@@ -17,6 +17,8 @@ use crate::grid::LayoutError;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rules(u64);
 
+const _: () = assert!(ConstraintKind::ALL.len() <= u64::BITS as usize, "each kind needs a bit");
+
 impl Rules {
     /// Rows, columns and boxes.
     pub const CLASSIC: Self = Self(0);
@@ -28,6 +30,20 @@ impl Rules {
     pub const JIGSAW: Self = Self(4);
     /// Boxes that are not square stand on their short side.
     pub const TALL_BOXES: Self = Self::of(ConstraintKind::TALL_BOXES);
+
+    pub(crate) const ALL: Self = Self::every(false);
+    const HOUSES: Self = Self::every(true);
+
+    const fn every(with_houses_only: bool) -> Self {
+        let (mut rules, mut kinds) = (Self::CLASSIC, ConstraintKind::ALL);
+        while let [kind, rest @ ..] = kinds {
+            if !with_houses_only || kind.0.houses.is_some() {
+                rules = rules.and(Self::of(*kind));
+            }
+            kinds = rest;
+        }
+        rules
+    }
 
     /// Both sets of rules together.
     #[must_use]
@@ -57,8 +73,7 @@ impl Rules {
     }
 
     pub(crate) fn names() -> impl Iterator<Item = &'static str> {
-        let all = ConstraintKind::ALL.iter().copied().map(Self::of).fold(Self::CLASSIC, Self::and);
-        all.kinds().map(|kind| kind.0.rule)
+        Self::ALL.kinds().map(|kind| kind.0.rule)
     }
 
     /// The first kind of each rule.
@@ -84,7 +99,7 @@ impl Rules {
 
     /// Whether they only add or change houses.
     pub(crate) fn are_houses(self) -> bool {
-        Self::X.and(Self::WINDOKU).and(Self::JIGSAW).and(Self::TALL_BOXES).contains(self)
+        Self::HOUSES.contains(self)
     }
 
     /// The constraints of those that their name alone states.

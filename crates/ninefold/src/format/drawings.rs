@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::fields::is_set;
 use super::fpuzzles::note_in;
-use crate::constraint::fpuzzles::{Spot, push, spot};
+use crate::constraint::fpuzzles::{Spot, items, push, spot};
 use crate::sorting::Sort;
 
 /// The fields of f-puzzles that list shapes.
@@ -75,10 +75,6 @@ impl Drawings {
             }
         }
     }
-}
-
-fn items(list: &Value) -> &[Value] {
-    list.as_array().map_or(&[], Vec::as_slice)
 }
 
 fn named<'a>(
@@ -152,8 +148,10 @@ impl Known {
     }
 
     fn explains(&self, shape: &Value) -> bool {
-        // A mark alone is not enough: the constraint may have been left out of the file.
-        let is_marked = is_set(&shape["fromConstraint"]) || is_set(&shape["isNewConstraint"]);
+        // Each tool has its mark, such as `fromConstraint` or `isNewConstraint`. A mark alone is not
+        // enough: the constraint may have been left out of the file.
+        let mut fields = shape.as_object().into_iter().flatten();
+        let is_marked = fields.any(|(name, value)| name.ends_with("Constraint") && is_set(value));
         // A label such as `<10` says more than the constraint under it.
         let is_bare = !is_set(&shape["value"]);
         let is_known = |place: &Vec<Spot>| match is_marked {

@@ -23,16 +23,11 @@ const PROGRESS: &[&str] = &[
     "candidates", "changes", "current", "editable", "entries", "fixed", "history", "locked",
     "marks", "mask", "moves", "notes", "pencil", "player", "progress", "state", "steps", "user",
 ];
-/// How the names start that plainly stand for a constraint, be it supported or not.
+/// How the names of rules start that no kind of constraint stands for.
 #[rustfmt::skip]
-const CONSTRAINTS: &[&str] = &[
-    "antiking", "antiknight", "argyle", "arrow", "betweenline", "cage", "centerdot", "colorsudoku",
-    "coloursudoku", "columnindexer", "consecutive", "diagonal", "disjoint", "doublearrow",
-    "entropic", "evenodd", "extraregion", "futoshiki", "germanwhisper", "girandola", "greaterthan",
-    "inequalit", "kendoku", "kenken", "killer", "kingsmove", "knightsmove", "kropki",
-    "littlekiller", "modularline", "nabner", "nonconsec", "oddeven", "palindrome", "quadruple",
-    "regionsum", "renban", "rowindexer", "samurai", "sandwich", "skyscraper", "slowthermo",
-    "str8ts", "thermo", "whisper", "xsum", "xv", "zipper",
+const UNSUPPORTED: &[&str] = &[
+    "argyle", "centerdot", "colorsudoku", "coloursudoku", "consecutive", "futoshiki", "girandola",
+    "greaterthan", "inequalit", "kendoku", "kenken", "samurai", "str8ts",
 ];
 /// What names the rules that every Sudoku has.
 const CLASSIC: &[&str] =
@@ -166,7 +161,8 @@ fn rule_of(whole: &str) -> Option<Option<Rules>> {
     let name = bare(whole);
     // In `x_puzzles`, the letter is a variable's.
     let is_telling = name.len() > 1 || whole.len() <= 3 || whole.contains("sudoku");
-    let is_plain = [name, whole].iter().any(|name| starts_with_any(name, CONSTRAINTS));
+    let mut stems = ConstraintKind::ALL.iter().map(|kind| kind.0.stems).chain([UNSUPPORTED]);
+    let is_plain = stems.any(|it| starts_with_any(name, it) || starts_with_any(whole, it));
     let is_named = |kind: &&ConstraintKind| {
         let letters = kind.0.rule.bytes().filter(|&byte| byte != b'-');
         letters.eq(name.bytes()) || kind.0.other_names.contains(&name)

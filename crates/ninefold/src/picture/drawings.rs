@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Colour, Form, Picture, Point, Role, point_in, text_width};
-use crate::constraint::fpuzzles::spot;
+use crate::constraint::fpuzzles::{items, spot};
 use crate::grid::{Cell, CellSet};
 use crate::words::printable;
 
@@ -101,10 +101,6 @@ impl Picture {
         };
         self.add(Role::Drawn(colour(&shape["fontC"]).unwrap_or(Colour::Ink)), form);
     }
-}
-
-fn items(list: &Value) -> &[Value] {
-    list.as_array().map_or(&[], Vec::as_slice)
 }
 
 fn length(value: &Value, usual: f32) -> f32 {

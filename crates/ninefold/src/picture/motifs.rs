@@ -104,9 +104,13 @@ impl<'a> OnGrid<'a> {
         let is_other_line = |other: &Constraint| {
             other.kind().0.placing == Placing::Line && other.kind() != self.constraint.kind()
         };
-        let sign = self.all.iter().any(is_other_line).then_some(self.kind().sign);
+        self.badge(if self.all.iter().any(is_other_line) { self.kind().sign } else { "" })
+    }
+
+    /// A sign and any number, on a step of its line that nothing else crosses.
+    pub fn badge(self, sign: &str) -> Vec<Shape> {
         let number = self.number().map(|number| number.to_string());
-        let label = [sign.unwrap_or_default(), number.as_deref().unwrap_or_default()].concat();
+        let label = [sign, number.as_deref().unwrap_or_default()].concat();
         if label.is_empty() {
             return Vec::new();
         }

@@ -1,7 +1,6 @@
 use super::*;
-use crate::constraint::{ConstraintKind, Placing};
 
-/// Between them they have every kind that has a place.
+/// Crowded grids: of cages and dots, of lines, and of clues in the margin.
 const SAMPLES: [&str; 3] = [
     "rules=anti-knight,rising-diagonal cage=r1c1r1c2r2c1:12,r1c3r2c3r2c2r3c2:20,r1c4r1c5,r1c1r2c1:5,r3c4r1c7:9 \
      thermo=r4c1-r4c3r5c4 slow-thermo=r6c1-r6c3 arrow=r7c1/r7c1-r9c3,r8c5r8c6/r8c6r7c7r7c8r8c9 \
@@ -24,18 +23,6 @@ fn texts(picture: &Picture, role: Role) -> Vec<&str> {
     shapes
         .filter_map(|it| if let Form::Text(.., text) = &it.form { Some(&**text) } else { None })
         .collect()
-}
-
-#[test]
-fn every_kind_with_a_place_is_drawn_and_every_kind_is_in_the_legend() {
-    let legend = SAMPLES.map(|sample| Picture::new(position(sample).layout()).legend).concat();
-    let entry = |kind: ConstraintKind| legend.iter().find(|it| it.sentence == kind.sentence());
-    for &kind in ConstraintKind::ALL {
-        if !matches!(kind.0.placing, Placing::Grid | Placing::Map) {
-            assert!(entry(kind).is_some_and(|entry| entry.role.is_some()), "{kind}");
-        }
-    }
-    assert_eq!(entry(ConstraintKind::ANTI_KNIGHT).map(|entry| entry.role), Some(None));
 }
 
 #[test]

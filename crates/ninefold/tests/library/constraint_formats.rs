@@ -1,9 +1,6 @@
-//! Every kind of constraint, and what setters share with it, reads back.
+//! Constraints, and what setters share with them, read back.
 
-use ninefold::{
-    Constraint, ConstraintKind, Format, Layout, Position, Puzzle, Reader, Record, WriteError,
-    Writer,
-};
+use ninefold::{Constraint, Format, Layout, Position, Puzzle, Reader, Record, WriteError, Writer};
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 use serde_json::{Value, json};
@@ -56,10 +53,7 @@ fn assert_reads_back(mut constraints: Vec<Constraint>) {
 }
 
 #[test]
-fn every_kind_reads_back_alone() {
-    let sampled = |kind: &&ConstraintKind| samples().iter().any(|it| it.kind() == **kind);
-    let others: Vec<_> = ConstraintKind::ALL.iter().filter(|kind| !sampled(kind)).collect();
-    assert_eq!(others, [&ConstraintKind::JIGSAW, &ConstraintKind::TALL_BOXES]);
+fn constraints_in_awkward_places_read_back() {
     samples().into_iter().for_each(|constraint| assert_reads_back(vec![constraint]));
 }
 
@@ -84,8 +78,9 @@ fn a_picture_of_a_known_constraint_is_no_caveat() {
     for (drawing, is_explained) in [
         (json!({ "lines": [["R1C2", "R1C1"]] }), true),
         (json!({ "lines": [["R1C1"]], "fromConstraint": "Renban" }), true),
+        (json!({ "lines": [["R1C1"]], "isOtherConstraint": true }), true),
         (json!({ "lines": [["R1C1", "R2C1"]] }), false),
-        (json!({ "lines": [["R3C1", "R3C2"]], "fromConstraint": "Lockout" }), false),
+        (json!({ "lines": [["R3C1", "R3C2"]], "fromConstraint": "Sweeper" }), false),
     ] {
         let text = document(json!({ "renban": [{ "lines": lines }], "line": [drawing] }));
         assert_eq!(record(&text.to_string()).caveat().is_none(), is_explained, "{text}");
@@ -97,7 +92,7 @@ fn what_may_state_another_rule_is_a_caveat() {
     let cells = json!(["R1C1", "R1C2"]);
     let label =
         json!({ "odd": [{ "cell": "R1C1" }], "text": [{ "cells": ["R1C1"], "value": "A" }] });
-    let line = json!({ "lines": [cells], "fromConstraint": "Lockout" });
+    let line = json!({ "lines": [cells], "fromConstraint": "Sweeper" });
     for fields in [label, json!({ "killercage": [{ "cells": cells }], "line": [line] })] {
         let text = document(fields).to_string();
         assert!(record(&text).caveat().is_some(), "{text}");

@@ -56,6 +56,16 @@ fn every_kind_has_a_keyword_and_a_sentence() {
 }
 
 #[test]
+fn the_manual_lists_every_kind() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/constraints.md");
+    let page = std::fs::read_to_string(path).unwrap();
+    for kind in ConstraintKind::ALL {
+        let is_its_row = |line: &str| line.starts_with('|') && line.contains(&format!("`{kind}`"));
+        assert!(page.lines().any(is_its_row), "{kind} has no row");
+    }
+}
+
+#[test]
 fn both_diagonals_are_x() {
     let x = Layout::new(9, Rules::X).unwrap();
     for rules in ["rising-diagonal,falling-diagonal", "x,rising-diagonal"] {

@@ -1,6 +1,6 @@
 //! Arrows.
 
-use crate::constraint::{ConstraintKind, Kind, OnGrid, Placing};
+use crate::constraint::{ConstraintKind, Kind, OnGrid, Placing, Spread};
 use crate::picture::motifs::{RING, disc, head, middle, pill, shortened, thin};
 use crate::picture::{Form, Role, Shape};
 use crate::words::and;
@@ -12,6 +12,7 @@ impl ConstraintKind {
         id: "arrow",
         rule: "arrow",
         other_names: &["arrows"],
+        stems: &["arrow"],
         noun: "arrow",
         sentence: "The digits along an arrow add to the number in its circle.",
         placing: Placing::Arrow,
@@ -35,6 +36,18 @@ impl ConstraintKind {
             let shape = if on.cells().len() == 1 { "circle" } else { "pill" };
             format!("on an arrow, {} {verb} the number in its {shape}, {bulb}", and(shaft))
         },
+        spread: Some(Spread::lines(10, 3..=5, 7)),
+        #[cfg(test)]
+        examples: &[
+            (
+                9,
+                "arrow=r1c3/r1c3r2c4r3c3",
+                "..7/...4/..3 ..8/...4/..4",
+                "..7/...4/..2 ..3/...7/..4",
+            ),
+            (9, "arrow=r1c1r1c2/r1c2-r1c4", "1257 1798", "2157 1258"),
+            (9, "arrow=r1c2/r1c2r1c3r1c4/r1c2r2c2r2c3", ".514/.23", ".514/.26 .516/.23"),
+        ],
         ..Kind::PLAIN
     });
 }

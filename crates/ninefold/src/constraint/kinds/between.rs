@@ -1,7 +1,6 @@
 //! Between lines.
 
-use crate::constraint::{ConstraintKind, Kind, OnGrid, Outlook, Placing};
-use crate::grid::Cell;
+use crate::constraint::{ConstraintKind, Kind, OnGrid, Outlook, Placing, Spread};
 use crate::words::{and, or};
 
 impl ConstraintKind {
@@ -10,24 +9,18 @@ impl ConstraintKind {
         id: "between",
         rule: "between",
         other_names: &["betweenline", "betweenlines"],
+        stems: &["betweenline"],
         noun: "between line",
         sentence: "The digits on a between line lie strictly between those in its two circles.",
         placing: Placing::Line,
         fpuzzles: "betweenline",
         meaning: |on, it| {
-            let mut ends_first = on.cells().to_vec();
-            ends_first.rotate_right(1);
-            let next = |[low, high, _]: [i32; 3], place, digit: i32| match place {
-                0 => Some([digit, digit, 0]),
-                1 => Some([low.min(digit), high.max(digit), 0]),
-                _ => (low < digit && digit < high).then_some([low, high, 0]),
-            };
-            it.automaton(&ends_first, next, |_| true);
+            it.by_ends(on.cells(), |_, _| true, |low, high, digit| low < digit && digit < high);
         },
         sign: "B",
         shapes: |on| on.ringed_line(),
         says: |on, _| {
-            let (ends, inner) = ends_and_inner(on);
+            let (ends, inner) = on.ends_and_inner();
             format!(
                 "on a between line, the digits of {} lie between those of its circles, {}",
                 and(inner),
@@ -35,19 +28,18 @@ impl ConstraintKind {
             )
         },
         argues: Some(argue),
+        spread: Some(Spread::lines(8, 4..=6, 4)),
+        #[cfg(test)]
+        examples: &[
+            (9, "between=r1c1-r1c4", "2537 7532", "2587 2157 3257"),
+            (9, "between=r1c3r2c4r2c5", "..2/...37", "..2/...27"),
+        ],
         ..Kind::PLAIN
     });
 }
 
-fn ends_and_inner(on: OnGrid<'_>) -> (Vec<Cell>, &[Cell]) {
-    match on.cells() {
-        [first, inner @ .., last] => (vec![*first, *last], inner),
-        cells => (cells.to_vec(), &[]),
-    }
-}
-
 fn argue(on: OnGrid<'_>, outlook: &Outlook<'_>) -> Vec<String> {
-    let (ends, inner) = ends_and_inner(on);
+    let (ends, inner) = on.ends_and_inner();
     let mut clauses = Vec::new();
     if ends.iter().any(|&end| outlook.losers.contains(end)) {
         let below = inner.iter().map(|&cell| outlook.had_at_most(cell)).min().unwrap_or_default();

@@ -12,6 +12,7 @@ impl ConstraintKind {
         id: "cage",
         rule: "killer",
         other_names: &["cage", "cages", "killercage", "killercages"],
+        stems: &["cage", "killer"],
         noun: "cage",
         sentence: "No digit repeats in a cage, and its digits add to any sum in its corner.",
         placing: Placing::Area,
@@ -42,6 +43,11 @@ impl ConstraintKind {
                 format!("the {} cells of {} all differ", number(cells.len()), on.constraint.name())
             }
         },
+        #[cfg(test)]
+        examples: &[
+            (9, "cage=r1c1r1c2r2c4:10", "12/...7", "12/...6 12/...8 42/...4"),
+            (9, "cage=r1c1r2c4", "1/...9", "1/...1"),
+        ],
         ..Kind::PLAIN
     });
 }

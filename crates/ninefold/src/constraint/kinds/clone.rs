@@ -25,6 +25,8 @@ impl ConstraintKind {
         says: |_, cells| {
             format!("{} stand in the same place of two clones, and so are equal", and(cells))
         },
+        #[cfg(test)]
+        examples: &[(9, "clone=r1c1r1c2/r2c4r2c5", "12/...12", "12/...21 12/...13")],
         ..Kind::PLAIN
     });
 }

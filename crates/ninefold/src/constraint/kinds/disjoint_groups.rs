@@ -9,6 +9,7 @@ impl ConstraintKind {
         id: "disjoint-groups",
         rule: "disjoint-groups",
         other_names: &["disjoint"],
+        stems: &["disjoint"],
         noun: "disjoint-groups",
         sentence: "The same place in each box holds every digit once.",
         fpuzzles: "disjointgroups",
@@ -24,6 +25,11 @@ impl ConstraintKind {
                 and(cells)
             )
         },
+        #[cfg(test)]
+        examples: &[
+            (9, "disjoint-groups", "1///....1", "1///...1 /..1///.....1"),
+            (6, "disjoint-groups", "1///...1", "1//...1"),
+        ],
         ..Kind::PLAIN
     });
 }

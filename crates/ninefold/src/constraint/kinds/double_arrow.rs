@@ -1,6 +1,6 @@
 //! Double arrows.
 
-use crate::constraint::{ConstraintKind, Kind, Placing};
+use crate::constraint::{ConstraintKind, Figure, Kind, Overlay, Placing, Spread};
 use crate::picture::motifs::{RING, head, middle, toward};
 use crate::words::and;
 
@@ -9,11 +9,15 @@ impl ConstraintKind {
     pub const DOUBLE_ARROW: Self = Self(&Kind {
         id: "double-arrow",
         rule: "double-arrow",
+        stems: &["doublearrow"],
         noun: "double arrow",
         sentence: "The digits on a double arrow add to the sum of its two circles.",
         placing: Placing::Line,
         fpuzzles: "doublearrow",
-        colour: Some("#A0A0A0"),
+        overlay: Some(Overlay {
+            ends: &[Figure::circle("#FFFFFF"); 2],
+            ..Overlay::new("Double Arrow", "#A0A0A0")
+        }),
         meaning: |on, it| {
             if let [first, inner @ .., last] = on.cells() {
                 it.same_sum(inner, &[*first, *last]);
@@ -36,6 +40,9 @@ impl ConstraintKind {
             ),
             _ => String::new(),
         },
+        spread: Some(Spread::lines(8, 4..=6, 4)),
+        #[cfg(test)]
+        examples: &[(9, "double-arrow=r1c1-r1c4", "2345 1346", "2346 5237")],
         ..Kind::PLAIN
     });
 }

@@ -9,6 +9,7 @@ impl ConstraintKind {
         id: "extra-region",
         rule: "extra-region",
         other_names: &["extraregions"],
+        stems: &["extraregion"],
         noun: "extra region",
         sentence: "No digit repeats in a shaded region.",
         placing: Placing::Area,
@@ -25,6 +26,8 @@ impl ConstraintKind {
                 if cells.len() == on.size { "holds every digit once" } else { "repeats no digit" };
             format!("{} {rule}", on.constraint.name())
         },
+        #[cfg(test)]
+        examples: &[(9, "extra-region=r1c1r2c4r3c7", "1/...2/......9", "1/...2/......1")],
         ..Kind::PLAIN
     });
 }

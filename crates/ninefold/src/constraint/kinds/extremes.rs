@@ -1,10 +1,12 @@
 //! Cells that are below or above their neighbours.
 
-use crate::constraint::{ConstraintKind, Kind, OnGrid, Placing};
+use crate::constraint::{ConstraintKind, Kind, OnGrid, Placing, Spread};
 use crate::grid::Cell;
 use crate::picture::motifs::{head, middle, shade, toward};
 use crate::picture::{Role, Shape};
 use crate::words::and;
+
+const SPREAD: Spread = Spread::marks(12);
 
 impl ConstraintKind {
     /// The cell is below each neighbour by an edge that is no minimum itself.
@@ -22,6 +24,12 @@ impl ConstraintKind {
             let marked = on.cells()[0];
             format!("{marked} is a minimum, and so below its neighbour {}", and(cells - marked))
         },
+        spread: Some(SPREAD),
+        #[cfg(test)]
+        examples: &[
+            (9, "minimum=r2c2", ".5/634/.7 1/.3", ".5/632/.7 .2/.3 /.3/.1 /13"),
+            (9, "minimum=r1c1 minimum=r1c2", "324 234", "243"),
+        ],
         ..Kind::PLAIN
     });
 
@@ -40,6 +48,13 @@ impl ConstraintKind {
             let marked = on.cells()[0];
             format!("{marked} is a maximum, and so above its neighbour {}", and(cells - marked))
         },
+        spread: Some(SPREAD),
+        #[cfg(test)]
+        examples: &[
+            (9, "maximum=r2c2", ".5/684/.7 9/.8", ".9/.8 /.89"),
+            (9, "maximum=r1c1 maximum=r1c2", "786 876", "867"),
+            (9, "maximum=r1c1 minimum=r1c2", "51", "34"),
+        ],
         ..Kind::PLAIN
     });
 }

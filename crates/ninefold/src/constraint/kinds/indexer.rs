@@ -1,7 +1,7 @@
 //! Cells whose digit says where another stands.
 
 use crate::constraint::meaning::Meaning;
-use crate::constraint::{ConstraintKind, Kind, OnGrid, Placing};
+use crate::constraint::{ConstraintKind, Kind, OnGrid, Overlay, Placing};
 use crate::grid::{Cell, CellSet};
 use crate::picture::motifs::{shade, text};
 use crate::picture::{Hue, Role, Shape, point_in};
@@ -11,15 +11,18 @@ impl ConstraintKind {
     pub const COLUMN_INDEXER: Self = Self(&Kind {
         id: "column-indexer",
         rule: "indexer",
+        stems: &["columnindexer"],
         noun: "column indexer",
         sentence: "A column indexer's digit is the column in which its row holds the number of its own column.",
         placing: Placing::Area,
         fpuzzles: "columnindexer",
-        colour: Some("#C77C7C"),
+        overlay: Some(Overlay::new("Column Indexer", "#C77C7C")),
         meaning: |on, it| index(on, it, Cell::col, |cell, col| Cell::new(cell.row(), col)),
         sign: "C",
         shapes: |on| tinted(on, Hue::Orange, 0.85),
         says: |on, cells| pointing(on, cells, Cell::col, "column"),
+        #[cfg(test)]
+        examples: &[(9, "column-indexer=r2c1", "/3.1 /1", "/3.2 /3..1 /3.2/1")],
         ..Kind::PLAIN
     });
 
@@ -27,15 +30,18 @@ impl ConstraintKind {
     pub const ROW_INDEXER: Self = Self(&Kind {
         id: "row-indexer",
         rule: "indexer",
+        stems: &["rowindexer"],
         noun: "row indexer",
         sentence: "A row indexer's digit is the row in which its column holds the number of its own row.",
         placing: Placing::Area,
         fpuzzles: "rowindexer",
-        colour: Some("#7CC77C"),
+        overlay: Some(Overlay::new("Row Indexer", "#7CC77C")),
         meaning: |on, it| index(on, it, Cell::row, |cell, row| Cell::new(row, cell.col())),
         sign: "I",
         shapes: |on| tinted(on, Hue::Green, 0.68),
         says: |on, cells| pointing(on, cells, Cell::row, "row"),
+        #[cfg(test)]
+        examples: &[(9, "row-indexer=r2c1", "/4//2 /2", "/4//1 /4/2")],
         ..Kind::PLAIN
     });
 }

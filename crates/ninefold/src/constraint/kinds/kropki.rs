@@ -1,14 +1,20 @@
 //! Kropki's dots, and what their absence may mean.
 
-use crate::constraint::{ConstraintKind, Kind, Numbers, Placing};
+use crate::constraint::{ConstraintKind, Kind, Numbers, Placing, Spread};
 use crate::picture::Role;
 use crate::words::and;
+
+const SPREAD: Spread = Spread {
+    negatives: &[ConstraintKind::NON_CONSECUTIVE, ConstraintKind::NEGATIVE_RATIO],
+    ..Spread::marks(32)
+};
 
 impl ConstraintKind {
     /// The two cells differ by the number, or by 1.
     pub const WHITE_DOT: Self = Self(&Kind {
         id: "white-dot",
         rule: "kropki",
+        stems: &["kropki"],
         noun: "white dot",
         sentence: "Digits joined by a white dot differ by 1, or by the number on it.",
         placing: Placing::Edge,
@@ -27,6 +33,12 @@ impl ConstraintKind {
                 on.number().unwrap_or(1)
             )
         },
+        spread: Some(SPREAD),
+        #[cfg(test)]
+        examples: &[
+            (9, "white-dot=r1c1r1c2", "45 54", "46"),
+            (9, "white-dot=r1c1r1c2:3", "47 74", "45 48"),
+        ],
         ..Kind::PLAIN
     });
 
@@ -49,6 +61,12 @@ impl ConstraintKind {
             2 => format!("a black dot joins {}, so one is twice the other", and(cells)),
             times => format!("a black dot joins {}, so one is {times} times the other", and(cells)),
         },
+        spread: Some(SPREAD),
+        #[cfg(test)]
+        examples: &[
+            (9, "black-dot=r1c1r2c1", "3/6 6/3", "3/9 3/4"),
+            (9, "black-dot=r1c1r2c1:3", "3/9 3/1", "3/6"),
+        ],
         ..Kind::PLAIN
     });
 
@@ -57,6 +75,7 @@ impl ConstraintKind {
         id: "non-consecutive",
         rule: "non-consecutive",
         other_names: &["nonconsec"],
+        stems: &["nonconsec"],
         noun: "non-consecutive",
         sentence: "Neighbours by an edge do not differ by 1, unless a dot joins them.",
         fpuzzles: "nonconsecutive",
@@ -64,6 +83,12 @@ impl ConstraintKind {
         says: |_, cells| {
             format!("{} are neighbours without a dot, so they are not consecutive", and(cells))
         },
+        #[cfg(test)]
+        examples: &[
+            (9, "non-consecutive", "46 4/.5", "45 4/3"),
+            (9, "non-consecutive white-dot=r1c1r1c2", "45", "456"),
+            (9, "non-consecutive black-dot=r1c1r1c2", "12", "123"),
+        ],
         ..Kind::PLAIN
     });
 
@@ -78,6 +103,11 @@ impl ConstraintKind {
         says: |_, cells| {
             format!("{} are neighbours without a dot, so neither is twice the other", and(cells))
         },
+        #[cfg(test)]
+        examples: &[
+            (9, "negative-ratio", "34 39", "36 8/4"),
+            (9, "negative-ratio white-dot=r1c1r1c2", "12", "124"),
+        ],
         ..Kind::PLAIN
     });
 }

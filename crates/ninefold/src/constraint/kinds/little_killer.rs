@@ -1,6 +1,6 @@
 //! Little killer clues.
 
-use crate::constraint::{ConstraintKind, Kind, Numbers, Placing};
+use crate::constraint::{ConstraintKind, Kind, Numbers, Placing, Spread};
 use crate::picture::motifs::{head, middle, thin, toward};
 use crate::words::and;
 
@@ -10,6 +10,7 @@ impl ConstraintKind {
         id: "little-killer",
         rule: "little-killer",
         other_names: &["littlekillersum"],
+        stems: &["littlekiller"],
         noun: "little killer clue",
         sentence: "A clue with an arrow is the sum of its diagonal, on which digits may repeat.",
         placing: Placing::Slant,
@@ -28,6 +29,9 @@ impl ConstraintKind {
                 and(cells)
             )
         },
+        spread: Some(Spread::marks(12)),
+        #[cfg(test)]
+        examples: &[(9, "little-killer=r1c4-r4c1:14", "...3/..3/.7/1", "...3/..3/.7/2")],
         ..Kind::PLAIN
     });
 }

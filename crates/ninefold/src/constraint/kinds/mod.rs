@@ -1,88 +1,51 @@
 //! One file for each kind of rule, or for a few that mirror each other.
 
-mod arrow;
-mod between;
-mod cage;
-mod chess;
-mod clone;
-mod diagonals;
-mod disjoint_groups;
-mod double_arrow;
-mod extra_region;
-mod extremes;
-mod indexer;
-mod kropki;
-mod little_killer;
-mod nabner;
-mod palindrome;
-mod parity;
-mod quadruple;
-mod region_sum;
-mod regions;
-mod renban;
-mod sandwich;
-mod skyscraper;
-mod tall_boxes;
-mod thermometer;
-mod thirds;
-mod whispers;
-mod windows;
-mod x_sum;
-mod xv;
-mod zipper;
+use super::ConstraintKind;
 
-use super::{ConstraintKind, Houses};
-use crate::grid::HouseKind;
+/// Declares each file, and lists its kinds. `cargo fmt` does not look into a macro, so name these
+/// files to `rustfmt`.
+macro_rules! kinds {
+    ($($file:ident: $($kind:ident),+;)+) => {
+        $(mod $file;)+
 
-impl ConstraintKind {
-    /// Every kind, in the order in which a layout lists them.
-    pub const ALL: &[Self] = &[
-        Self::X,
-        Self::WINDOKU,
-        Self::JIGSAW,
-        Self::CAGE,
-        Self::THERMOMETER,
-        Self::SLOW_THERMOMETER,
-        Self::ARROW,
-        Self::WHITE_DOT,
-        Self::BLACK_DOT,
-        Self::NON_CONSECUTIVE,
-        Self::NEGATIVE_RATIO,
-        Self::XV,
-        Self::NEGATIVE_XV,
-        Self::WHISPERS,
-        Self::RENBAN,
-        Self::SANDWICH,
-        Self::ODD,
-        Self::EVEN,
-        Self::ANTI_KNIGHT,
-        Self::ANTI_KING,
-        Self::RISING_DIAGONAL,
-        Self::FALLING_DIAGONAL,
-        Self::DISJOINT_GROUPS,
-        Self::EXTRA_REGION,
-        Self::LITTLE_KILLER,
-        Self::X_SUM,
-        Self::SKYSCRAPER,
-        Self::QUADRUPLE,
-        Self::MINIMUM,
-        Self::MAXIMUM,
-        Self::CLONE,
-        Self::PALINDROME,
-        Self::BETWEEN,
-        Self::DOUBLE_ARROW,
-        Self::REGION_SUM,
-        Self::ZIPPER,
-        Self::NABNER,
-        Self::ENTROPIC,
-        Self::MODULAR,
-        Self::COLUMN_INDEXER,
-        Self::ROW_INDEXER,
-        Self::TALL_BOXES,
-    ];
+        impl ConstraintKind {
+            /// Every kind, in the order in which a layout lists them. Later releases may add more.
+            pub const ALL: &[Self] = &[$($(Self::$kind),+),+];
+        }
+    };
+}
 
-    /// What some rule says of its houses of this kind.
-    pub(crate) fn houses_of(kind: HouseKind) -> Option<&'static Houses> {
-        Self::ALL.iter().filter_map(|rule| rule.0.houses.as_ref()).find(|it| it.kind == kind)
-    }
+// Written puzzles and seeds follow this order, so a new kind goes at the end.
+kinds! {
+    x: X;
+    windows: WINDOKU;
+    regions: JIGSAW;
+    cage: CAGE;
+    thermometer: THERMOMETER, SLOW_THERMOMETER;
+    arrow: ARROW;
+    kropki: WHITE_DOT, BLACK_DOT, NON_CONSECUTIVE, NEGATIVE_RATIO;
+    xv: XV, NEGATIVE_XV;
+    whispers: WHISPERS;
+    renban: RENBAN;
+    sandwich: SANDWICH;
+    parity: ODD, EVEN;
+    chess: ANTI_KNIGHT, ANTI_KING;
+    diagonals: RISING_DIAGONAL, FALLING_DIAGONAL;
+    disjoint_groups: DISJOINT_GROUPS;
+    extra_region: EXTRA_REGION;
+    little_killer: LITTLE_KILLER;
+    x_sum: X_SUM;
+    skyscraper: SKYSCRAPER;
+    quadruple: QUADRUPLE;
+    extremes: MINIMUM, MAXIMUM;
+    clone: CLONE;
+    palindrome: PALINDROME;
+    between: BETWEEN;
+    double_arrow: DOUBLE_ARROW;
+    region_sum: REGION_SUM;
+    zipper: ZIPPER;
+    nabner: NABNER;
+    thirds: ENTROPIC, MODULAR;
+    indexer: COLUMN_INDEXER, ROW_INDEXER;
+    tall_boxes: TALL_BOXES;
 }

@@ -1,6 +1,6 @@
 //! Nabner lines.
 
-use crate::constraint::{ConstraintKind, Kind, Placing};
+use crate::constraint::{ConstraintKind, Kind, Overlay, Placing, Spread};
 use crate::picture::Hue;
 use crate::words::and;
 
@@ -9,11 +9,12 @@ impl ConstraintKind {
     pub const NABNER: Self = Self(&Kind {
         id: "nabner",
         rule: "nabner",
+        stems: &["nabner"],
         noun: "nabner line",
         sentence: "No two digits of a nabner line are equal or consecutive.",
         placing: Placing::Line,
         fpuzzles: "nabner",
-        colour: Some("#C9C883"),
+        overlay: Some(Overlay::new("Nabner", "#C9C883")),
         meaning: |on, it| {
             it.set(on.cells(), |digits| {
                 let values = || digits.iter().map(|digit| digit.get());
@@ -28,6 +29,9 @@ impl ConstraintKind {
                 and(cells)
             )
         },
+        spread: Some(Spread { smallest_grid: 6, ..Spread::lines(10, 4..=4, 3) }),
+        #[cfg(test)]
+        examples: &[(9, "nabner=r1c2r1c3r2c4", ".15/...3", ".15/...2 .15/...1")],
         ..Kind::PLAIN
     });
 }

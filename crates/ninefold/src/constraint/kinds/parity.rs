@@ -1,8 +1,10 @@
 //! Odd and even cells.
 
-use crate::constraint::{ConstraintKind, Kind, Placing};
+use crate::constraint::{ConstraintKind, Kind, Placing, Spread};
 use crate::picture::motifs::{disc, middle, square};
 use crate::picture::{Hue, Role};
+
+const SPREAD: Spread = Spread::marks(24);
 
 impl ConstraintKind {
     /// The cell is odd.
@@ -10,6 +12,7 @@ impl ConstraintKind {
         id: "odd",
         rule: "odd-even",
         other_names: &["evenodd"],
+        stems: &["evenodd", "oddeven"],
         noun: "odd cell",
         sentence: "A cell with a grey disc is odd.",
         placing: Placing::Cell,
@@ -19,6 +22,9 @@ impl ConstraintKind {
         shapes: |on| vec![disc(Role::Band(Hue::Grey), middle(on.cells()[0]), 0.38)],
         says: |on, _| format!("{} has a grey disc, so it is odd", on.cells()[0]),
         argues: Some(|_, _| Vec::new()),
+        spread: Some(SPREAD),
+        #[cfg(test)]
+        examples: &[(9, "odd=r1c1", "1 9", "2")],
         ..Kind::PLAIN
     });
 
@@ -35,6 +41,9 @@ impl ConstraintKind {
         shapes: |on| vec![square(Role::Band(Hue::Grey), middle(on.cells()[0]), 0.74)],
         says: |on, _| format!("{} has a grey square, so it is even", on.cells()[0]),
         argues: Some(|_, _| Vec::new()),
+        spread: Some(SPREAD),
+        #[cfg(test)]
+        examples: &[(9, "even=r1c1", "2 8", "9")],
         ..Kind::PLAIN
     });
 }

@@ -1,6 +1,6 @@
 //! Quadruples.
 
-use crate::constraint::{ConstraintKind, Kind, Numbers, Placing};
+use crate::constraint::{ConstraintKind, Kind, Numbers, Placing, Spread};
 use crate::grid::{Cell, Digit};
 use crate::picture::Role;
 use crate::picture::motifs::{between, disc, text};
@@ -12,6 +12,7 @@ impl ConstraintKind {
         id: "quadruple",
         rule: "quadruple",
         other_names: &["quadruples"],
+        stems: &["quadruple"],
         noun: "quadruple",
         sentence: "The digits in a circle on a corner all stand in the four cells round it.",
         placing: Placing::Corner,
@@ -58,6 +59,9 @@ impl ConstraintKind {
                 .then(|| format!("placing them all takes {}", and(outlook.losers)));
             confined.chain(needed).collect()
         }),
+        spread: Some(Spread::marks(10)),
+        #[cfg(test)]
+        examples: &[(9, "quadruple=r1c3r1c4r2c3r2c4:4:4:7", "..47/..14", "..47/..12 ..41/..24")],
         ..Kind::PLAIN
     });
 }

@@ -1,6 +1,6 @@
 //! Region sum lines.
 
-use crate::constraint::{ConstraintKind, Kind, OnGrid, Placing};
+use crate::constraint::{ConstraintKind, Kind, OnGrid, Overlay, Placing, Spread};
 use crate::grid::Cell;
 use crate::picture::Hue;
 
@@ -10,11 +10,12 @@ impl ConstraintKind {
         id: "region-sum",
         rule: "region-sum",
         other_names: &["regionsumline"],
+        stems: &["regionsum"],
         noun: "region sum line",
         sentence: "Each stretch of a region sum line within one box has the same sum.",
         placing: Placing::Line,
         fpuzzles: "regionsumline",
-        colour: Some("#2ECBFF"),
+        overlay: Some(Overlay::new("Region Sum Line", "#2ECBFF")),
         meaning: |on, it| {
             stretches(on).windows(2).for_each(|pair| it.same_sum(pair[0], pair[1]));
         },
@@ -37,6 +38,12 @@ impl ConstraintKind {
                 Vec::from_iter(sums).join(" = ")
             )
         },
+        spread: Some(Spread::lines(8, 4..=7, 4)),
+        #[cfg(test)]
+        examples: &[
+            (9, "region-sum=r1c2-r1c7", ".451269", ".451268 .351269"),
+            (9, "region-sum=r1c3r1c4r2c4r2c3r3c3", "..51/..24/..3", "..53/..17/..4 ..51/..24/..4"),
+        ],
         ..Kind::PLAIN
     });
 }

@@ -39,6 +39,13 @@ impl ConstraintKind {
             let starts: Vec<String> = lettered(on).filter_map(start).collect();
             Some(Key { term: "region", text: format!("The regions start: {}.", starts.join(", ")) })
         },
+        #[cfg(test)]
+        examples: &[(
+            4,
+            "jigsaw=r1c1-r1c3r2c1/r1c4r2c2-r2c4/r3c1r3c2r4c1r4c2/r3c3r3c4r4c3r4c4",
+            "123/4",
+            "123/3",
+        )],
         ..Kind::PLAIN
     });
 }

@@ -1,6 +1,6 @@
 //! Renban lines.
 
-use crate::constraint::{ConstraintKind, Kind, Placing};
+use crate::constraint::{ConstraintKind, Kind, Overlay, Placing, Spread};
 use crate::picture::Hue;
 use crate::words::{and, number};
 
@@ -9,11 +9,12 @@ impl ConstraintKind {
     pub const RENBAN: Self = Self(&Kind {
         id: "renban",
         rule: "renban",
+        stems: &["renban"],
         noun: "renban line",
         sentence: "A renban line holds a run of consecutive digits, in any order.",
         placing: Placing::Line,
         fpuzzles: "renban",
-        colour: Some("#F067F0"),
+        overlay: Some(Overlay::new("Renban", "#F067F0")),
         meaning: |on, it| {
             it.set(on.cells(), |digits| {
                 let values = || digits.iter().map(|digit| digit.get());
@@ -29,6 +30,12 @@ impl ConstraintKind {
                 number(cells.len())
             )
         },
+        spread: Some(Spread::lines(10, 3..=6, 3)),
+        #[cfg(test)]
+        examples: &[
+            (9, "renban=r1c1-r1c3", "534", "536"),
+            (9, "renban=r1c2r1c3r2c4", ".53/...4", ".53/...3 .43/...3"),
+        ],
         ..Kind::PLAIN
     });
 }

@@ -1,7 +1,7 @@
 //! Sandwich sums.
 
 use crate::constraint::meaning::sums_of;
-use crate::constraint::{ConstraintKind, Kind, Numbers, OnGrid, Outlook, Placing};
+use crate::constraint::{ConstraintKind, Kind, Numbers, OnGrid, Outlook, Placing, Spread};
 use crate::grid::{Cell, Digit, DigitSet};
 use crate::words::{and, number, or};
 
@@ -11,6 +11,7 @@ impl ConstraintKind {
         id: "sandwich",
         rule: "sandwich",
         other_names: &["sandwichsum"],
+        stems: &["sandwich"],
         noun: "sandwich clue",
         sentence: "A sandwich clue is the sum of the digits between the lowest and the highest of its line.",
         placing: Placing::Outside,
@@ -53,6 +54,13 @@ impl ConstraintKind {
             )
         },
         argues: Some(argue),
+        spread: Some(Spread { is_two_way: true, ..Spread::marks(18) }),
+        #[cfg(test)]
+        examples: &[
+            (9, "sandwich=r1c1-r1c9:7", "51349 9718", "1359 719"),
+            (9, "sandwich=r1c1-r1c9:0", "591", "921"),
+            (6, "sandwich=r1c1-r6c1:5", "6/2/3/1", "6/2/4/1"),
+        ],
         ..Kind::PLAIN
     });
 }

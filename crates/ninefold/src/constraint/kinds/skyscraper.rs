@@ -1,6 +1,6 @@
 //! Skyscraper clues.
 
-use crate::constraint::{ConstraintKind, Kind, Numbers, OnGrid, Outlook, Placing};
+use crate::constraint::{ConstraintKind, Kind, Numbers, OnGrid, Outlook, Overlay, Placing, Spread};
 use crate::grid::{Cell, Digit};
 use crate::picture::Role;
 use crate::picture::motifs::square;
@@ -12,12 +12,13 @@ impl ConstraintKind {
         id: "skyscraper",
         rule: "skyscraper",
         other_names: &["skyscrapers"],
+        stems: &["skyscraper"],
         noun: "skyscraper clue",
         sentence: "A skyscraper clue counts the digits of its line that are higher than all before them.",
         placing: Placing::Outside,
         numbers: Numbers::One,
         fpuzzles: "skyscraper",
-        colour: Some("#2F55D4"),
+        overlay: Some(Overlay { frame: "▯", ..Overlay::new("Skyscraper", "#2F55D4") }),
         meaning: |on, it| {
             let (top, wanted) = (on.highest_digit(), on.number().unwrap_or_default());
             // The digits differ, so the highest so far is at least their count.
@@ -38,6 +39,9 @@ impl ConstraintKind {
             )
         },
         argues: Some(argue),
+        spread: Some(Spread::marks(18)),
+        #[cfg(test)]
+        examples: &[(9, "skyscraper=r1c1-r1c9:3", "31529", "3459 89 319")],
         ..Kind::PLAIN
     });
 }

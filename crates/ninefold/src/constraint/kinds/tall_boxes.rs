@@ -18,6 +18,8 @@ impl ConstraintKind {
             name: |house| format!("box {}", house.number()),
             cells: |on| on.blocks.to_vec(),
         }),
+        #[cfg(test)]
+        examples: &[(6, "tall-boxes", "1/..1", "1//.1")],
         ..Kind::PLAIN
     });
 }

@@ -1,6 +1,6 @@
 //! Thermometers.
 
-use crate::constraint::{ConstraintKind, Kind, OnGrid, Outlook, Placing};
+use crate::constraint::{ConstraintKind, Figure, Kind, OnGrid, Outlook, Overlay, Placing, Spread};
 use crate::picture::motifs::{RING, band, disc, middle};
 use crate::picture::{Hue, Role, Shape};
 use crate::words::{number, ordinal};
@@ -11,6 +11,7 @@ impl ConstraintKind {
         id: "thermo",
         rule: "thermo",
         other_names: &["thermometer", "thermometers"],
+        stems: &["thermo"],
         noun: "thermometer",
         sentence: "Digits rise along a thermometer from its bulb.",
         placing: Placing::Line,
@@ -26,6 +27,12 @@ impl ConstraintKind {
         says: |on, _| format!("the digits rise along {}", on.constraint.name()),
         argues: Some(|on, outlook| argue(on, outlook, 1)),
         is_one_piece: true,
+        spread: Some(Spread::lines(8, 4..=7, 3)),
+        #[cfg(test)]
+        examples: &[
+            (9, "thermo=r1c3-r1c1", "941", "149 914"),
+            (9, "thermo=r1c3r2c4", "..4/...5", "..4/...4"),
+        ],
         ..Kind::PLAIN
     });
 
@@ -33,17 +40,23 @@ impl ConstraintKind {
     pub const SLOW_THERMOMETER: Self = Self(&Kind {
         id: "slow-thermo",
         rule: "thermo",
+        stems: &["slowthermo"],
         noun: "slow thermometer",
         sentence: "Digits never fall along a slow thermometer from its bulb.",
         placing: Placing::Line,
         fpuzzles: "slowthermometer",
-        colour: Some("#C0A080"),
+        overlay: Some(Overlay {
+            ends: &[Figure::circle("#C0A080")],
+            ..Overlay::new("Slow Thermometer", "#C0A080")
+        }),
         meaning: |on, it| it.along(on.cells(), 1, |a, b| a <= b),
         sign: "S",
         shapes: |on| [thermometer(on, Hue::Brown), on.tag()].concat(),
         says: |on, _| format!("the digits never fall along {}", on.constraint.name()),
         argues: Some(|on, outlook| argue(on, outlook, 0)),
         is_one_piece: true,
+        #[cfg(test)]
+        examples: &[(9, "slow-thermo=r1c3r2c4r2c5", "..4/...49", "..4/...39 ..4/...43")],
         ..Kind::PLAIN
     });
 }

@@ -1,7 +1,7 @@
 //! Lines on which any three cells in a row take a digit from each of three classes.
 
 use crate::constraint::meaning::Meaning;
-use crate::constraint::{ConstraintKind, Kind, OnGrid, Placing};
+use crate::constraint::{ConstraintKind, Kind, OnGrid, Overlay, Placing, Spread};
 use crate::grid::CellSet;
 use crate::picture::Hue;
 use crate::words::and;
@@ -12,11 +12,12 @@ impl ConstraintKind {
         id: "entropic",
         rule: "entropic",
         other_names: &["entropicline"],
+        stems: &["entropic"],
         noun: "entropic line",
         sentence: "Any three cells in a row on an entropic line have a low, a middle and a high digit.",
         placing: Placing::Line,
         fpuzzles: "entropicline",
-        colour: Some("#FFCCAA"),
+        overlay: Some(Overlay::new("Entropic Line", "#FFCCAA")),
         meaning: |on, it| differ(on, it, third(on)),
         implied: |on, it| repeat(on, it, third(on)),
         objection: |on| (on.size % 3 != 0).then_some("needs a side that is a multiple of 3"),
@@ -30,6 +31,12 @@ impl ConstraintKind {
             };
             format!("by their places on an entropic line, {} {rule}", and(cells))
         },
+        spread: Some(Spread::lines(8, 4..=7, 4)),
+        #[cfg(test)]
+        examples: &[
+            (9, "entropic=r1c1-r1c4", "3471 9438", "3417 3475"),
+            (6, "entropic=r1c1-r1c3", "235", "215 234"),
+        ],
         ..Kind::PLAIN
     });
 
@@ -38,11 +45,12 @@ impl ConstraintKind {
         id: "modular",
         rule: "modular",
         other_names: &["modularline"],
+        stems: &["modularline"],
         noun: "modular line",
         sentence: "Any three cells in a row on a modular line leave different remainders after division by 3.",
         placing: Placing::Line,
         fpuzzles: "modularline",
-        colour: Some("#33BBAA"),
+        overlay: Some(Overlay::new("Modular Line", "#33BBAA")),
         meaning: |on, it| differ(on, it, |digit| digit % 3),
         implied: |on, it| repeat(on, it, |digit| digit % 3),
         sign: "M",
@@ -55,6 +63,9 @@ impl ConstraintKind {
                 and(cells)
             )
         },
+        spread: Some(Spread::lines(8, 4..=7, 4)),
+        #[cfg(test)]
+        examples: &[(9, "modular=r1c1-r1c4", "1597", "1547 1598")],
         ..Kind::PLAIN
     });
 }

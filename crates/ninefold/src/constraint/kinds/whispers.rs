@@ -1,6 +1,6 @@
 //! German whispers.
 
-use crate::constraint::{ConstraintKind, Kind, Numbers, Placing};
+use crate::constraint::{ConstraintKind, Kind, Numbers, Overlay, Placing, Spread};
 use crate::picture::Hue;
 use crate::words::and;
 
@@ -10,12 +10,13 @@ impl ConstraintKind {
         id: "whispers",
         rule: "whispers",
         other_names: &["whisper", "germanwhispers", "germanwhisper"],
+        stems: &["germanwhisper", "whisper"],
         noun: "whispers line",
         sentence: "Neighbours on a whispers line differ by at least half the highest digit, or by its number.",
         placing: Placing::Line,
         numbers: Numbers::Optional,
         fpuzzles: "whispers",
-        colour: Some("#67F067"),
+        overlay: Some(Overlay::new("German Whispers", "#67F067")),
         meaning: |on, it| {
             let least = on.number().unwrap_or((on.highest_digit() + 1) / 2);
             it.along(on.cells(), 1, move |a, b| (a - b).abs() >= least);
@@ -29,6 +30,13 @@ impl ConstraintKind {
                 on.number().unwrap_or((on.highest_digit() + 1) / 2)
             )
         },
+        spread: Some(Spread::lines(8, 4..=7, 4)),
+        #[cfg(test)]
+        examples: &[
+            (9, "whispers=r1c1-r1c3", "271", "273 159"),
+            (6, "whispers=r1c1r1c2", "14", "13"),
+            (9, "whispers=r1c1r1c2:4", "15", "14"),
+        ],
         ..Kind::PLAIN
     });
 }

@@ -31,6 +31,8 @@ impl ConstraintKind {
             let forms = [Form::Fill(windows().into_iter().collect())].into_iter().chain(outlines);
             forms.map(|form| Shape { role: Role::ExtraBlock, form }).collect()
         },
+        #[cfg(test)]
+        examples: &[(9, "windoku", "/.1//...2 /.1///....1", "/.1//...1 /////.....1//.......1")],
         ..Kind::PLAIN
     });
 }

@@ -1,7 +1,7 @@
 //! X-sums.
 
 use crate::constraint::meaning::sums_of;
-use crate::constraint::{ConstraintKind, Kind, Numbers, Placing};
+use crate::constraint::{ConstraintKind, Kind, Numbers, Overlay, Placing, Spread};
 use crate::picture::Role;
 use crate::picture::motifs::disc;
 use crate::words::{number, or};
@@ -12,12 +12,13 @@ impl ConstraintKind {
         id: "x-sum",
         rule: "x-sum",
         other_names: &["xsums"],
+        stems: &["xsum"],
         noun: "X-sum clue",
         sentence: "An X-sum clue is the sum of the first X digits that it looks at, X being the first.",
         placing: Placing::Outside,
         numbers: Numbers::One,
         fpuzzles: "xsum",
-        colour: Some("#000000"),
+        overlay: Some(Overlay { frame: "◯", ..Overlay::new("X Sum", "#000000") }),
         meaning: |on, it| {
             let (highest, wanted) = (on.highest_digit(), on.number().unwrap_or_default());
             let low = on.remembered_digits();
@@ -76,6 +77,12 @@ impl ConstraintKind {
             let cases = (outlook.losers != first.into()).then_some(cases);
             failing.into_iter().chain(cases).chain(repeats).collect()
         }),
+        spread: Some(Spread::marks(14)),
+        #[cfg(test)]
+        examples: &[
+            (9, "x-sum=r1c1-r1c9:12", "345 41259", "346 2 93"),
+            (9, "x-sum=r1c9-r1c1:7", ".......52", "25.....43"),
+        ],
         ..Kind::PLAIN
     });
 }

@@ -1,6 +1,6 @@
 //! The marks X and V, and what their absence may mean.
 
-use crate::constraint::{ConstraintKind, Kind, Numbers, Placing};
+use crate::constraint::{ConstraintKind, Kind, Numbers, Placing, Spread};
 use crate::picture::Role;
 use crate::picture::motifs::{between, disc, text};
 use crate::words::and;
@@ -10,6 +10,7 @@ impl ConstraintKind {
     pub const XV: Self = Self(&Kind {
         id: "xv",
         rule: "xv",
+        stems: &["xv"],
         noun: "X or V",
         sentence: "Digits joined by an X add to 10, and by a V to 5.",
         placing: Placing::Edge,
@@ -29,6 +30,9 @@ impl ConstraintKind {
             let (mark, sum) = if on.number() == Some(5) { ("a V", 5) } else { ("an X", 10) };
             format!("{mark} joins {}, so they add to {sum}", and(cells))
         },
+        spread: Some(Spread { negatives: &[Self::NEGATIVE_XV], ..Spread::marks(24) }),
+        #[cfg(test)]
+        examples: &[(9, "xv=r1c1r1c2:10", "37", "32 38"), (9, "xv=r1c1r1c2:5", "32", "37")],
         ..Kind::PLAIN
     });
 
@@ -48,6 +52,11 @@ impl ConstraintKind {
                 and(cells)
             )
         },
+        #[cfg(test)]
+        examples: &[
+            (9, "negative-xv", "36", "37 3/2"),
+            (9, "negative-xv xv=r1c1r1c2:10", "37", "37/2"),
+        ],
         ..Kind::PLAIN
     });
 }

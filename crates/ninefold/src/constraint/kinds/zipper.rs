@@ -1,6 +1,6 @@
 //! Zipper lines.
 
-use crate::constraint::{ConstraintKind, Kind, Placing, Sum};
+use crate::constraint::{ConstraintKind, Kind, Overlay, Placing, Spread, Sum};
 use crate::grid::Cell;
 use crate::picture::Hue;
 use crate::words::and;
@@ -11,11 +11,12 @@ impl ConstraintKind {
         id: "zipper",
         rule: "zipper",
         other_names: &["zipperline"],
+        stems: &["zipper"],
         noun: "zipper line",
         sentence: "Digits at equal distance from the middle of a zipper line have one sum, which a middle cell holds.",
         placing: Placing::Line,
         fpuzzles: "zipperline",
-        colour: Some("#AC8AFF"),
+        overlay: Some(Overlay::new("Zipper Line", "#AC8AFF")),
         meaning: |on, it| {
             let line = on.cells();
             let middle = &line[(line.len() - 1) / 2..=line.len() / 2];
@@ -37,6 +38,12 @@ impl ConstraintKind {
                 and(middle)
             )
         },
+        spread: Some(Spread::lines(8, 5..=7, 4)),
+        #[cfg(test)]
+        examples: &[
+            (9, "zipper=r1c1-r1c5", "12756", "12856 12765"),
+            (9, "zipper=r1c1-r1c4", "1256", "1257"),
+        ],
         ..Kind::PLAIN
     });
 }

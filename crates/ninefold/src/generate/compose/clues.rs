@@ -48,11 +48,11 @@ impl Sketch {
         for _ in 0..if are_lines { LINE_TRIES } else { places.len() } {
             let Some(cells) = places.pop().or_else(|| self.line(style, random)) else { continue };
             count += self.add(style, &self.images(style, cells, symmetry), random).unwrap_or(0);
-            if count >= style.count {
+            if count >= style.spread.count {
                 break;
             }
         }
-        (count * 2 >= style.count).then_some(self)
+        (count * 2 >= style.spread.count).then_some(self)
     }
 
     /// Adds a clue wherever the solution has one.
@@ -65,15 +65,16 @@ impl Sketch {
     }
 
     fn line(&self, style: &Style, random: &mut Random) -> Option<Vec<Cell>> {
-        let length = random.pick(style.lengths.clone(), style.lengths.clone().count())?;
-        let may_slant = random.below(10) < style.slanting;
+        let length =
+            random.pick(style.spread.lengths.clone(), style.spread.lengths.clone().count())?;
+        let may_slant = random.below(10) < style.spread.slanting;
         places::line(self.bare.cells() - drawn_on(&self.orbits), length, may_slant, random)
     }
 
     /// A place, and the other places that the symmetry takes it to.
     fn images(&self, style: &Style, cells: Vec<Cell>, symmetry: Symmetry) -> Vec<Vec<Cell>> {
         let is_unordered =
-            style.is_two_way || matches!(style.placing(), Placing::Edge | Placing::Corner);
+            style.spread.is_two_way || matches!(style.placing(), Placing::Edge | Placing::Corner);
         let mut images = vec![cells];
         while let Some(last) = images.last() {
             let mut image: Vec<Cell> =

@@ -138,7 +138,7 @@ fn draft(recipe: Recipe, mut sketch: Sketch, look: Look, random: &mut Random) ->
         let with = |symmetry, random: &mut Random| sketch.clone().drawn(&style, symmetry, random);
         sketch = with(symmetry, random).or_else(|| with(Symmetry::None, random))?;
     }
-    exhaustive.into_iter().for_each(|style| sketch.mark_all(style, random));
+    exhaustive.into_iter().for_each(|style| sketch.mark_all(&style, random));
     let bare = sketch.bare.with(recipe.negatives().constraints()).ok()?;
     let draft = Draft::new(bare, sketch.orbits, sketch.solution)?;
     if !recipe.has_cages() {

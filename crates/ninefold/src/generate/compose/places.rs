@@ -37,7 +37,7 @@ pub(super) fn all(style: &Style, layout: &Layout) -> Vec<Vec<Cell>> {
         Placing::Cell => shaped(&[(0, 0)]),
         Placing::Edge => [shaped(&[(0, 0), (0, 1)]), shaped(&[(0, 0), (1, 0)])].concat(),
         Placing::Corner => shaped(&[(0, 0), (0, 1), (1, 0), (1, 1)]),
-        Placing::Outside if style.is_two_way => ways(0).take(2).flat_map(crossing).collect(),
+        Placing::Outside if style.spread.is_two_way => ways(0).take(2).flat_map(crossing).collect(),
         Placing::Outside => ways(0).flat_map(crossing).collect(),
         Placing::Slant => ways(1).flat_map(crossing).collect(),
         _ => Vec::new(),

@@ -30,7 +30,7 @@ pub(in crate::generate) struct Recipe {
 impl Recipe {
     /// The names of the rules whose clues it can draw.
     pub fn drawn_rules() -> impl Iterator<Item = &'static str> {
-        let kinds = std::iter::once(ConstraintKind::CAGE).chain(Style::first_kinds());
+        let kinds = std::iter::once(ConstraintKind::CAGE).chain(Style::all().map(|it| it.kinds[0]));
         kinds.map(|kind| kind.0.rule)
     }
 
@@ -89,7 +89,7 @@ impl Recipe {
             "disjoint groups need boxes"
         } else if rules.contains(ENTROPIC) && size % 3 != 0 {
             "entropic lines need a side that is a multiple of 3"
-        } else if Style::among(rules).any(|style| size < style.smallest_grid) {
+        } else if Style::among(rules).any(|style| size < style.spread.smallest_grid) {
             "its lines need more digits"
         } else if !self.has_grids() {
             "its rules repeat each other, or too few grids meet them"
