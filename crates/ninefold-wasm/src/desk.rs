@@ -1,6 +1,6 @@
 //! What the setter's desk adds to a draft: marks, symmetry and links.
 
-use ninefold::internal::{Hue, Picture, Role, titled_link_query};
+use ninefold::internal::{Hue, Picture, Role, cells_lacking, titled_link_query};
 use ninefold::{Cell, CellSet, Format, Symmetry};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -61,7 +61,7 @@ pub fn pattern(givens: Ts<Givens>, symmetry: &str) -> Result<Option<Ts<Pattern>>
     let index = |cell: Cell| (cell.row() - 1) * size + cell.col() - 1;
     let indices = |cells: CellSet| cells.iter().map(index).collect();
     let partners = grid.cells().iter().map(|cell| indices(symmetry.orbit(cell, size) - cell));
-    let lacking = symmetry.lacking(placed.iter().map(|given| given.cell).collect(), size);
+    let lacking = cells_lacking(symmetry, placed.iter().map(|given| given.cell).collect(), size);
     answer(Pattern { partners: partners.collect(), lacking: indices(lacking) }).map(Some)
 }
 

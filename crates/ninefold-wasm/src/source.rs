@@ -1,6 +1,6 @@
 //! Positions as text, in and out.
 
-use ninefold::internal::{Failure, read_query, titled_link_query};
+use ninefold::internal::{Failure, read_query, refused_givens, titled_link_query};
 use ninefold::{Details, Format, Position, ReadError, Reader, Record, Writer};
 use ninefold_game::{Save, Stored, export_warning};
 use serde::Serialize;
@@ -74,7 +74,7 @@ impl Entry {
         let givens = match record.puzzle() {
             Ok(puzzle) => source.is_err().then(|| Givens::of_puzzle(puzzle)).flatten(),
             Err(_) => {
-                record.refused_givens().and_then(|(layout, givens)| Givens::of(layout, givens))
+                refused_givens(&record).and_then(|(layout, givens)| Givens::of(layout, givens))
             }
         };
         Self {

@@ -74,6 +74,9 @@ pub use search::{SolveError, Solver, TrueCandidates, Verdict};
 /// What Ninefold's own front ends share. It is no part of the API, and may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    use serde_json::Value;
+    use serde_json::value::RawValue;
+
     pub use crate::canonical::Distinct;
     pub use crate::constraint::{
         Breach, Clue, Gesture, Tool, breaches, captions, clues, fixed_sum, keys, rule_sentences,
@@ -107,34 +110,55 @@ pub mod internal {
     pub use crate::slips::Mend;
     pub use crate::sorting::Sort;
     pub use crate::words::{capital, counted, list, printable, quote};
+    use crate::{Candidate, CellSet, Constraint, Details, Layout, Puzzle, Record, Symmetry};
 
     /// A setter's kept drawings, for [`Picture::add_drawings`].
-    pub fn drawings(details: &crate::Details) -> Option<&serde_json::Value> {
+    pub fn drawings(details: &Details) -> Option<&Value> {
         details.drawn()
     }
 
     /// Puts back what [`drawings`] gave.
-    pub fn set_drawings(details: &mut crate::Details, drawings: &serde_json::Value) {
+    pub fn set_drawings(details: &mut crate::Details, drawings: &Value) {
         details.set_drawn(drawings);
     }
 
+    /// The `id` that came with a record, to be written back as it was.
+    pub fn record_id(record: &Record) -> Option<&RawValue> {
+        record.id()
+    }
+
+    /// The grid and givens of a record that has no puzzle because of a given.
+    pub fn refused_givens(record: &Record) -> Option<&(Layout, Vec<Candidate>)> {
+        record.refused_givens()
+    }
+
+    /// What to call a constraint: "the cage at r1c1".
+    pub fn constraint_name(constraint: &Constraint) -> String {
+        constraint.name()
+    }
+
+    /// The further cells that `cells` need to have a symmetry, on a grid of this side.
+    pub fn cells_lacking(symmetry: Symmetry, cells: CellSet, size: usize) -> CellSet {
+        symmetry.lacking(cells, size)
+    }
+
     /// Whether pencil marks are part of the puzzle's statement.
-    pub fn has_marks(puzzle: &crate::Puzzle) -> bool {
+    pub fn has_marks(puzzle: &Puzzle) -> bool {
         puzzle.has_marks()
     }
 
-    /// Whether [`Puzzle::canonical`](crate::Puzzle::canonical) knows of any other form of it.
-    pub fn has_disguises(puzzle: &crate::Puzzle) -> bool {
+    /// Whether [`Puzzle::canonical`] knows of any other form of it.
+    pub fn has_disguises(puzzle: &Puzzle) -> bool {
         puzzle.has_disguises()
     }
 
     /// Whether a layout has cages or other constraints beyond its houses.
-    pub fn has_constraints(layout: &crate::Layout) -> bool {
+    pub fn has_constraints(layout: &Layout) -> bool {
         !layout.rules().are_houses()
     }
 
     /// The puzzle's givens alone, without any pencil marks that are part of its statement.
-    pub fn givens_only(puzzle: &crate::Puzzle) -> crate::Puzzle {
+    pub fn givens_only(puzzle: &Puzzle) -> Puzzle {
         puzzle.without_marks()
     }
 }

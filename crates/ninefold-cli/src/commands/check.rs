@@ -1,7 +1,7 @@
 use clap::Args;
 use ninefold::internal::{
-    CheckReport, Diagnosis, Failure, Picture, Role, SurveyReport, Suspect, counted,
-    has_constraints, list,
+    CheckReport, Diagnosis, Failure, Picture, Role, SurveyReport, Suspect, constraint_name,
+    counted, has_constraints, list,
 };
 use ninefold::{
     Candidate, CellSet, Constraint, Puzzle, Solution, SolveError, Solver, TrueCandidates, Verdict,
@@ -197,7 +197,7 @@ fn unique(style: Style, puzzle: &Puzzle, givens: CellSet, constraints: &[Constra
             } else {
                 format!(" ({constraint})")
             };
-            text += &format!("  {}{text_form}\n", constraint.name());
+            text += &format!("  {}{text_form}\n", constraint_name(constraint));
         }
         text.extend((!advice.is_empty()).then(|| style.paragraph("", advice.trim_start())));
     }

@@ -1,5 +1,5 @@
 use clap::Args;
-use ninefold::internal::{Failure, MinimizeReport, Picture, counted};
+use ninefold::internal::{Failure, MinimizeReport, Picture, cells_lacking, counted};
 use ninefold::{Solver, Symmetry};
 
 use crate::input::{Entry, Inputs};
@@ -32,7 +32,8 @@ impl Minimize {
     fn answer(&self, style: Style, entry: &Entry, reply: &mut Reply) -> Result<(), Failure> {
         let (puzzle, symmetry) = (entry.record.puzzle()?, self.symmetry);
         let least = Solver::new().budget(Progress::budget()).minimize(puzzle, symmetry)?;
-        if let Some(cell) = symmetry.lacking(puzzle.givens(), puzzle.layout().size()).first() {
+        if let Some(cell) = cells_lacking(symmetry, puzzle.givens(), puzzle.layout().size()).first()
+        {
             let why = format!("the givens have no {symmetry} symmetry to keep, as {cell} is blank");
             reply.remark(entry, why);
         }

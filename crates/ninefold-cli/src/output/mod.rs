@@ -20,7 +20,7 @@ use std::process::ExitCode;
 pub use file::{Destination, clear_unfinished, replace};
 pub use gather::gather;
 use ninefold::Record;
-use ninefold::internal::Failure;
+use ninefold::internal::{Failure, record_id};
 pub use progress::Progress;
 use serde::Serialize;
 pub use stream::{Reply, each_entry, each_job};
@@ -105,7 +105,7 @@ pub fn json_line(
         #[serde(flatten)]
         report: T,
     }
-    write_json(out, Line { failure, line: record.line(), id: record.id(), report });
+    write_json(out, Line { failure, line: record.line(), id: record_id(record), report });
 }
 
 fn write_json(out: &mut Vec<u8>, line: impl Serialize) {

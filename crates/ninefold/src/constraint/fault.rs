@@ -22,8 +22,7 @@ impl ConstraintKind {
 
 impl Constraint {
     /// What to call it: "the cage at r1c1".
-    #[doc(hidden)]
-    pub fn name(&self) -> String {
+    pub(crate) fn name(&self) -> String {
         let noun = self.kind.0.noun;
         match self.cells().first() {
             _ if self.kind.0.placing == Placing::Grid => format!("the {noun} rule"),

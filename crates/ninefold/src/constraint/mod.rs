@@ -70,7 +70,7 @@ pub struct Constraint {
 }
 
 impl Constraint {
-    /// The most that a layout takes.
+    /// The most that a layout takes. Later releases may raise this and the next.
     pub const MOST: usize = 1000;
     /// The most cells that a layout's constraints list together.
     pub const MOST_CELLS: usize = 10_000;

@@ -178,8 +178,7 @@ impl Record {
     }
 
     /// The `id` that came with the record, to be written back as it was.
-    #[doc(hidden)]
-    pub fn id(&self) -> Option<&RawValue> {
+    pub(crate) fn id(&self) -> Option<&RawValue> {
         self.id.as_deref()
     }
 
@@ -207,8 +206,7 @@ impl Record {
     }
 
     /// The grid and givens of a record that has no puzzle because of a given.
-    #[doc(hidden)]
-    pub fn refused_givens(&self) -> Option<&(Layout, Vec<Candidate>)> {
+    pub(crate) fn refused_givens(&self) -> Option<&(Layout, Vec<Candidate>)> {
         self.content.as_ref().err()?.givens.as_ref()
     }
 

@@ -50,8 +50,7 @@ impl Symmetry {
     }
 
     /// The further cells that `cells` need to have this symmetry, on a grid of this side.
-    #[doc(hidden)]
-    pub fn lacking(self, cells: CellSet, size: usize) -> CellSet {
+    pub(crate) fn lacking(self, cells: CellSet, size: usize) -> CellSet {
         cells.iter().map(|cell| self.orbit(cell, size)).collect::<CellSet>() - cells
     }
 

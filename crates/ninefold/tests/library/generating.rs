@@ -1,3 +1,4 @@
+use ninefold::internal::cells_lacking;
 use ninefold::{
     Budget, Cell, CellSet, Difficulty, Explainer, GenerateError, Generator, Level, Puzzle, Rules,
     SolveError, Stopped, Symmetry, Technique,
@@ -196,7 +197,10 @@ fn chosen_givens_hold_with_a_level_on_any_grid() {
         for puzzle in made {
             assert!(givens.contains(&puzzle.givens().len()), "{puzzle}");
             assert_eq!(puzzle.rate().unwrap().level(), level, "{puzzle}");
-            assert!(Symmetry::Rotational.lacking(puzzle.givens(), size).is_empty(), "{puzzle}");
+            assert!(
+                cells_lacking(Symmetry::Rotational, puzzle.givens(), size).is_empty(),
+                "{puzzle}"
+            );
         }
     }
 }

@@ -1,5 +1,6 @@
 //! True candidates, minimizing, and the logic of puzzles with several solutions.
 
+use ninefold::internal::cells_lacking;
 use ninefold::{
     Candidate, CellSet, DigitSet, Explainer, Family, Generator, Level, LogicError, Position,
     Puzzle, SolveError, Symmetry, Verdict,
@@ -88,7 +89,7 @@ fn minimizing_keeps_a_symmetry() {
     let full: Puzzle = A.parse::<Puzzle>().unwrap().solve().unwrap().to_string().parse().unwrap();
     for &symmetry in Symmetry::ALL {
         let least = full.minimize(symmetry).unwrap();
-        assert_eq!(symmetry.lacking(least.givens(), 9), CellSet::EMPTY);
+        assert_eq!(cells_lacking(symmetry, least.givens(), 9), CellSet::EMPTY);
         assert_eq!(least.solve(), full.solve());
         for cell in least.givens() {
             let fewer = without(&least, symmetry.orbit(cell, 9));

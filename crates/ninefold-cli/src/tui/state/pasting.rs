@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use ninefold::internal::{Variant, capital, has_marks};
+use ninefold::internal::{Variant, capital, has_marks, refused_givens};
 use ninefold::{Candidate, Record};
 use ninefold_game::{Save, Stored};
 
@@ -72,7 +72,7 @@ impl App {
                 let given = |cell| Some(Candidate::new(cell, puzzle.given(cell)?));
                 Some((puzzle.layout().clone(), puzzle.givens().iter().filter_map(given).collect()))
             }
-            Err(_) => record.refused_givens().cloned(),
+            Err(_) => refused_givens(record).cloned(),
         };
         let stated = stated
             .filter(|(layout, _)| record.caveat().is_none() && !Variant::of(layout).has_clues());
