@@ -176,6 +176,11 @@ pub struct Distinct(HashSet<Box<str>>);
 impl Distinct {
     /// Takes note of a puzzle, and tells whether it is the first of its form.
     pub fn is_new(&mut self, puzzle: &Puzzle) -> bool {
-        self.0.insert(puzzle.canonical().to_string().into())
+        self.is_new_form(&puzzle.canonical())
+    }
+
+    /// The same, for a puzzle that is in its canonical form.
+    pub fn is_new_form(&mut self, form: &Puzzle) -> bool {
+        self.0.insert(form.to_string().into())
     }
 }

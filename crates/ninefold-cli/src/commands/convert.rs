@@ -62,14 +62,16 @@ impl Sieve {
     fn pass(&mut self, entry: &Entry, position: Position) -> Option<Position> {
         // A rule that was not read may tell two puzzles apart, and would not move with the digits.
         let (puzzle, is_whole) = (position.puzzle(), entry.record.caveat().is_none());
-        if is_whole && self.met.as_mut().is_some_and(|met| !met.is_new(puzzle)) {
+        let form =
+            (is_whole && (self.is_canonical || self.met.is_some())).then(|| puzzle.canonical());
+        if self.met.as_mut().zip(form.as_ref()).is_some_and(|(met, form)| !met.is_new_form(form)) {
             self.repeats += 1;
             return None;
         }
         let is_movable =
             is_whole && has_disguises(puzzle) && drawings(entry.record.details()).is_none();
         self.unchanged += usize::from(self.is_canonical && !is_movable);
-        Some(if self.is_canonical && is_movable { puzzle.canonical().into() } else { position })
+        Some(form.filter(|_| self.is_canonical && is_movable).map_or(position, Position::from))
     }
 
     fn report(&self) {
