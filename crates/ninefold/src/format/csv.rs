@@ -4,14 +4,15 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::draft::{Draft, Entry};
+use super::draft::Draft;
+use super::entry::Entry;
 use super::fields::{self, Field};
 use super::line::{self, HALF_A_PUZZLE};
 use super::parser::{Nesting, Parser, whole_puzzle};
 use super::placed;
 use super::record::{Found, text_id};
 use super::sides::large_side;
-use super::symbols::quote;
+use crate::words::quote;
 
 /// A spreadsheet takes a field that starts with one of these for a formula.
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];

@@ -1,5 +1,5 @@
 use super::drawings::Drawings;
-use super::printable;
+use crate::words::printable;
 
 /// What comes with a puzzle and is no part of its rules. Besides these fields, it holds the
 /// drawings and cell colours of an f-puzzles file that show no known constraint.

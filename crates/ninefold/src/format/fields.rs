@@ -5,10 +5,10 @@ use serde_json::Value;
 use super::draft::Draft;
 use super::parser::{Nesting, whole_puzzle};
 use super::sides::{is_side, supported};
-use super::symbols::quote;
 use super::{killer, placed};
 use crate::constraint::ConstraintKind;
 use crate::grid::{Layout, LayoutError, Rules};
+use crate::words::quote;
 
 /// Most telling first.
 #[rustfmt::skip]

@@ -4,8 +4,9 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Map, Value, json};
 
 use super::Details;
-use super::draft::{Draft, Entry};
+use super::draft::Draft;
 use super::drawings::{Drawings, SHAPES};
+use super::entry::Entry;
 use super::fields::{self, is_set};
 use super::link::LONGEST_DATA;
 use super::sides::{LARGE, supported};
@@ -48,7 +49,7 @@ pub(super) fn read(fields: &Value) -> Result<Draft, String> {
 
     let (mut draft, mut regions) = (Draft::default(), String::new());
     let mut digits = Vec::new();
-    for (cell, square) in CellSet::rectangle(0, 0, size, size).iter().zip(squares) {
+    for (cell, square) in CellSet::square(size).iter().zip(squares) {
         let stated = if spelled.is_some() { Some((Entry::Blank, None)) } else { entry(square) };
         let (entry, entered) =
             stated.ok_or_else(|| format!("{cell} holds something other than a digit"))?;

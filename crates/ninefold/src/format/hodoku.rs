@@ -1,8 +1,10 @@
 //! HoDoKu's library line: `:code:digits:grid:deleted:…`.
 
-use super::draft::{Draft, Entry};
-use super::symbols::{is_cell, quote};
+use super::characters::is_cell;
+use super::draft::Draft;
+use super::entry::Entry;
 use crate::grid::{Candidate, Cell, Digit, Position, parse_digit};
+use crate::words::quote;
 
 /// The position on a line; nothing if the line is not in this notation.
 pub(super) fn read(text: &str) -> Option<Result<Draft, String>> {

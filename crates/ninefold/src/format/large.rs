@@ -2,15 +2,16 @@
 //! of cages or a 9×9 with margins, so they are kept back until all have come.
 
 use super::block::{Grids, Outcome};
+use super::characters::{is_blank, to_ascii};
 use super::draft::Draft;
 use super::grid::{walls, without_labels};
 use super::line::HALF_A_PUZZLE;
 use super::row::{self, Row};
 use super::sides::LARGE;
 use super::signs::{self, Sign};
-use super::symbols::{counted, is_blank, to_ascii};
 use super::table;
 use super::timestamp::is_timestamp;
+use crate::words::counted;
 
 /// Lines with nothing between their grids are read once this many rows have gathered.
 const BATCH: usize = 160;

@@ -1,10 +1,13 @@
 //! Puzzles as text, in and out. `parser` recognises the form; each notation has its own file.
 
 mod block;
+mod characters;
+mod content;
 mod csv;
 mod details;
 mod draft;
 mod drawings;
+mod entry;
 mod fields;
 mod fpuzzles;
 mod grid;
@@ -32,14 +35,13 @@ mod simple_sudoku;
 mod snapshot;
 mod spreadsheet;
 mod sudokupad;
-mod symbols;
 mod table;
 mod timestamp;
 mod wrapped;
 mod writer;
 
 pub use details::Details;
-pub use draft::Entry as SheetCell;
+pub use entry::Entry as SheetCell;
 pub(crate) use fields::is_set;
 pub(crate) use fpuzzles::is_note;
 pub use lines::is_hodoku_save;
@@ -53,8 +55,6 @@ pub use signs::{ParseSymbolsError, Symbols};
 pub use snapshot::Snapshot;
 pub use spreadsheet::SheetReader;
 pub use writer::{Format, ParseFormatError, WriteError, Writer};
-
-use crate::words::printable;
 
 /// The longest line that is read.
 const MAX_LINE: usize = 1 << 20;

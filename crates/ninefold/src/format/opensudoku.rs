@@ -6,7 +6,8 @@ use quick_xml::escape::escape;
 use quick_xml::events::Event;
 use quick_xml::{Reader, XmlVersion};
 
-use super::draft::{Draft, Entry};
+use super::draft::Draft;
+use super::entry::Entry;
 use super::lines::LineCounter;
 use super::record::Found;
 use super::{MAX_DEPTH, MAX_LINE, ReadError, line};

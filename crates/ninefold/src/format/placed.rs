@@ -3,9 +3,9 @@
 
 use super::draft::Draft;
 use super::fields::{Field, plain};
-use super::symbols::quote;
 use crate::constraint::{ConstraintKind, notation};
 use crate::grid::Rules;
+use crate::words::quote;
 
 /// The kind that has this keyword, in any case.
 pub(super) fn kind(name: &str) -> Option<ConstraintKind> {

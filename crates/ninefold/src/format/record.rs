@@ -3,10 +3,12 @@ use std::sync::Arc;
 
 use serde_json::value::RawValue;
 
+use super::content::{Content, Refusal};
 use super::details::tidy_name;
-use super::draft::{Content, Draft, Refusal};
-use super::{Details, MAX_DEPTH, MAX_DOCUMENT, MAX_LINE, Symbols, printable};
+use super::draft::Draft;
+use super::{Details, MAX_DEPTH, MAX_DOCUMENT, MAX_LINE, Symbols};
 use crate::grid::{Candidate, Layout, Position, Puzzle, Rules};
+use crate::words::printable;
 
 /// What to assume where the input does not say.
 ///

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use super::characters::{NO_CANDIDATES, cells_in, is_blank, is_cell, is_digit, quoted_cells};
 use super::grid::is_start_of_labels;
 use super::sides::LARGE;
-use super::symbols::{NO_CANDIDATES, cells_in, is_blank, is_cell, is_digit, quoted_cells};
 use super::table;
 
 /// No row of any grid is longer, however it is padded.

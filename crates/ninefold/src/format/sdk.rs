@@ -1,9 +1,11 @@
 //! SudoCue's and SadMan's `.sdk`: lettered headers, and sections for a game's progress.
 
-use super::draft::{Draft, Entry};
+use super::characters::NO_CANDIDATES;
+use super::draft::Draft;
+use super::entry::Entry;
 use super::line;
-use super::symbols::{NO_CANDIDATES, counted};
 use crate::grid::{Cell, Digit, DigitSet, Position};
+use crate::words::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Section {

@@ -3,11 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::draft::Entry;
+use super::characters::{NO_CANDIDATES, is_blank};
+use super::entry::Entry;
 use super::sides::LARGE;
-use super::symbols::{NO_CANDIDATES, is_blank, quote};
 use super::table;
 use crate::grid::{Digit, DigitSet, Layout};
+use crate::words::quote;
 
 /// How the digits of a grid above 9×9 are written. Letters may be in either case, and a smaller
 /// grid stops earlier. It parses from and displays as `1-G`, `0-F` or `A-P`.

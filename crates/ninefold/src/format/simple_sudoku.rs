@@ -2,8 +2,8 @@
 
 use super::draft::Draft;
 use super::line;
-use super::symbols::quote;
 use crate::grid::{Candidate, Digit, Position};
+use crate::words::quote;
 
 /// Whether a line has the shape of `Innd` or `Ennddd`.
 pub(super) fn is_move(text: &str) -> bool {

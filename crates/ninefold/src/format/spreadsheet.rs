@@ -1,7 +1,8 @@
 //! Records from the cells of a workbook, which a front end has unpacked.
 
 use super::csv::Header;
-use super::draft::{Draft, Entry};
+use super::draft::Draft;
+use super::entry::Entry;
 use super::parser::Nesting;
 use super::record::Found;
 use super::{ReadOptions, Record, hodoku, line, link, signs};

@@ -6,7 +6,7 @@ use super::draft::Draft;
 use super::fields::{self, is_set};
 use super::fpuzzles;
 use super::sides::LARGE;
-use crate::constraint::fpuzzles::push;
+use crate::constraint::fpuzzles::{items, push};
 
 const DRAWINGS: [[&str; 2]; 4] =
     [["lines", "l"], ["arrows", "a"], ["overlays", "o"], ["underlays", "u"]];
@@ -19,7 +19,7 @@ fn field<'a>(object: &'a Json, [long, short]: [&str; 2]) -> &'a Json {
 }
 
 fn list<'a>(object: &'a Json, key: [&str; 2]) -> &'a [Json] {
-    field(object, key).as_array().map_or(&[], Vec::as_slice)
+    items(field(object, key))
 }
 
 /// A link writes `true` as `t`, and `false` as `f`.

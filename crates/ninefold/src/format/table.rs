@@ -3,11 +3,13 @@
 use std::ops::Range;
 
 use super::block::{Grids, commonest};
-use super::draft::{Draft, Entry};
+use super::characters::is_digit;
+use super::draft::Draft;
+use super::entry::Entry;
 use super::grid;
 use super::row::Row;
 use super::sides::USUAL;
-use super::symbols::{counted, is_digit, quote};
+use crate::words::{counted, quote};
 
 const BLANK_WORDS: &[&str] =
     &["-1", "-1.0", "None", "Nothing", "null", "nil", "undefined", "NaN", "nan", "NA", "<>"];

@@ -1,9 +1,9 @@
 //! A puzzle that an editor or a mail program has wrapped over several lines of one width.
 
+use super::characters::{is_cell, is_digit, quoted_cells};
 use super::line;
 use super::sides::{LARGE, large_side};
 use super::signs::Sign;
-use super::symbols::{is_cell, is_digit, quoted_cells};
 
 const CELLS: usize = 81;
 /// Anything narrower may be a row of a grid.

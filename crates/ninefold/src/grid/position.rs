@@ -30,7 +30,7 @@ impl Position {
         &self.puzzle
     }
 
-    /// The grid's geometry.
+    /// The grid and its rules.
     #[inline]
     pub fn layout(&self) -> &Layout {
         self.puzzle.layout()

@@ -112,7 +112,7 @@ impl Puzzle {
         Self { layout: layout.clone(), givens, values, allowed: None }
     }
 
-    /// The grid's geometry.
+    /// The grid and its rules.
     pub fn layout(&self) -> &Layout {
         &self.layout
     }

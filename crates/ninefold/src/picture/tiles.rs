@@ -37,7 +37,7 @@ pub struct Tiles {
 
 impl Tiles {
     pub fn cells(&self) -> CellSet {
-        CellSet::rectangle(0, 0, self.size, self.size)
+        CellSet::square(self.size)
     }
 }
 
@@ -80,9 +80,7 @@ impl Picture {
                 (Form::Lines(_), Role::Ruling) => {}
                 (Form::Lines(lines), _) => {
                     for (&[from, to], cell) in lines.iter().flat_map(|line| {
-                        CellSet::rectangle(0, 0, self.size, self.size)
-                            .iter()
-                            .map(move |cell| (line, cell))
+                        CellSet::square(self.size).iter().map(move |cell| (line, cell))
                     }) {
                         let (x, y) = point_in(cell, (0.5, 0.5));
                         let is_on = (from.0 - x) * (to.1 - y) == (to.0 - x) * (from.1 - y)

@@ -114,7 +114,7 @@ fn what_may_state_another_rule_is_a_caveat() {
 fn what_a_setter_adds_is_written_back() {
     let circle = json!([{ "cells": ["R2C2"], "baseC": "#FFFFFF", "width": 0.5, "value": "?" }]);
     let mut original = document(
-        json!({ "title": "Dots", "author": "Ann", "ruleset": "Guess.", "circle": circle }),
+        json!({ "title": "Dots", "author": "A setter", "ruleset": "Guess.", "circle": circle }),
     );
     original["grid"][0][1]["c"] = json!("#A8A8A8");
     let first = record(&original.to_string());

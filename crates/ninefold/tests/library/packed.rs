@@ -38,11 +38,11 @@ fn sudokupad_links_hold_either_document() {
     let shortened = "{id:'a',ce:[[{v:4},,,],[,{v:1},,],[,,{v:4},],[{v:3},,,{v:1}]],\
         re:[[[0,0],[0,1],[1,0],[1,1]],[[0,2],[0,3],[1,2],[1,3]],\
         [[2,0],[2,1],[3,0],[3,1]],[[2,2],[2,3],[3,2],[3,3]]],\
-        ca:[{v:'title: Ann\\'s'}],u:[{c2:#F,r:t}]}";
+        ca:[{v:'title: Today\\'s'}],u:[{c2:#F,r:t}]}";
     for (prefix, document) in [("fpuz", &*fpuzzles), ("scl", shortened), ("ctc", shortened)] {
         assert_eq!(link(prefix, document).puzzle().unwrap().to_string(), SMALL);
     }
-    assert_eq!(link("scl", shortened).title(), Some("Ann's"));
+    assert_eq!(link("scl", shortened).title(), Some("Today's"));
 
     let killer = link("scl", &shortened.replace("ca:[", "ca:[{v:7,ce:[[0,0],[0,1]]},"));
     assert!(killer.puzzle().unwrap().to_string().ends_with(" rules=killer cage=r1c1r1c2:7"));
@@ -137,7 +137,7 @@ fn sudoku_exchange_counts_the_blanks_after_a_digit() {
 #[test]
 fn sudokupad_adds_rules_and_a_title_to_that_form() {
     let link = |rest: &str| record(&format!("https://sudokupad.app/scf1{}{rest}", "o".repeat(13)));
-    let puzzle = link("AxwaAnn*tDay%20one*");
+    let puzzle = link("AxwaToday*tDay%20one*");
     assert_eq!(
         puzzle.puzzle().unwrap().to_string(),
         format!("1{} rules=x,windoku", ".".repeat(80))

@@ -1,7 +1,7 @@
 //! Writes a ruled grid.
 
+use crate::format::characters::NO_CANDIDATES;
 use crate::format::line;
-use crate::format::symbols::NO_CANDIDATES;
 use crate::grid::{Cell, Layout, Position, Rules};
 
 /// A grid of `text` for each cell, with rules between the boxes.

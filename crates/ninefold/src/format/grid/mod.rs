@@ -10,9 +10,11 @@ pub(super) use labels::{is_start_of_labels, without_labels};
 
 use self::spaced::blanks_are_spaces;
 use super::block::{Grids, commonest};
-use super::draft::{Draft, Entry};
+use super::characters::{NO_CANDIDATES, is_cell, is_digit};
+use super::draft::Draft;
+use super::entry::Entry;
 use super::row::Row;
-use super::symbols::{NO_CANDIDATES, counted, is_cell, is_digit, quote};
+use crate::words::{counted, quote};
 
 /// A row's cells, or what is wrong with one of them.
 type Cells = Result<Vec<Entry>, String>;

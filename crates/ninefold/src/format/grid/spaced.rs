@@ -1,10 +1,10 @@
 //! Ruled grids whose blanks are spaces.
 
 use crate::format::block::commonest;
-use crate::format::draft::Entry;
+use crate::format::characters::is_blank;
+use crate::format::entry::Entry;
 use crate::format::row::Row;
 use crate::format::sides::USUAL;
-use crate::format::symbols::is_blank;
 
 pub(super) fn blanks_are_spaces<'a>(mut rows: impl Iterator<Item = &'a Row> + Clone) -> bool {
     rows.clone().all(|row| row.text.contains('|') && !row.text.contains(is_blank))

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use crate::constraint::ConstraintKind;
+use crate::format::characters::is_cell;
 use crate::format::draft::Draft;
 use crate::format::row::Row;
-use crate::format::symbols::is_cell;
 use crate::grid::{Cell, CellSet, HouseSet, Layout, Rules};
 
 /// For each cell, the offset of the first cell within its walls. Rows and columns count from 0.

@@ -4,8 +4,8 @@
 use crate::format::draft::Draft;
 use crate::format::line;
 use crate::format::sides::supported;
-use crate::format::symbols::{counted, quote};
 use crate::grid::Rules;
+use crate::words::{counted, quote};
 
 /// Nothing if the line has no such code.
 pub fn read(text: &str) -> Option<Result<Draft, String>> {

@@ -5,7 +5,7 @@ use crate::format::block::commonest;
 use crate::format::draft::Draft;
 use crate::format::grid::walls;
 use crate::format::sides::{LARGE, USUAL, is_side};
-use crate::format::symbols::counted;
+use crate::words::counted;
 
 /// Anything wider is a sentence.
 const WIDEST: usize = *LARGE.end() + 1;

@@ -5,7 +5,8 @@ mod map;
 
 pub(super) use map::CageMap;
 
-use super::draft::{Draft, Entry};
+use super::draft::Draft;
+use super::entry::Entry;
 use crate::constraint::{Constraint, ConstraintKind};
 
 /// A grid without givens. Each cage is its sum, and the offsets of its cells in reading order.

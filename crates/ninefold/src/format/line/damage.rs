@@ -1,9 +1,10 @@
 //! Tells a damaged puzzle from a title, and says what is wrong with it.
 
 use super::{grouped, is_bare, is_letter};
+use crate::format::characters::{cells_in, is_blank, is_cell, is_digit};
 use crate::format::sides::{large_side, wrong_large_count};
 use crate::format::signs::Sign;
-use crate::format::symbols::{cells_in, counted, is_blank, is_cell, is_digit, quote};
+use crate::words::{counted, quote};
 
 /// A run of cells longer than this is no row of a grid, date or number: it was meant as a puzzle.
 const LONGEST_NON_PUZZLE: usize = 12;

@@ -7,8 +7,8 @@ use crate::format::draft::Draft;
 use crate::format::fields::{self, Field, rule_named};
 use crate::format::placed;
 use crate::format::sides::{USUAL, is_side};
-use crate::format::symbols::quote;
 use crate::grid::Rules;
+use crate::words::quote;
 
 const QUOTES: [char; 2] = ['"', '\''];
 

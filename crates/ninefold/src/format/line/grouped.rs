@@ -1,10 +1,11 @@
 //! A line of nothing but cells, split into single cells, threes or rows; or into candidates.
 
 use super::{draft, is_letter, is_puzzle, may_be_a_ruler};
-use crate::format::draft::{Draft, Entry};
+use crate::format::characters::{is_cell, is_digit};
+use crate::format::draft::Draft;
+use crate::format::entry::Entry;
 use crate::format::sides::{LARGE, large_side};
 use crate::format::signs::{self, Sign};
-use crate::format::symbols::{is_cell, is_digit};
 use crate::format::table;
 use crate::grid::Layout;
 

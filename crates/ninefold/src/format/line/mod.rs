@@ -12,11 +12,12 @@ pub(super) use directives::{is_directive, with_directives};
 pub(super) use write::{cells, constraints, needed_size, sukaku, with_rules};
 
 use self::directives::read_directives;
-use super::draft::{Draft, Entry};
+use super::characters::{is_blank, to_ascii};
+use super::draft::Draft;
+use super::entry::Entry;
 use super::fields::is_rule_name;
 use super::sides::{LARGE, LIKELIEST_FIRST, USUAL};
 use super::signs::{self, Sign};
-use super::symbols::{is_blank, to_ascii};
 use crate::grid::{Digit, DigitSet};
 use crate::sorting::Sort;
 

@@ -2,7 +2,8 @@
 
 use serde_json::Value as Json;
 
-use crate::format::draft::{Draft, Entry};
+use crate::format::draft::Draft;
+use crate::format::entry::Entry;
 use crate::format::literal::{Literal, State, Value};
 use crate::format::sides::supported;
 use crate::format::{fpuzzles, sudokupad};

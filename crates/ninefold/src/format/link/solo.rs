@@ -1,6 +1,7 @@
 //! The game ids of Solo, in Simon Tatham's puzzles: `3x3:b9a3g7_9…`.
 
-use crate::format::draft::{Draft, Entry};
+use crate::format::draft::Draft;
+use crate::format::entry::Entry;
 use crate::format::grid::walls;
 use crate::format::killer;
 use crate::format::sides::supported;

@@ -2,7 +2,7 @@
 
 use super::tokens::{Token, Tokens};
 use super::value::is_name;
-use crate::format::symbols::{cells_in, is_cell};
+use crate::format::characters::{cells_in, is_cell};
 use crate::format::{MAX_DEPTH, ReadError, line, table};
 
 /// The cells of the smallest grid.

@@ -4,14 +4,16 @@ use std::borrow::Cow;
 
 use super::value::Value;
 use crate::format::block::commonest;
-use crate::format::draft::{Draft, Entry};
+use crate::format::characters::cells_in;
+use crate::format::draft::Draft;
+use crate::format::entry::Entry;
 use crate::format::line::HALF_A_PUZZLE;
 use crate::format::parser::{Nesting, Parser};
 use crate::format::sides::{LARGE, USUAL, is_side, large_side, wrong_large_count};
 use crate::format::signs::{self, Sign};
-use crate::format::symbols::{cells_in, counted, quote};
 use crate::format::{MAX_LINE, fpuzzles, link, sudokupad, table};
 use crate::grid::{Layout, LayoutError};
+use crate::words::{counted, quote};
 
 /// Anything longer is no row, even a damaged one, but a puzzle.
 const LONGEST_ROW: usize = 12;

@@ -1,6 +1,6 @@
 //! The brackets, words, strings and comments that most languages have in common.
 
-use crate::format::symbols::is_cell;
+use crate::format::characters::is_cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {

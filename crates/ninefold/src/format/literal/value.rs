@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde_json::Value as Json;
 
 use super::tokens::{Token, Tokens};
-use crate::format::symbols::is_cell;
+use crate::format::characters::is_cell;
 use crate::format::{MAX_DEPTH, table};
 
 #[derive(Clone, Debug)]

@@ -7,11 +7,12 @@ use super::object::{Context, Subject};
 use super::tokens::Tokens;
 use super::value::{Item, Items, Value};
 use super::{Literal, grid};
+use crate::format::characters::cells_in;
 use crate::format::draft::{Draft, amend};
 use crate::format::fields::{self, Field};
 use crate::format::lines::LineCounter;
 use crate::format::record::Found;
-use crate::format::symbols::{cells_in, quote};
+use crate::words::quote;
 
 /// How likely the place of a value makes it to be a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

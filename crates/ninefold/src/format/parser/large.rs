@@ -1,7 +1,8 @@
 //! Decides between a large grid and whatever else its lines could be.
 
 use super::Parser;
-use crate::format::draft::{Draft, Entry};
+use crate::format::draft::Draft;
+use crate::format::entry::Entry;
 use crate::format::large::LargeGrid;
 use crate::format::sides::LARGE;
 use crate::format::{ReadError, ReadOptions, line};

@@ -2,7 +2,8 @@
 
 use super::Parser;
 use crate::format::block::{Block, Outcome};
-use crate::format::draft::{Draft, Entry, amend};
+use crate::format::draft::{Draft, amend};
+use crate::format::entry::Entry;
 use crate::format::record::Found;
 use crate::format::sdk::{self, Section};
 use crate::format::simple_sudoku;

@@ -2,13 +2,13 @@
 
 use super::{Nesting, Parser};
 use crate::format::block::Block;
+use crate::format::characters::to_ascii;
 use crate::format::csv::{self, Header};
 use crate::format::draft::Draft;
 use crate::format::grid::walls::is_lettered_wall;
 use crate::format::record::Found;
 use crate::format::row::{self, Kind, Row};
 use crate::format::sdk::Section;
-use crate::format::symbols::to_ascii;
 use crate::format::timestamp::is_timestamp;
 use crate::format::{hodoku, killer, line, link};
 

@@ -2,8 +2,6 @@
 
 use std::borrow::Cow;
 
-pub(super) use crate::words::{counted, quote};
-
 #[inline]
 pub(super) fn is_blank(symbol: char) -> bool {
     matches!(symbol, '.' | '0' | '_' | '*' | 'x' | 'X' | '-' | '?')
