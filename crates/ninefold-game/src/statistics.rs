@@ -103,7 +103,8 @@ impl Statistics {
         for &level in Level::ALL.iter() {
             groups.insert(key(Variant::CLASSIC, level), (Variant::CLASSIC, Vec::new()));
         }
-        for outcome in outcomes {
+        // A later release may know more rules, and such a game is no classic one.
+        for outcome in outcomes.iter().filter(|it| it.rules.parse::<Rules>().is_ok()) {
             let variant = outcome.variant();
             let group = groups.entry(key(variant, outcome.facts.level));
             group.or_insert((variant, Vec::new())).1.push(outcome);

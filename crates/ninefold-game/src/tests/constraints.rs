@@ -104,4 +104,8 @@ fn its_save_and_result_are_whole_and_closed_to_older_releases() {
     let statistics = Statistics::new(&[Outcome::from_text(&text).unwrap()], jiff::civil::Date::MIN);
     let played = statistics.levels.iter().find(|totals| totals.solved > 0).unwrap();
     assert_eq!(played.variant, "4×4 killer thermo");
+
+    let later = Outcome::from_text(&text.replace("thermo", "unheard-of")).unwrap();
+    let statistics = Statistics::new(&[later], jiff::civil::Date::MIN);
+    assert!(statistics.levels.iter().all(|totals| totals.solved == 0));
 }
