@@ -48,4 +48,5 @@ kinds! {
     thirds: ENTROPIC, MODULAR;
     indexer: COLUMN_INDEXER, ROW_INDEXER;
     tall_boxes: TALL_BOXES;
+    lockout: LOCKOUT;
 }
