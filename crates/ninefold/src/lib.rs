@@ -118,7 +118,7 @@ pub mod internal {
     }
 
     /// Puts back what [`drawings`] gave.
-    pub fn set_drawings(details: &mut crate::Details, drawings: &Value) {
+    pub fn set_drawings(details: &mut Details, drawings: &Value) {
         details.set_drawn(drawings);
     }
 

@@ -30,8 +30,10 @@ const NO_RULE: [&str; 11] = [
 ];
 
 pub(super) fn read(fields: &Value) -> Result<Draft, String> {
-    let size =
-        fields.get("size").and_then(Value::as_u64).ok_or("the f-puzzles data has no size")?;
+    let size = fields
+        .get("size")
+        .and_then(Value::as_u64)
+        .ok_or("the f-puzzles size is missing, or not written like 9")?;
     let size = supported(usize::try_from(size).unwrap_or(0))?;
     // Where a side has no boxes, f-puzzles starts with each row for a region.
     let rows = || (0..size).map(|row| CellSet::rectangle(row, 0, 1, size)).collect();
