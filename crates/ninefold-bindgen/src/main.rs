@@ -1,5 +1,7 @@
 //! Stands in for the `wasm-bindgen` command, so that `Cargo.lock` fixes its version too.
 
+mod ordering;
+
 use std::fs;
 use std::io::Write;
 use std::path::Path;
@@ -21,14 +23,19 @@ fn main() -> Result<()> {
         .typescript(true)
         .omit_default_module_path(true)
         .remove_name_section(true)
+        .remove_producers_section(true)
         .generate(folder)?;
     let bound = Path::new(folder).join(format!("{name}_bg.wasm"));
-    Ok(fs::write(bound.with_extension("wasm.xz"), packed(&fs::read(&bound)?)?)?)
+    let module = ordering::ordered(&fs::read(&bound)?)?;
+    Ok(fs::write(bound.with_extension("wasm.xz"), packed(&module)?)?)
 }
 
 /// A fifth smaller than by gzip, which is all that many hosts have, and which looks back only 32 KB.
 fn packed(module: &[u8]) -> Result<Vec<u8>> {
-    let mut writer = XzWriter::new(Vec::new(), XzOptions::with_preset(6))?;
+    let mut options = XzOptions::with_preset(6);
+    // Instructions have no alignment, so the bits of context go to the byte before instead.
+    (options.lzma_options.pb, options.lzma_options.lc) = (0, 4);
+    let mut writer = XzWriter::new(Vec::new(), options)?;
     writer.write_all(module)?;
     Ok(writer.finish()?)
 }
