@@ -131,7 +131,7 @@ pub fn redundancy(givens: Ts<Givens>) -> Answer<Redundancy> {
 
 /// How hard a sound puzzle is.
 #[derive(Debug, Serialize, Tsify)]
-pub struct Grade {
+pub struct Grading {
     level: Level,
     rating: Difficulty,
     /// The name of its hardest step. A full grid has none.
@@ -139,11 +139,11 @@ pub struct Grade {
 }
 
 #[wasm_bindgen]
-pub fn grade(givens: Ts<Givens>) -> Answer<Grade> {
+pub fn grade(givens: Ts<Givens>) -> Answer<Grading> {
     let rating = match given(givens)?.puzzle()?.rate_within(&allowance()) {
         Err(SolveError::Stopped(stopped)) => return Err(gave_up(stopped).into()),
         rated => rated?,
     };
     let hardest = rating.technique().map(Technique::name);
-    answer(Grade { level: rating.level(), rating: rating.er(), hardest })
+    answer(Grading { level: rating.level(), rating: rating.er(), hardest })
 }

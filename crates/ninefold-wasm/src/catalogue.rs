@@ -14,7 +14,7 @@ use crate::{Answer, Thrown, answer, date, parse};
 #[serde(rename_all = "camelCase")]
 pub struct Offer {
     name: String,
-    /// Its name without its shape. Only for those that are offered.
+    /// Its name without its shape. It is empty unless it comes from [`offers`].
     kind: String,
     /// Its size, and whether its boxes are tall.
     shape: String,

@@ -1,9 +1,7 @@
 //! A puzzle in the editor's grid.
 
-use ninefold::internal::{Picture, Role, drawings};
-use ninefold::{
-    Candidate, CellSet, Constraint, ConstraintKind, Format, Position, Puzzle, PuzzleError,
-};
+use ninefold::internal::{Gesture, Picture, Role, Tool, drawings};
+use ninefold::{Candidate, CellSet, Constraint, Format, Position, Puzzle, PuzzleError};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -63,6 +61,7 @@ pub struct Draft {
 #[derive(Debug, Serialize, Tsify)]
 pub struct Drafted {
     drawing: Drawing,
+    /// Its clues, without the rules of the whole grid.
     drawn: Vec<Drawn>,
     source: Option<String>,
     problem: Option<String>,
@@ -99,7 +98,7 @@ pub fn draft(draft: Ts<Draft>) -> Answer<Drafted> {
     });
     let source = |puzzle| Opened { position: attempt.at(puzzle), details }.written(Format::Json);
     let picture = picture.spelled(crate::numerals(numerals.as_deref()));
-    let is_clue = |it: &&Constraint| it.kind() != ConstraintKind::JIGSAW;
+    let is_clue = |it: &&Constraint| Tool::of(it).gesture() != Gesture::Switch;
     let mut drawing =
         Drawing::captioned(&picture, layout.as_ref().unwrap_or(&boxed), layout.is_ok());
     marks.tell(&mut drawing);

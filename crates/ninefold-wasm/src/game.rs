@@ -1,15 +1,15 @@
-//! A game in play, and the ways to start one.
+//! A game in play.
 
 use std::time::Duration;
 
 use jiff::Timestamp;
-use ninefold::internal::{Failure, Snapshot, Variant};
+use ninefold::internal::{Failure, Snapshot};
 use ninefold::{Budget, Cell, CellSet, Digit};
 use ninefold_game::{
-    Exercise, Facts, Job, NewGame, Outcome, Panel, Preferences, Reading, Reply, Request, Save,
-    Selection, Statistics, Stored, Task,
+    Exercise, Facts, Job, Outcome, Panel, Preferences, Reading, Reply, Request, Save, Selection,
+    Statistics, Stored,
 };
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -17,72 +17,7 @@ use crate::catalogue::Offer;
 use crate::drawing::Drawing;
 use crate::keeping::readable;
 use crate::reasoning::Why;
-use crate::{Answer, Thrown, answer, date, given, learning, parse, source};
-
-/// A new game as a menu or a link words it.
-#[derive(Debug, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum GameRequest {
-    Fresh {
-        size: usize,
-        rules: String,
-        level: Option<String>,
-        seed: String,
-    },
-    Daily(String),
-    DailyKiller(String),
-    Practice {
-        technique: String,
-        #[serde(default)]
-        task: Task,
-        seed: String,
-    },
-    Needing {
-        technique: String,
-        seed: String,
-    },
-    Source(String),
-    /// The source of a puzzle that the player may have typed in, and so could not easily have again.
-    Typed(String),
-}
-
-/// Makes a game, and gives its save. A source with the puzzle of `day` is that day's daily game.
-#[wasm_bindgen]
-pub fn start(request: Ts<GameRequest>, day: &str) -> Result<String, Thrown> {
-    let request = given(request)?;
-    let is_typed = matches!(request, GameRequest::Typed(_));
-    let new_game = match request {
-        GameRequest::Fresh { size, rules, level, seed } => {
-            let variant = Variant { size, rules: parse(&rules)? };
-            let level = match level.as_deref() {
-                None => Some(variant.usual_level()),
-                Some("any") => None,
-                Some(name) => Some(parse(name)?),
-            };
-            NewGame::Fresh(variant, level, crate::seed(&seed)?)
-        }
-        GameRequest::Daily(day) => NewGame::Daily(date(&day)?),
-        GameRequest::DailyKiller(day) => NewGame::DailyKiller(date(&day)?),
-        GameRequest::Practice { technique, task, seed } => {
-            NewGame::Practice(parse(&technique)?, task, crate::seed(&seed)?)
-        }
-        GameRequest::Needing { technique, seed } => {
-            NewGame::Needing(parse(&technique)?, crate::seed(&seed)?)
-        }
-        GameRequest::Source(text) | GameRequest::Typed(text) if Save::is_meant(&text) => {
-            return Ok(text);
-        }
-        GameRequest::Source(text) | GameRequest::Typed(text) => {
-            let source::Opened { position, details } = source::open(&text)?;
-            let mut save = Save::new(&position, details.title.as_deref())?;
-            save.keep(&details);
-            save.is_replaceable = !is_typed;
-            save.recognise_daily(date(day)?);
-            return Ok(save.to_text());
-        }
-    };
-    Ok(new_game.start(&Budget::default())?.to_text())
-}
+use crate::{Answer, Thrown, answer, date, given, learning, parse};
 
 /// Runs a session's job, and gives what the session is to receive.
 #[wasm_bindgen]

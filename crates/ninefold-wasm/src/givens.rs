@@ -1,7 +1,7 @@
 //! The contents of the editor's grid, as they pass to and from the page.
 
 use ninefold::internal::{Failure, Gesture, Tool, Variant, has_marks};
-use ninefold::{Candidate, Constraint, ConstraintKind, Digit, Layout, LayoutError, Puzzle};
+use ninefold::{Candidate, Constraint, Digit, Layout, LayoutError, Puzzle};
 use ninefold_game::{kinds, shapes};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -39,8 +39,10 @@ impl Givens {
         let constraints = layout.constraints().iter().filter(is_stated);
         let fits = givens.iter().all(|given| layout.digits().contains(given.digit));
         let digit = |cell| givens.iter().find(|given| given.cell == cell).map(|given| given.digit);
-        let map = layout.constraints().iter().find(|it| it.kind() == ConstraintKind::JIGSAW);
-        let letter = |cell| Some(('A'..).zip(map?.parts()).find(|it| it.1.contains(&cell))?.0);
+        // Of the rules of the whole grid, only a map lists cells.
+        let is_switch = |it: &&Constraint| Tool::of(it).gesture() == Gesture::Switch;
+        let map = || layout.constraints().iter().filter(is_switch).flat_map(Constraint::parts);
+        let letter = |cell| Some(('A'..).zip(map()).find(|it| it.1.contains(&cell))?.0);
         fits.then(|| Self {
             size: variant.size,
             rules: variant.rules.to_string(),

@@ -20,6 +20,7 @@ mod overlay;
 mod proof;
 mod reasoning;
 mod source;
+mod starting;
 mod tools;
 
 use jiff::civil::Date;

@@ -1,5 +1,5 @@
 import { numerals } from "../board/numerals";
-import type { Count, Givens, Grade, Redundancy, TrueCandidates } from "../engine";
+import type { Count, Givens, Grading, Redundancy, TrueCandidates } from "../engine";
 import { type Job, useJob } from "../engine/use-job";
 import type { Sketch } from "../entry/sketch";
 import { type Judged, useVerdict } from "../entry/use-verdict";
@@ -8,7 +8,7 @@ import { type Judged, useVerdict } from "../entry/use-verdict";
 export interface Analysis extends Pick<Judged, "verdict"> {
   count: Job<Count>;
   candidates: Job<TrueCandidates>;
-  grade: Job<Grade>;
+  grade: Job<Grading>;
   redundancy: Job<Redundancy>;
 }
 
