@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator } from "@playwright/test";
 
+import { expectAccessible } from "./access";
 import { type App, PHONE, expect, test } from "./fixtures";
 
 /** Its solution is 1234 3412 2143 4321. */
@@ -38,10 +38,6 @@ function drafted(app: App): Promise<string> {
   );
 }
 
-async function expectAccessible({ page }: App): Promise<void> {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
-
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -58,7 +54,7 @@ test.describe("on a phone", () => {
     await expect(guide(app).locator(".reading")).toHaveText("Cage 5, 2 cells: 23");
     await app.draw("13 14");
     await expect(guide(app).locator(".reading")).toContainText("2 cells add to 7: 34");
-    await expectAccessible(app);
+    await expectAccessible(page);
 
     await app.type(1, 2, "3");
     await app.expectText("The cage at r1c1 adds to 3, not 4.");
@@ -79,9 +75,7 @@ test("a killer is hinted, shared, kept and finished", async ({ app, page }) => {
 
   await app.press("Play it");
   await expect(app.title).toContainText("4×4 killer thermo");
-  for (const [cell, digit] of Array.from(await app.digits()).entries()) {
-    if (digit === ".") await app.type((cell >> 2) + 1, (cell % 4) + 1, SOLUTION.charAt(cell));
-  }
+  await app.finish(SOLUTION);
   await app.expectText("Solved!");
 });
 
@@ -93,7 +87,7 @@ test("New game makes killers and other variants, and the daily killer", async ({
   const link = await page.getByLabel("Link", { exact: true }).inputValue();
 
   await app.press("Close", "New game", "More rules");
-  await expectAccessible(app);
+  await expectAccessible(page);
   await app.press(/^Easy/);
   await expect(app.title).toHaveText("Easy thermo");
   await app.press("New game", "Killer");
@@ -140,7 +134,7 @@ test("cages are drawn, corrected, erased and brought back", async ({ app, page }
   await app.press("Erase", "1");
   await app.draw("15 16", "6");
   await app.expectText("The 3 cages of row 1 add to 20, and should add to 21.");
-  await expectAccessible(app);
+  await expectAccessible(page);
 
   await app.draw("16", "7");
   await app.expectText("3 clues: more than one solution");

@@ -104,11 +104,7 @@ test("a newcomer is led from the rules through a whole unit to the next", async 
     await app.press("Continue");
   }
   await expect(app.title).toContainText("Lesson: Full house");
-  const digits = await app.digits();
-  const solution = await ninefold("solve", digits);
-  for (const { index } of digits.matchAll(/\./g)) {
-    await app.type(Math.floor(index / 9) + 1, (index % 9) + 1, solution.charAt(index));
-  }
+  await app.finish(await ninefold("solve", await app.digits()));
   await app.expectText("Next in the course: Candidates");
   await app.press("Continue");
   await expect(app.title).toHaveText("Candidates");
@@ -283,9 +279,7 @@ test("a review shows the turning points, every digit on request, and a lesson", 
   await app.type(1, 2, "2");
   await app.type(1, 2, "3i");
   await app.press("Which technique?", "Show me", "Apply");
-  for (const { index } of (await app.digits()).matchAll(/\./g)) {
-    await app.type((index >> 2) + 1, (index % 4) + 1, SMALL_SOLUTION.charAt(index));
-  }
+  await app.finish(SMALL_SOLUTION);
   await app.press("Review the game");
   await app.expectText(/The game turned on 1 mistake.* and 1 hint\./);
   await expect(explanation).toContainText("r1c2 cannot be 2.");

@@ -23,6 +23,11 @@ export const LARGE = `${".".repeat(16)}${LARGE_SOLUTION.slice(16, -1)}.`;
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+export const SCREENS = {
+  "a dark phone": { ...PHONE, deviceScaleFactor: 2, colorScheme: "dark" },
+  "a light desktop": { colorScheme: "light" },
+} as const;
+
 /** One tab of the game, driven by the names that a screen reader hears. */
 export class App {
   constructor(
@@ -87,6 +92,15 @@ export class App {
     }
     await this.page.mouse.up();
     await this.page.keyboard.type(figures);
+  }
+
+  /** Types a solution into the empty cells, but for the last `spared`. */
+  async finish(solution: string, spared = 0): Promise<void> {
+    const size = Math.sqrt(solution.length);
+    const blanks = Array.from((await this.digits()).matchAll(/\./g), ({ index }) => index);
+    for (const cell of blanks.slice(0, blanks.length - spared)) {
+      await this.type(Math.floor(cell / size) + 1, (cell % size) + 1, solution.charAt(cell));
+    }
   }
 
   async expectCell(row: number, column: number, content: string): Promise<void> {

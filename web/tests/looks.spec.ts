@@ -1,7 +1,7 @@
 import type { Locator } from "@playwright/test";
 
 import { expectAccessible } from "./access";
-import { type App, CHAIN, PHONE, PUZZLE, SMALL, expect, test } from "./fixtures";
+import { type App, CHAIN, PHONE, PUZZLE, SCREENS, SMALL, expect, test } from "./fixtures";
 
 /** Visits every view and dialog, calling `inspect` on each. */
 async function tour(app: App, inspect: (place: string) => Promise<void>): Promise<void> {
@@ -60,11 +60,6 @@ async function tour(app: App, inspect: (place: string) => Promise<void>): Promis
   await app.open("#/learn/aic");
   await visit([], "Worked example");
 }
-
-const SCREENS = {
-  "a dark phone": { ...PHONE, colorScheme: "dark" },
-  "a light desktop": { colorScheme: "light" },
-} as const;
 
 for (const [screen, options] of Object.entries(SCREENS)) {
   test.describe(`on ${screen}`, () => {

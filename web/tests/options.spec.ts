@@ -61,10 +61,7 @@ test("cells with two notes are lit, and Enter writes a lone one", async ({ app, 
 test("a game finishes by itself", async ({ app }) => {
   await app.play(SMALL);
   await toggle(app, "Finish when");
-  const blanks = [...SMALL.matchAll(/\./g)].map(({ index }) => index);
-  for (const cell of blanks.slice(0, -4)) {
-    await app.type((cell >> 2) + 1, (cell % 4) + 1, SMALL_SOLUTION.charAt(cell));
-  }
+  await app.finish(SMALL_SOLUTION, 4);
   await app.expectText("Solved!");
   await app.expectDigits(SMALL_SOLUTION);
 });

@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 
+import { expectAccessible } from "./access";
 import { PHONE, expect, test } from "./fixtures";
 
 /** A few eliminations lead to its first dynamic chain. */
@@ -34,7 +34,7 @@ test("a long proof is drawn a line at a time, with nested proofs folded", async 
   await expect(currentLine(page)).toContainText(`${number}1. Suppose`);
   await expect(page.locator(".proof [aria-current]")).toBeFocused();
   await expect(page.locator(".chip.supposed")).toHaveCount(1);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await page.keyboard.press("ArrowLeft");
   await expect(listed(page)).toHaveCount(outermost);

@@ -4,7 +4,7 @@ import type { Locator } from "@playwright/test";
 
 import { expectAccessible } from "./access";
 import { ninefold } from "./command-line";
-import { type App, CHAIN, PHONE, PUZZLE, SMALL, expect, test } from "./fixtures";
+import { type App, CHAIN, PUZZLE, SCREENS, SMALL, expect, test } from "./fixtures";
 import { claiming, photoOf, placed, screenshotOf } from "./pictures";
 import { finger, pointOf } from "./touch";
 
@@ -268,11 +268,6 @@ test.describe("with a touch screen", () => {
     await expectRead(app, CHAIN);
   });
 });
-
-const SCREENS = {
-  "a dark phone": { ...PHONE, deviceScaleFactor: 2, colorScheme: "dark" },
-  "a light desktop": { colorScheme: "light" },
-} as const;
 
 for (const [screen, options] of Object.entries(SCREENS)) {
   test.describe(`on ${screen}`, () => {

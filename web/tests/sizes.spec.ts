@@ -1,7 +1,6 @@
 // Grids of other sizes than the first release's.
 
-import AxeBuilder from "@axe-core/playwright";
-
+import { expectAccessible } from "./access";
 import { type App, LARGE, LARGE_SOLUTION, PHONE, SMALL, SYMBOLS, expect, test } from "./fixtures";
 import { finger, pointOf } from "./touch";
 
@@ -132,7 +131,7 @@ test.describe("on a phone", () => {
     await expect(app.cell(1, 1)).not.toBeInViewport();
     expect((await app.cell(16, 16).boundingBox())?.width).toBeGreaterThan(36);
     await expect(page.locator(".keys .noted")).toHaveText(LARGE_SOLUTION.charAt(255));
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
 
     const touch = await finger(page);
     await touch(

@@ -5,15 +5,6 @@ import { readFile } from "node:fs/promises";
 import { ninefoldAt } from "./command-line";
 import { type App, PUZZLE, SMALL, SMALL_SOLUTION, expect, test } from "./fixtures";
 
-/** Enters the digits that the small puzzle still lacks, but for the last `spared`. */
-async function finishSmall(app: App, spared = 0): Promise<void> {
-  const digits = await app.digits();
-  const empty = Array.from(digits).flatMap((digit, cell) => (digit === "." ? cell : []));
-  for (const cell of empty.slice(0, empty.length - spared)) {
-    await app.type(Math.floor(cell / 4) + 1, (cell % 4) + 1, SMALL_SOLUTION.charAt(cell));
-  }
-}
-
 async function sharedQuery(app: App, withProgress: boolean): Promise<string> {
   await app.press("Menu", "Share or export");
   if (withProgress) await app.page.getByLabel("Include progress").check();
@@ -92,10 +83,10 @@ test("a checkpoint that lies ahead is not gone back to", async ({ app }) => {
 
 test("progress from a link sets no time", async ({ app, page }) => {
   await app.play(SMALL);
-  await finishSmall(app, 1);
+  await app.finish(SMALL_SOLUTION, 1);
   await openAfresh(app, await sharedQuery(app, true));
   await expect(app.title).toContainText("4×4");
-  await finishSmall(app);
+  await app.finish(SMALL_SOLUTION);
   await app.expectText("its time does not count");
   await app.press("See statistics");
   await expect(page.getByRole("row", { name: /4×4 1 0 – –$/ })).toBeVisible();
@@ -116,7 +107,7 @@ test("a save that finishes a stored game takes its place", async ({ app }) => {
   await app.press("Menu", "Share or export");
   const begun = await readFile(await app.download("Download the save"));
   await app.press("Close");
-  await finishSmall(app);
+  await app.finish(SMALL_SOLUTION);
   await app.press("Menu", "Share or export");
   const finished = await readFile(await app.download("Download the save"));
 
@@ -172,7 +163,7 @@ test("a backup goes through the terminal to another browser, without doubles", a
   page,
 }, testInfo) => {
   await app.play(SMALL);
-  await finishSmall(app);
+  await app.finish(SMALL_SOLUTION);
   await app.play(PUZZLE);
   await app.type(1, 1, "6");
   await app.press("Settings");
