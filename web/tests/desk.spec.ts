@@ -61,7 +61,28 @@ test("a search that hangs blocks no input, and leaves no old finding", async ({ 
     };
   });
   await app.type(1, 2, "1");
-  await expect(finding(app, "Solutions")).toHaveText("The search gave up.");
+  await expect(finding(app, "Solutions")).toContainText("The search gave up.");
+});
+
+test("a search that gave up can be tried again", async ({ app, page }) => {
+  await openDesk(app);
+  await app.type(1, 1, UNFINISHED);
+  await page.evaluate(() => {
+    const send = Reflect.get(Worker.prototype, "postMessage") as (request: unknown) => void;
+    Worker.prototype.postMessage = function (this: Worker, request: { name: string }) {
+      if (request.name !== "grade") {
+        send.call(this, request);
+        return;
+      }
+      Worker.prototype.postMessage = send;
+      const data = { error: "gave-up", message: "the search took too long" };
+      this.dispatchEvent(new MessageEvent("message", { data }));
+    };
+  });
+  await app.type(4, 1, "3");
+  await expect(finding(app, "Level")).toContainText("The search gave up.");
+  await app.press("Try again");
+  await expect(finding(app, "Level")).toContainText("Easy");
 });
 
 test("a cage that can go is named", async ({ app, page }) => {

@@ -117,6 +117,19 @@ test("a puzzle is typed in, with a verdict as it grows", async ({ app, page }) =
   await app.expectDigits(cells);
 });
 
+test("pressing Play again in the editor is no failure", async ({ app, page }) => {
+  await app.play(SMALL);
+  await app.press("Menu", "Enter a puzzle", "Type it in");
+  await app.type(1, 1, PUZZLE);
+  await app.expectText("one solution");
+  await page.evaluate(() => (Worker.prototype.postMessage = () => undefined));
+  await app.press("Play", "Play");
+  // A move of the cursor is drawn after anything that the second press led to.
+  await app.cell(5, 5).click();
+  await expect(app.cell(5, 5)).toHaveAttribute("aria-selected", "true");
+  await expect(app.front.getByRole("status")).toContainText("one solution");
+});
+
 test("the editor's buttons skip, erase and bring back what was cleared", async ({ app }) => {
   await app.play(PUZZLE);
   await app.press("Menu", "Enter a puzzle", "Type it in");

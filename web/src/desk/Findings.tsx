@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Count, Redundancy, TrueCandidates } from "../engine";
 import type { Job } from "../engine/use-job";
 import { Pressable } from "../ui/Button";
+import { TryAgain } from "../ui/fields";
 import { capital, counted, listed } from "../ui/text";
 import type { Analysis } from "./use-analysis";
 
@@ -67,11 +68,7 @@ function Finding<Value>({ name, job, tell, known, idle = "–" }: FindingProps<V
         <dd class="unknown">
           {known} {pending && <span class="working">Still working…</span>}
           {kind === "gave-up" ? "The search gave up." : error}{" "}
-          {retry && (
-            <Pressable class="link" onClick={retry}>
-              Try again
-            </Pressable>
-          )}
+          {retry && <TryAgain onClick={retry} />}
           {!pending && !error && idle}
         </dd>
       )}
@@ -99,9 +96,9 @@ function redundancyText({ givens, clues }: Redundancy): ComponentChildren {
   const more = clues.length > MOST_NAMED ? [`${clues.length - MOST_NAMED} more`] : [];
   return (
     <>
-      {listed(amounts, "conjunction")}
+      {listed(amounts)}
       {givens.length + clues.length > 1 && " (any one can go)"}
-      <small>{listed([...clues.slice(0, MOST_NAMED), ...more], "conjunction")}</small>
+      <small>{listed([...clues.slice(0, MOST_NAMED), ...more])}</small>
     </>
   );
 }

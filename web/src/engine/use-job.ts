@@ -10,10 +10,13 @@ export interface Job<Value> {
   value?: Value;
   error?: string;
   kind?: FailureKind;
-  /** For an error that is not the engine's answer, and so may pass. */
+  /** For an error that may pass. */
   retry?: () => void;
   pending: boolean;
 }
+
+/** These give up by the clock, so a second try may get further. */
+const TIMED: (keyof Jobs)[] = ["judge", "countSolutions", "trueCandidates", "grade", "redundancy"];
 
 /** The last answer to each kind of job, so that a view comes back as it was left. */
 const answers = new Map<keyof Jobs, { key: string; job: Job<unknown> }>();
@@ -40,7 +43,8 @@ export function useJob<Name extends Exclude<keyof Jobs, "read" | "count">>(
       (error: unknown) => {
         if (control.signal.aborted) return;
         const kind = kindOf(error);
-        const retry = error instanceof WorkerError ? () => setDone(undefined) : undefined;
+        const mayPass = kind === "gave-up" ? TIMED.includes(name) : error instanceof WorkerError;
+        const retry = mayPass ? () => setDone(undefined) : undefined;
         setDone({ key, job: { error: messageOf(error), kind, retry, pending: false } });
       },
     );

@@ -6,6 +6,7 @@ import { CellGrid, type CellGridProps, focusBoard } from "../board/CellGrid";
 import { cellName } from "../board/cells";
 import { numerals, respelled } from "../board/numerals";
 import { type Draft, type Overlay, type Place, type Suspect, draft } from "../engine";
+import { isCancellation } from "../engine/background";
 import { VERDICTS } from "../solve/solutions";
 import { Button, Pressable } from "../ui/Button";
 import { closeDialog } from "../ui/Dialog";
@@ -113,7 +114,7 @@ export function DraftFrame(props: Props): VNode {
       await props.onOpen(text, undefined, { hasNotes: Boolean(props.attempt?.notes.length) });
       closeDialog();
     } catch (error) {
-      setFailure({ of: text, text: messageOf(error) });
+      if (!isCancellation(error)) setFailure({ of: text, text: messageOf(error) });
     }
   };
   const mend = ({ row, col, given, mends: [likeliest] }: Suspect): void => {
@@ -133,10 +134,7 @@ export function DraftFrame(props: Props): VNode {
     : failure?.of === source
       ? failure.text
       : undefined;
-  const [digits, clues] = [
-    givens.digits.filter(Boolean).length,
-    drafted.drawn.filter(({ parts }) => parts.flat().length > 0).length,
-  ];
+  const [digits, clues] = [givens.digits.filter(Boolean).length, drafted.drawn.length];
   const contents = [
     (digits > 0 || clues === 0) && counted(digits, "given"),
     clues > 0 && counted(clues, "clue"),

@@ -84,13 +84,16 @@ export function Choice({ legend, options, value, onChange }: ChoiceProps): VNode
 export function Problem(props: { retry?: () => void; children: ComponentChildren }): VNode {
   return (
     <p class="problem" role="alert">
-      {props.children}{" "}
-      {props.retry && (
-        <Pressable class="link" onClick={props.retry}>
-          Try again
-        </Pressable>
-      )}
+      {props.children} {props.retry && <TryAgain onClick={props.retry} />}
     </p>
+  );
+}
+
+export function TryAgain({ onClick }: { onClick: () => void }): VNode {
+  return (
+    <Pressable class="link" onClick={onClick}>
+      Try again
+    </Pressable>
   );
 }
 

@@ -17,8 +17,8 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-export function listed(items: (string | number)[], type: "conjunction" | "disjunction"): string {
-  return new Intl.ListFormat("en-GB", { type }).format(items.map(String));
+export function listed(items: string[]): string {
+  return new Intl.ListFormat("en-GB").format(items);
 }
 
 function twoDigits(value: number): string {
