@@ -4,9 +4,8 @@ import { batch, computed, signal } from "@preact/signals";
 
 import { EMPTY, NO_DETAILS, Sketch } from "../entry/sketch";
 import { DRAFT, type StoredDraft, draftText, storedDrafts } from "../storage/drafts";
-import { freshId } from "../storage/games";
 import { askForPersistence } from "../storage/persistence";
-import { fieldsOf, onChangeInOtherTab, read, withdraw, write } from "../storage/store";
+import { fieldsOf, freshId, onChangeInOtherTab, read, withdraw, write } from "../storage/store";
 
 const USUAL_OPTIONS = { symmetry: "none", showsCandidates: true, showsRedundant: true };
 

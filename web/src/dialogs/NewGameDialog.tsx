@@ -3,9 +3,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
 import { type GameRequest, dailyLevel } from "../engine";
-import { canBeMade, kindsLike, levelsOf, shapesOf, variantNamed } from "../engine/variants";
+import { canBeMade, kindsLike, levelsOf, shapeOptions, variantNamed } from "../engine/variants";
 import { begin, freshGame } from "../play/starting";
-import { currentStatistics } from "../storage/games";
+import { currentStatistics } from "../storage/results";
 import { changeSettings, settings } from "../storage/settings";
 import { Button, Pressable } from "../ui/Button";
 import { Dialog, closeDialog, showDialog } from "../ui/Dialog";
@@ -61,9 +61,7 @@ export function NewGameDialog(): VNode {
       <div class="size-and-rules">
         <Select
           legend="Size"
-          options={shapesOf(offer)
-            .filter(canBeMade)
-            .map(({ name, shape }) => [name, shape])}
+          options={shapeOptions(offer, canBeMade)}
           value={offer.name}
           onChange={setVariant}
         />

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 
 import { downloadBackup } from "../storage/backup";
-import { currentStatistics, resetStatistics } from "../storage/games";
+import { currentStatistics, resetStatistics } from "../storage/results";
 import { Button } from "../ui/Button";
 import { Dialog, showDialog } from "../ui/Dialog";
 import { Figures } from "../ui/fields";

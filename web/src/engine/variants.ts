@@ -2,8 +2,6 @@
 
 import { type Level, type Offer, levels, offers } from ".";
 
-const CLASSIC = "Classic";
-
 let all: Offer[] | undefined;
 const knownLevels = new Map<string, Level[]>();
 
@@ -12,7 +10,7 @@ export function variants(): Offer[] {
 }
 
 /** Classic, if there is none of that name. */
-export function variantNamed(name = CLASSIC): Offer {
+export function variantNamed(name = "Classic"): Offer {
   return variants().find((one) => one.name === name) ?? variantNamed();
 }
 
@@ -38,7 +36,13 @@ export function kindsLike(like: Offer, suits: Test = () => true): Offer[] {
   });
 }
 
-/** Each shape of a kind, smallest first. */
-export function shapesOf({ kind }: Offer): Offer[] {
-  return variants().filter((one) => one.kind === kind);
+/** The value and label of each of `kindsLike`, for a menu. */
+export function kindOptions(like: Offer, suits?: Test): [string, string][] {
+  return kindsLike(like, suits).map(({ name, kind }) => [name, kind]);
+}
+
+/** The same for each shape of a kind that `suits`, smallest first. */
+export function shapeOptions({ kind }: Offer, suits: Test = () => true): [string, string][] {
+  const shapes = variants().filter((one) => one.kind === kind && suits(one));
+  return shapes.map(({ name, shape }) => [name, shape]);
 }

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
 import { type Offer, type ToolView, tools } from "../engine";
-import { kindsLike, shapesOf } from "../engine/variants";
+import { kindOptions, shapeOptions } from "../engine/variants";
 import { Select } from "../ui/fields";
 import { ClueEditor } from "./ClueEditor";
 import type { EditorProps } from "./EditorFrame";
@@ -28,13 +28,13 @@ export function Editor(props: EditorProps): VNode {
       <div class="editor-menus">
         <Select
           legend="Size"
-          options={shapesOf(offer).map(({ name, shape }) => [name, shape])}
+          options={shapeOptions(offer)}
           value={offer.name}
           onChange={(variant) => sketch.change({ variant })}
         />
         <Select
           legend="Variant"
-          options={kindsLike(offer).map(({ name, kind }) => [name, kind])}
+          options={kindOptions(offer)}
           value={offer.name}
           onChange={(variant) => {
             sketch.change({ variant });

@@ -10,7 +10,7 @@ import type { Sketch } from "./sketch";
 import type { Judged } from "./use-verdict";
 
 /** What the setter's desk adds to the editor. */
-export interface DeskAids {
+interface DeskAids {
   /** None without a symmetry. */
   pattern?: Pattern;
   overlay?: Overlay;

@@ -9,14 +9,14 @@ import { variantNamed, variants } from "../engine/variants";
 import { History } from "./history";
 
 /**
- * `digits` and `regions` have a symbol for each cell, 0 for none. `constraints`
- * are written as in a puzzle's line, between spaces.
+ * `digits` and `regions` have a symbol for each cell, 0 for none. `constraints` are written
+ * as in a puzzle's line, between spaces.
  */
 export const EMPTY = { variant: "Classic", digits: "", regions: "", constraints: "" };
 
 export const NO_DETAILS: Details = { title: "", author: "", ruleText: "", drawings: "" };
 
-export type Fields = typeof EMPTY;
+type Fields = typeof EMPTY;
 export type Layer = "digits" | "regions";
 
 /**

@@ -2,8 +2,7 @@ import type { VNode } from "preact";
 
 import { useRespelling } from "../board/numerals";
 import type { Scene } from "../engine";
-import { topics } from "../learn/topics";
-import { addressOf } from "../shell/route";
+import { learnAddress, topics } from "../learn/topics";
 import { Legend } from "./Legend";
 import { ProofSteps } from "./ProofSteps";
 
@@ -27,7 +26,7 @@ export function LessonLink(props: { scene: Scene; withText?: boolean }): VNode |
   return (
     <p class="aside">
       {props.withText && `${topic.text} `}
-      <a href={addressOf({ view: "learn", topic: topic.id })}>Lesson: {topic.name}</a>
+      <a href={learnAddress(topic.id)}>Lesson: {topic.name}</a>
     </p>
   );
 }

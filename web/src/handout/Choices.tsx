@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 
-import { canBeMade, kindsLike, levelsOf, shapesOf } from "../engine/variants";
+import { canBeMade, kindOptions, levelsOf, shapeOptions } from "../engine/variants";
 import { Field, Select, type ChoiceProps, Switch } from "../ui/fields";
 import { capital } from "../ui/text";
 import {
@@ -29,15 +29,13 @@ export function Choices({ onWish }: { onWish: (change: Partial<Wish>) => void })
       <div class="handout-menus">
         <Menu
           legend="Variant"
-          options={kindsLike(offer.value, canBeMade).map(({ name, kind }) => [name, kind])}
+          options={kindOptions(offer.value, canBeMade)}
           value={variant}
           onChange={(variant) => onWish({ variant })}
         />
         <Menu
           legend="Size"
-          options={shapesOf(offer.value)
-            .filter(canBeMade)
-            .map(({ name, shape }) => [name, shape])}
+          options={shapeOptions(offer.value, canBeMade)}
           value={variant}
           onChange={(variant) => onWish({ variant })}
         />

@@ -134,7 +134,7 @@ function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
       focusBoard();
     };
   }
-  return PLAIN[key] ?? (target.closest("button, a, summary") ? undefined : ON_THE_BOARD[key]);
+  return PLAIN[key] ?? (target.closest("button, a") ? undefined : ON_THE_BOARD[key]);
 }
 
 function hasLetters(): boolean {

@@ -15,8 +15,9 @@ import type {
 import { Session } from "../engine";
 import { inBackground, isCancellation } from "../engine/background";
 import { notify } from "../shell/notices";
-import { GAME, addGame, addResult, outcomes, readClock, writeClock } from "../storage/games";
+import { GAME, addGame, readClock, writeClock } from "../storage/games";
 import { progress, record } from "../storage/progress";
+import { addResult, outcomes } from "../storage/results";
 import { settings } from "../storage/settings";
 import { read, tabMemory, write } from "../storage/store";
 import { messageOf, today } from "../ui/text";

@@ -41,7 +41,7 @@ export function checkCells(): void {
 export function handlePointingKey(event: KeyboardEvent): boolean {
   if (!isPointing.value || hasModifier(event)) return false;
   const target = event.target instanceof Element ? event.target : document.body;
-  const isOnBoard = !target.closest("button, a, summary, .scroller");
+  const isOnBoard = !target.closest("button, a, .scroller");
   const key = event.key.toLowerCase();
   const figure = ["backspace", "delete", "x"].includes(key) ? ERASER : figureOn(event);
   const next = cellAfterKey(event, game.value?.variant.size ?? 9, cursor.value);

@@ -22,12 +22,8 @@ export function randomSeed(): string {
   return String(Math.floor(Math.random() * 1e12));
 }
 
-export function freshGame(
-  { size, rules }: Offer,
-  level: string | null,
-  seed = randomSeed(),
-): GameRequest {
-  return { fresh: { size, rules, level, seed } };
+export function freshGame({ size, rules }: Offer, level: string | null): GameRequest {
+  return { fresh: { size, rules, level, seed: randomSeed() } };
 }
 
 export function practiceGame(technique: string, task: Task = "apply"): GameRequest {

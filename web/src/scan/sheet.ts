@@ -31,11 +31,11 @@ export class Sheet {
   }
 
   get attempt(): Attempt {
-    const notes = this.keepsNotes.value ? this.written("notes") : [];
-    return { entered: this.written("entered"), notes };
+    const notes = this.keepsNotes.value ? this.#written("notes") : [];
+    return { entered: this.#written("entered"), notes };
   }
 
-  written(writing: Writing): Candidate[] {
+  #written(writing: Writing): Candidate[] {
     return this.squares.value.flatMap((square, cell) => {
       const [row, column] = rowAndColumn(this.transcript.size, cell);
       return shownIn(square, writing).map((digit) => ({ row: row + 1, col: column + 1, digit }));

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 
 /** Something that the app has to say outside any view. It stays until it is dismissed. */
-export interface Notice {
+interface Notice {
   /** A later notice on the same subject takes its place. */
   subject: string;
   text: string;

@@ -4,8 +4,8 @@ import { effect } from "@preact/signals";
 
 import { GamesDialog } from "../dialogs/GamesDialog";
 import { session } from "../play/table";
-import { unreadable } from "../storage/games";
 import { storageFault } from "../storage/store";
+import { unreadable } from "../storage/unreadable";
 import { showDialog } from "../ui/Dialog";
 import { downloadSave } from "../ui/download";
 import { counted } from "../ui/text";

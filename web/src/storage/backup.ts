@@ -3,11 +3,12 @@
 import { backUp, restore } from "../engine";
 import { download } from "../ui/download";
 import { today } from "../ui/text";
-import { addGame, addResult, freshId, outcomes, removeGame, replaceGame } from "./games";
-import { unfinishedGames, unreadable } from "./games";
+import { addGame, removeGame, replaceGame, unfinishedGames } from "./games";
 import { PROGRESS, isProgressKeptAside, keepProgress, progress } from "./progress";
+import { addResult, outcomes } from "./results";
 import { type Settings, changeSettings, settings } from "./settings";
-import { fieldsOf, read } from "./store";
+import { fieldsOf, freshId, read } from "./store";
+import { unreadable } from "./unreadable";
 
 /** A backup has the terminal's names for the settings that both games have. */
 const SHARED_NAMES: Record<string, string | undefined> = {

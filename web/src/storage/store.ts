@@ -48,6 +48,10 @@ export function namesUnder(start: string): string[] {
     .map((key) => key.slice(start.length));
 }
 
+export function freshId(): string {
+  return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
+}
+
 function flush(): void {
   let fault: typeof storageFault.value;
   for (const [key, text] of unsaved) {
