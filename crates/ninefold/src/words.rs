@@ -1,7 +1,7 @@
 //! Small pieces of English, and users' text made safe to show.
 
 use std::borrow::Cow;
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
 /// `text` without the characters that could steer a terminal or reorder what it shows.
 /// Tabs stay.
@@ -33,11 +33,21 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 /// "a", "a and b", "a, b and c", with `conjunction` for the "and".
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
-        _ => items.concat(),
+    let (mut text, mut last_comma) = (String::with_capacity(32), None);
+    for (index, item) in items.into_iter().enumerate() {
+        if index > 0 {
+            last_comma = Some(text.len());
+            text += ", ";
+        }
+        // Writing to memory cannot fail.
+        _ = write!(text, "{item}");
     }
+    if let Some(comma) = last_comma {
+        text.remove(comma);
+        text.insert_str(comma, conjunction);
+        text.insert(comma, ' ');
+    }
+    text
 }
 
 pub fn and<T: Display>(items: impl IntoIterator<Item = T>) -> String {

@@ -1,11 +1,12 @@
 //! How a layout's houses and cells lie to each other.
 
-use super::{CELLS, Cell, CellSet, House, HouseKind, HouseSet};
+use super::{CELLS, Cell, CellSet, House, HouseKind, HouseSet, SIDE};
 
 #[derive(Clone, Copy)]
 pub(super) struct Geometry {
     pub houses: HouseSet,
     pub cells_of: [CellSet; House::SLOTS],
+    pub cells_in_order: [[Cell; SIDE]; House::SLOTS],
     /// For each house, the others that share two or more cells with it.
     pub crossing: [HouseSet; House::SLOTS],
     pub houses_of: [HouseSet; CELLS],
@@ -22,12 +23,14 @@ impl Geometry {
         let lines = [(HouseKind::Row, rows), (HouseKind::Column, columns)];
         let (mut houses, mut cells_of) = (HouseSet::EMPTY, [CellSet::EMPTY; House::SLOTS]);
         let (mut houses_of, mut peers) = ([HouseSet::EMPTY; CELLS], [CellSet::EMPTY; CELLS]);
+        let mut cells_in_order = [[Cell::from_index(0); SIDE]; House::SLOTS];
         for (kind, all) in lines.into_iter().chain(others) {
             for (offset, cells) in all.into_iter().enumerate() {
                 let house = House::nth(kind, offset);
                 houses |= house;
                 cells_of[house.index()] = cells;
-                for cell in cells {
+                for (slot, cell) in cells_in_order[house.index()].iter_mut().zip(cells) {
+                    *slot = cell;
                     houses_of[cell.index()] |= house;
                     peers[cell.index()] |= cells - cell;
                 }
@@ -47,6 +50,6 @@ impl Geometry {
             list.iter_mut().zip(groups.into_iter().flatten()).for_each(|(slot, it)| *slot = it);
             (list, houses.len() as u8)
         });
-        Self { houses, cells_of, crossing, houses_of, houses_in_order, peers }
+        Self { houses, cells_of, cells_in_order, crossing, houses_of, houses_in_order, peers }
     }
 }

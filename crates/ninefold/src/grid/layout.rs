@@ -245,6 +245,12 @@ impl Layout {
         &houses[..usize::from(*count)]
     }
 
+    /// The cells of one of its houses. A loop over them has a length that the CPU can predict.
+    #[inline]
+    pub(crate) fn cells_in_order(&self, house: House) -> &[Cell] {
+        &self.0.geometry.cells_in_order[house.index()][..self.0.size]
+    }
+
     /// The cells that see all of `cells`.
     #[inline]
     pub(crate) fn common_peers<C: Cells>(&self, cells: C) -> C {

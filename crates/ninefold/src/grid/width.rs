@@ -58,6 +58,9 @@ pub(crate) trait Cells:
     fn is_at_most(self, count: usize) -> bool;
     fn after(self, cell: Cell) -> Self;
 
+    /// The member, if there is exactly one and `other` lacks it.
+    fn single_outside(self, other: Self) -> Option<Cell>;
+
     #[inline]
     fn iter(self) -> Self::IntoIter {
         self.into_iter()
@@ -101,6 +104,7 @@ macro_rules! cells {
             cells!(@own single() -> Option<Cell>);
             cells!(@own pair() -> Option<[Cell; 2]>);
             cells!(@own is_at_most(count: usize) -> bool);
+            cells!(@own single_outside(other: Self) -> Option<Cell>);
             cells!(@own after(cell: Cell) -> Self);
             cells!(@own is_subset(other: Self) -> bool);
             cells!(@own intersects(other: Self) -> bool);
@@ -120,6 +124,20 @@ cells!(CornerSet, CORNER_SIDE, CORNER_CELLS);
 bit_set! {
     /// Cells of a grid up to 9×9.
     pub(crate) CornerSet(u128) of Cell
+}
+
+impl CornerSet {
+    #[inline]
+    fn single_outside(self, other: Self) -> Option<Cell> {
+        if (self.without_first() | self & other).is_empty() { self.first() } else { None }
+    }
+}
+
+impl CellSet {
+    #[inline]
+    fn single_outside(self, other: Self) -> Option<Cell> {
+        if self.intersects(other) { None } else { self.single() }
+    }
 }
 
 /// The set must lie in the corner.

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::budget::{Meter, Stopped};
-use crate::grid::{Board, Candidate, Candidates, Cells, Digit, House, LayoutIn, Puzzle};
+use crate::grid::{Board, Candidate, Candidates, Cells, Digit, DigitSet, House, LayoutIn, Puzzle};
 use crate::proof::{Proof, Step, Technique};
 
 /// The position that a finder searches.
@@ -59,6 +59,20 @@ impl<'a, C: Cells> Scan<'a, C> {
     #[inline]
     pub fn empty_in(&self, house: House) -> C {
         self.board.empty() & self.layout.cells_of(house)
+    }
+
+    /// The digits that have more than 0, 1, 2 and so on places in a house.
+    #[inline(always)]
+    pub fn tally<const N: usize>(&self, house: House) -> [DigitSet; N] {
+        let mut more_than = [DigitSet::EMPTY; N];
+        for &cell in self.layout.cells_in_order(house) {
+            let digits = self.board.options(cell);
+            for count in (1..N).rev() {
+                more_than[count] |= more_than[count - 1] & digits;
+            }
+            more_than[0] |= digits;
+        }
+        more_than
     }
 
     /// The places of a digit that see all of `cells`.

@@ -4,7 +4,7 @@
 use std::ops::RangeInclusive;
 
 use super::patterns::{self, Stage, basic_stages, quads, subsets_fish_and_wings};
-use super::{Difficulty, RatedStep, StepSearch, Variety, taking, unless_stopped};
+use super::{Difficulty, RatedStep, StepSearch, taking, unless_stopped};
 use crate::grid::{Candidates, CellSet, Cells};
 use crate::logic::finders::chains::{self, Kind};
 use crate::logic::finders::constraints::{
@@ -105,13 +105,7 @@ fn smallest<C: Cells>(
     unless_stopped(find(scan, &mut |it| {
         let value = Difficulty(base).with_length(nodes(&(it.proof)()));
         let place = it.place.map_or(Candidates::EMPTY, Candidates::from);
-        found.push(RatedStep {
-            value,
-            technique,
-            variety: Variety::Plain,
-            place,
-            remove: it.remove,
-        });
+        found.push(RatedStep { place, remove: it.remove, ..RatedStep::new(value, technique) });
         GO_ON
     }))?;
     let Some(value) = found.iter().map(|step| step.value).min() else { return taking(None) };

@@ -125,6 +125,14 @@ struct RatedStep<C: Cells> {
     remove: Candidates<C>,
 }
 
+impl<C: Cells> RatedStep<C> {
+    /// One of the plain variety, which does nothing yet.
+    fn new(value: Difficulty, technique: Technique) -> Self {
+        let none = Candidates::EMPTY;
+        Self { value, technique, variety: Variety::Plain, place: none, remove: none }
+    }
+}
+
 /// Ends the search of one position, with a step or because it was stopped.
 type StepSearch<C> = ControlFlow<Result<RatedStep<C>, Stopped>>;
 

@@ -2,7 +2,7 @@
 
 use super::name::{Kind, Variety};
 use super::{Difficulty, RatedStep, StepSearch, taking, unless_stopped};
-use crate::grid::{Candidate, Candidates, Cells, House, HouseKind, HouseSet};
+use crate::grid::{Candidate, Candidates, Cells, House, HouseSet};
 use crate::logic::finders::uniqueness::{self, Pattern};
 use crate::logic::finders::{aligned, fish, intersections, singles, subsets, wings};
 use crate::logic::scan::{ENOUGH, Finder, Flow, GO_ON, Match, Scan, Visit};
@@ -137,14 +137,7 @@ pub(super) fn take<C: Cells>(
         if is_direct && place.is_none() {
             return GO_ON;
         }
-        let none = Candidates::EMPTY;
-        let step = step.get_or_insert(RatedStep {
-            value: Difficulty(value),
-            technique,
-            variety: Variety::Plain,
-            place: none,
-            remove: none,
-        });
+        let step = step.get_or_insert_with(|| RatedStep::new(Difficulty(value), technique));
         match place {
             Some(place) => step.place.insert(place),
             None => step.remove |= found.remove,
@@ -159,15 +152,16 @@ pub(super) fn take<C: Cells>(
 fn single_left<C: Cells>(scan: &Scan<'_, C>, found: &Match<'_, C>) -> Option<Candidate> {
     let Proof::Cover { bases, .. } = (found.proof)() else { return None };
     let Some(&Truth::Set(Set::House { house, .. })) = bases.first() else { return None };
-    let kind: HouseKind = house.kind();
-    let houses =
-        if bases.len() > 1 { house.into() } else { scan.layout.houses() & HouseSet::of_kind(kind) };
+    let houses = if bases.len() > 1 {
+        house.into()
+    } else {
+        scan.layout.houses() & HouseSet::of_kind(house.kind())
+    };
     let left = |house: House, digit| {
         Some(Candidate::new((scan.places(house, digit) - found.remove[digit]).single()?, digit))
     };
-    houses
-        .iter()
-        .find_map(|house| found.remove.digits().iter().find_map(|digit| left(house, digit)))
+    let digits = found.remove.digits();
+    houses.iter().find_map(|house| digits.iter().find_map(|digit| left(house, digit)))
 }
 
 /// What the first match of a deduction removes.

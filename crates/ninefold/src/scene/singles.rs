@@ -37,9 +37,10 @@ fn hidden(
     scene: &mut Scene,
 ) -> String {
     let (position, layout) = (context.position, context.position.layout());
-    let holders: CellSet =
-        layout.cells().iter().filter(|&other| position.digit(other) == Some(digit)).collect();
     let mut others = (layout.cells_of(house) & position.empty_cells()) - cell;
+    let near: CellSet = others.iter().map(|other| layout.peers(other)).collect();
+    let filled = (near - position.empty_cells()).iter();
+    let holders: CellSet = filled.filter(|&other| position.digit(other) == Some(digit)).collect();
     let mut reasons = Vec::new();
     while let Some(holder) =
         holders.iter().max_by_key(|&holder| (layout.peers(holder) & others).len())

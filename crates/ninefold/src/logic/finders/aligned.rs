@@ -1,10 +1,14 @@
 //! Aligned exclusion: no way of filling two or three cells may empty a cell that sees them all.
 
-use arrayvec::ArrayVec;
+use std::hint::select_unpredictable;
 
-use crate::grid::{Candidate, Candidates, Cell, Cells, DigitSet};
+use crate::grid::{Candidates, Cell, Cells, DigitSet};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::Proof;
+
+/// The watchers' candidates are asked a vector at a time, with empty sets to fill it.
+const LANES: usize = 8;
+const MOST_NEEDS: usize = 40;
 
 /// Tries groups of `size` cells, which is 2 or 3.
 pub(crate) fn exclusion<C: Cells>(scan: &Scan<'_, C>, size: usize, visit: Visit<'_, C>) -> Flow {
@@ -49,69 +53,65 @@ fn try_group<C: Cells>(
     if watchers.is_at_most(1) {
         return GO_ON;
     }
-    let offered: DigitSet = group.iter().map(|&cell| scan.board.options(cell)).collect();
-    let watchers: C =
-        watchers.iter().filter(|&cell| scan.board.options(cell).is_subset(offered)).collect();
-    let needs: ArrayVec<DigitSet, 40> =
-        watchers.iter().map(|cell| scan.board.options(cell)).take(40).collect();
+    let (mut offered, mut shared) = (DigitSet::EMPTY, DigitSet::EMPTY);
+    for &cell in group {
+        shared |= offered & scan.board.options(cell);
+        offered |= scan.board.options(cell);
+    }
+    let is_at_risk = |&cell: &Cell| scan.board.options(cell).is_subset(offered);
+    let (mut needs, mut count) = ([[DigitSet::EMPTY; LANES]; MOST_NEEDS / LANES], 0);
+    for cell in watchers.iter().take(MOST_NEEDS) {
+        let need =
+            select_unpredictable(is_at_risk(&cell), scan.board.options(cell), DigitSet::EMPTY);
+        needs.as_flattened_mut()[count] = need;
+        count += usize::from(!need.is_empty());
+        shared |= need;
+    }
+    let needs = &needs[..count.div_ceil(LANES)];
     // A cell with a digit that nothing else here wants never stands in the way. With two such, the
     // group tells no more than a smaller one.
-    let (mut shared, mut seen) = (needs.iter().copied().collect::<DigitSet>(), DigitSet::EMPTY);
-    for &cell in group {
-        shared |= seen & scan.board.options(cell);
-        seen |= scan.board.options(cell);
-    }
-    if group.iter().filter(|&&cell| !scan.board.options(cell).is_subset(shared)).count() > 1 {
+    let idle = group.iter().filter(|&&cell| !scan.board.options(cell).is_subset(shared));
+    if needs.is_empty() || idle.count() > 1 {
         return GO_ON;
     }
-    let mut viable = [DigitSet::EMPTY; 3];
-    if needs.is_empty() || fill(scan, group, &needs, &mut ArrayVec::new(), &mut viable) {
-        return GO_ON;
-    }
-    let lost = |(&cell, viable): (&Cell, DigitSet)| (cell, scan.board.options(cell) - viable);
-    let remove = group
-        .iter()
-        .zip(viable)
-        .map(lost)
-        .fold(Candidates::EMPTY, |all, (cell, digits)| all | Candidates::of(cell, digits));
-    scan.removing(
-        remove,
-        &|| Proof::Enumeration { cells: watchers.iter().chain(group.iter().copied()).collect() },
-        visit,
-    )
+    let Some(lost) = in_no_filling(scan, group, needs) else { return GO_ON };
+    let remove = (group.iter().zip(lost))
+        .fold(Candidates::EMPTY, |all, (&cell, digits)| all | Candidates::of(cell, digits));
+    let cells = || watchers.iter().filter(is_at_risk).chain(group.iter().copied()).collect();
+    scan.removing(remove, &|| Proof::Enumeration { cells: cells() }, visit)
 }
 
-/// Notes in `viable` the digits of every filling of the group that leaves each watcher a digit.
-/// Returns whether all the group's candidates are viable, after which there is no need to go on.
-fn fill<C: Cells>(
+/// Each cell's digits that are in no filling which leaves a digit of each of `needs`, if any are.
+fn in_no_filling<C: Cells>(
     scan: &Scan<'_, C>,
     group: &[Cell],
-    needs: &[DigitSet],
-    chosen: &mut ArrayVec<Candidate, 3>,
-    viable: &mut [DigitSet; 3],
-) -> bool {
-    let (cell, mut used) = (group[chosen.len()], DigitSet::EMPTY);
-    let mut digits = scan.board.options(cell);
-    for placed in chosen.iter() {
-        used |= placed.digit;
-        if scan.layout.peers(cell).contains(placed.cell) {
-            digits -= placed.digit;
+    needs: &[[DigitSet; LANES]],
+) -> Option<[DigitSet; 3]> {
+    let options = [0, 1, 2].map(|at| group.get(at).map(|&cell| scan.board.options(cell)));
+    let options = options.map(Option::unwrap_or_default);
+    let kept_apart = |from: usize, to: usize| {
+        let sees = group.get(to).is_some_and(|&cell| scan.layout.peers(group[from]).contains(cell));
+        if sees { options[from] } else { DigitSet::EMPTY }
+    };
+    let [ab, ac, bc] = [kept_apart(0, 1), kept_apart(0, 2), kept_apart(1, 2)];
+    let reserved = |used: DigitSet| -> DigitSet {
+        let last = |need: DigitSet| {
+            let left = need - used;
+            if left.without_first().is_empty() { left } else { DigitSet::EMPTY }
+        };
+        needs.iter().map(|lanes| DigitSet::from_iter(lanes.map(last))).collect()
+    };
+    let mut lost = options;
+    for a in options[0] {
+        for b in options[1] - (ab & a) - reserved(a.into()) {
+            let thirds = options[2] - (ac & a) - (bc & b) - reserved(DigitSet::from(a) | b);
+            if group.len() == 2 || !thirds.is_empty() {
+                lost = [lost[0] - a, lost[1] - b, lost[2] - thirds];
+                if (lost[0] | lost[1] | lost[2]).is_empty() {
+                    return None;
+                }
+            }
         }
     }
-    for left in needs.iter().map(|&need| need - used).filter(|left| left.is_at_most(1)) {
-        digits -= left;
-    }
-    if chosen.len() + 1 < group.len() {
-        return digits.iter().any(|digit| {
-            chosen.push(Candidate::new(cell, digit));
-            let is_done = fill(scan, group, needs, chosen, viable);
-            chosen.pop();
-            is_done
-        });
-    }
-    if !digits.is_empty() {
-        viable[chosen.len()] |= digits;
-        chosen.iter().zip(viable.iter_mut()).for_each(|(placed, viable)| *viable |= placed.digit);
-    }
-    group.iter().zip(viable).all(|(&cell, viable)| scan.board.options(cell) == *viable)
+    Some(lost)
 }

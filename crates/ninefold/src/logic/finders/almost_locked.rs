@@ -12,7 +12,8 @@ const MOST_DIGITS: usize = 9;
 
 /// Each non-empty subset of `cells` that has few enough digits, with those.
 fn subsets<C: Cells>(scan: &Scan<'_, C>, cells: C) -> Vec<(C, DigitSet)> {
-    let mut subsets = vec![Default::default()];
+    let mut subsets = Vec::with_capacity(1 << cells.len().min(MOST_DIGITS));
+    subsets.push(Default::default());
     for cell in cells {
         for index in 0..subsets.len() {
             let (cells, digits): (C, DigitSet) = subsets[index];
@@ -22,7 +23,8 @@ fn subsets<C: Cells>(scan: &Scan<'_, C>, cells: C) -> Vec<(C, DigitSet)> {
             }
         }
     }
-    subsets.split_off(1)
+    subsets.remove(0);
+    subsets
 }
 
 /// Every almost locked set, smallest first.

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::choose;
-use crate::grid::{Candidates, Cell, Cells, Digit, House, HouseKind, HouseSet, SIDE};
+use crate::grid::{Candidates, Cells, Digit, House, HouseKind, HouseSet, SIDE};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::{Proof, Set};
 
@@ -25,14 +25,14 @@ fn lines<C: Cells>(
     along: HouseSet,
     across: HouseKind,
 ) -> ArrayVec<(House, Lines), SIDE> {
-    let number = |cell: Cell| if across == HouseKind::Row { cell.row() } else { cell.col() };
-    let crossed =
-        |line| scan.places(line, digit).iter().fold(0, |all, cell| all | 1 << (number(cell) - 1));
-    (scan.layout.houses() & along)
-        .iter()
-        .map(|line| (line, crossed(line)))
-        .filter(|&(_, crossed)| !are_at_most(crossed, 1))
-        .collect()
+    let mut crossed: [Lines; SIDE] = [0; SIDE];
+    for cell in scan.board.places(digit) {
+        let (row, col) = (cell.row() - 1, cell.col() - 1);
+        let (own, other) = if across == HouseKind::Row { (col, row) } else { (row, col) };
+        crossed[own] |= 1 << other;
+    }
+    let lines = (scan.layout.houses() & along).iter().zip(crossed);
+    lines.filter(|&(_, crossed)| !are_at_most(crossed, 1)).collect()
 }
 
 /// Fish of `size` lines, for digits that are still to be placed at least `least_open` times.
@@ -77,7 +77,7 @@ pub(crate) fn finned<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow 
     GO_ON
 }
 
-/// Tries each choice of covers that leaves some of the `crossed` lines out.
+/// Tries each choice of covers that leaves one or two of the `crossed` lines out.
 fn with_fins<C: Cells>(
     scan: &Scan<'_, C>,
     digit: Digit,
@@ -85,23 +85,27 @@ fn with_fins<C: Cells>(
     crossed: HouseSet,
     visit: Visit<'_, C>,
 ) -> Flow {
-    let crossed: ArrayVec<(House, C), SIDE> =
-        crossed.iter().map(|line| (line, scan.places(line, digit))).collect();
-    let size = bases.len();
-    if crossed.len() == size {
+    let (layout, places) = (scan.layout, scan.board.places(digit));
+    let spare = crossed.len().saturating_sub(bases.len());
+    if spare == 0 {
         return GO_ON;
     }
     scan.spend(10)?;
-    let body = scan.layout.cells_of_all(bases) & scan.board.places(digit);
-    choose(&crossed, size, Default::default(), &|_| true, &mut |covers, covered: C| {
-        let mut victims = covered - body;
-        let mut fins = (body - covered).iter();
-        let is_fruitful = fins.all(|fin| {
-            victims &= scan.layout.peers(fin);
-            !victims.is_empty()
-        });
-        if is_fruitful { report(scan, digit, bases, covers, visit) } else { GO_ON }
-    })
+    let body = layout.cells_of_all(bases) & places;
+    let others = (layout.cells_of_all(crossed) & places) - body;
+    // Each line whose fins some place in another sees, with those places.
+    let mut finned = ArrayVec::<(House, C), SIDE>::new();
+    for (line, cells) in crossed.iter().map(|line| (line, layout.cells_of(line))) {
+        let victims = layout.common_peers(body & cells) & (others - cells);
+        finned.extend((!victims.is_empty()).then_some((line, victims)));
+    }
+    for (index, &(line, victims)) in finned.iter().enumerate().rev() {
+        let partners = if spare == 1 { &finned[index..=index] } else { &finned[..index] };
+        for &(partner, _) in partners.iter().rev().filter(|it| it.1.intersects(victims)) {
+            report(scan, digit, bases, crossed - line - partner, visit)?;
+        }
+    }
+    GO_ON
 }
 
 /// Reports the fish with these houses, if it removes anything.

@@ -1,6 +1,6 @@
 //! A digit's places in some houses all lie within as many others.
 
-use crate::grid::{Candidates, Cells, DigitSet, HouseKind, HouseSet, Rules};
+use crate::grid::{Candidates, Cells, Digit, DigitSet, HouseKind, HouseSet, Rules};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::{Proof, Set};
 use crate::sorting::Sort;
@@ -27,19 +27,25 @@ fn locked<C: Cells>(
     let layout = scan.layout;
     for base in bases & layout.houses() {
         let empty = scan.empty_in(base);
+        if empty.is_at_most(1) {
+            continue;
+        }
+        let [_, several] = scan.tally(base);
         for cover in layout.crossing(base) & covers {
             let (inside, outside) =
                 (empty & layout.cells_of(cover), empty - layout.cells_of(cover));
             if inside.is_at_most(1) {
                 continue;
             }
-            for digit in scan.board.options_in(inside) - scan.board.options_in(outside) {
-                let victims = scan.places(cover, digit) - inside;
-                if !victims.is_empty() && (scan.board.places(digit) & inside).single().is_none() {
-                    let proof =
-                        || Proof::cover([Set::house(base, digit)], [Set::house(cover, digit)]);
-                    scan.removing(Candidates::of(victims, digit), &proof, visit)?;
-                }
+            let beyond = layout.cells_of(cover) - inside;
+            // Few digits pass, and gathering them first takes no branch.
+            let clears = |digit: Digit| {
+                let places = scan.board.places(digit);
+                u16::from(!places.intersects(outside) & places.intersects(beyond)) << digit.index()
+            };
+            for digit in DigitSet(several.iter().fold(0, |bits, digit| bits | clears(digit))) {
+                let proof = || Proof::cover([Set::house(base, digit)], [Set::house(cover, digit)]);
+                scan.removing(Candidates::of(beyond, digit), &proof, visit)?;
             }
         }
     }

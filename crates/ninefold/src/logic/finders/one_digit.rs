@@ -10,12 +10,13 @@ pub(super) fn conjugate_pairs<C: Cells>(
     scan: &Scan<'_, C>,
     digit: Digit,
 ) -> Vec<(House, Cell, Cell)> {
-    let pairs = scan
-        .layout
-        .houses()
-        .iter()
-        .filter_map(|house| Some((house, scan.places(house, digit).pair()?)));
-    pairs.flat_map(|(house, [a, b])| [(house, a, b), (house, b, a)]).collect()
+    let mut pairs = Vec::with_capacity(4 * C::SIDE);
+    for house in scan.layout.houses() {
+        if let Some([a, b]) = scan.places(house, digit).pair() {
+            pairs.extend([(house, a, b), (house, b, a)]);
+        }
+    }
+    pairs
 }
 
 /// Two pairs with an end of each in one house. Any such but an X-wing is a turbot fish; `shape`

@@ -1,6 +1,6 @@
 //! One possibility is left in a cell or a house.
 
-use crate::grid::{Candidate, Cells, DigitSet, HouseSet};
+use crate::grid::{Candidate, Cells, HouseSet};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit, placing};
 use crate::proof::{Proof, Set};
 
@@ -18,11 +18,7 @@ pub(crate) fn full_house<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> F
 
 pub(crate) fn hidden<C: Cells>(scan: &Scan<'_, C>, houses: HouseSet, visit: Visit<'_, C>) -> Flow {
     for house in houses {
-        let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
-        for cell in scan.empty_in(house) {
-            twice |= once & scan.board.options(cell);
-            once |= scan.board.options(cell);
-        }
+        let [once, twice] = scan.tally(house);
         for digit in once - twice {
             for cell in scan.places(house, digit) {
                 let proof = || Proof::Single { of: Set::house(house, digit).into() };

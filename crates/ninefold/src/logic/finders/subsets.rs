@@ -34,7 +34,8 @@ pub(crate) fn naked<C: Cells>(
     GO_ON
 }
 
-/// `size` digits that can go only in `size` cells, in houses with at least `least_empty` open.
+/// `size` digits, up to 4, that can go only in `size` cells, in houses with at least `least_empty`
+/// cells open.
 pub(crate) fn hidden<C: Cells>(
     scan: &Scan<'_, C>,
     size: usize,
@@ -42,17 +43,19 @@ pub(crate) fn hidden<C: Cells>(
     visit: Visit<'_, C>,
 ) -> Flow {
     for house in scan.layout.houses() {
+        let few = if size == 2 {
+            let [_, twice, thrice] = scan.tally(house);
+            twice - thrice
+        } else {
+            let [_, twice, _, four_times, five_times] = scan.tally(house);
+            twice - if size == 3 { four_times } else { five_times }
+        };
         let empty = scan.empty_in(house);
-        if empty.len() < least_empty.max(size + 1) {
+        if few.is_at_most(size - 1) || empty.len() < least_empty.max(size + 1) {
             continue;
         }
-        let places = scan
-            .board
-            .options_in(empty)
-            .iter()
-            .map(|digit| (digit, scan.board.places(digit) & empty));
-        let digits: ArrayVec<(Digit, C), SIDE> =
-            places.filter(|(_, cells)| cells.is_at_most(size) && !cells.is_at_most(1)).collect();
+        let mut digits = ArrayVec::<(Digit, C), SIDE>::new();
+        digits.extend(few.iter().map(|digit| (digit, scan.places(house, digit))));
         choose(
             &digits,
             size,

@@ -1,10 +1,12 @@
 //! A few cells with as many digits, of which one must be the digit that the victims lose.
 
+use std::ops::BitOr;
+
 use super::chains::{Chain, Group, Strong};
 use super::choose;
 use super::one_digit::conjugate_pairs;
 use crate::constraint::sets_of;
-use crate::grid::{Candidates, Cell, Cells, DigitSet};
+use crate::grid::{Candidates, Cell, Cells, DigitSet, HouseSet};
 use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
 use crate::proof::{Proof, Set};
 
@@ -30,7 +32,7 @@ pub(crate) fn pincers<C: Cells>(scan: &Scan<'_, C>, in_pivot: usize, visit: Visi
 
 /// Four cells with four digits, where the places of all but one digit see each other.
 pub(crate) fn wxyz<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
-    let board = scan.board;
+    let (board, houses) = (scan.board, scan.layout.houses());
     let small = board
         .empty()
         .iter()
@@ -46,29 +48,40 @@ pub(crate) fn wxyz<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
                 .iter()
                 .any(|peer| board.options(peer).intersects(board.options(cell)))
         };
-        let within: Vec<(Cell, C)> =
-            pool.iter().filter(|&cell| is_tied(cell)).map(|cell| (cell, cell.into())).collect();
-        let loose = |cells: C| -> DigitSet {
-            let is_loose =
-                |places: C| !places.is_at_most(1) && scan.layout.common_houses(places).is_empty();
-            digits.iter().filter(|&digit| is_loose(cells & board.places(digit))).collect()
+        let missed = |cell| {
+            let (mut missed, others) = (Missed::default(), houses - scan.layout.houses_of(cell));
+            for (slot, digit) in missed.0.iter_mut().zip(digits) {
+                *slot = if board.options(cell).contains(digit) { others } else { HouseSet::EMPTY };
+            }
+            (cell, missed)
         };
+        let within: Vec<(Cell, Missed)> =
+            pool.iter().filter(|&cell| is_tied(cell)).map(missed).collect();
+        let loose = |missed: Missed| missed.0.map(|missed| missed == houses);
+        let fits = |missed| loose(missed).into_iter().filter(|&is_loose| is_loose).count() <= 1;
         scan.spend(within.len().pow(2))?;
-        choose(
-            &within,
-            4,
-            Default::default(),
-            &|cells| loose(cells).is_at_most(1),
-            &mut |cells: C, _| {
-                if board.options_in(cells) == digits {
-                    report(scan, &Vec::from_iter(cells), loose(cells), visit)
-                } else {
-                    GO_ON
-                }
-            },
-        )?;
+        choose(&within, 4, Default::default(), &fits, &mut |cells: C, missed| {
+            let shared = digits.iter().zip(loose(missed)).find(|&(_, is_loose)| is_loose);
+            match shared.filter(|_| board.options_in(cells) == digits) {
+                Some((digit, _)) => report(scan, &Vec::from_iter(cells), digit.into(), visit),
+                None => GO_ON,
+            }
+        })?;
     }
     GO_ON
+}
+
+/// For each of four digits, the houses that miss some of its places among the cells chosen.
+#[derive(Clone, Copy, Default)]
+struct Missed([HouseSet; 4]);
+
+impl BitOr for Missed {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|digit| self.0[digit] | other.0[digit]))
+    }
 }
 
 /// Reports cells in which every digit but `shared` can stand only once.

@@ -5,8 +5,10 @@
 //! and is too slow to run thousands of times inside nested chains.
 
 mod hops;
+mod prospects;
 
 use self::hops::{Hop, HopTable, Mode};
+use self::prospects::{Prospector, Prospects};
 use super::{Difficulty, RatedStep, Variety};
 use crate::grid::{Candidate, Candidates, Cells};
 use crate::logic::scan::Scan;
@@ -46,6 +48,7 @@ pub(super) struct FoundChain<'a, C: Cells> {
 #[derive(Default)]
 pub(super) struct PlainChains<C: Cells> {
     table: HopTable<C>,
+    prospector: Prospector,
     visited: Vec<Visited>,
     /// For each candidate, the number of the search that last reached it.
     stamps: Vec<u32>,
@@ -59,6 +62,7 @@ impl<C: Cells> PlainChains<C> {
     /// Takes in the position that [`Self::up_to`] and [`Self::easiest`] then search.
     pub fn look_at(&mut self, scan: &Scan<'_, C>) {
         self.table.rebuild(scan);
+        self.prospector.look_at(scan, &self.table);
     }
 
     /// All at once that chains of a value up to `settled` remove.
@@ -67,19 +71,10 @@ impl<C: Cells> PlainChains<C> {
             .into_iter()
             .filter(|&(_, base)| base <= settled.0);
         fitting.rev().find_map(|(mode, base)| {
-            let free = self.table.prospects(
-                mode,
-                Difficulty::most_nodes(settled.0 - base) / 2 - 1,
-                false,
-            )?;
-            let step = RatedStep {
-                value: Difficulty(base),
-                technique: Technique::Aic,
-                variety: Variety::Plain,
-                place: Candidates::EMPTY,
-                remove: free.denied,
-            };
-            self.table.has_exact_prospects().then_some(step)
+            let most_hops = Difficulty::most_nodes(settled.0 - base) / 2 - 1;
+            let remove = self.prospector.prospects(&self.table, mode, most_hops, false)?.denied;
+            let step = RatedStep { remove, ..RatedStep::new(Difficulty(base), Technique::Aic) };
+            self.prospector.is_exact().then_some(step)
         })
     }
 
@@ -97,7 +92,7 @@ impl<C: Cells> PlainChains<C> {
 
     /// Reports the shortest chain for each conclusion, and the short cycles.
     pub fn each(&mut self, scan: &Scan<'_, C>, report: Report<'_, C>) {
-        self.table.rebuild(scan);
+        self.look_at(scan);
         self.search_all(scan, false, report);
     }
 
@@ -105,7 +100,8 @@ impl<C: Cells> PlainChains<C> {
     /// value and a number of nodes that later ones must beat.
     fn search_all(&mut self, scan: &Scan<'_, C>, wants_easiest: bool, report: Report<'_, C>) {
         self.stamps.resize(Candidate::slots::<C>(), 0);
-        let Some(any) = self.table.prospects(Mode::Both, u32::MAX, wants_easiest) else { return };
+        let any = self.prospector.prospects(&self.table, Mode::Both, u32::MAX, wants_easiest);
+        let Some(any) = any else { return };
         let mut bar: Option<(Difficulty, u32)> = None;
         for (mode, base) in
             [(Mode::Houses, LOWEST), (Mode::Cells, LOWEST), (Mode::Both, Difficulty(70))]
@@ -119,57 +115,49 @@ impl<C: Cells> PlainChains<C> {
             let prospects = match (mode, most_nodes(bar)) {
                 (_, ..4) => None,
                 (Mode::Both, _) => Some(any),
-                (_, nodes) => self.table.prospects(mode, nodes / 2, false),
+                (_, nodes) => self.prospector.prospects(&self.table, mode, nodes / 2, false),
             };
             let Some(prospects) = prospects else { continue };
+            let Prospects { denied, shortest, on_shortest_cycles } = prospects;
+            let fewest_in_chain = 2 * shortest + 2;
             let (longest_chain, longest_cycle) = match (wants_easiest, mode) {
-                (true, Mode::Both) => (2 * prospects.shortest + 2, 2 * prospects.shortest + 2),
+                (true, Mode::Both) => (fewest_in_chain, fewest_in_chain),
                 (true, _) => (u32::MAX, u32::MAX),
                 (false, _) => (u32::MAX, LONGEST_IDLE_CYCLE),
             };
             // A cycle that removes a candidate passes through one of its rivals. Searching from those
             // alone misses a few cycles, which matters only where the easiest is wanted.
-            let mut cycle_starts = *scan.board.candidates();
+            let mut on_cycles = self.prospector.on_cycles(mode);
             if !wants_easiest {
-                let rivals =
-                    prospects.denied.iter().map(|victim| scan.board.rivals(scan.layout, victim));
-                cycle_starts = rivals.fold(Candidates::EMPTY, |all, rivals| all | rivals);
+                let rivals = denied.iter().map(|victim| scan.board.rivals(scan.layout, victim));
+                on_cycles = on_cycles & rivals.fold(Candidates::EMPTY, |all, rivals| all | rivals);
             }
-            for cell in if mode == Mode::Cells {
-                scan.board.cells_with_options(2)
-            } else {
-                scan.board.empty()
-            } {
-                let digits = scan.board.options(cell);
-                for start in digits
-                    .iter()
-                    .filter(|_| digits.len() > 1)
-                    .map(|digit| Candidate::new(cell, digit))
-                {
-                    let has_cycles = 2 * prospects.shortest <= longest_cycle
-                        && cycle_starts.contains(start)
-                        && self.table.from(start, false).iter().any(|hop| hop.suits(mode));
-                    let is_denied = mode != Mode::Cells && prospects.denied.contains(start);
-                    let is_forced = mode != Mode::Cells && prospects.forced.contains(start);
-                    for (is_on, is_chain, is_cycle) in
-                        [(true, is_denied, has_cycles), (false, is_forced, false)]
-                    {
-                        let [chain, cycle] = [(is_chain, longest_chain), (is_cycle, longest_cycle)]
-                            .map(
-                                |(is_wanted, nodes)| {
-                                    if is_wanted { nodes.min(most_nodes(bar)) } else { 0 }
-                                },
-                            );
-                        if chain > 0 || cycle > 0 {
-                            self.search(
-                                scan,
-                                Goal { mode, start, is_on, chain, cycle },
-                                &mut |found| {
-                                    bar = report(found);
-                                    bar
-                                },
-                            );
+            // If a candidate's being off leads to its being on, the first node of that way is denied.
+            let denied = if mode == Mode::Cells { Candidates::EMPTY } else { denied };
+            let links = self.table.strong_links().iter().filter(|hop| hop.suits(mode));
+            let forced: Candidates<C> =
+                links.filter(|hop| denied.contains(hop.on)).map(|hop| hop.off).collect();
+            for start in (on_cycles | denied | forced).sorted() {
+                for is_on in [true, false] {
+                    let most = most_nodes(bar);
+                    let chains = if is_on { &denied } else { &forced };
+                    let (is_chain, is_cycle) = match most >= fewest_in_chain {
+                        true => (chains.contains(start), on_cycles.contains(start)),
+                        false => {
+                            (false, most >= 2 * shortest && on_shortest_cycles.contains(start))
                         }
+                    };
+                    let chain = if is_chain { most.min(longest_chain) } else { 0 };
+                    let cycle = if is_cycle && is_on { most.min(longest_cycle) } else { 0 };
+                    if chain.max(cycle) > 0 && !scan.board.options(start.cell).is_at_most(1) {
+                        self.search(
+                            scan,
+                            Goal { mode, start, is_on, chain, cycle },
+                            &mut |found| {
+                                bar = report(found);
+                                bar
+                            },
+                        );
                     }
                 }
             }
@@ -197,7 +185,8 @@ impl<C: Cells> PlainChains<C> {
         let (mut from, mut length, mut source) = (None, 1, (start, is_on));
         let (mut closings, mut ending) = (Vec::new(), None);
         while 2 * length <= chain.max(cycle) {
-            for &hop in self.table.from(source.0, source.1).iter().filter(|hop| hop.suits(mode)) {
+            let hops = self.table.from(scan, source.0, source.1);
+            for &hop in hops.iter().filter(|hop| hop.suits(mode)) {
                 let visit = Visited { hop, length, before: from };
                 if hop.on == start && length > 1 && 2 * length <= cycle {
                     closings.push(visit);
@@ -244,17 +233,8 @@ impl<C: Cells> PlainChains<C> {
         let others = Candidates::of(start.cell, scan.board.options(start.cell) - start.digit);
         let (place, remove) =
             if was_on { (Candidates::EMPTY, start.into()) } else { (start.into(), others) };
-        report(FoundChain {
-            step: RatedStep {
-                value: Difficulty(base).with_length(nodes),
-                technique,
-                variety: Variety::Plain,
-                place,
-                remove,
-            },
-            nodes,
-            hops: &self.path,
-        });
+        let step = RatedStep::new(Difficulty(base).with_length(nodes), technique);
+        report(FoundChain { step: RatedStep { place, remove, ..step }, nodes, hops: &self.path });
     }
 
     /// A cycle removes only from cells outside it, which see its digit both on and off.
@@ -278,17 +258,9 @@ impl<C: Cells> PlainChains<C> {
                 Mode::Both => (70, Technique::Aic),
             };
             let nodes = 2 * last.length;
-            report(FoundChain {
-                step: RatedStep {
-                    value: Difficulty(base).with_length(nodes),
-                    technique,
-                    variety: Variety::Cycle,
-                    place: Candidates::EMPTY,
-                    remove,
-                },
-                nodes,
-                hops: &self.path,
-            });
+            let step = RatedStep::new(Difficulty(base).with_length(nodes), technique);
+            let step = RatedStep { variety: Variety::Cycle, remove, ..step };
+            report(FoundChain { step, nodes, hops: &self.path });
         }
     }
 }

@@ -139,11 +139,13 @@ impl<C: Cells> Network<C> {
             let same_digit = by_digit[group.digit.index()]
                 .iter()
                 .filter(|(_, cells)| cells.is_subset(rivals[group.digit]));
-            let cell = group.cells.single().filter(|_| within_cells);
-            let same_cell = cell.into_iter().flat_map(|cell| {
-                rivals.digits_in(cell).iter().map(move |digit| Candidate::new(cell, digit))
-            });
-            same_digit.map(|&(index, _)| index).chain(same_cell.filter_map(alone)).collect()
+            let mut seen = Vec::with_capacity(2 * SIDE);
+            seen.extend(same_digit.map(|&(index, _)| index));
+            if let Some(cell) = group.cells.single().filter(|_| within_cells) {
+                let digits = rivals.digits_in(cell).iter();
+                seen.extend(digits.filter_map(|digit| alone(Candidate::new(cell, digit))));
+            }
+            seen
         };
         self.weak = self.groups.iter().zip(&self.rivals).map(seen_by).collect();
     }

@@ -1,19 +1,10 @@
 //! A trail written out as a branch of a proof.
 
-use super::{Literal, Origin, Support, Trail};
+use super::{Literal, Origin, Trail};
 use crate::grid::{Board, Cells, Layout};
 use crate::proof::{Branch, Claim, Node, Reason};
 
 impl<C: Cells> Trail<C> {
-    /// The support that a literal comes from, if any.
-    pub(super) fn support(&self, literal: Literal) -> Option<&Support> {
-        if let Origin::Supported(index) = self.origin(literal) {
-            self.supports.get(usize::from(index))
-        } else {
-            None
-        }
-    }
-
     /// The part of the trail that leads to `goals`; with none, to its conflict if it has one.
     pub fn branch(
         &self,

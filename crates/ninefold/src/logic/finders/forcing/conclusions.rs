@@ -54,16 +54,28 @@ impl<C: Cells> Trails<C> {
         self.indices.resize(Literal::slots::<C>(), 0);
         let candidates = scan.board.candidates();
         let offs = candidates.iter().filter(|_| wanted.contradictions).map(Literal::off);
-        for (index, literal) in candidates.iter().map(Literal::on).chain(offs).enumerate() {
+        // What follows without a conflict leads to none itself. Where only conflicts are wanted,
+        // any trail that has none can stand for all such literals.
+        let (mut harmless, mut quiet, mut count) = ([Candidates::<C>::EMPTY; 2], 0, 0);
+        for literal in candidates.iter().map(Literal::on).chain(offs) {
+            let is_harmless = harmless[usize::from(literal.on)].contains(literal.candidate);
+            let index = if is_harmless { quiet } else { count };
             if index == self.trails.len() {
                 self.trails.push(Trail::new(scan.board));
             }
             self.indices[literal.slot::<C>()] = index as u16;
-            if afresh {
-                self.trails[index].assume(scan.board, literal);
+            let trail = &mut self.trails[index];
+            if afresh && !is_harmless {
+                trail.assume(scan.board, literal);
             }
-            follow(&mut self.trails[index], literal)?;
-            scan.spend(self.trails[index].len())?;
+            follow(trail, literal)?;
+            if !is_harmless {
+                count += 1;
+                scan.spend(trail.len())?;
+                if !wanted.cases && trail.conflict.is_none() {
+                    (harmless, quiet) = ([harmless[0] | trail.off, harmless[1] | trail.on], index);
+                }
+            }
         }
         GO_ON
     }

@@ -58,8 +58,8 @@ pub(crate) enum Origin {
     Sees(Candidate),
     /// The rest of the set is off.
     Last(Set),
-    /// The support with this index.
-    Supported(u16),
+    /// The support with this index, in bytes, which keeps a trail's largest table a third smaller.
+    Supported([u8; 2]),
 }
 
 /// A whole deduction made within a trail.
@@ -92,7 +92,7 @@ pub(crate) struct Trail<C: Cells> {
     known: [C::PerCell<DigitSet>; 2],
     /// For each literal, also the length of the longest way back to the assumption, at least.
     origins: Box<[(Origin, u8)]>,
-    pub(super) supports: Vec<Support>,
+    supports: Vec<Support>,
     /// A candidate that came out both on and off.
     pub conflict: Option<Candidate>,
 }
@@ -165,13 +165,20 @@ impl<C: Cells> Trail<C> {
 
     /// Follows the consequences until there are no more, or two contradict each other.
     pub fn follow(&mut self, layout: &Layout, inferences: Inferences) {
+        // The depth of the ons that the last off gave, whose entries are seldom in the cache yet.
+        let mut latest_depth = None;
         while self.conflict.is_none() {
-            if let Some(&candidate) = self.ons.get(self.followed[1]) {
+            if let Some(&Candidate { cell, digit }) = self.ons.get(self.followed[1]) {
+                // Read as one word, the two bytes just written would stall until they reach the cache.
+                let candidate = Candidate::new(cell, std::hint::black_box(digit));
                 self.followed[1] += 1;
-                self.follow_on(layout, inferences, candidate);
+                let depth = latest_depth.unwrap_or_else(|| self.depth(Literal::on(candidate)));
+                self.follow_on(layout, inferences, candidate, depth.saturating_add(1));
             } else if let Some(&candidate) = self.offs.get(self.followed[0]) {
                 self.followed[0] += 1;
-                self.follow_off(layout, inferences, candidate);
+                let depth = self.depth(Literal::off(candidate)).saturating_add(1);
+                self.follow_off(layout, inferences, candidate, depth);
+                latest_depth = Some(depth);
             } else {
                 return;
             }
@@ -184,8 +191,8 @@ impl<C: Cells> Trail<C> {
         layout: &Layout,
         inferences: Inferences,
         source @ Candidate { cell, digit }: Candidate,
+        depth: u8,
     ) -> Option<()> {
-        let depth = self.depth(Literal::on(source)).saturating_add(1);
         if inferences.cells {
             for other in self.board.options(cell) - digit - self.known[0][cell.index()] {
                 self.derive(
@@ -196,22 +203,24 @@ impl<C: Cells> Trail<C> {
             }
         }
         let mut fresh = (self.board.places(digit) & layout.peers(cell)) - self.off[digit];
-        for house in layout.houses_in_order(cell) {
-            if fresh.is_empty() {
-                break;
+        let (mut houses, origin) = (layout.houses_in_order(cell).iter(), Origin::Sees(source));
+        while !fresh.is_empty() {
+            // The peers that constraints add come last.
+            let peers = houses.next().map_or(fresh, |&house| fresh & layout.cells_of(house));
+            fresh -= peers;
+            let offs = peers.iter().map(|peer| Literal::off(Candidate::new(peer, digit)));
+            if peers.intersects(self.on[digit]) {
+                return { offs }.try_for_each(|off| self.derive(off, origin, depth));
             }
-            for peer in fresh & layout.cells_of(*house) {
-                self.derive(
-                    Literal::off(Candidate::new(peer, digit)),
-                    Origin::Sees(source),
-                    depth,
-                )?;
+            // Most literals come this way, so it is spared the tests of `derive`.
+            self.off[digit] |= peers;
+            for off in offs {
+                self.origins[off.slot::<C>()] = (origin, depth);
+                self.known[0][off.candidate.cell.index()] |= digit;
+                self.offs.push(off.candidate);
             }
-            fresh -= layout.cells_of(*house);
         }
-        fresh.iter().try_for_each(|peer| {
-            self.derive(Literal::off(Candidate::new(peer, digit)), Origin::Sees(source), depth)
-        })
+        Some(())
     }
 
     #[inline]
@@ -220,8 +229,8 @@ impl<C: Cells> Trail<C> {
         layout: &Layout,
         inferences: Inferences,
         source @ Candidate { cell, digit }: Candidate,
+        depth: u8,
     ) -> Option<()> {
-        let depth = self.depth(Literal::off(source)).saturating_add(1);
         let (digits, places) = (self.board.options(cell) - digit, self.board.places(digit) - cell);
         if inferences.dynamic {
             self.board.remove(source);
@@ -233,8 +242,11 @@ impl<C: Cells> Trail<C> {
                 depth,
             )?;
         }
-        for &house in layout.houses_in_order(cell).iter().filter(|_| inferences.houses) {
-            if let Some(last) = (places & layout.cells_of(house)).single() {
+        let (houses, on) = (layout.houses_in_order(cell), self.on[digit]);
+        for &house in if inferences.houses { houses } else { &[] } {
+            // A last place is mostly on already. One test for both saves a branch.
+            let left = places & layout.cells_of(house);
+            if let Some(last) = left.single_outside(on) {
                 self.derive(
                     Literal::on(Candidate::new(last, digit)),
                     Origin::Last(Set::house(house, digit)),
@@ -280,7 +292,9 @@ impl<C: Cells> Trail<C> {
             .unwrap_or(0);
         let depth = u8::try_from(u32::from(deepest) + support.weight + 1).unwrap_or(u8::MAX);
         self.supports.push(support);
-        literals.try_for_each(|literal| self.derive(literal, Origin::Supported(index), depth));
+        literals.try_for_each(|literal| {
+            self.derive(literal, Origin::Supported(index.to_le_bytes()), depth)
+        });
         true
     }
 
@@ -293,6 +307,16 @@ impl<C: Cells> Trail<C> {
     #[inline]
     pub fn origin(&self, literal: Literal) -> Origin {
         self.origins[literal.slot::<C>()].0
+    }
+
+    /// The support that a literal comes from, if any.
+    pub(super) fn support(&self, literal: Literal) -> Option<&Support> {
+        let Origin::Supported(index) = self.origin(literal) else { return None };
+        self.supports.get(usize::from(u16::from_le_bytes(index)))
+    }
+
+    fn support_at(&self, index: [u8; 2]) -> &Support {
+        &self.supports[usize::from(u16::from_le_bytes(index))]
     }
 
     /// Calls `each` with the literals that one follows from. `start` is the position assumed in.
@@ -316,7 +340,8 @@ impl<C: Cells> Trail<C> {
                     .iter()
                     .for_each(|other| off(other, digit))
             }
-            Origin::Supported(index) => self.supports[usize::from(index)]
+            Origin::Supported(index) => self
+                .support_at(index)
                 .parents
                 .iter()
                 .for_each(|parent| off(parent.cell, parent.digit)),
@@ -359,7 +384,7 @@ impl<C: Cells> Trail<C> {
                     && !counted.contains(&index)
                 {
                     counted.push(index);
-                    size += self.supports[usize::from(index)].weight;
+                    size += self.support_at(index).weight;
                 }
             });
         }
