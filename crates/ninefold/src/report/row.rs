@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Failure, Grade};
+use super::Failure;
+use super::rating::Grade;
 use crate::budget::Budget;
 use crate::grid::{Position, Puzzle};
 use crate::logic::Explainer;

@@ -1,11 +1,9 @@
 //! Words for a move's verdict.
 
-use super::cause_text;
-use super::words::{capital, counted};
+use super::words::capital;
+use super::{cause_text, outline};
 use crate::grid::Candidate;
-use crate::logic::catalogue::hardest;
 use crate::logic::{Cause, Judgement, Move, MoveVerdict, objection, ruled_out};
-use crate::proof::{Family, Step, Technique};
 
 impl Judgement {
     /// The verdict and what it rests on, in a sentence or two. The wording may change in any release.
@@ -28,35 +26,5 @@ impl Judgement {
             }
             None => format!("{opening}: {truth}. That takes {}.", outline(self.steps())),
         }
-    }
-}
-
-/// "a hidden single", "4 singles", "7 steps, the hardest an X-wing".
-pub fn outline(steps: &[Step]) -> String {
-    let Some(hardest) = hardest(steps) else { return "no step".to_owned() };
-    match steps.len() {
-        1 => with_article(hardest),
-        count if hardest.family() == Family::Singles => counted(count, "single"),
-        count => format!("{}, the hardest {}", counted(count, "step"), with_article(hardest)),
-    }
-}
-
-/// One step of a technique, within a sentence: "a naked pair", "an X-wing", "a pointing step".
-pub fn with_article(technique: Technique) -> String {
-    use Technique::*;
-    let name = technique.name();
-    let keeps_capital = name.chars().nth(1).is_some_and(|it| !it.is_ascii_lowercase());
-    let name = match keeps_capital || matches!(technique, SueDeCoq | Nishio) {
-        true => name.to_owned(),
-        false => name.to_ascii_lowercase(),
-    };
-    let article = if name.starts_with(['a', 'e', 'i', 'A', 'X']) { "an" } else { "a" };
-    match technique {
-        CageCombinations | InniesOuties | CombinationClash => format!("a step by {name}"),
-        LawOfLeftovers => format!("a step by the {name}"),
-        Pointing | Claiming | Coloring | Constraint | ConstraintPointing => {
-            format!("{article} {name} step")
-        }
-        _ => format!("{article} {name}"),
     }
 }

@@ -6,6 +6,7 @@ mod cant_be;
 mod cases;
 mod chains;
 mod coloring;
+mod combinations;
 mod cover;
 mod cursor;
 mod enumeration;
@@ -15,6 +16,7 @@ mod intersections;
 mod judgement;
 mod lessons;
 mod lines;
+mod paths;
 mod pattern;
 mod premises;
 mod short_chains;
@@ -27,11 +29,11 @@ mod uniqueness;
 mod wings;
 mod words;
 
-pub use cant_be::{cause_text, hint_outlook, rounds};
+pub use cant_be::cause_text;
 pub use cursor::ProofCursor;
-pub use judgement::{outline, with_article};
 pub use lessons::Lesson;
 pub use lines::ProofLine;
+pub use paths::{hint_outlook, outline, rounds, with_article};
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{Candidate, Candidates, CellSet, House, Position};
@@ -185,7 +187,10 @@ impl Scene {
     }
 
     fn mark(&mut self, candidates: Candidates, part: Part) {
-        self.marks.extend(candidates.iter().map(|candidate| (candidate, part)));
+        for digit in candidates.digits() {
+            let cells = candidates[digit].iter();
+            self.marks.extend(cells.map(|cell| (Candidate::new(cell, digit), part)));
+        }
     }
 
     /// Where a candidate plays several parts, the one that matters most is shown.

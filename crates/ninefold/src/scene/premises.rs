@@ -1,5 +1,6 @@
 //! Steps that rest on a cage, another constraint or the rule of 45.
 
+use super::combinations::{combinations, spelled};
 use super::sums::{self, Arithmetic};
 use super::words::{and, cannot_be, capital, left_with, or};
 use super::{Part, Scene, StepContext};
@@ -117,7 +118,7 @@ impl Told<'_> {
             (_, Some(sum)) => sum.settled().into_iter().chain(sum.reasons(removed)).collect(),
             (Premise::Stated(piece), _) => match &piece.lowered {
                 Lowered::Pairs(tables) => self.partners(tables, removed),
-                _ => sums::combinations(self, removed),
+                _ => combinations(self, removed),
             },
             _ => Vec::new(),
         }
@@ -197,12 +198,10 @@ impl Told<'_> {
     fn needs(self, removed: &Candidates) -> Vec<String> {
         let (layout, sum) = (self.layout, Arithmetic::of(self));
         let mut sentences = Vec::from_iter(sum.and_then(|sum| sum.settled()));
-        let ways = [Grain::Combination, Grain::Filling].into_iter().find_map(|grain| {
-            self.premise.ways(layout, self.options, grain).filter(|it| it.len() <= MOST_LISTED)
-        });
+        let ways = self.few_ways();
         let is_combined = self.premise.combinations(layout, self.options).is_some();
         match &ways {
-            _ if is_combined => sentences.extend(sums::combinations(self, &Candidates::EMPTY)),
+            _ if is_combined => sentences.extend(combinations(self, &Candidates::EMPTY)),
             Some(ways) => sentences.push(self.listed(ways)),
             None => sentences.extend(self.in_its_kinds_words(removed).into_iter().flatten()),
         }
@@ -269,12 +268,9 @@ impl Told<'_> {
 
     /// What another premise's way has left it without.
     fn wants(self, taken: CellSet) -> String {
-        let ways = [Grain::Combination, Grain::Filling].into_iter().find_map(|grain| {
-            self.premise.ways(self.layout, self.options, grain).filter(|it| it.len() <= MOST_LISTED)
-        });
         let (open, clause) =
             (self.options.in_doubt(self.cells()), statement(self.premise, self.layout));
-        match ways {
+        match self.few_ways() {
             Some(ways) => {
                 let labels = or(ways.iter().map(|way| self.label(way)));
                 let is_whole =
@@ -291,6 +287,13 @@ impl Told<'_> {
         }
     }
 
+    /// Its combinations or else its fillings, if they are few enough to list.
+    fn few_ways(self) -> Option<Vec<Way>> {
+        [Grain::Combination, Grain::Filling].into_iter().find_map(|grain| {
+            self.premise.ways(self.layout, self.options, grain).filter(|it| it.len() <= MOST_LISTED)
+        })
+    }
+
     fn listed(self, ways: &[Way]) -> String {
         let is_ordered = ways.iter().any(|way| way.combination.is_none());
         let open = self.options.in_doubt(self.cells());
@@ -303,7 +306,7 @@ impl Told<'_> {
     fn label(self, way: &Way) -> String {
         let open = self.options.in_doubt(self.cells());
         match (way.combination, way.grain) {
-            (Some(set), _) => sums::spelled(set, self),
+            (Some(set), _) => spelled(set, self),
             (_, Grain::Digit(cell)) => {
                 let others = (open - cell).iter().filter(|&it| way.left[it] != self.options[it]);
                 let others =
