@@ -1,7 +1,8 @@
 //! What an answer to an exercise is worth.
 
 use ninefold::internal::{
-    Failure, Prover, Scene, Slide, WhyReport, counted, hardest, list, outline, rank, with_article,
+    Failure, Prover, Scene, Slide, WhyReport, all_patterns, counted, hardest, list, outline, rank,
+    with_article,
 };
 use ninefold::{
     Budget, Candidate, Cell, CellSet, Explainer, Move as Deduction, Position, Step, Technique,
@@ -71,7 +72,7 @@ impl Answer {
         budget: Budget,
     ) -> Result<Marked, Failure> {
         let instances =
-            Explainer::new().budget(budget.clone()).techniques(technique).all_patterns(position)?;
+            all_patterns(&Explainer::new().budget(budget.clone()).techniques(technique), position)?;
         let giving = |deduction| instances.iter().find(|step| gives(step, deduction, position));
         let deduction = match self {
             Self::Cells(cells) => {
@@ -188,7 +189,7 @@ fn mark_cells(
     }
     let others =
         TechniqueSet::from_iter(TechniqueSet::ALL.iter().filter(|&it| Task::Find.suits(it)));
-    let others = Explainer::new().budget(budget).techniques(others).all_patterns(position)?;
+    let others = all_patterns(&Explainer::new().budget(budget).techniques(others), position)?;
     let (name, shared) = (with_article(technique), (cells & pattern).len());
     let (mark, text) = match others.iter().find(|step| cells_of(step) == cells) {
         Some(other) => {

@@ -3,8 +3,19 @@
 use std::cell::Cell;
 use std::fmt;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::grid::Layout;
+
+/// The default for any one search: some minutes.
+const USUAL: u64 = 20_000_000_000;
+/// That for explaining or rating under constraints, which can be far harder than any classic
+/// puzzle: about a minute.
+const WITH_CONSTRAINTS: u64 = 800_000_000;
+/// That for all the searches of one hint in a 9×9: a few seconds.
+const HINT: u64 = 40_000_000;
+/// And for checking what they find. The checker's units are far shorter.
+const HINT_CHECK: u64 = 400_000_000;
 
 /// How much work a search may do, and how to call it off.
 ///
@@ -23,6 +34,8 @@ pub struct Budget {
     work: u64,
     /// Whether the caller left the amount to us.
     is_default: bool,
+    /// What is left to all the searches that share it, whatever each is allowed.
+    pool: Option<Arc<AtomicU64>>,
     cancelled: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
     on_guesses: Option<fn(u64)>,
 }
@@ -30,7 +43,7 @@ pub struct Budget {
 impl Budget {
     /// A budget of `work` units. A unit is one inference: some tens of nanoseconds.
     pub fn new(work: u64) -> Self {
-        Self { work, is_default: false, cancelled: None, on_guesses: None }
+        Self { work, is_default: false, pool: None, cancelled: None, on_guesses: None }
     }
 
     /// Makes the search ask `cancelled` every millisecond or so, and stop once it says yes.
@@ -40,21 +53,25 @@ impl Budget {
         self
     }
 
-    /// Has a solver tell `listener` of its further guesses as it goes, for progress reports.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn on_guesses(self, listener: fn(u64)) -> Self {
-        Self { on_guesses: Some(listener), ..self }
-    }
-
     pub(crate) fn is_cancelled(&self) -> bool {
         self.cancelled.as_ref().is_some_and(|cancelled| cancelled())
     }
 
-    /// The default budget, called off when this one is. It serves the solving that comes before
-    /// logic, which a small budget for that should not cut short.
+    /// The same with the default amount. It serves the solving that comes before logic, which a
+    /// small budget for that should not cut short.
     pub(crate) fn for_solving(&self) -> Self {
-        Self { cancelled: self.cancelled.clone(), ..Self::default() }
+        Self { work: USUAL, ..self.clone() }
+    }
+
+    /// Someone waits for a hint, so by default all its searches draw on one small pool.
+    pub(crate) fn for_hint(&self, layout: &Layout) -> Self {
+        // A unit takes longer in a large grid.
+        let work = HINT * 81 / layout.cells().len().max(81) as u64;
+        Self { pool: self.is_default.then(|| Arc::new(work.into())), ..self.clone() }
+    }
+
+    pub(crate) fn is_default(&self) -> bool {
+        self.is_default
     }
 
     /// A meter for all the work together.
@@ -64,16 +81,23 @@ impl Budget {
             is_renewable: false,
             limit: Cell::new(self.work),
             spent: Cell::new(0),
+            drawn: Cell::new(0),
             next_poll: Cell::new(0),
             guesses: Cell::new(0),
             guesses_told: Cell::new(0),
         }
     }
 
-    /// A meter for explaining or rating. Constraints can make a puzzle far harder than any classic
-    /// one, so the default gives those well under a minute.
+    /// A meter for checking steps of our own. Only a hint's has a limit.
+    pub(crate) fn checking_meter(&self) -> Meter {
+        match self.pool {
+            Some(_) => Self { pool: None, ..self.clone() }.meter_up_to(HINT_CHECK),
+            None => Self::new(u64::MAX).meter(),
+        }
+    }
+
+    /// A meter for explaining or rating.
     pub(crate) fn logic_meter(&self, layout: &Layout) -> Meter {
-        const WITH_CONSTRAINTS: u64 = 800_000_000;
         match self.is_default && !layout.rules().are_houses() {
             true => self.meter_up_to(WITH_CONSTRAINTS),
             false => self.meter(),
@@ -91,11 +115,16 @@ impl Budget {
     }
 }
 
+/// Has a solver with this budget tell `listener` of its further guesses, for progress reports.
+pub fn on_guesses(budget: Budget, listener: fn(u64)) -> Budget {
+    Budget { on_guesses: Some(listener), ..budget }
+}
+
 impl Default for Budget {
     /// Enough for the hardest known puzzles: some minutes of work. Explaining or rating a puzzle
-    /// with cages or other constraints gets under a minute.
+    /// with cages or other constraints gets about a minute, and a hint a few seconds.
     fn default() -> Self {
-        Self { is_default: true, ..Self::new(20_000_000_000) }
+        Self { is_default: true, ..Self::new(USUAL) }
     }
 }
 
@@ -124,6 +153,8 @@ pub(crate) struct Meter {
     is_renewable: bool,
     limit: Cell<u64>,
     spent: Cell<u64>,
+    /// How much of that has been taken from the budget's pool.
+    drawn: Cell<u64>,
     next_poll: Cell<u64>,
     /// A solver's, for benchmarks and progress reports.
     pub guesses: Cell<u64>,
@@ -156,17 +187,47 @@ impl Meter {
         self.spent.get()
     }
 
+    /// Takes the latest work from the budget's pool, and tells whether that is now empty.
+    fn drains_pool(&self) -> bool {
+        self.budget.pool.as_ref().is_some_and(|pool| {
+            let work = self.spent() - self.drawn.replace(self.spent());
+            let left = pool.load(Ordering::Relaxed).saturating_sub(work);
+            pool.store(left, Ordering::Relaxed);
+            left == 0
+        })
+    }
+
     #[cold]
     fn poll(&self) -> Result<(), Stopped> {
         self.tell_guesses();
         if self.budget.is_cancelled() {
             return Err(Stopped::Cancelled);
         }
-        if self.spent() > self.limit.get() {
+        if self.spent() > self.limit.get() || self.drains_pool() {
             return Err(Stopped::OutOfBudget);
         }
         let next = self.spent().saturating_add(Self::POLL_EVERY);
         self.next_poll.set(next.min(self.limit.get().saturating_add(1)));
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_searches_of_a_hint_share_the_default_budget() {
+        let hint = Budget::default().for_hint(&Layout::classic());
+        let most = HINT as usize * 2 / 3;
+        assert_eq!(hint.for_solving().renewable_meter().spend(most), Ok(()));
+        assert_eq!(hint.meter().spend(most), Err(Stopped::OutOfBudget));
+    }
+
+    #[test]
+    fn a_budget_that_was_chosen_holds_for_a_hint_too() {
+        let meter = Budget::new(3 * HINT).for_hint(&Layout::classic()).meter();
+        assert_eq!(meter.spend(3 * HINT as usize), Ok(()));
+        assert_eq!(meter.spend(1), Err(Stopped::OutOfBudget));
     }
 }

@@ -77,6 +77,7 @@ pub mod internal {
     use serde_json::Value;
     use serde_json::value::RawValue;
 
+    pub use crate::budget::on_guesses;
     pub use crate::canonical::Distinct;
     pub use crate::constraint::{
         Breach, Clue, Gesture, Tool, breaches, captions, clues, fixed_sum, keys, rule_sentences,
@@ -90,7 +91,7 @@ pub mod internal {
     pub use crate::grid::{Numerals, parse_digit};
     pub use crate::logic::catalogue::{effort, hardest, rank};
     pub use crate::logic::narrowing::combinations;
-    pub use crate::logic::{Prover, cant_be, off_grid};
+    pub use crate::logic::{Prover, all_patterns, cant_be, off_grid, read_digit};
     pub use crate::picture::{
         Borders, Colour, Form, Hue, Legend, Margin, Picture, Point, Role, Shape, Sign, Signs, Tile,
         Tiles, point_in, svg,

@@ -9,7 +9,7 @@ use ninefold::internal::{
 use super::{Reasoning, Unfinished, technique_list};
 use crate::input::{Entry, Inputs};
 use crate::output::prose::Prose;
-use crate::output::{Reply, Status, each_entry};
+use crate::output::{Reply, Status};
 use crate::pipeline::Threads;
 
 #[derive(Args, Debug)]
@@ -38,9 +38,8 @@ pub struct Hint {
 impl Hint {
     pub fn run(self) -> Status {
         let prose = self.reasoning.prose();
-        each_entry(&self.inputs, self.threads, self.reasoning.json, |entry, reply| {
-            self.answer(prose, entry, reply).map_err(|failure| failure.diagnosed(&entry.record))
-        })
+        let answer = |entry: &Entry, reply: &mut Reply| self.answer(prose, entry, reply);
+        self.reasoning.answer_each(&self.inputs, self.threads, answer)
     }
 
     fn answer(&self, prose: Prose, entry: &Entry, reply: &mut Reply) -> Result<(), Failure> {

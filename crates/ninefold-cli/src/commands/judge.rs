@@ -6,7 +6,7 @@ use ninefold::internal::{BriefStep, Failure, JudgeReport, StepReport};
 
 use super::Reasoning;
 use crate::input::{Entry, Reading};
-use crate::output::{Reply, Status, each_entry};
+use crate::output::{Reply, Status};
 use crate::pipeline::Threads;
 
 #[derive(Args, Debug)]
@@ -25,9 +25,8 @@ pub struct Judge {
 impl Judge {
     pub fn run(self) -> Status {
         let inputs = self.reading.of(self.input.clone());
-        each_entry(&inputs, Threads::default(), self.reasoning.json, |entry, reply| {
-            self.answer(entry, reply).map_err(|failure| failure.diagnosed(&entry.record))
-        })
+        let answer = |entry: &Entry, reply: &mut Reply| self.answer(entry, reply);
+        self.reasoning.answer_each(&inputs, Threads::default(), answer)
     }
 
     fn answer(&self, entry: &Entry, reply: &mut Reply) -> Result<(), Failure> {

@@ -22,13 +22,16 @@ mod why;
 
 use anyhow::Result;
 use clap::{Args, CommandFactory, Parser, Subcommand};
+use ninefold::internal::Failure;
 use ninefold::{Explainer, TechniqueSet};
 
 pub use self::techniques::technique;
 use self::techniques::technique_list;
 
+use crate::input::{Entry, Inputs};
 use crate::output::prose::Prose;
-use crate::output::{Status, Style, print};
+use crate::output::{Progress, Reply, Status, Style, each_entry, print};
+use crate::pipeline::Threads;
 
 /// Sudoku: play it, solve it, and have every deduction explained and proved.
 #[derive(Debug, Parser)]
@@ -151,6 +154,18 @@ impl Unfinished {
 }
 
 impl Reasoning {
+    /// Answers each record. One that has no solution is refused with its likeliest slip.
+    fn answer_each(
+        &self,
+        inputs: &Inputs,
+        threads: Threads,
+        answer: impl Fn(&Entry, &mut Reply) -> Result<(), Failure> + Sync,
+    ) -> Status {
+        each_entry(inputs, threads, self.json, |entry, reply| {
+            answer(entry, reply).map_err(|failure| failure.diagnosed(&entry.record))
+        })
+    }
+
     fn explainer(&self) -> Explainer {
         let allowed = if self.only.is_empty() {
             TechniqueSet::ALL
@@ -158,6 +173,7 @@ impl Reasoning {
             self.only.iter().copied().collect()
         };
         Explainer::new()
+            .budget(Progress::budget())
             .techniques(self.without.iter().copied().fold(allowed, TechniqueSet::without))
     }
 

@@ -1,12 +1,12 @@
 use std::ffi::OsString;
 
 use clap::Args;
-use ninefold::internal::{BriefStep, Failure, StepReport, WhyReport, off_grid};
+use ninefold::internal::{BriefStep, Failure, StepReport, WhyReport, off_grid, read_digit};
 use ninefold::{Cell, Digit};
 
 use super::Reasoning;
 use crate::input::{Entry, Reading};
-use crate::output::{Reply, Status, each_entry};
+use crate::output::{Reply, Status};
 use crate::pipeline::Threads;
 
 #[derive(Args, Debug)]
@@ -25,18 +25,14 @@ pub struct Why {
 }
 
 fn digit(text: &str) -> Result<Digit, &'static str> {
-    let is_spelled = |digit: &Digit| digit.to_string().eq_ignore_ascii_case(text);
-    let digit = text.parse().ok().and_then(Digit::new);
-    (digit.or_else(|| (1..).map_while(Digit::new).find(is_spelled)))
-        .ok_or("a digit is needed: 1 to 9, then A to G or 10 to 16")
+    read_digit(text).ok_or("a digit is needed: 1 to 9, then A to G or 10 to 16")
 }
 
 impl Why {
     pub fn run(self) -> Status {
         let inputs = self.reading.of(self.input.clone());
-        each_entry(&inputs, Threads::default(), self.reasoning.json, |entry, reply| {
-            self.answer(entry, reply).map_err(|failure| failure.diagnosed(&entry.record))
-        })
+        let answer = |entry: &Entry, reply: &mut Reply| self.answer(entry, reply);
+        self.reasoning.answer_each(&inputs, Threads::default(), answer)
     }
 
     fn answer(&self, entry: &Entry, reply: &mut Reply) -> Result<(), Failure> {

@@ -26,8 +26,8 @@ pub fn look(part: Part) -> (Ink, char, &'static str) {
         Part::Supposed => (filled(AnsiColor::White), '?', "supposed"),
         Part::Cover | Part::Base => (filled(AnsiColor::Cyan), '*', "pattern"),
         Part::Fin => (filled(AnsiColor::BrightMagenta), '#', "key candidates"),
-        Part::On => (filled(AnsiColor::Green), '+', "then true"),
-        Part::Off => (filled(AnsiColor::Yellow), '~', "then false"),
+        Part::On => (filled(AnsiColor::Green), '+', "taken as true"),
+        Part::Off => (filled(AnsiColor::Yellow), '~', "taken as false"),
         Part::Removed => (filled(AnsiColor::BrightRed).strikethrough(), '-', "removed"),
         Part::Placed => (filled(AnsiColor::Green).underline(), '=', "placed"),
     }

@@ -19,7 +19,7 @@ pub fn opening() -> String {
 pub const CLOSING: &str = "</main>\n</html>\n";
 
 const KEY: &str = "<ul class=\"key\"><li class=\"mark base\">the pattern<li class=\"mark fin\">key candidates: fins, extras, a wing’s tips\
-    <li class=\"mark on\">then true, or placed<li class=\"mark off\">then false<li class=\"mark removed\">removed</ul>";
+    <li class=\"mark on\">taken as true, or placed<li class=\"mark off\">taken as false<li class=\"mark removed\">removed</ul>";
 
 /// A longer statement of the puzzle is folded away.
 const LONGEST_LINE: usize = 200;

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 use ninefold::Budget;
+use ninefold::internal::on_guesses;
 
 use super::{Reply, Status};
 use crate::input::Inputs;
@@ -45,7 +46,7 @@ impl Progress {
 
     /// The usual budget, for a solver whose guesses the bar shows.
     pub fn budget() -> Budget {
-        Budget::default().on_guesses(|more| _ = GUESSES.fetch_add(more, Ordering::Relaxed))
+        on_guesses(Budget::default(), |more| _ = GUESSES.fetch_add(more, Ordering::Relaxed))
     }
 
     fn set_style(&self, template: &str) {

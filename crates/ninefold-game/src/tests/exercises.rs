@@ -11,7 +11,8 @@ fn practice(technique: Technique, task: Task, seed: u64) -> Session {
 }
 
 fn instances(session: &Session, techniques: impl Into<TechniqueSet>) -> Vec<Step> {
-    Explainer::new().techniques(techniques).all_patterns(&session.game().position()).unwrap()
+    let explainer = Explainer::new().techniques(techniques);
+    ninefold::internal::all_patterns(&explainer, &session.game().position()).unwrap()
 }
 
 fn strike(Candidate { cell, digit }: Candidate) -> Request {

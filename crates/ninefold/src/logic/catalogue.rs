@@ -85,10 +85,10 @@ pub(crate) const fn teaching_order<C: Cells>() -> &'static [(Technique, Finder<C
         (Tridagon, tridagon::direct),
         (Nishio, forcing::nishio),
         (ForcingChain, forcing::cell_and_house),
-        (Tridagon, |scan, visit| tridagon::forcing(scan, 0, visit)),
+        (Tridagon, |scan, visit| tridagon::forcing(scan, false, visit)),
         (DynamicChain, |scan, visit| forcing::dynamic(scan, false, visit)),
         (DynamicChain, |scan, visit| forcing::dynamic(scan, true, visit)),
-        (Tridagon, |scan, visit| tridagon::forcing(scan, 1, visit)),
+        (Tridagon, |scan, visit| tridagon::forcing(scan, true, visit)),
         (NestedChain, forcing::nested),
     ]
 }

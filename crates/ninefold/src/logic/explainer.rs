@@ -3,45 +3,15 @@ use std::collections::HashSet;
 use super::catalogue::easier_than;
 use super::ground::Ground;
 use super::path::Walker;
-use super::{Explanation, Hint, Judgement, Mistake, Move, MoveVerdict, Prover, Why, objection};
+use super::{Explanation, Hint, Judgement, LogicError, Move, MoveVerdict, Prover, Why, objection};
 use crate::budget::{Budget, Stopped};
 use crate::grid::{Board, Cell, Digit, DigitSet, Position};
-use crate::proof::{Family, Flaw, Step, Technique, TechniqueSet};
-use crate::search::SolveError;
+use crate::proof::{Family, Step, Technique, TechniqueSet};
 
 /// The work for which a hint under constraints looks for the next placement: under a tenth of a second.
 const LOOK_AHEAD: u64 = 1_200_000;
-
-/// Why a position gets no deductions.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum LogicError {
-    /// No grid fits the givens.
-    #[error("{}", SolveError::Unsolvable)]
-    Unsolvable,
-    /// More than one grid fits the givens.
-    #[error("{}", SolveError::Multiple)]
-    Multiple,
-    /// The puzzle is sound, but the position is not.
-    #[error("{0}")]
-    Mistake(Mistake),
-    /// The search ended early. This never means that there is no step.
-    #[error(transparent)]
-    Stopped(#[from] Stopped),
-    /// The checker refused a step. That is a defect in this library, and worth reporting.
-    #[error("a step was withheld because {0}")]
-    Unproven(#[from] Flaw),
-}
-
-impl From<SolveError> for LogicError {
-    fn from(error: SolveError) -> Self {
-        match error {
-            SolveError::Unsolvable => Self::Unsolvable,
-            SolveError::Multiple => Self::Multiple,
-            SolveError::Stopped(stopped) => Self::Stopped(stopped),
-        }
-    }
-}
+/// The same with only houses and the default budget: more than the hardest classic puzzles need.
+const LONG_LOOK_AHEAD: u64 = 8_000_000;
 
 /// Finds explanations and hints. Every step that it returns has passed the checker.
 ///
@@ -111,7 +81,7 @@ impl Explainer {
         Self { is_unfinished: true, ..self }
     }
 
-    /// Limits the work of each call.
+    /// Limits the work of each call. The default gives a hint, or a list of steps, a few seconds.
     #[must_use]
     pub fn budget(self, budget: Budget) -> Self {
         Self { budget, ..self }
@@ -130,20 +100,26 @@ impl Explainer {
     }
 
     /// The first step on a short path to the next placement; none if the grid is full or no
-    /// allowed technique applies. Where cages or other constraints keep every placement far off, it
-    /// is the easiest step that there is.
+    /// allowed technique applies. Where every placement is far off, as cages or other constraints
+    /// can make it, it is the easiest step that there is.
     ///
     /// # Errors
     /// As for [`Explainer::explain`].
     pub fn hint(&self, position: &Position) -> Result<Option<Hint>, LogicError> {
-        let ground = self.ground(position)?;
+        let hurried = self.hurried(position);
+        let ground = hurried.ground(position)?;
+        let hint_by = |techniques| hurried.hint_by(techniques, position, &ground);
         let known = ground.techniques.within(self.preferred.and(Family::Singles));
         let by_known = match self.preferred {
             TechniqueSet::NONE => None,
-            _ => self.hint_by(known, position, &ground)?.filter(|hint| hint.leads_to.is_some()),
+            _ => hint_by(known)?.filter(|hint| hint.leads_to.is_some()),
         };
-        by_known
-            .map_or_else(|| self.hint_by(ground.techniques, position, &ground), |it| Ok(Some(it)))
+        by_known.map_or_else(|| hint_by(ground.techniques), |hint| Ok(Some(hint)))
+    }
+
+    /// The same explainer, with the budget for one hint.
+    fn hurried(&self, position: &Position) -> Self {
+        Self { budget: self.budget.for_hint(position.layout()), ..*self }
     }
 
     fn hint_by(
@@ -152,18 +128,14 @@ impl Explainer {
         position: &Position,
         ground: &Ground,
     ) -> Result<Option<Hint>, LogicError> {
-        let has_placed = |board: &Board| board.empty() != position.empty_cells();
-        let puzzle = position.puzzle();
-        let meter = self.budget.logic_meter(position.layout());
-        let is_hurried = !position.layout().rules().are_houses();
-        let ahead = is_hurried.then(|| self.budget.meter_up_to(LOOK_AHEAD));
-        let walker = Walker { puzzle, techniques, meter: ahead.as_ref().unwrap_or(&meter) };
-        let (steps, is_far_off) = match walker.walk(&position.board, has_placed) {
-            Err(Stopped::OutOfBudget) if is_hurried => {
-                (Walker { meter: &meter, ..walker }.easiest_steps(&position.board, 1)?, true)
-            }
-            steps => (steps?, false),
+        let (puzzle, meter) = (position.puzzle(), self.budget.logic_meter(position.layout()));
+        let look_ahead = match position.layout().rules().are_houses() {
+            true => self.budget.is_default().then_some(LONG_LOOK_AHEAD),
+            false => Some(LOOK_AHEAD),
         };
+        let ahead = look_ahead.map(|work| self.budget.meter_up_to(work));
+        let walker = Walker { puzzle, techniques, meter: &meter };
+        let (steps, is_far_off) = walker.onwards(&position.board, ahead.as_ref())?;
         let leads_to = steps.last().and_then(|step| step.place.first().copied());
         ground.replay(position, &steps)?;
         let steps_between = if leads_to.is_some() { steps.len().saturating_sub(2) } else { 0 };
@@ -196,14 +168,6 @@ impl Explainer {
             walker.matches(&position.board, usize::MAX, &mut |technique, found| {
                 seen.insert((technique, found.place, found.remove))
             })
-        })
-    }
-
-    /// As [`Explainer::all_steps`], but with each pattern, also where two have the same effect.
-    #[doc(hidden)]
-    pub fn all_patterns(&self, position: &Position) -> Result<Vec<Step>, LogicError> {
-        self.side_by_side(position, &mut |walker| {
-            walker.matches(&position.board, usize::MAX, &mut |_, _| true)
         })
     }
 
@@ -292,8 +256,9 @@ impl Explainer {
         position: &Position,
         find: &mut dyn FnMut(Walker<'_>) -> Result<Vec<Step>, Stopped>,
     ) -> Result<Vec<Step>, LogicError> {
-        let ground = self.ground(position)?;
-        let meter = &self.budget.logic_meter(position.layout());
+        let hurried = self.hurried(position);
+        let ground = hurried.ground(position)?;
+        let meter = &hurried.budget.logic_meter(position.layout());
         let steps =
             find(Walker { puzzle: position.puzzle(), techniques: ground.techniques, meter })?;
         steps.iter().try_for_each(|step| ground.check(step, position))?;
@@ -310,4 +275,14 @@ impl Explainer {
         let walker = Walker { puzzle: start.puzzle(), techniques, meter: &meter };
         walker.walk(&start.board, is_far_enough)
     }
+}
+
+/// As [`Explainer::all_steps`], but with each pattern, also where two have the same effect.
+///
+/// # Errors
+/// As for [`Explainer::explain`].
+pub fn all_patterns(explainer: &Explainer, position: &Position) -> Result<Vec<Step>, LogicError> {
+    explainer.side_by_side(position, &mut |walker| {
+        walker.matches(&position.board, usize::MAX, &mut |_, _| true)
+    })
 }

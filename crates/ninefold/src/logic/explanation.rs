@@ -70,8 +70,8 @@ impl Hint {
         self.simpler.as_ref()
     }
 
-    /// The next digit that can be placed; none if the allowed techniques reach no placement, or under
-    /// constraints none soon.
+    /// The next digit that can be placed; none if the allowed techniques reach no placement, or none
+    /// soon.
     pub fn leads_to(&self) -> Option<Candidate> {
         self.leads_to
     }

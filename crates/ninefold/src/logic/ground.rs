@@ -1,9 +1,9 @@
 //! What is known of a position's solutions before any finder sees it.
 
 use super::{LogicError, Mistake};
-use crate::budget::Budget;
+use crate::budget::{Budget, Meter};
 use crate::grid::{Candidate, Position, Puzzle, Solution};
-use crate::proof::{self, Family, Flaw, Step, Technique, TechniqueSet};
+use crate::proof::{self, Family, Step, Technique, TechniqueSet};
 use crate::search::{SolveError, Solver, Unique};
 
 /// Evidence that a position agrees with a solution of its puzzle.
@@ -13,13 +13,16 @@ pub(super) struct Ground {
     unique: Option<Unique>,
     /// The techniques that can be used on it.
     pub techniques: TechniqueSet,
+    /// The checker's.
+    meter: Meter,
 }
 
 impl Ground {
     /// That of a puzzle with one solution, which comes with it.
     pub fn of_puzzle(puzzle: &Puzzle, budget: &Budget) -> Result<(Self, Solution), SolveError> {
         let (unique, solution) = Unique::prove(puzzle, budget)?;
-        Ok((Self { unique: Some(unique), techniques: TechniqueSet::ALL }, solution))
+        let meter = budget.checking_meter();
+        Ok((Self { unique: Some(unique), techniques: TechniqueSet::ALL, meter }, solution))
     }
 
     /// Lets only sound positions of sound puzzles through.
@@ -40,15 +43,19 @@ impl Ground {
             }
             solved => solved?,
         };
-        agree(position, &solution).map(|()| Self { unique: None, techniques })
+        agree(position, &solution)?;
+        Ok(Self { unique: None, techniques, meter: budget.checking_meter() })
     }
 
-    pub fn check(&self, step: &Step, position: &Position) -> Result<(), Flaw> {
-        proof::check(step, position, self.unique.as_ref())
+    pub fn check(&self, step: &Step, position: &Position) -> Result<(), LogicError> {
+        let is_unique = || self.unique.as_ref().is_some_and(|it| it.is_about(position.puzzle()));
+        // A checker that was stopped has found no fault.
+        proof::check(step, position, &is_unique, &self.meter)
+            .map_err(|flaw| self.meter.spend(0).map_or_else(Into::into, |()| flaw.into()))
     }
 
     /// Takes the steps from the start, checking each, and gives the position that they reach.
-    pub fn replay(&self, start: &Position, steps: &[Step]) -> Result<Position, Flaw> {
+    pub fn replay(&self, start: &Position, steps: &[Step]) -> Result<Position, LogicError> {
         let mut position = start.clone();
         for step in steps {
             self.check(step, &position)?;

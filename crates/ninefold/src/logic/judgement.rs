@@ -50,7 +50,8 @@ impl Judgement {
         self.steps.as_deref().unwrap_or_default()
     }
 
-    /// False only if the allowed techniques or the budget do not reach the move. Its verdict holds all the same.
+    /// False only if the allowed techniques or the budget do not reach the move. Its verdict holds
+    /// all the same.
     pub fn is_proved(&self) -> bool {
         self.steps.is_some()
     }

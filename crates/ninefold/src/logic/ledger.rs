@@ -2,7 +2,7 @@
 
 use super::Move;
 use super::finders::coloring::pairs_behind;
-use super::pruning::relied_on;
+use super::reliance::relied_on;
 use crate::grid::{Board, Candidate, Candidates, Cells, Layout};
 use crate::proof::{Family, Step, Technique};
 use crate::sorting::Sort;
@@ -29,6 +29,16 @@ struct Entry<C: Cells> {
 impl<'a, C: Cells> Ledger<'a, C> {
     pub fn new(layout: &'a Layout, start: &'a Board<C>) -> Self {
         Self { layout, start, entries: Vec::new() }
+    }
+
+    /// That of steps which are taken one after another, with the board that they reach.
+    pub fn of_path(layout: &'a Layout, start: &'a Board<C>, path: &[Step]) -> (Self, Board<C>) {
+        let (mut ledger, mut board) = (Self::new(layout, start), start.clone());
+        for step in path {
+            ledger.push(step.clone(), &board);
+            step.apply_to(layout, &mut board);
+        }
+        (ledger, board)
     }
 
     /// Enters a step that was found on `board`, which the steps before it led to. Returns its index.

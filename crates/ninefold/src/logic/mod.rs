@@ -2,6 +2,7 @@
 
 mod cant_be;
 pub(crate) mod catalogue;
+mod error;
 mod explainer;
 mod explanation;
 pub(crate) mod finders;
@@ -14,18 +15,20 @@ pub(crate) mod narrowing;
 mod path;
 mod prover;
 mod pruning;
+mod reliance;
 pub(crate) mod scan;
 #[cfg(test)]
 mod tests;
 mod why;
 
 pub use cant_be::{Cause, cant_be};
-pub use explainer::{Explainer, LogicError};
+pub use error::LogicError;
+pub use explainer::{Explainer, all_patterns};
 pub use explanation::{Explanation, Hint};
 pub use judgement::{Judgement, MoveVerdict, off_grid};
 pub(crate) use judgement::{objection, ruled_out};
 pub use mistake::Mistake;
-pub use moves::{Move, ParseMoveError};
+pub use moves::{Move, ParseMoveError, read_digit};
 pub(crate) use path::Walker;
 pub use prover::Prover;
 pub use why::{Exclusion, Why};

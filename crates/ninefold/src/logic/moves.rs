@@ -70,10 +70,14 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Self, ParseMoveError> {
         let removal = ["<>", "!=", "≠"].into_iter().find_map(|sign| text.split_once(sign));
         let (cell, digit) = removal.or_else(|| text.split_once('=')).ok_or(ParseMoveError)?;
-        let digit = digit.trim();
-        let digit = digit.parse().map_or_else(|_| Digit::new(digit.parse().ok()?), parse_digit);
+        let digit = read_digit(digit.trim());
         let (cell, digit) = cell.trim().parse().ok().zip(digit).ok_or(ParseMoveError)?;
         let kind = if removal.is_some() { Self::Remove } else { Self::Place };
         Ok(kind(Candidate::new(cell, digit)))
     }
+}
+
+/// A digit as a person types it: above 9, as a letter or a number.
+pub fn read_digit(text: &str) -> Option<Digit> {
+    text.parse().map_or_else(|_| Digit::new(text.parse().ok()?), parse_digit)
 }

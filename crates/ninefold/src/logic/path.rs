@@ -4,7 +4,7 @@
 use super::catalogue::teaching_order;
 use super::ledger::Ledger;
 use super::pruning::pruned;
-use super::scan::{ENOUGH, Finder, GO_ON, Match, Scan, finished};
+use super::scan::{Appetite, ENOUGH, Finder, GO_ON, Match, Scan, finished};
 use crate::budget::{Meter, Stopped};
 use crate::grid::{Board, Candidates, CellSet, Cells, LayoutIn, Puzzle, in_width};
 use crate::proof::{Family, Step, Technique, TechniqueSet, shape};
@@ -31,6 +31,22 @@ impl<'a> Walker<'a> {
         is_far_enough: impl Fn(&Board) -> bool,
     ) -> Result<Vec<Step>, Stopped> {
         in_width!(self.puzzle.layout(), C => self.of_width::<C>().walk(start, &is_far_enough))
+    }
+
+    /// The steps to the next placement. If a meter for looking `ahead` runs out before that, the
+    /// easiest step, and `true` for the placement's being far off.
+    pub fn onwards(
+        &self,
+        start: &Board,
+        ahead: Option<&Meter>,
+    ) -> Result<(Vec<Step>, bool), Stopped> {
+        let walker = Walker { meter: ahead.unwrap_or(self.meter), ..*self };
+        match walker.walk(start, |board| board.empty() != start.empty()) {
+            Err(Stopped::OutOfBudget) if ahead.is_some() => {
+                Ok((self.easiest_steps(start, 1)?, true))
+            }
+            steps => Ok((steps?, false)),
+        }
     }
 
     /// Takes every step that the techniques give, with no care for the path.
@@ -67,8 +83,10 @@ impl<'a> Walker<'a> {
         is_wanted: &mut dyn FnMut(Technique, &Match<'_, CellSet>) -> bool,
     ) -> Result<Vec<Step>, Stopped> {
         let walk = self.of_width::<CellSet>();
-        let scan =
-            Scan { exhaustive: true, ..Scan::new(self.puzzle, &walk.layout, board, self.meter) };
+        let scan = Scan {
+            appetite: Appetite::All,
+            ..Scan::new(self.puzzle, &walk.layout, board, self.meter)
+        };
         let mut steps = Vec::new();
         for &(technique, find) in walk.stages(true).chain(walk.stages(false)) {
             self.meter.spend(100)?;
@@ -190,7 +208,9 @@ impl<C: Cells> Walk<'_, C> {
     ) -> Result<Vec<Step>, Stopped> {
         self.meter.spend(100)?;
         let (mut steps, mut effects) = (Vec::new(), Vec::<Candidates<C>>::new());
-        finished(find(&Scan::new(self.puzzle, &self.layout, board, self.meter), &mut |found| {
+        let appetite = if most == 1 { Appetite::One } else { Appetite::Shortest };
+        let scan = Scan { appetite, ..Scan::new(self.puzzle, &self.layout, board, self.meter) };
+        finished(find(&scan, &mut |found| {
             let effect = found.place.map_or(found.remove, Candidates::from);
             if !effects.iter().any(|earlier| effect.is_subset(earlier)) {
                 effects.push(effect);

@@ -8,7 +8,7 @@ use super::ground::Ground;
 use super::ledger::Ledger;
 use super::{LogicError, Move, Walker, Why};
 use crate::budget::{Budget, Meter, Stopped};
-use crate::grid::{Board, Candidate, Candidates, Position, Puzzle, Solution};
+use crate::grid::{Candidate, Candidates, Position, Puzzle, Solution};
 use crate::proof::{Family, Step, Technique, TechniqueSet};
 
 /// The work of each search that may come to nothing: some hundredths of a second.
@@ -84,18 +84,18 @@ impl Prover {
         let along_path = |meter: &Meter| {
             let walker = self.walker(start, &best, meter);
             let path = walker.walk(&start.board, |board| goal.is_made_on(board))?;
-            Ok(cut(start, goal, path))
+            let (ledger, end) = Ledger::of_path(start.layout(), &start.board, &path);
+            Ok(ledger.steps_for(goal, &end))
         };
-        let steps = match best {
-            Some(_) => unless_spent(along_path(&self.budget.meter_up_to(ATTEMPT)))?,
-            None => {
-                let steps = unless_spent(along_path(&self.budget.logic_meter(start.layout())))?;
-                self.ground.replay(start, &steps)?;
-                steps
-            }
-        };
-        self.improve(&mut best, start, goal, steps);
-        Ok(best)
+        if best.is_some() {
+            let steps = unless_spent(along_path(&self.budget.meter_up_to(ATTEMPT)))?;
+            self.improve(&mut best, start, goal, steps);
+            return Ok(best);
+        }
+        // Nothing else is left, so here a step that fails is a defect to report.
+        let steps = unless_spent(along_path(&self.budget.logic_meter(start.layout())))?;
+        let end = self.ground.replay(start, &steps)?;
+        Ok(goal.is_made_on(&end.board).then(|| self.trimmed(start, goal, steps)))
     }
 
     /// A step of `technique` that does at least this, if a brief search finds one.
@@ -132,14 +132,9 @@ impl Prover {
     /// # Errors
     /// The search was stopped.
     pub fn onwards(&self, start: &Position) -> Result<Vec<Step>, LogicError> {
-        let meter = self.budget.meter_up_to(ATTEMPT);
-        let has_placed = |board: &Board| board.empty() != start.empty_cells();
-        let mut steps =
-            unless_spent(self.walker(start, &None, &meter).walk(&start.board, has_placed))?;
-        if steps.is_empty() {
-            let meter = self.budget.meter_up_to(10 * ATTEMPT);
-            steps = unless_spent(self.walker(start, &None, &meter).easiest_steps(&start.board, 1))?;
-        }
+        let [ahead, meter] = [ATTEMPT, 10 * ATTEMPT].map(|work| self.budget.meter_up_to(work));
+        let found = self.walker(start, &None, &meter).onwards(&start.board, Some(&ahead));
+        let steps = unless_spent(found.map(|(steps, _)| steps))?;
         self.ground.replay(start, &steps)?;
         Ok(steps)
     }
@@ -163,26 +158,32 @@ impl Prover {
         best: &mut Option<Vec<Step>>,
         start: &Position,
         goal: Move,
-        mut steps: Vec<Step>,
+        steps: Vec<Step>,
     ) {
-        let proves = |start: &Position, steps: &[Step]| {
-            self.ground.replay(start, steps).is_ok_and(|end| goal.is_made_on(&end.board))
-        };
-        if !proves(start, &steps) {
-            return;
+        if self.proves(start, goal, &steps) {
+            let steps = self.trimmed(start, goal, steps);
+            if best.as_deref().is_none_or(|best| effort(&steps) < effort(best)) {
+                *best = Some(steps);
+            }
         }
+    }
+
+    fn proves(&self, start: &Position, goal: Move, steps: &[Step]) -> bool {
+        self.ground.replay(start, steps).is_ok_and(|end| goal.is_made_on(&end.board))
+    }
+
+    /// A proof without the steps that it can do without.
+    fn trimmed(&self, start: &Position, goal: Move, mut steps: Vec<Step>) -> Vec<Step> {
         let (mut index, mut position) = (0, start.clone());
         while index + 1 < steps.len() && steps.len() <= MOST_TRIMMED {
-            if proves(&position, &steps[index + 1..]) {
+            if self.proves(&position, goal, &steps[index + 1..]) {
                 steps.remove(index);
             } else {
                 position.apply(&steps[index]);
                 index += 1;
             }
         }
-        if best.as_deref().is_none_or(|best| effort(&steps) < effort(best)) {
-            *best = Some(steps);
-        }
+        steps
     }
 }
 
@@ -242,14 +243,4 @@ fn settles(start: &Position, place: Option<Candidate>, remove: Candidates, goal:
             (remove | rivals.unwrap_or_default()).contains(candidate)
         }
     }
-}
-
-/// The steps of a path that the goal rests on.
-fn cut(start: &Position, goal: Move, path: Vec<Step>) -> Vec<Step> {
-    let (mut ledger, mut board) = (Ledger::new(start.layout(), &start.board), start.board.clone());
-    for step in path {
-        let index = ledger.push(step, &board);
-        ledger.step(index).apply_to(start.layout(), &mut board);
-    }
-    ledger.steps_for(goal, &board)
 }

@@ -6,7 +6,7 @@
 use super::finders::constraints::{lost_by, lost_outside, lost_within, ways_behind};
 use super::narrowing::Options;
 use crate::grid::{Board, Candidates, Cells, Layout};
-use crate::proof::{Claim, Node, Proof, Reason, Step};
+use crate::proof::{Proof, Step};
 
 /// A step, with the candidates that it counted on being gone when it was found.
 type Found<'a, C> = (&'a Step, Candidates<C>);
@@ -82,55 +82,4 @@ fn afresh<C: Cells>(layout: &Layout, board: &Board<C>, step: &Step) -> Candidate
         lost_outside(of, layout, &options)
     };
     lost.cast()
-}
-
-/// A proof's scope, but in a graph with only as much of each premise's as its node needs. `start` led to `board`.
-pub(super) fn relied_on<C: Cells>(
-    proof: &Proof,
-    layout: &Layout,
-    start: &Board<C>,
-    board: &Board<C>,
-) -> Candidates<C> {
-    let graph = match proof {
-        Proof::Graph(graph) if !layout.rules().are_houses() => graph,
-        _ => return proof.scope(layout),
-    };
-    let (gone, options) = (*start.candidates() - *board.candidates(), Options::of(board));
-    let mut needed = graph.among.as_ref().map(|truth| truth.scope(layout)).unwrap_or_default();
-    let nodes = || graph.branches.iter().flat_map(|it| it.iter().map(move |node| (it, node)));
-    for (_, node) in nodes() {
-        match &node.reason {
-            Reason::Left(truth) => needed |= truth.scope(layout),
-            Reason::Step(step) => needed |= step.proof.scope(layout),
-            _ => {}
-        }
-    }
-    for (branch, Node { claim, reason, from }) in nodes() {
-        let Reason::Unsupported(premise) = reason else { continue };
-        let parents = from.iter().filter_map(|&parent| branch.get(parent));
-        let denied = parents.fold(Candidates::EMPTY, |all, parent| match parent.claim {
-            Claim::On(on) => {
-                all | on
-                    .iter()
-                    .map(|it| start.rivals(layout, it))
-                    .reduce(|a, b| a & b)
-                    .unwrap_or_default()
-            }
-            claim => all | claim.candidates().cast(),
-        });
-        let follows = |given: &Options| match premise.narrowed(layout, given) {
-            Some(left) => {
-                *claim != Claim::Contradiction
-                    && !claim.candidates().iter().any(|it| left[it.cell].contains(it.digit))
-            }
-            None => true,
-        };
-        let mut given = options.without(&denied);
-        for absent in ((gone & premise.scope(layout)) - denied - needed).iter() {
-            let mut wider = given;
-            wider[absent.cell] |= absent.digit;
-            if follows(&wider) { given = wider } else { needed.insert(absent) }
-        }
-    }
-    needed
 }

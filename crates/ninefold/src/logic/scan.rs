@@ -14,8 +14,17 @@ pub(crate) struct Scan<'a, C: Cells> {
     /// The uniqueness finders count on its having exactly one solution.
     pub puzzle: &'a Puzzle,
     pub meter: &'a Meter,
-    /// Whether every match is wanted. Otherwise a finder may report only its shortest ones.
-    pub exhaustive: bool,
+    pub appetite: Appetite,
+}
+
+/// How many of a finder's matches are wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Appetite {
+    /// Any one that is quick to find, whether or not it leads anywhere.
+    One,
+    /// The shortest, to make a path of.
+    Shortest,
+    All,
 }
 
 /// Why a finder did not run to its end.
@@ -47,7 +56,7 @@ impl<'a, C: Cells> Scan<'a, C> {
         board: &'a Board<C>,
         meter: &'a Meter,
     ) -> Self {
-        Self { layout, board, puzzle, meter, exhaustive: false }
+        Self { layout, board, puzzle, meter, appetite: Appetite::Shortest }
     }
 
     /// The cells of a house that can still take a digit.

@@ -6,12 +6,11 @@ use rand_core::Rng;
 use rand_pcg::Pcg64;
 
 use super::catalogue::teaching_order;
+use super::ground::Ground;
 use super::scan::{GO_ON, Scan, finished};
 use crate::constraint::tests::random::puzzle_with;
 use crate::grid::{CellSet, Cells, CornerSet, LayoutIn, in_width};
-use crate::proof::check;
 use crate::scene::{Lesson, Scene};
-use crate::search::Unique;
 use crate::{
     Budget, ConstraintKind, Explainer, Family, Generator, Level, Position, Rules, Step, Symmetry,
     Technique, TechniqueSet,
@@ -23,7 +22,7 @@ fn audit(position: &Position, allowed: TechniqueSet, seen: &mut HashSet<Techniqu
 }
 
 fn audit_in<C: Cells>(position: &Position, allowed: TechniqueSet, seen: &mut HashSet<Technique>) {
-    let (unique, solution) = Unique::prove(position.puzzle(), &Budget::default()).unwrap();
+    let (ground, solution) = Ground::of_puzzle(position.puzzle(), &Budget::default()).unwrap();
     let meter = Budget::default().meter();
     let (layout, board) = (LayoutIn::<C>::new(position.layout()), position.board.cast());
     let scan = Scan::new(position.puzzle(), &layout, &board, &meter);
@@ -43,11 +42,7 @@ fn audit_in<C: Cells>(position: &Position, allowed: TechniqueSet, seen: &mut Has
             count += 1;
             if count <= 10 {
                 let step = found.to_step(technique);
-                assert_eq!(
-                    check(&step, position, Some(&unique)),
-                    Ok(()),
-                    "{step:?} in {position:?}"
-                );
+                assert_eq!(ground.check(&step, position), Ok(()), "{step:?} in {position:?}");
                 let scene = Scene::of(&step, position);
                 let changed = step.place.iter().chain(&step.remove);
                 assert!(

@@ -44,12 +44,7 @@ impl Exclusion {
 impl Why {
     /// Cuts from `path` the steps that rule `digits` out of `cell`.
     pub(super) fn from_path(start: &Position, cell: Cell, digits: DigitSet, path: &[Step]) -> Self {
-        let (mut ledger, mut board) =
-            (Ledger::new(start.layout(), &start.board), start.board.clone());
-        for step in path {
-            ledger.push(step.clone(), &board);
-            step.apply_to(start.layout(), &mut board);
-        }
+        let (ledger, board) = Ledger::of_path(start.layout(), &start.board, path);
         let wrong = (start.candidates(cell) & digits)
             .iter()
             .filter(|&digit| board.value(cell) != Some(digit));

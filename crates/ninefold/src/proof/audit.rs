@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::{Flaw, Step, check_within};
+use super::{Flaw, Step, check};
 use crate::budget::{Budget, Meter};
 use crate::grid::{Position, Puzzle};
 use crate::search::Solver;
@@ -45,7 +45,7 @@ impl<'a> Audit<'a> {
     /// `position` is one of its puzzle.
     pub fn check(&self, step: &Step, position: &Position) -> Result<(), Flaw> {
         let prove = || Solver::new().budget(self.budget.clone()).solve(self.puzzle).is_ok();
-        check_within(step, position, &|| *self.is_unique.get_or_init(prove), &self.meter)
+        check(step, position, &|| *self.is_unique.get_or_init(prove), &self.meter)
     }
 }
 

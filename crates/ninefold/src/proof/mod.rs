@@ -30,25 +30,20 @@ pub use technique::{Family, Technique, TechniqueSet};
 
 use crate::budget::{Budget, Meter};
 use crate::grid::Position;
-use crate::search::Unique;
 
-/// Whether the proof supports the step, and is what the step's technique says it is.
-pub(crate) fn check(step: &Step, position: &Position, unique: Option<&Unique>) -> Result<(), Flaw> {
-    soundness::check(step, position, unique)?;
-    shape::check(step, position.layout(), &position.board)
-}
-
-/// Whether a step would pass if the puzzle had one solution, so that the sentences can tell it.
-pub(crate) fn can_be_told(step: &Step, position: &Position) -> bool {
-    check_within(step, position, &|| true, &Budget::default().meter()).is_ok()
-}
-
-fn check_within(
+/// Whether the proof supports the step, and is what the step's technique says it is. `is_unique`
+/// is asked only if the proof counts on the puzzle's having one solution.
+pub(crate) fn check(
     step: &Step,
     position: &Position,
     is_unique: &dyn Fn() -> bool,
     meter: &Meter,
 ) -> Result<(), Flaw> {
-    soundness::check_within(step, position, is_unique, meter)?;
+    soundness::check(step, position, is_unique, meter)?;
     shape::check(step, position.layout(), &position.board)
+}
+
+/// Whether a step would pass if the puzzle had one solution, so that the sentences can tell it.
+pub(crate) fn can_be_told(step: &Step, position: &Position) -> bool {
+    check(step, position, &|| true, &Budget::default().meter()).is_ok()
 }

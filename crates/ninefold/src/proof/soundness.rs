@@ -5,23 +5,16 @@ use super::flaw::{MOST_LEVELS, check_each, forbid, require, spend, within_limit}
 use super::{
     Branch, Claim, Flaw, Graph, Node, Premise, Proof, ProofPart, Reason, Set, Step, Truth,
 };
-use crate::budget::{Budget, Meter};
+use crate::budget::Meter;
 use crate::constraint::Demand;
 use crate::grid::{CELLS, Candidate, Candidates, CellSet, Layout, Position, SIDE};
-use crate::search::Unique;
 
 /// The most placements that one enumeration may try.
 const TRIAL_LIMIT: usize = 1_000_000;
 /// Of parents, bases, covers or premises: one for each candidate of the largest grid, on and off.
 const LONGEST_LIST: usize = 2 * CELLS * SIDE;
 
-pub(super) fn check(step: &Step, position: &Position, unique: Option<&Unique>) -> Result<(), Flaw> {
-    let is_unique = || unique.is_some_and(|unique| unique.is_about(position.puzzle()));
-    check_within(step, position, &is_unique, &Budget::new(u64::MAX).meter())
-}
-
-/// `is_unique` is asked only if a proof counts on it.
-pub(super) fn check_within(
+pub(super) fn check(
     step: &Step,
     position: &Position,
     is_unique: &dyn Fn() -> bool,

@@ -147,6 +147,29 @@ fn being_stopped_is_never_taken_for_no_step() {
 }
 
 #[test]
+fn a_hint_is_a_real_step_where_chains_must_nest_deeply() {
+    // Wrong candidates were added to a solution at random, for as long as it stayed the only one.
+    let position: Position = "\
+        1.34..7..12.456...12345.7..1..4.67.91234.67..1.34.67891234.6.8912.456.89.2.456..9\
+        12.45678.123.5.789..3.5....1..45678....45..8.1234567891.345678.1..45.789.2.456..9\
+        1234567.912..56...123.5.7891.3.56789.2345.7.9123..6..9123.567.9.2.456789.23456789\
+        12.......12.45.7.9.234..78..234...891234..789123.56..91234..7.912345.789.2.4.67.9\
+        12..56789.23.56789123456.8...345.789.2.45..89.23..6.8..23..678912.456789123456.89\
+        ...4.6.8.12.4.6789.23.56.8.1.3.567.9...4.6789.....6..9.234..7.912..5678.12.456789\
+        1234.67.91234.67.9.234.6789.23456.89.234...8...3.567891.3..6..9...456789.23456..9\
+        123..6789.234.6..9123456...12.456.891234.67891.3.56.891.3456.89.234567.9123456...\
+        123456789..3456.89123.567891.3.5.789123.567891234567891.3.5...9..34567....3.56789"
+        .parse()
+        .unwrap();
+    let (explainer, solution) = (Explainer::new(), position.puzzle().solve().unwrap());
+    let hint = explainer.hint(&position).unwrap().unwrap();
+    for step in [hint.step(), &explainer.easiest_steps(&position, 1).unwrap()[0]] {
+        assert_eq!((step.technique(), step.check(&position)), (Technique::NestedChain, Ok(())));
+        assert!(step.removals().iter().all(|it| solution.digit(it.cell) != Some(it.digit)));
+    }
+}
+
+#[test]
 fn a_placement_that_is_passed_over_supports_no_later_step() {
     // Here a chain places a digit that the eliminations found beside it would leave as a single.
     let position =

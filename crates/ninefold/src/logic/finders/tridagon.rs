@@ -82,8 +82,8 @@ pub(crate) fn direct<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow 
     GO_ON
 }
 
-/// Takes the guardians as the cases of a forcing chain, nested up to `depth` deep.
-pub(crate) fn forcing<C: Cells>(scan: &Scan<'_, C>, depth: usize, visit: Visit<'_, C>) -> Flow {
+/// Takes the guardians as the cases of a forcing chain, with chains inside it if it `may_nest`.
+pub(crate) fn forcing<C: Cells>(scan: &Scan<'_, C>, may_nest: bool, visit: Visit<'_, C>) -> Flow {
     let (board, layout, mut refuter) = (scan.board, scan.layout, Refuter::new(scan));
     // A lone guardian leaves no cases to tell apart.
     let has_cases = |pattern: &Tridagon<C>| pattern.guardians.len() > 1;
@@ -92,7 +92,7 @@ pub(crate) fn forcing<C: Cells>(scan: &Scan<'_, C>, depth: usize, visit: Visit<'
         for guardian in guardians.iter().map(Literal::on) {
             let mut trail = Trail::new(board);
             trail.assume(board, guardian);
-            refuter.follow(scan, &mut trail, depth)?;
+            refuter.follow(scan, &mut trail, may_nest)?;
             cases.push((guardian, trail));
         }
         let possible =

@@ -7,7 +7,7 @@ use super::random::{ProofMaker, Random, conclude};
 use crate::budget::Budget;
 use crate::constraint::tests::random::puzzle_with;
 use crate::grid::{CELLS, Candidate, Candidates, Layout, Position, Puzzle, Rules, Solution};
-use crate::proof::{Proof, Step, Technique, shape, soundness};
+use crate::proof::{Proof, Step, Technique, shape};
 use crate::search::Unique;
 use crate::{ConstraintKind, Explainer, Generator, Symmetry};
 
@@ -55,7 +55,7 @@ impl Accepted {
         for effect in position.board.candidates().iter() {
             for places in [true, false] {
                 step = conclude(step.proof, name, effect, places);
-                if soundness::check(&step, position, unique).is_ok() {
+                if super::check_soundness(&step, position, unique).is_ok() {
                     let holds = fitting.iter().all(|grid| grid.contains(effect) == places);
                     assert!(holds, "{step:?} in {position:?}");
                     let counts = self.0.entry(discriminant(&step.proof)).or_default();

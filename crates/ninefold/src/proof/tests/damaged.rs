@@ -6,9 +6,7 @@ use super::example;
 use crate::budget::Budget;
 use crate::constraint::{Constraint, ConstraintKind, Equation};
 use crate::grid::{Candidate, Candidates, Position};
-use crate::proof::{
-    Claim, Graph, Node, Premise, Proof, ProofPart, Reason, Step, Technique, Truth, soundness,
-};
+use crate::proof::{Claim, Graph, Node, Premise, Proof, ProofPart, Reason, Step, Technique, Truth};
 use crate::search::Unique;
 
 /// The way to the flaw that `damage` leaves in a technique's example.
@@ -16,7 +14,7 @@ fn assert_refused(technique: Technique, damage: impl FnOnce(&mut Proof)) -> Vec<
     let (position, mut step) = example(technique);
     let (unique, _) = Unique::prove(position.puzzle(), &Budget::default()).unwrap();
     damage(&mut step.proof);
-    let flaw = soundness::check(&step, &position, Some(&unique)).expect_err(technique.id());
+    let flaw = super::check_soundness(&step, &position, Some(&unique)).expect_err(technique.id());
     flaw.parts().collect()
 }
 
@@ -39,7 +37,7 @@ fn no_proof_removes_a_true_candidate_or_places_a_false_one() {
             };
             let false_step = Step { place, remove, ..step.clone() };
             assert!(
-                soundness::check(&false_step, &position, Some(&unique)).is_err(),
+                super::check_soundness(&false_step, &position, Some(&unique)).is_err(),
                 "{technique} proved {candidate} wrongly"
             );
         }
@@ -167,7 +165,7 @@ fn nesting_has_a_limit() {
         let refuted = vec![Node::assume(on), Node { claim: off, reason, from: Vec::new() }];
         step.proof =
             Proof::Graph(Graph { among: None, branches: vec![refuted, vec![Node::assume(off)]] });
-        verdicts.push(soundness::check(&step, &position, None));
+        verdicts.push(super::check_soundness(&step, &position, None));
     }
     assert!(verdicts[4].is_ok());
     assert!(
@@ -187,8 +185,8 @@ fn an_enumeration_needs_its_cells() {
 fn uniqueness_needs_the_puzzles_own_token_and_a_whole_pattern() {
     let (position, step) = example(Technique::UniqueRectangle);
     let (other, _) = Unique::prove(example(Technique::Bug).0.puzzle(), &Budget::default()).unwrap();
-    assert!(soundness::check(&step, &position, None).is_err());
-    assert!(soundness::check(&step, &position, Some(&other)).is_err());
+    assert!(super::check_soundness(&step, &position, None).is_err());
+    assert!(super::check_soundness(&step, &position, Some(&other)).is_err());
     for technique in [Technique::UniqueRectangle, Technique::UniqueLoop, Technique::Bug] {
         assert_refused(technique, |proof| {
             let Proof::Cover { bases, .. } = proof else { panic!("not a cover") };

@@ -32,7 +32,13 @@ fn assert_named_rightly(position: &Position, step: &Step) {
     for &technique in Technique::ALL.iter().filter(|&&name| !is_a(step.technique, name)) {
         let relabelled = Step { technique, ..step.clone() };
         assert!(
-            check(&relabelled, position, Some(&unique)).is_err(),
+            check(
+                &relabelled,
+                position,
+                &|| unique.is_about(position.puzzle()),
+                &Budget::default().meter()
+            )
+            .is_err(),
             "{} passed as {relabelled:?} in {position:?}",
             step.technique
         );

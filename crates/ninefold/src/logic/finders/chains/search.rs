@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::network::Network;
 use super::{Chain, Group, Strong};
 use crate::grid::{Candidates, Cells};
-use crate::logic::scan::{Flow, GO_ON, Scan, Visit};
+use crate::logic::scan::{Appetite, Flow, GO_ON, Scan, Visit};
 use crate::sorting::Sort;
 
 /// What a chain may be made of.
@@ -60,7 +60,7 @@ const SLACK: usize = 3;
 pub(crate) fn find<C: Cells>(scan: &Scan<'_, C>, kind: Kind, visit: Visit<'_, C>) -> Flow {
     let network = Network::new(scan, kind);
     let links: usize = network.weak.iter().map(Vec::len).sum();
-    let (starts, longest) = fruitful_starts(&network, kind, scan.exhaustive);
+    let (starts, longest) = fruitful_starts(&network, kind, scan.appetite == Appetite::All);
     scan.spend(links * (longest + starts.len()) / 4)?;
 
     let mut search = Search {

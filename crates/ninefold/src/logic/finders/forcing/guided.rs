@@ -1,29 +1,35 @@
-//! Nested chains for puzzles with constraints. Those often have hundreds of candidates and no weak
-//! spot, so trying each at every depth, as `nested` does, would not end. Looking ahead chooses.
+//! Nested chains where there are hundreds of candidates and no weak spot, as often under
+//! constraints. Trying each candidate at every depth would not end, so looking ahead chooses.
 
 use std::ops::ControlFlow;
 
 use super::conclusions::refutation;
-use super::nested::{DEEPEST, Refuter};
+use super::nested::Refuter;
 use super::{Literal, Trail};
 use crate::grid::{Board, Candidate, Cells, Solution};
 use crate::logic::narrowing::Options;
-use crate::logic::scan::{Flow, GO_ON, Halt, Scan, Visit};
+use crate::logic::scan::{Appetite, Flow, GO_ON, Halt, Scan, Visit};
 use crate::search::general;
 use crate::sorting::Sort;
 
 /// So many candidates are tried with one level of nesting, before any is tried with more.
 const SHALLOW_TRIES: usize = 24;
+/// As deep as the checker allows.
+const DEEPEST: usize = 5;
 
 pub(super) fn nested<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
     let (mut refuter, mut trail) = (Refuter::new(scan), Trail::new(scan.board));
     // No proof rests on the solution. It only saves trying to refute what is true.
     let solution = solution(scan)?;
     let mut order = refuter.most_telling_first(scan, scan.board)?;
-    order.retain(|&it| solution.as_ref().is_none_or(|solution| !solution.contains(it)));
+    order.retain(|(_, it)| solution.as_ref().is_none_or(|solution| !solution.contains(*it)));
+    // Going cell by cell leads to a placement, but other candidates fall sooner.
+    if scan.appetite == Appetite::One {
+        order.sort_long_by_key(|&(work, _)| work);
+    }
     let mut has_found = false;
-    for (depth, tries) in [(1, SHALLOW_TRIES), (DEEPEST + 1, usize::MAX)] {
-        for &candidate in order.iter().take(tries) {
+    for (depth, tries) in [(1, SHALLOW_TRIES), (DEEPEST, usize::MAX)] {
+        for &(_, candidate) in order.iter().take(tries) {
             if has_found && depth > 1 {
                 break;
             }
@@ -56,13 +62,13 @@ impl<C: Cells> Refuter<C> {
     fn branch_out(&mut self, scan: &Scan<'_, C>, trail: &mut Trail<C>, depth: usize) -> Flow {
         let mut inner = Trail::new(scan.board);
         loop {
-            self.follow(scan, trail, 1)?;
+            self.follow(scan, trail, true)?;
             if trail.conflict.is_some() || depth == 1 {
                 return GO_ON;
             }
             let board = trail.board.clone();
             let within = Scan { board: &board, ..*scan };
-            let Some(&candidate) = self.most_telling_first(&within, &board)?.first() else {
+            let Some(&(_, candidate)) = self.most_telling_first(&within, &board)?.first() else {
                 return GO_ON;
             };
             inner.assume(&board, Literal::on(candidate));
@@ -74,24 +80,24 @@ impl<C: Cells> Refuter<C> {
     }
 
     /// First the cells in which every digit rules out much, and in each the digit that does most.
+    /// Each comes with a guess at the work that is left after it.
     fn most_telling_first(
         &mut self,
         scan: &Scan<'_, C>,
         board: &Board<C>,
-    ) -> ControlFlow<Halt, Vec<Candidate>> {
+    ) -> ControlFlow<Halt, Vec<(u64, Candidate)>> {
         let (mut trail, mut cells) = (Trail::new(board), Vec::new());
         for cell in board.empty().iter().filter(|&cell| board.options(cell).len() > 1) {
             let mut digits = Vec::new();
             for candidate in board.options(cell).iter().map(|digit| Candidate::new(cell, digit)) {
                 trail.assume(board, Literal::on(candidate));
-                self.follow(scan, &mut trail, 0)?;
-                // A guess at the work that is left after it.
+                self.follow(scan, &mut trail, false)?;
                 digits.push(((1 << 40) / (trail.offs.len() as u64 + 1).pow(2), candidate));
             }
             digits.sort_short_by_key(|&(work, _)| work);
             cells.push(digits);
         }
         cells.sort_long_by_key(|digits| digits.iter().map(|(work, _)| work).sum::<u64>());
-        ControlFlow::Continue(cells.into_iter().flatten().map(|(_, it)| it).collect())
+        ControlFlow::Continue(cells.concat())
     }
 }

@@ -16,7 +16,7 @@ pub(crate) use trail::{Inferences, Literal, Origin, Support, Trail};
 
 use super::{fish, intersections, subsets};
 use crate::grid::Cells;
-use crate::logic::scan::{Finder, Flow, GO_ON, Scan, Visit, placing};
+use crate::logic::scan::{Appetite, Finder, Flow, GO_ON, Scan, Visit, placing};
 use crate::proof::{Proof, Reason, Technique};
 use crate::sorting::Sort;
 
@@ -107,7 +107,7 @@ fn find<C: Cells>(
         GO_ON
     })?;
     // A proof twice the size of the smallest is still offered, since it may do much more.
-    let mut best = trails.smallest(scan, wanted, (!scan.exhaustive).then_some(2));
+    let mut best = trails.smallest(scan, wanted, (scan.appetite != Appetite::All).then_some(2));
     best.sort_long_by_key(|conclusion| conclusion.size);
     best.into_iter().try_for_each(|conclusion| {
         report(scan, conclusion.literal, &|| trails.proof(scan, conclusion), visit)

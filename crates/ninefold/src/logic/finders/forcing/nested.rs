@@ -6,44 +6,36 @@ use std::sync::Arc;
 use super::conclusions::refutation;
 use super::{Inferences, Literal, Premises, Support, Trail, add_patterns, guided};
 use crate::grid::{Board, Candidate, Cells};
-use crate::logic::pruning::relied_on;
-use crate::logic::scan::{Flow, GO_ON, Halt, Scan, Visit};
+use crate::logic::reliance::relied_on;
+use crate::logic::scan::{Appetite, Flow, GO_ON, Halt, Scan, Visit};
 use crate::proof::{Reason, Step, Technique};
 use crate::sorting::Sort;
 
-/// Deeper than any known puzzle needs, so the budget is what ends a hopeless search.
-pub(super) const DEEPEST: usize = 4;
+/// Refutations are costly, so only the first few are offered.
+const OFFERED: usize = 3;
+/// With more candidates than a classic puzzle has, trying them all takes seconds.
+const MOST_TRIED: usize = 400;
 
-/// Reports the candidates that the shallowest nesting refutes.
+/// Reports the candidates that one level of nesting refutes. Deeper than that, it is `guided`.
 pub(crate) fn nested<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
-    /// Refutations are costly, so only the first few are offered.
-    const OFFERED: usize = 3;
-    if !scan.layout.rules().are_houses() {
+    if !scan.layout.rules().are_houses() || scan.board.candidates().len() > MOST_TRIED {
         return guided::nested(scan, visit);
     }
-    let (mut refuter, mut trail) = (Refuter::new(scan), Trail::new(scan.board));
-    for depth in 1..=DEEPEST {
-        let mut found = 0;
-        for candidate in most_promising_first(scan, scan.board) {
-            trail.assume(scan.board, Literal::on(candidate));
-            refuter.follow(scan, &mut trail, depth)?;
-            if trail.conflict.is_some() {
-                scan.removing(
-                    candidate.into(),
-                    &|| refutation(scan.layout, scan.board, &trail, Literal::on(candidate)),
-                    visit,
-                )?;
-                found += 1;
-            }
-            if found == OFFERED && !scan.exhaustive {
-                break;
-            }
+    let (mut refuter, mut trail, mut found) = (Refuter::new(scan), Trail::new(scan.board), 0);
+    for candidate in most_promising_first(scan, scan.board) {
+        let assumption = Literal::on(candidate);
+        trail.assume(scan.board, assumption);
+        refuter.follow(scan, &mut trail, true)?;
+        if trail.conflict.is_some() {
+            let proof = || refutation(scan.layout, scan.board, &trail, assumption);
+            scan.removing(candidate.into(), &proof, visit)?;
+            found += 1;
         }
-        if found > 0 {
+        if found == OFFERED && scan.appetite != Appetite::All {
             break;
         }
     }
-    GO_ON
+    if found > 0 { GO_ON } else { guided::nested(scan, visit) }
 }
 
 /// The candidates, those whose removal leaves a single first.
@@ -65,29 +57,26 @@ fn most_promising_first<C: Cells>(scan: &Scan<'_, C>, board: &Board<C>) -> Vec<C
 }
 
 pub(crate) struct Refuter<C: Cells> {
-    /// One for each depth of nesting.
-    trails: Vec<Trail<C>>,
+    /// The memory of the last inner trail.
+    spare: Option<Trail<C>>,
     premises: Premises,
 }
 
 impl<C: Cells> Refuter<C> {
     pub fn new(scan: &Scan<'_, C>) -> Self {
-        Self { trails: Vec::new(), premises: Premises::of(scan) }
+        Self { spare: None, premises: Premises::of(scan) }
     }
 
-    /// Takes a trail to a conflict if it can, with refutations nested up to `depth` deep.
-    pub fn follow(&mut self, scan: &Scan<'_, C>, trail: &mut Trail<C>, depth: usize) -> Flow {
+    /// Takes a trail to a conflict if it can. If it `may_nest`, it tries patterns and further
+    /// assumptions where it stalls.
+    pub fn follow(&mut self, scan: &Scan<'_, C>, trail: &mut Trail<C>, may_nest: bool) -> Flow {
         loop {
             self.premises.follow(scan, trail, Inferences::DYNAMIC)?;
             scan.spend(trail.len())?;
-            if trail.conflict.is_some() || depth == 0 {
-                return GO_ON;
-            }
-            let mut has_added = add_patterns(scan, trail, true);
-            for inner in 0..depth {
-                has_added = has_added || self.refute_within(scan, trail, inner)?;
-            }
-            if !has_added {
+            if trail.conflict.is_some()
+                || !may_nest
+                || !add_patterns(scan, trail, true) && !self.refute_within(scan, trail)?
+            {
                 return GO_ON;
             }
         }
@@ -98,12 +87,11 @@ impl<C: Cells> Refuter<C> {
         &mut self,
         scan: &Scan<'_, C>,
         trail: &mut Trail<C>,
-        depth: usize,
     ) -> ControlFlow<Halt, bool> {
-        let mut inner = self.trails.pop().unwrap_or_else(|| Trail::new(scan.board));
+        let mut inner = self.spare.take().unwrap_or_else(|| Trail::new(scan.board));
         let (mut has_added, mut harmless) = (false, trail.on);
         for candidate in most_promising_first(scan, &trail.board) {
-            if trail.conflict.is_some() || has_added && depth > 0 {
+            if trail.conflict.is_some() {
                 break;
             }
             if !trail.board.has(candidate) || harmless.contains(candidate) {
@@ -111,15 +99,15 @@ impl<C: Cells> Refuter<C> {
             }
             let (board, assumption) = (trail.board.clone(), Literal::on(candidate));
             inner.assume(&board, assumption);
-            self.follow(&Scan { board: &board, ..*scan }, &mut inner, depth)?;
+            self.follow(&Scan { board: &board, ..*scan }, &mut inner, false)?;
             if inner.conflict.is_none() {
                 // What a harmless assumption forces is harmless too.
                 harmless |= inner.on;
                 continue;
             }
-            has_added |= self.adopt(scan, trail, (&inner, &board), candidate, depth > 0)?;
+            has_added |= self.adopt(scan, trail, (&inner, &board), candidate, false)?;
         }
-        self.trails.push(inner);
+        self.spare = Some(inner);
         ControlFlow::Continue(has_added)
     }
 
