@@ -107,7 +107,7 @@ pub mod internal {
         Lesson, Part, ProofCursor, ProofLine, Scene, cause_text, hint_outlook, outline, rounds,
         with_article,
     };
-    pub use crate::search::{Engine, LineCount};
+    pub use crate::search::{Counted, Engine};
     pub use crate::slips::Mend;
     pub use crate::sorting::Sort;
     pub use crate::words::{capital, counted, list, printable, quote};

@@ -1,7 +1,5 @@
 //! The slips in copying that could have left a puzzle without a solution, and how likely each is.
 
-use std::ops::ControlFlow;
-
 use serde::Serialize;
 
 use crate::budget::{Meter, Stopped};
@@ -9,6 +7,7 @@ use crate::generate::Symmetry;
 use crate::grid::{Board, Candidate, Cell, CellSet, Digit, Layout, Puzzle};
 use crate::search::general;
 use crate::search::reference::{self, WORK_PER_GUESS};
+use crate::search::up_to;
 use crate::sorting::Sort;
 
 /// Digits that are taken for each other in print or in handwriting.
@@ -85,19 +84,25 @@ fn count_to_two(
     meter: &Meter,
 ) -> Result<(usize, bool), Stopped> {
     let (layout, mut count) = (puzzle.layout(), 0);
-    let mut add = || {
-        count += 1;
-        if count < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    };
     if layout.rules().are_houses() {
         let (mut board, before) = (Board::new(puzzle), meter.spent());
         placed.into_iter().for_each(|placed| board.place(layout, placed));
-        reference::each_solution(layout, board, reference::PATIENCE, Some(meter), &mut |_| add())?;
+        reference::each_solution(
+            layout,
+            board,
+            reference::PATIENCE,
+            Some(meter),
+            &mut up_to(2, |_| count += 1),
+        )?;
         return Ok((count, meter.spent() - before > WORK_PER_GUESS as u64));
     }
     let limited = placed.map(|Candidate { cell, digit }| puzzle.limited(cell, digit.into()));
     let before = meter.guesses.get();
-    general::each_solution(limited.as_ref().unwrap_or(puzzle), meter, &mut |_| add())?;
+    general::each_solution(
+        limited.as_ref().unwrap_or(puzzle),
+        meter,
+        &mut up_to(2, |_| count += 1),
+    )?;
     Ok((count, meter.guesses.get() > before))
 }
 

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::{Context, Result};
-use ninefold::internal::{Engine, Failure, LineCount, has_marks};
+use ninefold::internal::{Counted, Engine, Failure, has_marks};
 use ninefold::{Puzzle, SolveError, Solver};
 
 use crate::input::{Feed, Inputs, Item, Job, PlainLines};
@@ -41,41 +41,32 @@ impl Bulk {
     fn answer_lines(self, solver: &mut Solver, lines: &PlainLines, reply: &mut Reply) {
         let limit = if let Question::Count(limit) = self.question { limit } else { 2 };
         reply.out.reserve(lines.text().len());
-        solver.count_lines(
-            lines.text(),
-            lines.stride,
-            limit,
-            |line, LineCount { count, values }| {
-                if self.echo {
-                    reply.out.extend_from_slice(line);
-                    reply.out.push(b'\t');
+        solver.count_lines(lines.text(), lines.stride, limit, |line, Counted { count, values }| {
+            if self.echo {
+                reply.out.extend_from_slice(line);
+                reply.out.push(b'\t');
+            }
+            let answer = match (self.question, count) {
+                (Question::Solution, Some(1)) => {
+                    reply.out.extend(values.iter().map(|value| b'0' + value));
+                    reply.out.push(b'\n');
+                    Ok(())
                 }
-                let answer = match (self.question, count) {
-                    (Question::Solution, Some(1)) => {
-                        reply.out.extend(values.iter().map(|value| b'0' + value));
-                        reply.out.push(b'\n');
-                        Ok(())
-                    }
-                    (Question::Solution, Some(2..)) => Err(SolveError::Multiple.into()),
-                    (Question::Count(_), Some(count @ 1..)) => {
-                        // Writing to memory cannot fail.
-                        let _ = writeln!(reply.out, "{count}{}", plus(count, limit));
-                        Ok(())
-                    }
-                    // Only the general reader tells a repeated given from a deeper contradiction.
-                    _ => self.answer_slowly(line).map(|answer| reply.say(answer)),
-                };
-                if let Err(failure) = answer {
-                    reply.say(format!("{}\n", failure.error));
-                    reply.complain(located(
-                        &lines.source,
-                        lines.first_line + reply.puzzles,
-                        failure,
-                    ));
+                (Question::Solution, Some(0)) => Err(SolveError::Unsolvable.into()),
+                (Question::Solution, Some(2..)) => Err(SolveError::Multiple.into()),
+                (Question::Count(_), Some(count)) => {
+                    // Writing to memory cannot fail.
+                    let _ = writeln!(reply.out, "{count}{}", plus(count, limit));
+                    Ok(())
                 }
-                reply.puzzles += 1;
-            },
-        );
+                (_, None) => self.answer_slowly(line).map(|answer| reply.say(answer)),
+            };
+            if let Err(failure) = answer {
+                reply.say(format!("{}\n", failure.error));
+                reply.complain(located(&lines.source, lines.first_line + reply.puzzles, failure));
+            }
+            reply.puzzles += 1;
+        });
     }
 
     fn answer_slowly(self, line: &[u8]) -> Result<String, Failure> {

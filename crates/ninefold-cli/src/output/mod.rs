@@ -20,7 +20,7 @@ use std::process::ExitCode;
 pub use file::{Destination, clear_unfinished, replace};
 pub use gather::gather;
 use ninefold::Record;
-use ninefold::internal::{Failure, record_id};
+use ninefold::internal::{Failure, printable, record_id};
 pub use progress::Progress;
 use serde::Serialize;
 pub use stream::{Reply, each_entry, each_job};
@@ -66,7 +66,14 @@ pub fn note(message: impl Display) {
 }
 
 pub fn complain(message: impl Display) {
-    note(format_args!("ninefold: {}", ninefold::internal::printable(&message.to_string())));
+    complain_of_all([message.to_string().as_str()]);
+}
+
+/// In one write, which costs more than finding that a puzzle has no solution.
+fn complain_of_all<'a>(messages: impl IntoIterator<Item = &'a str>) {
+    let mut text = String::new();
+    messages.into_iter().for_each(|message| text.extend(["ninefold: ", &printable(message), "\n"]));
+    let _ = io::stderr().write_all(text.as_bytes());
 }
 
 /// Writes to standard output at once.

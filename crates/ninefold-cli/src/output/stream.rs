@@ -6,7 +6,7 @@ use std::sync::Mutex;
 
 use ninefold::internal::Failure;
 
-use super::{Progress, Status, complain, json_line, print, write_json};
+use super::{Progress, Status, complain, complain_of_all, json_line, print, write_json};
 use crate::input::{Entry, Feed, Inputs, Item};
 use crate::pipeline::{self, Threads};
 
@@ -90,13 +90,14 @@ impl Reply {
     pub fn deliver(&self) -> anyhow::Result<()> {
         let mut written = 0;
         // Only a person needs each message next to its line.
-        let is_watched = !self.complaints.is_empty() && io::stdout().is_terminal();
-        for (end, message) in &self.complaints {
-            if is_watched {
+        if !self.complaints.is_empty() && io::stdout().is_terminal() {
+            for (end, message) in &self.complaints {
                 print(&self.out[written..*end])?;
                 written = *end;
+                complain(message);
             }
-            complain(message);
+        } else {
+            complain_of_all(self.complaints.iter().map(|(_, message)| message.as_str()));
         }
         print(&self.out[written..])
     }

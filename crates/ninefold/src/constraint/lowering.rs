@@ -57,6 +57,13 @@ fn require(holds: bool) -> Result<(), Impossible> {
 }
 
 impl Lowering {
+    /// Whether it demands only that some groups hold every digit once.
+    pub fn is_only_houses(&self, size: usize) -> bool {
+        let Self { masks, distinct, tables, combinations, sums, automata } = self;
+        let others = [masks.len(), tables.len(), combinations.len(), sums.len(), automata.len()];
+        others == [0; 5] && distinct.iter().all(|cells| cells.len() == size)
+    }
+
     pub fn add(&mut self, on: OnGrid<'_>) -> Result<(), Impossible> {
         // The houses have tables of their own.
         if on.kind().houses.is_some() {

@@ -5,7 +5,7 @@ use super::random::Random;
 use super::target::TOO_HARD;
 use super::{Generator, fill};
 use crate::budget::{Meter, Stopped};
-use crate::grid::{CellSet, Layout, Puzzle, Rules};
+use crate::grid::{CornerSet, Layout, Puzzle, Rules};
 use crate::rating::Rater;
 use crate::search::Solver;
 
@@ -17,6 +17,8 @@ const GENERATION: u64 = 32;
 const CYCLE: u64 = 32 * FRESH_ATTEMPTS;
 /// The work that an attempt counts for, apart from its rating.
 const ATTEMPT_WORK: usize = 2000;
+/// So many searches keep the solver's lanes full, and still fit the processor's cache.
+const SIDE_BY_SIDE: usize = 256;
 
 /// The search for one puzzle.
 struct PuzzleSearch {
@@ -36,7 +38,12 @@ impl Generator {
         plain: &Layout,
         indices: impl IntoIterator<Item = u64>,
     ) -> Vec<Result<Puzzle, Stopped>> {
-        let orbits = self.symmetry.orbits(plain);
+        let indices = Vec::from_iter(indices);
+        indices.chunks(SIDE_BY_SIDE).flat_map(|indices| self.side_by_side(plain, indices)).collect()
+    }
+
+    fn side_by_side(&self, plain: &Layout, indices: &[u64]) -> Vec<Result<Puzzle, Stopped>> {
+        let orbits = Vec::from_iter(self.symmetry.orbits(plain).into_iter().map(CornerSet::from));
         let search = |index| PuzzleSearch {
             index,
             attempts: 0,
@@ -45,7 +52,7 @@ impl Generator {
             parent: None,
             outcome: None,
         };
-        let mut searches: Vec<PuzzleSearch> = indices.into_iter().map(search).collect();
+        let mut searches: Vec<PuzzleSearch> = indices.iter().copied().map(search).collect();
         let (mut solver, mut rater) = (Solver::new(), Rater::default());
         loop {
             let mut open: Vec<&mut PuzzleSearch> =
@@ -56,7 +63,7 @@ impl Generator {
             // Spare lanes are filled with later attempts, which may turn out not to be needed.
             let is_speculative =
                 plain.is_classic() && self.rules == Rules::CLASSIC && !self.target.is_any();
-            let each = if is_speculative { (GENERATION / open.len() as u64).max(1) } else { 1 };
+            let each = if is_speculative { (GENERATION as usize / open.len()).max(1) } else { 1 };
             let (mut owners, mut digs) = (Vec::new(), Vec::new());
             for (owner, search) in open.iter_mut().enumerate() {
                 if search.attempts % GENERATION == 0 {
@@ -67,7 +74,9 @@ impl Generator {
                         .filter(|_| search.attempts % CYCLE >= FRESH_ATTEMPTS)
                         .map(|(_, dig)| dig);
                 }
-                for _ in 0..each.min(GENERATION - search.attempts % GENERATION) {
+                let (enough, end) =
+                    (digs.len() + each, (search.attempts + 1).next_multiple_of(GENERATION));
+                while digs.len() < enough && search.attempts < end {
                     let dig = self.attempt(plain, &orbits, search);
                     owners.push((owner, dig.is_some()));
                     digs.extend(dig);
@@ -86,7 +95,7 @@ impl Generator {
     }
 
     /// The grid and the order of digging for a search's next attempt; none if it found no grid.
-    fn attempt(&self, plain: &Layout, orbits: &[CellSet], search: &PuzzleSearch) -> Option<Dig> {
+    fn attempt(&self, plain: &Layout, orbits: &[CornerSet], search: &PuzzleSearch) -> Option<Dig> {
         let random = &mut Random::new(self.seed, search.index, search.attempts);
         let mut untried = orbits.to_vec();
         random.shuffle(&mut untried);

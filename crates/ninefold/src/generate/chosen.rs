@@ -70,10 +70,10 @@ impl Generator {
             let (grid, Climber { rater, meter, .. }) = ((&layout, &solution), &mut *climber);
             self.thinned(grid, fewest_givens, random, rater, meter)?.0.givens()
         } else {
-            let dig = Dig::new(layout.clone(), solution.clone(), orbits.clone(), fewest_givens);
-            let mut digs = [dig];
+            let untried = orbits.iter().map(|&orbit| orbit.into()).collect();
+            let mut digs = [Dig::new(layout.clone(), solution.clone(), untried, fewest_givens)];
             dig_all(&mut climber.solver, &mut digs);
-            digs[0].givens
+            digs[0].givens.into()
         };
         let puzzle = |givens: CellSet| Puzzle::from_solution(&layout, &solution, givens);
         let counts = self.target.givens.counts();

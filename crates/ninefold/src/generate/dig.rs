@@ -1,20 +1,19 @@
 //! Takes givens out of solved grids for as long as the solution stays unique. Many grids are dug
 //! side by side, so that their questions fill the solver's lanes. None is larger than 9×9.
 
-use crate::grid::{
-    Candidate, Candidates, Cell, CellSet, CornerSet, Digit, Layout, Puzzle, Rules, Solution,
-};
-use crate::search::Solver;
+use super::shortcuts::Clues;
+use crate::grid::{Board, CORNER_CELLS, CellSet, CornerSet, DigitSet, Layout, Puzzle, Solution};
+use crate::search::{Solver, reference};
 
 #[derive(Clone, Debug)]
 pub(super) struct Dig {
     pub layout: Layout,
     pub solution: Solution,
-    pub givens: CellSet,
+    pub givens: CornerSet,
     /// The orbits still to try, last first.
-    pub untried: Vec<CellSet>,
+    pub untried: Vec<CornerSet>,
     /// The orbits taken out, in order.
-    pub removed: Vec<CellSet>,
+    pub removed: Vec<CornerSet>,
     pub fewest_givens: usize,
 }
 
@@ -23,143 +22,103 @@ impl Dig {
     pub fn new(
         layout: Layout,
         solution: Solution,
-        untried: Vec<CellSet>,
+        untried: Vec<CornerSet>,
         fewest_givens: usize,
     ) -> Self {
-        let (givens, removed) = (layout.cells(), Vec::with_capacity(untried.len()));
+        let (givens, removed) = (layout.cells().into(), Vec::with_capacity(untried.len()));
         Self { layout, solution, givens, untried, removed, fewest_givens }
     }
 
     pub fn puzzle(&self) -> Puzzle {
-        Puzzle::from_solution(&self.layout, &self.solution, self.givens)
+        self.puzzle_with(self.givens)
     }
 
-    fn take_out(&mut self, orbit: CellSet) {
-        self.givens -= orbit;
-        self.removed.push(orbit);
+    fn puzzle_with(&self, givens: CornerSet) -> Puzzle {
+        Puzzle::from_solution(&self.layout, &self.solution, CellSet::from(givens))
+    }
+}
+
+/// A dig under way.
+struct Digger<'a> {
+    dig: &'a mut Dig,
+    /// Less those of the orbit that is being tried.
+    clues: Clues,
+    /// The orbit that the solver is asked about.
+    asked: CornerSet,
+}
+
+impl<'a> Digger<'a> {
+    fn new(dig: &'a mut Dig) -> Self {
+        Self {
+            clues: Clues::new(&dig.layout, &dig.solution, dig.givens),
+            dig,
+            asked: CornerSet::EMPTY,
+        }
     }
 
-    /// Settles the next orbits that plainly can go or must stay, and returns the first that needs
-    /// the solver.
-    fn next_question(&mut self, digits: &Candidates<CornerSet>) -> Option<CellSet> {
-        while let Some(orbit) = self.untried.pop() {
-            let rest = CornerSet::from(self.givens - orbit);
-            if !self.givens.intersects(orbit) || rest.len() < self.fewest_givens {
+    /// Keeps the orbit out, or gives it back.
+    fn settle(&mut self, orbit: CornerSet, stays_unique: bool) {
+        if stays_unique {
+            self.dig.givens -= orbit;
+            self.dig.removed.push(orbit);
+        } else {
+            self.clues.toggle(&self.dig.layout, orbit);
+        }
+    }
+
+    /// Settles the next orbits that plainly can go or must stay, and tells whether it has come to
+    /// one that needs the solver.
+    fn has_question(&mut self) -> bool {
+        while let Some(orbit) = self.dig.untried.pop() {
+            let Dig { layout, givens, fewest_givens, .. } = &*self.dig;
+            let rest = *givens - orbit;
+            if rest == *givens || *fewest_givens > 0 && rest.len() < *fewest_givens {
                 continue;
             }
-            let solution = &self.solution;
-            let mut blanked = CornerSet::from(orbit)
-                .iter()
-                .filter_map(|cell| Some(Candidate::new(cell, solution.digit(cell)?)));
-            if blanked.clone().all(|blank| self.is_single(digits, rest, blank)) {
-                self.take_out(orbit);
-            } else if !blanked.any(|blank| {
-                self.can_trade_digits(digits, rest, blank)
-                    || self.can_trade_lines(digits, rest, blank)
-            }) {
-                return Some(orbit);
-            }
+            self.clues.toggle(layout, orbit);
+            let Some(stays_unique) = self.clues.stay_unique(layout, orbit) else {
+                self.asked = orbit;
+                return true;
+            };
+            self.settle(orbit, stays_unique);
         }
-        None
+        false
     }
 
-    /// Whether `givens` alone make the candidate a naked or a hidden single.
-    fn is_single(
-        &self,
-        digits: &Candidates<CornerSet>,
-        givens: CornerSet,
-        Candidate { cell, digit }: Candidate,
-    ) -> bool {
-        let layout = &self.layout;
-        let seen = givens & layout.peers(cell);
-        if (layout.digits() - digit).iter().all(|other| digits[other].intersects(seen)) {
-            return true;
+    /// The grid without the orbit. A lone cell may also be denied its digit, since any other
+    /// solution must differ there, and that is quicker to ask.
+    fn write_question(&self, masks: &mut [u16], is_denied: bool) {
+        masks[..CORNER_CELLS].copy_from_slice(&self.clues.masks);
+        if let Some(cell) = self.asked.first().filter(|_| is_denied) {
+            masks[cell.index()] ^= DigitSet::from(self.clues.digit(cell)).0;
         }
-        let blocked = (digits[digit] & givens)
-            .iter()
-            .fold(givens | cell, |blocked, given| blocked | layout.peers(given));
-        layout
-            .houses_in_order(cell)
-            .iter()
-            .any(|&house| CornerSet::from(layout.cells_of(house)).is_subset(blocked))
     }
 
-    /// Whether the blank's digit can change places with another, in cells that are all open.
-    fn can_trade_digits(
-        &self,
-        digits: &Candidates<CornerSet>,
-        givens: CornerSet,
-        blank: Candidate,
-    ) -> bool {
-        let seen = givens & self.layout.peers(blank.cell);
-        let is_open = |other: &Digit| !digits[*other].intersects(seen);
-        (self.layout.digits() - blank.digit).iter().filter(is_open).any(|other| {
-            let both = digits[blank.digit] | digits[other];
-            let (mut linked, mut followed) = (CornerSet::from(blank.cell), CornerSet::EMPTY);
-            while let Some(cell) =
-                (linked - followed).first().filter(|_| !linked.intersects(givens))
-            {
-                followed |= cell;
-                linked |= both & self.layout.peers(cell);
-            }
-            !linked.intersects(givens)
-        })
-    }
-
-    /// Whether the blank's row or column can trade some open cells with a line beside it.
-    fn can_trade_lines(
-        &self,
-        digits: &Candidates<CornerSet>,
-        givens: CornerSet,
-        blank: Candidate,
-    ) -> bool {
-        let (layout, cell) = (&self.layout, blank.cell);
-        // Any further house could be spoilt by the trade.
-        let (&[block, row, column], Rules::CLASSIC) =
-            (layout.houses_in_order(cell), layout.rules())
-        else {
-            return false;
-        };
-        let open = CornerSet::from(layout.cells_of(block)) - givens - cell;
-        [(row, column), (column, row)].into_iter().any(|(along, across)| {
-            (open & layout.cells_of(across)).iter().any(|partner| {
-                // Each digit that comes into the line pushes its twin out, until the blank's returns.
-                let mut incoming = self.solution.digit(partner);
-                while let Some(digit) = incoming.filter(|digit| *digit != blank.digit) {
-                    incoming = ((digits[digit] - givens) & layout.cells_of(along))
-                        .first()
-                        .map(|twin| Cell::from_index(twin.index() + partner.index() - cell.index()))
-                        .filter(|opposite| !givens.contains(*opposite))
-                        .and_then(|opposite| self.solution.digit(opposite));
-                }
-                incoming.is_some()
-            })
-        })
+    fn stays_unique_slowly(&self) -> bool {
+        let board = Board::new(&self.dig.puzzle_with(self.dig.givens - self.asked));
+        let solutions = reference::solutions(&self.dig.layout, board, 2, reference::PATIENCE);
+        solutions.is_ok_and(|solutions| solutions.len() == 1)
     }
 }
 
 /// Digs each grid to its end. The answers are only yes or no, so they are the same on any back end.
 pub(super) fn dig_all(solver: &mut Solver, digs: &mut [Dig]) {
-    let digits: Vec<Candidates<CornerSet>> =
-        digs.iter().map(|dig| dig.solution.candidates().collect()).collect();
-    loop {
-        let questions = digs
-            .iter_mut()
-            .zip(&digits)
-            .enumerate()
-            .filter_map(|(index, (dig, digits))| Some((index, dig.next_question(digits)?)));
-        let questions: Vec<(usize, CellSet)> = questions.collect();
-        if questions.is_empty() {
-            return;
-        }
-        let blankings = questions.iter().map(|&(index, orbit)| {
-            (&digs[index].layout, &digs[index].solution, digs[index].givens - orbit, orbit)
-        });
-        for ((index, orbit), is_unique) in
-            questions.iter().zip(solver.stay_unique(blankings.collect()))
-        {
-            if is_unique {
-                digs[*index].take_out(*orbit);
+    let mut diggers = Vec::from_iter(digs.iter_mut().map(Digger::new));
+    let (mut open, mut counts) = (Vec::from_iter(&mut diggers), Vec::new());
+    while !open.is_empty() {
+        open.retain_mut(|digger| digger.has_question());
+        for alike in open.chunk_by_mut(|a, b| a.dig.layout == b.dig.layout) {
+            let are_lone = alike.iter().all(|digger| digger.asked.is_at_most(1));
+            let limit = if are_lone { 1 } else { 2 };
+            let write =
+                |masks: &mut [u16], index: usize| alike[index].write_question(masks, are_lone);
+            solver.in_lanes(&alike[0].dig.layout, alike.len(), &write, limit, &mut |it| {
+                counts.push(it.count)
+            });
+            for (digger, count) in alike.iter_mut().zip(counts.drain(..)) {
+                let stays_unique =
+                    count.map_or_else(|| digger.stays_unique_slowly(), |it| it < limit);
+                digger.settle(digger.asked, stays_unique);
             }
         }
     }

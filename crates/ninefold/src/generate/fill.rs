@@ -1,10 +1,8 @@
 //! Random solved grids, and random regions for jigsaws.
 
 use super::random::Random;
-use super::refill;
-use crate::grid::{
-    Board, CORNER_SIDE, Candidate, CellSet, CornerSet, HouseSet, Layout, Rules, Solution,
-};
+use super::{classic, refill};
+use crate::grid::{Board, CORNER_SIDE, Candidate, CellSet, HouseSet, Layout, Rules, Solution};
 use crate::search::reference;
 use crate::sorting::Sort;
 
@@ -38,17 +36,7 @@ fn solution(layout: &Layout, random: &mut Random) -> Option<Solution> {
         return refill::solution(layout, None, DEAD_ENDS, random);
     }
     if layout.is_classic() {
-        let mut board = Board::<CornerSet>::empty_grid(layout);
-        // Filling the most constrained cell first seldom leads to a dead end here.
-        while let Some(next) = board.empty().first() {
-            let forced = board.cells_with_options(1);
-            let guessed = || board.cells_with_options(2).first().unwrap_or(next).into();
-            for cell in if forced.is_empty() { guessed() } else { forced } {
-                let digit = random.pick(board.options(cell), board.options(cell).len())?;
-                board.place(layout, Candidate::new(cell, digit));
-            }
-        }
-        return Some(board.solution());
+        return classic::solution(random);
     }
     let mut board = Board::empty_grid(layout);
     // One row in random order, which loses no solution, and a few digits more for variety.

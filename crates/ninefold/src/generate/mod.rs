@@ -3,6 +3,7 @@
 
 mod attempts;
 mod chosen;
+mod classic;
 mod climb;
 mod compose;
 mod dig;
@@ -15,6 +16,7 @@ mod practice;
 mod random;
 mod refill;
 mod refusal;
+mod shortcuts;
 mod symmetry;
 mod target;
 mod variant;

@@ -75,6 +75,11 @@ impl Variant {
         self.rules != self.rules.without_map()
     }
 
+    /// Whether its rules go beyond houses.
+    pub fn has_constraints(self) -> bool {
+        !self.rules.are_houses()
+    }
+
     /// Whether each puzzle comes with cages, lines, dots or other clues of its own, so that the
     /// variant alone has no layout.
     pub fn has_clues(self) -> bool {

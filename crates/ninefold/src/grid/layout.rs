@@ -1,3 +1,4 @@
+use std::cell::RefCell;
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock, OnceLock};
@@ -119,11 +120,28 @@ impl Layout {
     pub(crate) fn of(
         size: usize,
         rules: Rules,
-        mut constraints: Vec<Constraint>,
+        constraints: Vec<Constraint>,
     ) -> Result<Self, LayoutError> {
-        if (size, rules) == (9, Rules::CLASSIC) && constraints.is_empty() {
+        thread_local! {
+            /// A file's puzzles mostly have one layout, which takes longer to make than they to solve.
+            static LATEST: RefCell<Option<Layout>> = const { RefCell::new(None) };
+        }
+        if !constraints.is_empty() {
+            return Self::afresh(size, rules, constraints);
+        } else if (size, rules) == (9, Rules::CLASSIC) {
             return Ok(Self::classic());
         }
+        let latest = LATEST.take().filter(|it| (it.size(), it.rules()) == (size, rules));
+        let layout = latest.map_or_else(|| Self::afresh(size, rules, constraints), Ok)?;
+        LATEST.set(Some(layout.clone()));
+        Ok(layout)
+    }
+
+    fn afresh(
+        size: usize,
+        rules: Rules,
+        mut constraints: Vec<Constraint>,
+    ) -> Result<Self, LayoutError> {
         if !Self::SIZES.contains(&size) {
             return Err(LayoutError::Size(size));
         }
@@ -232,6 +250,12 @@ impl Layout {
     /// What its constraints demand beyond the houses.
     pub(crate) fn lowering(&self) -> &Lowering {
         &self.0.lowering
+    }
+
+    /// Every group of cells that holds each digit once: the houses, then any that a constraint makes.
+    pub(crate) fn full_groups(&self) -> impl Iterator<Item = CellSet> {
+        let others = self.lowering().distinct.iter().filter(|cells| cells.len() == self.size());
+        self.houses().iter().map(|house| self.cells_of(house)).chain(others.copied())
     }
 
     pub(crate) fn pieces(&self) -> &Pieces {

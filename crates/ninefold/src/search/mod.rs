@@ -9,8 +9,10 @@ mod tests;
 mod true_candidates;
 mod verdict;
 
-pub use lanes::Engine;
-pub use solver::{LineCount, Solver};
+use std::ops::ControlFlow;
+
+pub use lanes::{Counted, Engine};
+pub use solver::Solver;
 pub use true_candidates::TrueCandidates;
 pub use verdict::Verdict;
 
@@ -45,6 +47,19 @@ impl Unique {
 
     pub fn is_about(&self, puzzle: &Puzzle) -> bool {
         self.0 == *puzzle
+    }
+}
+
+/// A visitor that shows `each` the first `limit` solutions, or at least one.
+pub(crate) fn up_to(
+    limit: u64,
+    mut each: impl FnMut(Solution),
+) -> impl FnMut(Solution) -> ControlFlow<()> {
+    let mut count = 0;
+    move |solution| {
+        each(solution);
+        count += 1;
+        if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }
 }
 

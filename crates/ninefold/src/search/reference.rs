@@ -1,8 +1,9 @@
-//! The plain solver, which knows only houses. The vector solver is tested against it, and hands it
-//! the rare puzzle that defeats a fixed way of guessing. Seeds rest on its order of solutions.
+//! The plain solver, which knows only houses. The others are tested against it, and seeds rest on
+//! its order of solutions.
 
 use std::ops::ControlFlow;
 
+use super::up_to;
 use crate::budget::{Meter, Stopped};
 use crate::grid::{
     Board, CELLS, Candidate, Candidates, Cell, Cells, Digit, DigitSet, House, Layout, LayoutIn,
@@ -72,10 +73,7 @@ pub(crate) fn solutions(
     patience: u64,
 ) -> Result<Vec<Solution>, Stopped> {
     let mut found = Vec::new();
-    each_solution(layout, board, patience, None, &mut |solution| {
-        found.push(solution);
-        if found.len() < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    })?;
+    each_solution(layout, board, patience, None, &mut up_to(limit as u64, |it| found.push(it)))?;
     Ok(found)
 }
 

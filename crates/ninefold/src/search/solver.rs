@@ -1,14 +1,14 @@
 use std::ops::ControlFlow;
 use std::panic::AssertUnwindSafe;
 
-use super::lanes::{Engine, Grids, LARGEST_BATCH, Lanes, Masks, NO_MASKS, SolutionCount};
-use super::{SolveError, general, reference};
-use crate::budget::{Budget, Meter, Stopped};
-use crate::grid::{Board, CORNER_CELLS, Cell, CellSet, DigitSet, Layout, Puzzle, Solution};
+use super::lanes::{Batch, Counted, Engine, Grids, Houses, LARGEST_BATCH, NO_MASKS, Work};
+use super::{SolveError, general, up_to};
+use crate::budget::{Budget, Stopped};
+use crate::grid::{CELLS, CORNER_CELLS, CORNER_SIDE, CellSet, Layout, Puzzle, Solution};
 
-/// Solves or counts many puzzles at once. For classic 9×9 puzzles that is several times faster
-/// than one by one, since each lane of the CPU's vectors takes a puzzle. Reusing a solver saves
-/// its allocations.
+/// Solves or counts many puzzles at once. Where they share a layout that has only houses, that is
+/// several times faster than one by one, since each lane of the CPU's vectors takes a puzzle.
+/// Reusing a solver saves its allocations.
 ///
 /// ```
 /// use ninefold::{Puzzle, SolveError, Solver};
@@ -29,8 +29,8 @@ pub struct Solver {
     /// A solver was safe to unwind through before it took a budget, and must stay so.
     budget: AssertUnwindSafe<Budget>,
     guesses: u64,
-    lanes: Lanes,
-    counts: Vec<SolutionCount>,
+    masks: Vec<u16>,
+    work: Work,
 }
 
 /// What a search up to some limit found.
@@ -41,31 +41,20 @@ pub(super) struct Found {
     solution: Option<Solution>,
 }
 
-/// What [`Solver::count_lines`] found for one line.
-#[derive(Clone, Copy, Debug)]
-pub struct LineCount<'a> {
-    /// The number of solutions; none if the line needs the general solver.
-    pub count: Option<u64>,
-    /// A solution's values from 1 to 9, if there is one.
-    pub values: &'a [u8; CORNER_CELLS],
-}
-
 impl Found {
-    pub fn by_reference(
-        puzzle: &Puzzle,
-        limit: u64,
-        meter: Option<&Meter>,
-    ) -> Result<Self, Stopped> {
-        let (mut found, board) = (Self::default(), Board::new(puzzle));
-        let visit = &mut |solution| found.add(solution, limit);
-        reference::each_solution(puzzle.layout(), board, reference::PATIENCE, meter, visit)?;
-        Ok(found)
-    }
-
-    fn add(&mut self, solution: Solution, limit: u64) -> ControlFlow<()> {
+    pub fn add(&mut self, solution: Solution) {
         self.solution = (self.count == 0).then_some(solution);
         self.count += 1;
-        if self.count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    }
+
+    fn in_lanes(layout: &Layout, Counted { count, values }: Counted<'_>) -> Option<Self> {
+        let solution = || {
+            let mut all = [0; CELLS];
+            all[..values.len()].copy_from_slice(values);
+            off_the_grid(layout).iter().for_each(|cell| all[cell.index()] = 0);
+            Solution::from_values(all)
+        };
+        count.map(|count| Self { count, solution: (count == 1).then(solution) })
     }
 
     pub fn only_solution(self) -> Result<Solution, SolveError> {
@@ -77,12 +66,28 @@ impl Found {
     }
 }
 
-fn masks(puzzle: &Puzzle) -> Masks {
-    let mut masks = NO_MASKS;
-    for (cell, mask) in masks[..CORNER_CELLS].iter_mut().enumerate() {
-        *mask = puzzle.allowed(Cell::from_index(cell)).0;
+/// The cells of the 9×9 corner that a smaller grid lacks.
+fn off_the_grid(layout: &Layout) -> CellSet {
+    CellSet::square(CORNER_SIDE) - layout.cells()
+}
+
+fn write_masks(puzzle: &Puzzle, masks: &mut [u16]) {
+    masks.fill(puzzle.layout().digits().0);
+    let stated = if puzzle.has_marks() { puzzle.layout().cells() } else { puzzle.givens() };
+    stated.iter().for_each(|cell| masks[cell.index()] = puzzle.allowed(cell).0);
+}
+
+fn repeats_a_given(line: &[u8]) -> bool {
+    let (mut houses, mut repeated) = ([0_u16; 27], 0);
+    for (row, cells) in line.chunks_exact(9).enumerate() {
+        for (column, &byte) in cells.iter().enumerate().filter(|(_, byte)| **byte > b'0') {
+            for house in [row, 9 + column, 18 + row / 3 * 3 + column / 3] {
+                repeated |= houses[house] & 1 << (byte & 15);
+                houses[house] |= 1 << (byte & 15);
+            }
+        }
     }
-    masks
+    repeated != 0
 }
 
 impl Solver {
@@ -97,8 +102,8 @@ impl Solver {
         Self { engine: Some(engine), ..Self::default() }
     }
 
-    /// Limits the work between one solution and the next, and lets the caller cancel. A classic
-    /// puzzle is charged only once it has taken some thousands of guesses without a solution.
+    /// Limits the work between one solution and the next, and lets the caller cancel. A puzzle
+    /// with only houses is charged once it has taken some thousands of guesses without a solution.
     ///
     /// ```
     /// use ninefold::{Budget, Puzzle, Solver, Stopped};
@@ -113,7 +118,7 @@ impl Solver {
         Self { budget: AssertUnwindSafe(budget), ..self }
     }
 
-    /// How often it has guessed in puzzles other than classic ones, for benchmarks.
+    /// How often the general solver has guessed, for benchmarks.
     #[doc(hidden)]
     pub fn guesses(&self) -> u64 {
         self.guesses
@@ -153,118 +158,89 @@ impl Solver {
     }
 
     /// Counts without making puzzles: each `stride` bytes of `text` start with 81 digits and dots.
-    /// A line with a repeated given counts 0.
+    /// A line with a repeated given gets no count.
     #[doc(hidden)]
     pub fn count_lines(
         &mut self,
         text: &[u8],
         stride: usize,
         limit: u64,
-        mut each: impl FnMut(&[u8], LineCount<'_>),
+        mut each: impl FnMut(&[u8], Counted<'_>),
     ) {
         let stride = stride.max(CORNER_CELLS);
         for text in text.chunks(LARGEST_BATCH * stride) {
-            let counts = self.run(Grids::Lines { text, stride }, text.len() / stride, limit);
-            for (line, found) in text.chunks(stride).zip(counts) {
-                each(
-                    &line[..CORNER_CELLS],
-                    LineCount {
-                        count: found.is_final(limit).then_some(found.count),
-                        values: &found.solution,
-                    },
-                );
+            let batch = Batch::Classic(Grids::Lines { text, stride });
+            let counts = self.work.search(self.engine, batch, limit, &self.budget);
+            for (line, mut found) in text.chunks(stride).zip(counts) {
+                let line = &line[..CORNER_CELLS];
+                found.count.take_if(|count| *count == 0 && repeats_a_given(line));
+                each(line, found);
             }
         }
     }
 
-    /// For each solution, whether it is still the only one with just these givens, now that the
-    /// cells after them are blank. It must have been the only one before.
-    pub(crate) fn stay_unique(
-        &mut self,
-        blankings: Vec<(&Layout, &Solution, CellSet, CellSet)>,
-    ) -> Vec<bool> {
-        let slowly = |&(layout, solution, givens, _): &(&Layout, &Solution, CellSet, CellSet)| {
-            Found::by_reference(&Puzzle::from_solution(layout, solution, givens), 2, None)
-                .is_ok_and(|found| found.count == 1)
-        };
-        if blankings.iter().any(|(layout, ..)| !layout.is_classic()) {
-            return blankings.iter().map(slowly).collect();
-        }
-        // Where one cell was blanked, another solution must differ there, which is quicker to ask.
-        let are_single = blankings.iter().all(|(.., blanked)| blanked.len() == 1);
-        let masks =
-            |&(layout, solution, givens, blanked): &(&Layout, &Solution, CellSet, CellSet)| {
-                let mut masks = [layout.digits().0; NO_MASKS.len()];
-                let mask = |cell| solution.digit(cell).map_or(0, |digit| DigitSet::from(digit).0);
-                givens.iter().for_each(|cell| masks[cell.index()] = mask(cell));
-                blanked
-                    .iter()
-                    .filter(|_| are_single)
-                    .for_each(|cell| masks[cell.index()] ^= mask(cell));
-                masks
-            };
-        let (limit, mut answers) = (if are_single { 1 } else { 2 }, Vec::new());
-        for batch in blankings.chunks(LARGEST_BATCH) {
-            let counts = self.run(
-                Grids::Masks(&batch.iter().map(masks).collect::<Vec<Masks>>()),
-                batch.len(),
-                limit,
-            );
-            answers.extend(counts.iter().zip(batch).map(|(found, blanking)| {
-                if found.is_final(limit) { found.count < limit } else { slowly(blanking) }
-            }));
-        }
-        answers
-    }
-
     pub(super) fn search_one(&mut self, puzzle: &Puzzle, limit: u64) -> Result<Found, Stopped> {
-        if !puzzle.layout().is_classic() {
-            return self.by_general(puzzle, limit);
-        }
-        self.run(Grids::Masks(&[masks(puzzle)]), 1, limit);
-        self.by_lanes(0, puzzle, limit)
+        let (layout, mut found) = (puzzle.layout(), None);
+        let write = |masks: &mut [u16], _| write_masks(puzzle, masks);
+        self.in_lanes(layout, 1, &write, limit, &mut |counted| {
+            found = Found::in_lanes(layout, counted)
+        });
+        found.map_or_else(|| self.by_general(puzzle, limit), Ok)
     }
 
-    pub(super) fn search<'a>(
+    fn search<'a>(
         &mut self,
         puzzles: impl IntoIterator<Item = &'a Puzzle>,
         limit: u64,
     ) -> Vec<Result<Found, Stopped>> {
         let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
         let mut found = Vec::with_capacity(puzzles.len());
-        for batch in puzzles.chunks(LARGEST_BATCH) {
-            let classic: Vec<Masks> = batch
-                .iter()
-                .filter(|puzzle| puzzle.layout().is_classic())
-                .map(|puzzle| masks(puzzle))
-                .collect();
-            self.run(Grids::Masks(&classic), classic.len(), limit);
-            let mut places = 0..classic.len();
-            found.extend(batch.iter().map(|puzzle| {
-                match puzzle.layout().is_classic().then(|| places.next()).flatten() {
-                    Some(place) => self.by_lanes(place, puzzle, limit),
-                    None => self.by_general(puzzle, limit),
-                }
-            }));
+        for alike in puzzles.chunk_by(|a, b| a.layout() == b.layout()) {
+            let layout = alike[0].layout();
+            let write = |masks: &mut [u16], index: usize| write_masks(alike[index], masks);
+            self.in_lanes(layout, alike.len(), &write, limit, &mut |counted| {
+                found.push(Found::in_lanes(layout, counted))
+            });
         }
-        found
+        let finish = |(found, puzzle): (Option<Found>, _)| {
+            found.map_or_else(|| self.by_general(puzzle, limit), Ok)
+        };
+        found.into_iter().zip(puzzles).map(finish).collect()
     }
 
-    /// What the last run found for the puzzle in this place.
-    fn by_lanes(&self, place: usize, puzzle: &Puzzle, limit: u64) -> Result<Found, Stopped> {
-        let found = &self.counts[place];
-        if !found.is_final(limit) {
-            return Found::by_reference(puzzle, limit, Some(&self.budget.renewable_meter()));
+    /// Shows `each` what the lanes find for so many puzzles, once `write` has given the digits that
+    /// each cell allows.
+    pub(crate) fn in_lanes(
+        &mut self,
+        layout: &Layout,
+        count: usize,
+        write: &dyn Fn(&mut [u16], usize),
+        limit: u64,
+        each: &mut dyn FnMut(Counted<'_>),
+    ) {
+        if !layout.lowering().is_only_houses(layout.size()) {
+            return (0..count).for_each(|_| each(Counted { count: None, values: &[] }));
         }
-        Ok(Found {
-            count: found.count,
-            solution: (found.count == 1).then(|| Solution::from_values(found.solution)),
-        })
+        let (houses, off_the_grid) =
+            ((!layout.is_classic()).then(|| Houses::of(layout)), off_the_grid(layout));
+        let stride = if houses.is_some() { layout.cell_slots() } else { NO_MASKS.len() };
+        for first in (0..count).step_by(LARGEST_BATCH) {
+            self.masks.resize(stride * LARGEST_BATCH.min(count - first), 0);
+            for (masks, index) in self.masks.chunks_exact_mut(stride).zip(first..) {
+                write(masks, index);
+                off_the_grid.iter().for_each(|cell| masks[cell.index()] = 1);
+            }
+            let batch = match &houses {
+                Some(houses) => Batch::Other(houses, &self.masks),
+                None => Batch::Classic(Grids::Masks(self.masks.as_chunks().0)),
+            };
+            self.work.search(self.engine, batch, limit, &self.budget).for_each(&mut *each);
+        }
     }
 
     fn by_general(&mut self, puzzle: &Puzzle, limit: u64) -> Result<Found, Stopped> {
         let mut found = Found::default();
-        self.each_solution(puzzle, &mut |solution| found.add(solution, limit))?;
+        self.each_solution(puzzle, &mut up_to(limit, |solution| found.add(solution)))?;
         Ok(found)
     }
 
@@ -284,14 +260,5 @@ impl Solver {
         meter.tell_guesses();
         self.guesses += meter.guesses.get();
         outcome
-    }
-
-    fn run(&mut self, grids: Grids<'_>, count: usize, limit: u64) -> &[SolutionCount] {
-        self.counts.clear();
-        self.counts.resize(count, SolutionCount::NEW);
-        if let Some(engine) = self.engine.or_else(|| Engine::best_for(count)) {
-            self.lanes.search(engine, grids, limit, &self.budget, &mut self.counts);
-        }
-        &self.counts
     }
 }

@@ -6,7 +6,8 @@ use proptest::test_runner::RngSeed;
 
 use super::lanes::LARGEST_BATCH;
 use super::solver::Found;
-use super::{Engine, SolveError, Solver, Verdict, reference};
+use super::{Engine, SolveError, Solver, Verdict, reference, up_to};
+use crate::generate::Generator;
 use crate::grid::{Board, Candidate, Cell, Digit, DigitSet, Layout, Puzzle, Rules, Solution};
 
 fn seeded(cases: u32) -> ProptestConfig {
@@ -14,8 +15,17 @@ fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
+fn by_reference(puzzle: &Puzzle, limit: u64) -> Found {
+    let (mut found, board) = (Found::default(), Board::new(puzzle));
+    let mut visit = up_to(limit, |solution| found.add(solution));
+    reference::each_solution(puzzle.layout(), board, reference::PATIENCE, None, &mut visit)
+        .unwrap();
+    drop(visit);
+    found
+}
+
 fn count(puzzle: &Puzzle, limit: u64) -> u64 {
-    Found::by_reference(puzzle, limit, None).unwrap().count
+    by_reference(puzzle, limit).count
 }
 
 fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Solution> {
@@ -61,7 +71,6 @@ fn family(full: &Puzzle, cells: &[Cell]) -> Vec<Puzzle> {
 }
 
 fn assert_engines_agree(puzzles: &[Puzzle], limit: u64) {
-    let by_reference = |puzzle, limit| Found::by_reference(puzzle, limit, None).unwrap();
     let counts = Vec::from_iter(puzzles.iter().map(|puzzle| Ok(count(puzzle, limit))));
     let solved = Vec::from_iter(puzzles.iter().map(|p| by_reference(p, 2).only_solution()));
     for engine in Engine::available() {
@@ -74,6 +83,8 @@ fn assert_engines_agree(puzzles: &[Puzzle], limit: u64) {
             let solution = solver.search_one(puzzle, 2).unwrap().only_solution();
             assert_eq!(solution, solved[index], "{name}: {puzzle}");
         }
+        let has_large = puzzles.iter().any(|puzzle| puzzle.layout().size() > 9);
+        assert!(has_large || solver.guesses() == 0, "{name} left a puzzle to the general solver");
     }
 }
 
@@ -89,7 +100,8 @@ fn assert_lines_agree(puzzles: &[Puzzle], limit: u64, blank: &str, ending: &str)
             let (puzzle, &count) = expected.next().unwrap();
             assert_eq!(cells, &line(puzzle).as_bytes()[..81]);
             assert_eq!(found.count, Some(count), "{}: {puzzle}", engine.name());
-            assert!(count == 0 || is_solution(puzzle, &Solution::from_values(*found.values)));
+            let values: [u8; 81] = found.values.try_into().unwrap();
+            assert!(count == 0 || is_solution(puzzle, &Solution::from_values(values)));
         });
         assert_eq!(expected.len(), 0);
     }
@@ -119,6 +131,7 @@ fn variant_layouts() -> Vec<Layout> {
         .map(|(size, rules)| Layout::new(size, rules))
         .into_iter()
         .chain([Layout::jigsaw(regions, Rules::CLASSIC)])
+        .chain([Layout::jigsaw("AAABBBAABBBCADDDCCDDCCCEDFFFEEFFFEEE", Rules::CLASSIC)])
         .map(Result::unwrap)
         .collect()
 }
@@ -194,6 +207,48 @@ proptest! {
 }
 
 #[test]
+fn engines_agree_on_every_layout_of_houses() {
+    let variants = [
+        (4, "x"),
+        (5, "jigsaw"),
+        (6, "classic"),
+        (7, "jigsaw"),
+        (8, "tall-boxes,x"),
+        (9, "x"),
+        (9, "jigsaw"),
+        (9, "windoku,x"),
+        (9, "jigsaw,windoku"),
+        (10, "jigsaw"),
+        (12, "x"),
+        (16, "classic"),
+    ];
+    let mut all = Vec::new();
+    for (size, rules) in variants {
+        let generator = Generator::new(1).variant(size, rules.parse().unwrap());
+        for unique in (0..3).map(|index| generator.puzzle(index).unwrap()) {
+            let solution = by_reference(&unique, 2).only_solution().unwrap();
+            let fewer = unique.givens().iter().take(3).map(|cell| unique.without(cell));
+            let wrong =
+                <Board>::new(&unique).candidates().iter().filter(|it| !solution.contains(*it));
+            all.extend(fewer.chain(wrong.step_by(7).take(3).filter_map(|it| with(&unique, it))));
+            all.push(unique);
+        }
+    }
+    assert!([0, 1, 2].iter().all(|&wanted| all.iter().any(|it| count(it, 2) == wanted)));
+    all.chunk_by(|a, b| a.layout().size() == b.layout().size())
+        .for_each(|it| assert_engines_agree(it, 20));
+}
+
+#[test]
+fn groups_that_hold_every_digit_are_searched_as_houses() {
+    for (rules, expected) in [("classic", 288), ("disjoint-groups", 168), ("x", 48)] {
+        let empty: Puzzle = format!("................ rules={rules}").parse().unwrap();
+        let mut solver = Solver::new();
+        assert_eq!((solver.count(&empty, 1000), solver.guesses()), (Ok(expected), 0), "{rules}");
+    }
+}
+
+#[test]
 fn the_empty_4x4_has_288_solutions() {
     let empty = Puzzle::new(Layout::new(4, Rules::CLASSIC).unwrap(), []).unwrap();
     let all: std::collections::HashSet<Solution> = solutions(&empty, 1000).into_iter().collect();
@@ -217,7 +272,7 @@ fn a_long_mixed_batch_keeps_its_order() {
 }
 
 #[test]
-fn a_line_with_a_repeated_given_has_no_solution() {
+fn a_line_with_a_repeated_given_gets_no_count() {
     for engine in Engine::available() {
         // In the same row, column and box as the first cell.
         for peer in [8, 72, 20] {
@@ -226,7 +281,7 @@ fn a_line_with_a_repeated_given_has_no_solution() {
             let mut counts = Vec::new();
             Solver::with_engine(engine)
                 .count_lines(&line, 81, 2, |_, found| counts.push(found.count));
-            assert_eq!(counts, [Some(0)], "{}", engine.name());
+            assert_eq!(counts, [None], "{}", engine.name());
         }
     }
 }

@@ -1,6 +1,6 @@
 use std::ops::ControlFlow;
 
-use super::{SolveError, Solver, reference};
+use super::{SolveError, Solver, reference, up_to};
 use crate::budget::Stopped;
 use crate::constraint::{Constraint, ConstraintKind};
 use crate::grid::{Board, Candidate, CellSet, Layout, Puzzle, Solution};
@@ -143,10 +143,7 @@ impl Solver {
         let plainly = || reference::solutions(layout, Board::new(puzzle), 2, PATIENCE).ok();
         let mut found = layout.rules().are_houses().then(plainly).flatten().unwrap_or_default();
         if found.is_empty() {
-            self.each_solution(puzzle, &mut |solution| {
-                found.push(solution);
-                if found.len() < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-            })?;
+            self.each_solution(puzzle, &mut up_to(2, |solution| found.push(solution)))?;
         }
         found.try_into().map_err(|_| Stopped::OutOfBudget)
     }

@@ -151,13 +151,13 @@ fn an_endless_count_can_be_cancelled() {
         let soon = move || polls.fetch_add(1, Ordering::Relaxed) > 3;
         let mut solver = Solver::new().budget(Budget::default().cancel_when(soon));
         assert_eq!(solver.count(&empty, u64::MAX), Err(Stopped::Cancelled), "{rules}");
-        assert_eq!(solver.guesses() > 0, rules != "classic");
+        assert_eq!(solver.guesses() > 0, rules == "anti-king");
     }
 }
 
 #[test]
 fn a_budget_limits_the_work_between_solutions() {
-    let empty = Puzzle::new(Layout::new(9, Rules::X).unwrap(), []).unwrap();
+    let empty = Puzzle::new(Layout::new(9, "anti-king".parse().unwrap()).unwrap(), []).unwrap();
     let within = |work| Solver::new().budget(Budget::new(work));
     assert_eq!(within(10).check(&empty), Err(Stopped::OutOfBudget));
     assert_eq!(within(100_000).count(&empty, 20_000), Ok(20_000));

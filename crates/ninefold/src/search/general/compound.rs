@@ -1,7 +1,7 @@
 //! Several stated sums added up, where together they leave their cells far less room than each
 //! does alone. Long diagonals that cross the same houses often do.
 
-use super::model::{houses, partitions};
+use super::model::partitions;
 use crate::constraint::Sum;
 use crate::grid::{CELLS, Cell, CellSet, Layout};
 use crate::sorting::Sort;
@@ -79,7 +79,7 @@ impl Compound {
 
 /// The few compounds with the least room for each stated sum in them.
 pub fn sums(layout: &Layout) -> Vec<Sum> {
-    let all = houses(layout).collect();
+    let all = layout.full_groups().collect();
     let houses = Houses { size: layout.size(), all, partitions: partitions(layout) };
     let stated = layout.lowering().sums.iter().enumerate();
     let stated = Vec::from_iter(stated.filter_map(|(at, sum)| Compound::of(sum, at, houses.size)));

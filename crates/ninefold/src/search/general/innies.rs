@@ -1,6 +1,6 @@
 //! Sums that follow from the stated ones, since each house adds to the same total.
 
-use super::model::{houses, partitions};
+use super::model::partitions;
 use super::peers::Peers;
 use crate::constraint::Sum;
 use crate::grid::{CellSet, Layout};
@@ -71,7 +71,7 @@ pub fn sums(layout: &Layout, peers: &Peers) -> Vec<Sum> {
         minus: CellSet::EMPTY,
         total: (plus.len() * (size + 1) / 2) as i32,
     };
-    let mut areas: Vec<CellSet> = houses(layout).collect();
+    let mut areas: Vec<CellSet> = layout.full_groups().collect();
     let [rows, columns, blocks] = partitions(layout);
     for lines in [rows, columns] {
         let runs = (2..=size).flat_map(|count| lines.windows(count));

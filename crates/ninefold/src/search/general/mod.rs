@@ -27,6 +27,7 @@ use self::guide::Guide;
 use self::peers::Peers;
 use self::places::Places;
 use self::rules::{Rule, Scratch};
+use super::up_to;
 use crate::budget::{Meter, Stopped};
 use crate::grid::{CELLS, Layout, Puzzle, Solution};
 
@@ -100,10 +101,7 @@ pub(crate) fn each_solution(
 /// The number of solutions, or `limit` if there are at least that many. That must not be 0.
 pub(crate) fn count(puzzle: &Puzzle, limit: u64, meter: &Meter) -> Result<u64, Stopped> {
     let mut count = 0;
-    each_solution(puzzle, meter, &mut |_| {
-        count += 1;
-        if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    })?;
+    each_solution(puzzle, meter, &mut up_to(limit, |_| count += 1))?;
     Ok(count)
 }
 
@@ -113,7 +111,7 @@ impl<'a> Search<'a> {
         let mut search = Self {
             layout,
             peers: Peers::new(layout),
-            places: Places::new(layout, model::houses(layout)),
+            places: Places::new(layout, layout.full_groups()),
             rules: Vec::new(),
             rules_per_bit: 1,
             spare_places: end_of_grid..256,
@@ -127,7 +125,7 @@ impl<'a> Search<'a> {
             work: 0,
         };
         layout.cells().iter().for_each(|cell| search.open(byte(cell), layout.digits().0));
-        for cell in model::houses(layout).flatten() {
+        for cell in layout.full_groups().flatten() {
             search.guide.favour(byte(cell), layout.size());
         }
         search.add(model::rules(layout, &search.peers));

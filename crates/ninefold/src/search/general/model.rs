@@ -16,12 +16,6 @@ pub fn partitions(layout: &Layout) -> [Vec<CellSet>; 3] {
     [HouseSet::ROWS, HouseSet::COLUMNS, HouseSet::BLOCKS].map(|kind| cells(kind & layout.houses()))
 }
 
-/// Every group of cells that holds each digit once.
-pub fn houses(layout: &Layout) -> impl Iterator<Item = CellSet> {
-    let others = layout.lowering().distinct.iter().filter(|cells| cells.len() == layout.size());
-    layout.houses().iter().map(|house| layout.cells_of(house)).chain(others.copied())
-}
-
 /// The rules that a layout states, beyond its houses.
 pub fn rules<'a>(layout: &'a Layout, peers: &Peers) -> Vec<Rule<'a>> {
     let lowering = layout.lowering();

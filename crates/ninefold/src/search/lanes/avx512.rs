@@ -85,8 +85,10 @@ impl Backend for Avx512 {
         fn splat(value: u16) -> __m512i { _mm512_set1_epi16(value as i16) }
         fn and(a: __m512i, b: __m512i) -> __m512i { _mm512_and_si512(a, b) }
         fn or(a: __m512i, b: __m512i) -> __m512i { _mm512_or_si512(a, b) }
+        fn xor(a: __m512i, b: __m512i) -> __m512i { _mm512_xor_si512(a, b) }
         fn without(a: __m512i, b: __m512i) -> __m512i { _mm512_andnot_si512(b, a) }
         fn add(a: __m512i, b: __m512i) -> __m512i { _mm512_add_epi16(a, b) }
+        fn minus_or_zero(a: __m512i, b: __m512i) -> __m512i { _mm512_subs_epu16(a, b) }
         fn times_128(a: __m512i) -> __m512i { _mm512_slli_epi16::<7>(a) }
         fn min(a: __m512i, b: __m512i) -> __m512i { _mm512_min_epu16(a, b) }
         fn max(a: __m512i, b: __m512i) -> __m512i { _mm512_max_epu16(a, b) }

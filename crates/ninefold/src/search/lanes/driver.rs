@@ -5,59 +5,55 @@
 //! and with its opposite. Proving uniqueness needs the whole tree anyway, so the order does not
 //! matter, and one hard puzzle fills the lanes as well as many easy ones.
 
-use std::hint::black_box;
+use std::ops::Range;
 
-use super::kernel::{self, CHOICE_CELL, Cells};
-use super::stack::{NO_MASKS, OWNER, Stack, WEIGHT};
+use super::Work;
+use super::kernel::Kernel;
 use super::vector::{Backend, MOST_LANES};
-use super::{Grids, SolutionCount};
 use crate::budget::Budget;
 
-/// After this many guesses without a new solution, a puzzle is left to the reference solver, which
-/// learns where the contradiction lies.
+/// After this many guesses without a new solution, a puzzle is left to a solver that learns where
+/// the contradiction lies.
 const PATIENCE: u32 = 3000;
 
-struct Driver<'a, B: Backend> {
+struct Driver<'a, B: Backend, K> {
     v: B,
-    stack: &'a mut Stack,
-    counts: &'a mut [SolutionCount],
+    kernel: &'a mut K,
+    work: &'a mut Work,
     limit: u64,
-    cells: Cells<B>,
     owners: [u16; MOST_LANES],
     weight: B::Vector,
 }
 
+/// Searches the grids on the stack, and the kernel's puzzles that are `unloaded`.
 #[inline(always)]
-pub(super) fn search<B: Backend>(
+pub(super) fn search<B: Backend, K: Kernel<B>>(
     v: B,
-    stack: &mut Stack,
-    grids: Grids<'_>,
+    kernel: &mut K,
+    work: &mut Work,
+    mut unloaded: Range<usize>,
     limit: u64,
     budget: &Budget,
-    counts: &mut [SolutionCount],
 ) {
-    stack.len = 0;
-    let (cells, weight) = ([v.splat(0); 81], v.splat(0));
-    let mut driver = Driver { v, stack, counts, limit, cells, owners: [0; MOST_LANES], weight };
-    let mut loaded = 0;
-    let mut eight = [NO_MASKS; 8];
+    let mut driver = Driver { v, kernel, work, limit, owners: [0; MOST_LANES], weight: v.splat(0) };
+    // So many grids on the stack go before any new puzzle.
+    let mut ready = 0;
     for round in 1_u64.. {
         if round % 1024 == 0 && budget.is_cancelled() {
-            return driver.counts.iter_mut().for_each(|found| found.is_over = true);
+            return driver.work.tallies.iter_mut().for_each(|tally| tally.is_over = true);
         }
-        while driver.stack.len < B::LANES && loaded < driver.counts.len() {
-            let count = (driver.counts.len() - loaded).min(8);
-            for masks in &mut eight[..count] {
-                grids.write(loaded, masks);
-                (masks[OWNER], masks[WEIGHT]) = (loaded as u16, 0);
-                loaded += 1;
-            }
-            driver.stack.push(v.narrow(), &eight, count);
+        if !driver.stops_at_one() {
+            ready = driver.work.stack.len;
         }
-        if driver.stack.len == 0 {
+        while ready < B::LANES && !unloaded.is_empty() {
+            let next = unloaded.end.min(unloaded.start + 8);
+            driver.kernel.load(v, unloaded.start..next, &mut driver.work.stack);
+            (ready, unloaded.start) = (ready + next - unloaded.start, next);
+        }
+        if driver.work.stack.len == 0 {
             return;
         }
-        driver.round();
+        ready = ready.saturating_sub(B::LANES) + driver.round();
     }
 }
 
@@ -71,42 +67,60 @@ fn lanes(mut set: u32) -> impl Iterator<Item = usize> {
     })
 }
 
-impl<B: Backend> Driver<'_, B> {
+impl<B: Backend, K: Kernel<B>> Driver<'_, B, K> {
+    /// Whether any solution ends a puzzle's search. The other side of a guess is then seldom needed,
+    /// so it waits until there is no new puzzle to start.
     #[inline(always)]
-    fn round(&mut self) {
-        let v = self.v;
-        let taken = self.take();
-        // The costlier rule seldom applies, but without it some impossible puzzles take ages.
-        kernel::sweep::<B, false, true>(v, &mut self.cells);
-        kernel::sweep::<B, true, true>(v, &mut self.cells);
+    fn stops_at_one(&self) -> bool {
+        self.limit <= 1
+    }
+
+    /// Those of the lanes whose puzzles are still being searched.
+    #[inline(always)]
+    fn wanted(&self, among: u32) -> u32 {
+        let is_over = |lane: usize| self.work.tallies[usize::from(self.owners[lane])].is_over;
+        lanes(among).fold(among, |wanted, lane| wanted ^ u32::from(is_over(lane)) << lane)
+    }
+
+    /// Tells how many grids go on, apart from the other sides of guesses.
+    #[inline(always)]
+    fn round(&mut self) -> usize {
+        let (v, taken, mut passes) = (self.v, self.take(), 0);
+        let wanted = if self.stops_at_one() { self.wanted(taken) } else { taken };
+        if wanted.count_ones() * 8 <= taken.count_ones() * 5 {
+            return self.put_back(0, wanted);
+        }
+        let has_spare_lanes = taken.count_ones() as usize * 2 <= B::LANES;
         let (solved, stalled, moving) = loop {
-            // Hiding the cells stops the compiler from copying them all, to share loads with later code.
-            let outcome = kernel::inspect(v, black_box(&self.cells));
+            let outcome = self.kernel.deduce(v, passes == 0);
             let open = taken & !outcome.dead & !outcome.solved;
             let moving = open & !v.equal_lanes(outcome.weight, self.weight);
-            self.weight = outcome.weight;
+            (self.weight, passes) = (outcome.weight, passes + 1);
+            // A guess that comes too soon costs little where lanes are idle, or its other side waits.
+            if has_spare_lanes && passes == 2 || self.stops_at_one() && passes == 3 {
+                break (taken & outcome.solved, open, 0);
+            }
             // Restacking costs about two passes, so it waits until most lanes are idle.
             if moving.count_ones() * 8 <= taken.count_ones() * 3 {
                 break (taken & outcome.solved, open & !moving, moving);
             }
-            kernel::sweep::<B, false, false>(v, &mut self.cells);
-            kernel::sweep::<B, true, false>(v, &mut self.cells);
         };
         for lane in lanes(solved) {
             self.count_solution(lane);
         }
-        self.put_back(stalled, moving);
+        self.put_back(stalled, moving)
     }
 
     /// Moves the top grids into the lanes, and tells which lanes got one.
     #[inline(always)]
     fn take(&mut self) -> u32 {
-        let count = self.stack.len.min(B::LANES);
-        self.stack.len -= count;
-        self.stack.reserve();
-        let (v, top) = (self.v, self.stack.len);
-        let mut rows = self.stack.rows();
-        for (cell, row) in self.cells.iter_mut().zip(&mut rows) {
+        let stack = &mut self.work.stack;
+        let count = stack.len.min(B::LANES);
+        stack.len -= count;
+        stack.reserve();
+        let (v, top) = (self.v, stack.len);
+        let mut rows = stack.rows();
+        for (cell, row) in self.kernel.cells().iter_mut().zip(&mut rows) {
             *cell = v.load(&row[top..]);
         }
         if let (Some(owners), Some(weights)) = (rows.next(), rows.next()) {
@@ -118,62 +132,61 @@ impl<B: Backend> Driver<'_, B> {
 
     #[inline(always)]
     fn count_solution(&mut self, lane: usize) {
-        let found = &mut self.counts[usize::from(self.owners[lane])];
-        if found.count == 0 {
-            for (value, cell) in found.solution.iter_mut().zip(&self.cells) {
+        let (owner, cells) = (usize::from(self.owners[lane]), self.kernel.cells());
+        let tally = &mut self.work.tallies[owner];
+        if tally.count == 0 {
+            let values = &mut self.work.solutions[owner * cells.len()..][..cells.len()];
+            for (value, cell) in values.iter_mut().zip(cells) {
                 *value = self.v.lane(cell, lane).trailing_zeros() as u8 + 1;
             }
         }
-        if !found.is_over {
-            found.count += 1;
-            found.guesses = 0;
-            found.is_over = found.count >= self.limit;
-        }
+        tally.add_solution(self.limit);
     }
 
     /// Stacks the other side of each guess, and above those every grid that goes on.
     #[inline(always)]
-    fn put_back(&mut self, stalled: u32, moving: u32) {
-        let v = self.v;
+    fn put_back(&mut self, stalled: u32, moving: u32) -> usize {
+        let (v, Work { stack, tallies, .. }) = (self.v, &mut *self.work);
         let mut sources = [0; 2 * MOST_LANES];
         let mut guesses = 0;
         for lane in lanes(stalled) {
-            let found = &mut self.counts[usize::from(self.owners[lane])];
-            found.guesses += 1;
-            found.is_over |= found.guesses > PATIENCE;
+            let tally = &mut tallies[usize::from(self.owners[lane])];
+            tally.guesses += 1;
+            tally.is_over |= tally.guesses > PATIENCE;
             sources[guesses] = lane as u16;
-            guesses += usize::from(!found.is_over);
+            guesses += usize::from(!tally.is_over);
         }
         sources.copy_within(..MOST_LANES, guesses);
         let mut count = 2 * guesses;
         for lane in lanes(moving) {
             sources[count % sources.len()] = lane as u16;
-            count += usize::from(!self.counts[usize::from(self.owners[lane])].is_over);
+            count += usize::from(!tallies[usize::from(self.owners[lane])].is_over);
         }
 
-        let base = self.stack.len;
+        let base = stack.len;
         for start in (0..count).step_by(B::LANES) {
             let (order, top) = (v.order(&sources[start..]), base + start);
-            let mut rows = self.stack.rows();
-            for (&cell, row) in self.cells.iter().zip(&mut rows) {
+            let mut rows = stack.rows();
+            for (&mut cell, row) in self.kernel.cells().iter_mut().zip(&mut rows) {
                 v.store(v.rearrange(cell, order), &mut row[top..]);
             }
             for (vector, row) in [v.load(&self.owners), self.weight].into_iter().zip(rows) {
                 v.store(v.rearrange(vector, order), &mut row[top..]);
             }
         }
-        self.stack.len += count;
+        stack.len += count;
         if guesses == 0 {
-            return;
+            return count;
         }
 
-        let choices = kernel::choose(v, &self.cells);
+        let choices = self.kernel.choose(v);
         for (guess, &lane) in sources[..guesses].iter().enumerate() {
-            let cell = usize::from(v.lane(&choices, lane.into()) & CHOICE_CELL);
-            let mask = v.lane(&self.cells[cell], lane.into());
+            let cell = usize::from(v.lane(&choices, lane.into()));
+            let mask = v.lane(&self.kernel.cells()[cell], lane.into());
             let rest = mask & mask.wrapping_sub(1);
-            *self.stack.at(cell, base + guess) = rest;
-            *self.stack.at(cell, base + guesses + guess) = mask ^ rest;
+            *stack.at(cell, base + guess) = rest;
+            *stack.at(cell, base + guesses + guess) = mask ^ rest;
         }
+        count - guesses
     }
 }

@@ -5,24 +5,28 @@ use fearless_simd::u16x8;
 
 use super::vector::MOST_LANES;
 
-/// A grid's 81 masks, then what travels with it, padded to a multiple of eight.
-pub(crate) type Masks = [u16; ROWS];
-pub(crate) const NO_MASKS: Masks = [0; ROWS];
-const ROWS: usize = 88;
-/// The row with the index of the puzzle that each grid belongs to.
-pub(super) const OWNER: usize = 81;
-/// The row with each grid's weight when it was last inspected.
-pub(super) const WEIGHT: usize = 82;
+/// A classic grid's 81 masks, with room for what travels with it, padded to a multiple of eight.
+pub(crate) type Masks = [u16; 88];
+pub(crate) const NO_MASKS: Masks = [0; 88];
 
+/// It has a row for each cell, one for the puzzle that each grid belongs to, and one for its weight
+/// when it was last inspected.
 #[derive(Debug, Default)]
 pub(super) struct Stack {
-    /// `ROWS` rows of `stride` values.
+    /// `rows` rows of `stride` values.
     values: Vec<u16>,
+    rows: usize,
     stride: usize,
     pub len: usize,
 }
 
 impl Stack {
+    /// Empties it, for grids of so many cells.
+    pub fn clear(&mut self, cells: usize) {
+        (self.rows, self.len) = ((cells + 2).next_multiple_of(8), 0);
+        self.values.resize(self.rows * self.stride, 0);
+    }
+
     /// Makes room for two whole vectors above the top.
     #[inline(always)]
     pub fn reserve(&mut self) {
@@ -35,7 +39,7 @@ impl Stack {
     fn grow(&mut self) {
         // An odd number of cache lines spreads the rows over all of the cache's sets.
         let stride = (self.stride * 2 + MOST_LANES).max(3 * MOST_LANES);
-        let mut values = vec![0; ROWS * stride];
+        let mut values = vec![0; self.rows * stride];
         for (old, new) in self.values.chunks(self.stride.max(1)).zip(values.chunks_mut(stride)) {
             new[..old.len()].copy_from_slice(old);
         }
@@ -53,13 +57,20 @@ impl Stack {
         &mut self.values[row * self.stride + grid]
     }
 
-    /// Pushes the first `count` of eight grids.
+    pub fn push(&mut self, masks: &[u16], owner: usize) {
+        self.reserve();
+        let (top, tags) = (self.len, [owner as u16, 0]);
+        self.rows().zip(masks.iter().chain(&tags)).for_each(|(row, &value)| row[top] = value);
+        self.len += 1;
+    }
+
+    /// Pushes the first `count` of eight classic grids, each with its owner and weight.
     #[inline(always)]
-    pub fn push<S: Simd>(&mut self, simd: S, grids: &[Masks; 8], count: usize) {
+    pub fn push_eight<S: Simd>(&mut self, simd: S, grids: &[Masks; 8], count: usize) {
         self.reserve();
         let top = self.len;
         for (group, rows) in
-            self.values.chunks_exact_mut(8 * self.stride).enumerate().take(ROWS / 8)
+            self.values.chunks_exact_mut(8 * self.stride).enumerate().take(NO_MASKS.len() / 8)
         {
             let mut square = [u16x8::splat(simd, 0); 8];
             for (vector, grid) in square.iter_mut().zip(grids) {

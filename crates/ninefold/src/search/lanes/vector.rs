@@ -1,5 +1,7 @@
 //! The few vector operations that the kernel is written over.
 
+use std::marker::PhantomData;
+
 use fearless_simd::prelude::*;
 
 /// The most lanes that any back end has.
@@ -29,9 +31,11 @@ pub(super) trait Backend: Copy {
 
     fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn or(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     /// The bits of `a` that `b` lacks.
     fn without(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn minus_or_zero(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn times_128(self, a: Self::Vector) -> Self::Vector;
     fn min(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn max(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
@@ -69,39 +73,45 @@ pub(super) trait Backend: Copy {
         self.and(a, self.less_one(a))
     }
 
+    /// `cell` in the lanes where that has a single bit, and 0 in the others.
+    #[inline(always)]
+    fn if_single(self, cell: Self::Vector) -> Self::Vector {
+        // This is twice the lowest bit, less the whole.
+        let less = self.less_one(cell);
+        self.minus_or_zero(self.xor(cell, less), less)
+    }
+
     /// `into`, together with `cell` in the lanes where that has a single bit. Should `into` have
     /// that bit already, the grid is dead, and any result will do.
     #[inline(always)]
     fn or_if_single(self, into: Self::Vector, cell: Self::Vector) -> Self::Vector {
-        self.or(into, self.if_disjoint(cell, self.less_one(cell), cell))
+        self.or(into, self.if_single(cell))
     }
 
     /// The bits of `cell` that are `forced` if there are any, or else those not `banned`.
-    #[inline(always)]
     fn narrow_down(
         self,
         cell: Self::Vector,
         forced: Self::Vector,
         banned: Self::Vector,
-    ) -> Self::Vector {
-        self.and(
-            cell,
-            self.or(
-                forced,
-                self.if_disjoint(cell, forced, self.without(self.splat(u16::MAX), banned)),
-            ),
-        )
+    ) -> Self::Vector;
+}
+
+/// Vectors at any level that `fearless_simd` has: AVX2, SSE, NEON, WebAssembly or none.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Portable<S: Simd, V = <S as Simd>::u16s>(S, PhantomData<V>);
+
+impl<S: Simd, V> Portable<S, V> {
+    #[inline(always)]
+    pub fn new(simd: S) -> Self {
+        Self(simd, PhantomData)
     }
 }
 
-/// The native vectors of any level that `fearless_simd` has: AVX2, SSE, NEON, WebAssembly or none.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Portable<S>(pub S);
-
-impl<S: Simd> Backend for Portable<S> {
-    const LANES: usize = S::u16s::LEN;
-    type Vector = S::u16s;
-    type Order = S::u8s;
+impl<S: Simd, V: SimdInt<S, Element = u16>> Backend for Portable<S, V> {
+    const LANES: usize = V::LEN;
+    type Vector = V;
+    type Order = V::ByteVector;
     type Narrow = S;
 
     #[inline(always)]
@@ -115,83 +125,99 @@ impl<S: Simd> Backend for Portable<S> {
     }
 
     #[inline(always)]
-    fn splat(self, value: u16) -> S::u16s {
-        S::u16s::splat(self.0, value)
+    fn splat(self, value: u16) -> V {
+        V::splat(self.0, value)
     }
 
     #[inline(always)]
-    fn load(self, from: &[u16]) -> S::u16s {
-        S::u16s::from_slice(self.0, &from[..Self::LANES])
+    fn load(self, from: &[u16]) -> V {
+        V::from_slice(self.0, &from[..Self::LANES])
     }
 
     #[inline(always)]
-    fn store(self, vector: S::u16s, to: &mut [u16]) {
+    fn store(self, vector: V, to: &mut [u16]) {
         vector.store_slice(&mut to[..Self::LANES]);
     }
 
     #[inline(always)]
-    fn lane(self, vector: &S::u16s, lane: usize) -> u16 {
+    fn lane(self, vector: &V, lane: usize) -> u16 {
         vector.as_slice()[lane % Self::LANES]
     }
 
     #[inline(always)]
-    fn and(self, a: S::u16s, b: S::u16s) -> S::u16s {
+    fn and(self, a: V, b: V) -> V {
         a & b
     }
 
     #[inline(always)]
-    fn or(self, a: S::u16s, b: S::u16s) -> S::u16s {
+    fn or(self, a: V, b: V) -> V {
         a | b
     }
 
     #[inline(always)]
-    fn without(self, a: S::u16s, b: S::u16s) -> S::u16s {
+    fn xor(self, a: V, b: V) -> V {
+        a ^ b
+    }
+
+    #[inline(always)]
+    fn without(self, a: V, b: V) -> V {
         a & (b ^ self.splat(u16::MAX))
     }
 
     #[inline(always)]
-    fn add(self, a: S::u16s, b: S::u16s) -> S::u16s {
+    fn add(self, a: V, b: V) -> V {
         a + b
     }
 
     #[inline(always)]
-    fn times_128(self, a: S::u16s) -> S::u16s {
+    fn minus_or_zero(self, a: V, b: V) -> V {
+        a.saturating_sub(b)
+    }
+
+    #[inline(always)]
+    fn times_128(self, a: V) -> V {
         a << 7
     }
 
     #[inline(always)]
-    fn min(self, a: S::u16s, b: S::u16s) -> S::u16s {
+    fn min(self, a: V, b: V) -> V {
         a.min(b)
     }
 
     #[inline(always)]
-    fn max(self, a: S::u16s, b: S::u16s) -> S::u16s {
+    fn max(self, a: V, b: V) -> V {
         a.max(b)
     }
 
     #[inline(always)]
-    fn if_shared(self, a: S::u16s, b: S::u16s, then: S::u16s) -> S::u16s {
+    fn if_shared(self, a: V, b: V, then: V) -> V {
         (a & b).simd_eq(self.splat(0)).select(self.splat(0), then)
     }
 
     #[inline(always)]
-    fn if_disjoint(self, a: S::u16s, b: S::u16s, then: S::u16s) -> S::u16s {
+    fn if_disjoint(self, a: V, b: V, then: V) -> V {
         (a & b).simd_eq(self.splat(0)).select(then, self.splat(0))
     }
 
     #[inline(always)]
-    fn equal_lanes(self, a: S::u16s, b: S::u16s) -> u32 {
+    fn narrow_down(self, cell: V, forced: V, banned: V) -> V {
+        let hit = cell & forced;
+        hit.simd_eq(self.splat(0)).select(self.without(cell, banned), hit)
+    }
+
+    #[inline(always)]
+    fn equal_lanes(self, a: V, b: V) -> u32 {
         a.simd_eq(b).to_bitmask() as u32
     }
 
     #[inline(always)]
-    fn order(self, sources: &[u16]) -> S::u8s {
+    fn order(self, sources: &[u16]) -> V::ByteVector {
         let bytes = if cfg!(target_endian = "little") { 0x0100 } else { 0x0001 };
         (self.load(sources) * self.splat(0x0202) + self.splat(bytes)).to_bytes()
     }
 
     #[inline(always)]
-    fn rearrange(self, vector: S::u16s, order: S::u8s) -> S::u16s {
+    fn rearrange(self, vector: V, order: V::ByteVector) -> V {
         vector.swizzle_dyn(order)
     }
 }
