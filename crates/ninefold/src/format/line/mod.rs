@@ -18,7 +18,7 @@ use super::entry::Entry;
 use super::fields::is_rule_name;
 use super::sides::{LARGE, LIKELIEST_FIRST, USUAL};
 use super::signs::{self, Sign};
-use crate::grid::{Digit, DigitSet};
+use crate::grid::{Digit, DigitSet, Rules};
 use crate::sorting::Sort;
 
 pub(super) const TWO_PUZZLES: &str =
@@ -27,11 +27,27 @@ pub(super) const TWO_PUZZLES: &str =
 /// A longer run of dots was not typed to part two pieces of text.
 const WIDEST_RULER: usize = 132;
 
+/// A line of 81 digits and dots, with at most its rules after them. Most lines of a list and strings
+/// of a document are just that, and need no search for words.
+pub(super) fn read_bare(text: &str) -> Option<Result<Draft, String>> {
+    let (cells, rest) = text.split_at_checked(81)?;
+    // No early exit, so that it becomes a few vector instructions.
+    cells
+        .bytes()
+        .fold(true, |all, byte| all & (byte.is_ascii_digit() | (byte == b'.')))
+        .then_some(())?;
+    let rules = if rest.is_empty() {
+        Rules::CLASSIC
+    } else {
+        rest.strip_prefix(" rules=")?.parse().ok()?
+    };
+    Some(draft(cells, 9).map(|draft| Draft { rules, ..draft }))
+}
+
 /// The puzzle on a line, or why it is damaged; nothing if the line does not try to be one.
 pub(super) fn read(original: &str) -> Option<Result<Draft, String>> {
-    // Most strings in a document are just this, and need no search for words.
-    if original.len() == 81 && original.bytes().all(|byte| matches!(byte, b'.' | b'0'..=b'9')) {
-        return Some(draft(original, 9));
+    if let bare @ Some(_) = read_bare(original) {
+        return bare;
     }
     let text = &*to_ascii(original);
     let places = places_of_words(text);

@@ -170,12 +170,17 @@ impl Parser {
     /// [`Parser::skip_lines`].
     pub fn is_between_records(&self) -> bool {
         self.transcoder.passes_bytes_through()
-            && (self.partial.is_empty() && self.document.is_none() && self.section.is_none())
-            && (self.block.is_empty() && self.held.is_empty() && !self.heading.has_rules())
-            && (self.wrapped.is_empty() && self.map.is_empty() && self.ready.is_empty())
-            && (self.large.is_empty() && self.quoted.is_empty())
+            && (self.keeps_no_lines() && self.partial.is_empty() && self.ready.is_empty())
+            && !self.heading.has_rules()
             && self.options.rules == Rules::CLASSIC
             && self.options.size.is_none_or(|size| size == 9)
+    }
+
+    /// Whether no earlier line waits for what the next one says.
+    fn keeps_no_lines(&self) -> bool {
+        (self.document.is_none() && self.section.is_none() && self.quoted.is_empty())
+            && (self.block.is_empty() && self.held.is_empty() && self.large.is_empty())
+            && (self.wrapped.is_empty() && self.map.is_empty())
     }
 
     /// Counts lines that the caller has dealt with, and returns the number of the first.

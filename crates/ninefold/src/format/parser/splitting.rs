@@ -4,7 +4,7 @@ use super::{Document, Parser};
 use crate::format::lines::{check_is_text, decode};
 use crate::format::literal::Literal;
 use crate::format::record::Found;
-use crate::format::{MAX_DOCUMENT, MAX_LINE, ReadError, opensudoku};
+use crate::format::{MAX_DOCUMENT, MAX_LINE, ReadError, line, opensudoku};
 
 impl Parser {
     pub(super) fn split_lines(&mut self, bytes: &[u8], last: bool) -> Result<(), ReadError> {
@@ -68,6 +68,14 @@ impl Parser {
         self.line += 1;
         let text = decode(bytes);
         let text = text.trim_end_matches('\u{1a}');
+        if self.keeps_no_lines()
+            && self.header.is_none()
+            && let Some(draft) = line::read_bare(text)
+        {
+            self.ruler.clear();
+            self.hand_on_line([Found::new(self.line, draft).written_as(text)]);
+            return Ok(());
+        }
         if self.keep_if_quoted(text)? { Ok(()) } else { self.read_unless_large(text) }
     }
 
