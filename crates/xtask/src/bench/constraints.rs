@@ -52,7 +52,7 @@ pub fn constraints(arena: &Arena) -> Result<()> {
         let (alone, guesses) = in_process(&puzzles, arena.rounds);
         times.extend([alone.iter().sum(), alone.iter().copied().fold(0.0, f64::max)]);
         let label = format!("`{set}`{part} | {count} | {guesses}");
-        row(&label, &times[..peers.len()], &times[peers.len()..], 1e-3);
+        println!("{}", row(&label, &times[..peers.len()], &times[peers.len()..], 1e-3));
     }
     Ok(())
 }

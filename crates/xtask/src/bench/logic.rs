@@ -3,13 +3,18 @@ use std::time::Instant;
 use anyhow::Result;
 use ninefold::{Explainer, Family, LogicError};
 
-use super::race::{Arena, heading, rounded, spread};
+use super::race::{Arena, heading, spread};
 
 pub fn explain(arena: &Arena) -> Result<()> {
     let count = arena.lay_out("rated/random.txt", 0, usize::MAX)?;
-    let times = arena.race(&[arena.ours("explain --json --threads 1 {in}", count)])?;
-    println!("`explain --json` on `rated/random.txt`: {} ms a puzzle", rounded(times[0] * 1e3));
-    Ok(())
+    arena.heading("ms for `explain --json`", "explain", &[]);
+    arena.compare(
+        "`random.txt`",
+        "explain",
+        ("explain --json --threads 1 {in}", count),
+        vec![],
+        1e-3,
+    )
 }
 
 pub fn hint(arena: &Arena) -> Result<()> {
@@ -45,6 +50,28 @@ pub fn hint(arena: &Arena) -> Result<()> {
     ]);
     spread("All", &all, 1e-3);
     spread("Those without a single", &beyond_singles, 1e-3);
+    Ok(())
+}
+
+/// The first hint of puzzles that have no easy step, or the time to give up.
+pub fn hard_hints(arena: &Arena) -> Result<()> {
+    heading(["Seconds for a hint", "Puzzles", "Median", "99%", "Slowest"]);
+    for name in [
+        "puzzles/slow-x-sukaku.txt",
+        "puzzles/hardest-375.txt",
+        "constraints/setters-hard.jsonl",
+        "constraints/killer-hard.jsonl",
+        "constraints/large.jsonl",
+    ] {
+        let (mut seconds, mut found) = (Vec::new(), 0);
+        for case in arena.data.cases(name)? {
+            let start = Instant::now();
+            found +=
+                usize::from(Explainer::new().hint(&case.position).is_ok_and(|it| it.is_some()));
+            seconds.push(start.elapsed().as_secs_f64());
+        }
+        spread(&format!("`{name}`, {found} with a step"), &seconds, 1.0);
+    }
     Ok(())
 }
 

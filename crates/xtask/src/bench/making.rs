@@ -9,7 +9,7 @@ use ninefold::{Difficulty, Generator, Level, Rules};
 use super::race::{Arena, heading, spread};
 
 pub fn rate(arena: &Arena) -> Result<()> {
-    arena.heading("ms to rate a puzzle", "rate");
+    arena.heading("ms to rate a puzzle", "rate", &[]);
     for (name, most) in [
         ("random", usize::MAX),
         ("every-rating", usize::MAX),
@@ -17,22 +17,28 @@ pub fn rate(arena: &Arena) -> Result<()> {
         ("hardest", 40),
     ] {
         let count = arena.lay_out(&format!("rated/{name}.txt"), 0, most)?;
-        arena.compare(&format!("`{name}.txt`"), "rate", "rate --threads 1 {in}", count, 1e-3)?;
+        arena.compare(
+            &format!("`{name}.txt`"),
+            "rate",
+            ("rate --threads 1 {in}", count),
+            vec![],
+            1e-3,
+        )?;
     }
     Ok(())
 }
 
 pub fn generate(arena: &Arena) -> Result<()> {
     for (suite, request, count) in [
-        ("generate", "--level any --symmetry none", 5000),
+        ("generate", "--level any --symmetry none", 20_000),
         ("generate-expert", "--level expert", 200),
     ] {
-        arena.heading("µs to generate a puzzle", suite);
+        arena.heading("µs to generate a puzzle", suite, &[]);
         arena.compare(
             &format!("`{request}`"),
             suite,
-            &format!("generate --threads 1 -n {{n}} {request}"),
-            count,
+            (&format!("generate --threads 1 --seed 1 -n {{n}} {request}"), count),
+            vec![],
             1e-6,
         )?;
         println!();
@@ -45,7 +51,7 @@ pub fn generate(arena: &Arena) -> Result<()> {
             1e-3,
         );
     }
-    for variant in Variant::OFFERED[1..].iter().filter(|it| !has_constraints(**it)) {
+    for variant in Variant::OFFERED[1..].iter().filter(|it| !it.has_constraints()) {
         let request = |generator: Generator| {
             generator.variant(variant.size, variant.rules).level(variant.usual_level())
         };
@@ -63,7 +69,7 @@ pub fn generate(arena: &Arena) -> Result<()> {
 /// Each variant with constraints that menus offer, at each of its levels.
 pub fn compose(_: &Arena) -> Result<()> {
     heading(["ms for one puzzle", "Seeds", "Median", "99%", "Slowest"]);
-    for &variant in Variant::OFFERED.iter().filter(|it| has_constraints(**it)) {
+    for &variant in Variant::OFFERED.iter().filter(|it| it.has_constraints()) {
         for &level in variant.levels() {
             let request =
                 |generator: Generator| generator.variant(variant.size, variant.rules).level(level);
@@ -71,10 +77,6 @@ pub fn compose(_: &Arena) -> Result<()> {
         }
     }
     Ok(())
-}
-
-fn has_constraints(variant: Variant) -> bool {
-    !Rules::X.and(Rules::WINDOKU).and(Rules::JIGSAW).and(Rules::TALL_BOXES).contains(variant.rules)
 }
 
 /// The seconds that the first puzzle of each seed takes.

@@ -18,11 +18,13 @@ type Suite = fn(&Arena) -> Result<()>;
 
 const SUITES: &[(&str, Suite)] = &[
     ("solve", solving::solve),
+    ("houses", solving::houses),
     ("count", solving::count),
     ("threads", solving::threads),
     ("constraints", constraints::constraints),
     ("explain", logic::explain),
     ("hint", logic::hint),
+    ("hard-hints", logic::hard_hints),
     ("hardest", logic::hardest),
     ("explain-constraints", logic::constraints),
     ("explain-hard-constraints", logic::hard_constraints),
@@ -42,6 +44,9 @@ pub struct Bench {
     /// or in the file that {in} stands for; {out} stands for a file to write, {n} for a count.
     #[arg(long = "peer", value_name = "SUITE:NAME=COMMAND")]
     peers: Vec<Peer>,
+    /// An earlier build of the command, to race with the same arguments
+    #[arg(long, value_name = "PATH")]
+    earlier: Option<PathBuf>,
     /// How many times each program runs
     #[arg(long, default_value_t = 5)]
     rounds: usize,
@@ -52,6 +57,7 @@ impl Bench {
         let arena = Arena {
             data: Data(self.data),
             ninefold: crate::binary::build()?,
+            earlier: self.earlier.map(std::path::absolute).transpose()?,
             peers: self.peers,
             rounds: self.rounds,
             scratch: tempfile::tempdir()?,

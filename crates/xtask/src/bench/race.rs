@@ -1,5 +1,5 @@
 use std::fs::{self, File};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::str::FromStr;
 use std::time::Instant;
@@ -37,6 +37,7 @@ impl FromStr for Peer {
 pub struct Arena {
     pub data: Data,
     pub ninefold: PathBuf,
+    pub earlier: Option<PathBuf>,
     pub peers: Vec<Peer>,
     pub rounds: usize,
     pub scratch: TempDir,
@@ -68,7 +69,11 @@ impl Arena {
 
     /// Ninefold with these arguments, for `count` puzzles.
     pub fn ours(&self, arguments: &str, count: usize) -> Runner<'_> {
-        let program = self.ninefold.to_string_lossy().into_owned();
+        self.build(&self.ninefold, arguments, count)
+    }
+
+    fn build(&self, program: &Path, arguments: &str, count: usize) -> Runner<'_> {
+        let program = program.to_string_lossy().into_owned();
         let command: Vec<String> =
             [program].into_iter().chain(arguments.split(' ').map(str::to_owned)).collect();
         Box::new(move || self.time(&command, count))
@@ -101,25 +106,41 @@ impl Arena {
         Ok(seconds / count as f64)
     }
 
-    /// Starts a table with a column for each of a suite's peers.
-    pub fn heading(&self, title: &str, suite: &str) {
+    /// Starts a table for [`Arena::compare`].
+    pub fn heading(&self, title: &str, suite: &str, others: &[&str]) {
         let peers = self.peers(suite).into_iter().map(|peer| peer.name.as_str());
-        heading([title].into_iter().chain(peers).chain(["Ninefold", "Times the best peer"]));
+        let ours = ["Ninefold"].iter().chain(others).copied();
+        let earlier = self.earlier.iter().flat_map(|_| ["Earlier", "Times the earlier"]);
+        heading(
+            [title]
+                .into_iter()
+                .chain(peers)
+                .chain(ours)
+                .chain(["Times the best peer"])
+                .chain(earlier),
+        );
     }
 
-    /// Races a suite's peers against Ninefold with these arguments, and prints the row.
-    pub fn compare(
-        &self,
+    /// Races a suite's peers and any `others` against Ninefold with these arguments, and prints the
+    /// row.
+    pub fn compare<'a>(
+        &'a self,
         label: &str,
         suite: &str,
-        arguments: &str,
-        count: usize,
+        (arguments, count): (&str, usize),
+        others: Vec<Runner<'a>>,
         unit: f64,
     ) -> Result<()> {
-        let theirs = self.peers(suite).into_iter().map(|peer| self.theirs(peer, count));
-        let times = self.race(&theirs.chain([self.ours(arguments, count)]).collect::<Vec<_>>())?;
-        let (theirs, ours) = times.split_at(times.len() - 1);
-        row(label, theirs, ours, unit);
+        let peers = self.peers(suite);
+        let theirs = peers.iter().map(|peer| self.theirs(peer, count));
+        let earlier = self.earlier.iter().map(|program| self.build(program, arguments, count));
+        let runners = theirs.chain([self.ours(arguments, count)]).chain(others).chain(earlier);
+        let mut times = self.race(&runners.collect::<Vec<_>>())?;
+        let earlier = times.pop_if(|_| self.earlier.is_some());
+        let (theirs, ours) = times.split_at(peers.len());
+        let gain =
+            earlier.map(|time| format!(" {} | {:.2} |", rounded(time / unit), time / ours[0]));
+        println!("{}{}", row(label, theirs, ours, unit), gain.unwrap_or_default());
         Ok(())
     }
 
@@ -148,7 +169,7 @@ pub fn rounded(value: f64) -> String {
 }
 
 /// A row of times in the given unit, then how many times faster ours is than the best peer's.
-pub fn row(label: &str, peers: &[f64], ours: &[f64], unit: f64) {
+pub fn row(label: &str, peers: &[f64], ours: &[f64], unit: f64) -> String {
     let times = peers.iter().chain(ours).map(|seconds| rounded(seconds / unit));
     let ratio = peers
         .iter()
@@ -156,7 +177,7 @@ pub fn row(label: &str, peers: &[f64], ours: &[f64], unit: f64) {
         .reduce(f64::min)
         .zip(ours.first())
         .map_or("–".to_owned(), |(best, ours)| format!("{:.1}", best / ours));
-    println!("| {label} | {} | {ratio} |", times.collect::<Vec<_>>().join(" | "));
+    format!("| {label} | {} | {ratio} |", times.collect::<Vec<_>>().join(" | "))
 }
 
 /// A row with the number of timings, their median, their 99th percentile and the slowest.
