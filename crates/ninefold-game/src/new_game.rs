@@ -1,7 +1,7 @@
 use jiff::civil::{Date, Weekday};
 
 use ninefold::internal::{Failure, Lesson, Variant};
-use ninefold::{Budget, Generator, Level, Technique};
+use ninefold::{Budget, Generator, Level, Rules, Symmetry, Technique};
 
 use crate::course::{stock_puzzle, taught_before};
 use crate::exercise::{Task, places};
@@ -49,6 +49,7 @@ impl NewGame {
             Self::Fresh(variant, level, seed) => {
                 let generator = Generator::new(seed)
                     .variant(variant.size, variant.rules)
+                    .symmetry(symmetry_for(variant, level))
                     .budget(budget.clone());
                 level.into_iter().fold(generator, Generator::level).puzzle(0)?.into()
             }
@@ -86,5 +87,14 @@ impl NewGame {
         let mut save = Self::Fresh(variant, Some(level), seed).start(budget)?;
         save.facts.daily = Some(date);
         Ok(save)
+    }
+}
+
+/// The usual one, unless no puzzle has it. Every 4×4 jigsaw with it has been rated.
+fn symmetry_for(Variant { size, rules }: Variant, level: Option<Level>) -> Symmetry {
+    match (size, level) {
+        (4, Some(Level::Hard)) if rules.contains(Rules::JIGSAW) => Symmetry::None,
+        (4, Some(Level::Expert)) if rules == Rules::JIGSAW => Symmetry::None,
+        _ => Symmetry::default(),
     }
 }

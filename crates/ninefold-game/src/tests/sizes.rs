@@ -1,7 +1,7 @@
 //! Games on grids other than those of the first release.
 
 use ninefold::internal::{Form, Numerals, Role, Variant, combinations};
-use ninefold::{Layout, Position, Puzzle, Rules};
+use ninefold::{Layout, Level, Position, Puzzle, Rules};
 
 use super::*;
 
@@ -98,4 +98,15 @@ fn menus_offer_each_shape_that_a_grid_can_have() {
     }
     let jigsaws = shapes(Variant { size: 9, rules: Rules::JIGSAW });
     assert_eq!(Vec::from_iter(jigsaws.map(|it| it.size)), Vec::from_iter(4..=16));
+}
+
+#[test]
+fn the_smallest_jigsaws_come_at_their_hardest_levels() {
+    for rules in [Rules::JIGSAW, Rules::JIGSAW.and(Rules::X)] {
+        let variant = Variant { size: 4, rules };
+        for level in [Level::Hard, Level::Expert] {
+            let save = NewGame::Fresh(variant, Some(level), 1).start(&Budget::new(100_000_000));
+            assert_eq!(save.unwrap().facts.level, level, "{variant}");
+        }
+    }
 }
