@@ -2,7 +2,7 @@
 //! turns with climbs from the nearest of them.
 
 use super::climb::{Climber, Gap};
-use super::dig::{Dig, dig_all};
+use super::dig::{Dig, Orbit, dig_all};
 use super::givens::{Givens, filled_up};
 use super::random::Random;
 use super::target::TOO_HARD;
@@ -70,10 +70,10 @@ impl Generator {
             let (grid, Climber { rater, meter, .. }) = ((&layout, &solution), &mut *climber);
             self.thinned(grid, fewest_givens, random, rater, meter)?.0.givens()
         } else {
-            let untried = orbits.iter().map(|&orbit| orbit.into()).collect();
+            let untried = orbits.iter().copied().map(Orbit::of).collect();
             let mut digs = [Dig::new(layout.clone(), solution.clone(), untried, fewest_givens)];
             dig_all(&mut climber.solver, &mut digs);
-            digs[0].givens.into()
+            digs[0].givens
         };
         let puzzle = |givens: CellSet| Puzzle::from_solution(&layout, &solution, givens);
         let counts = self.target.givens.counts();
