@@ -11,7 +11,9 @@ pub fn printable(text: &str) -> Cow<'_, str> {
             || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
             || matches!(symbol, '\u{fffe}' | '\u{ffff}')
     };
-    if text.contains(unsafe_to_show) {
+    // No early exit, so that it becomes a few vector instructions.
+    let is_plain = text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'));
+    if !is_plain && text.contains(unsafe_to_show) {
         Cow::Owned(text.replace(unsafe_to_show, "\u{fffd}"))
     } else {
         Cow::Borrowed(text)

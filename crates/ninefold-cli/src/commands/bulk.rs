@@ -1,5 +1,6 @@
 //! What `solve` and `count` share: feeding the batch solver.
 
+use std::borrow::Cow;
 use std::io::Write;
 
 use anyhow::{Context, Result};
@@ -40,6 +41,8 @@ impl Bulk {
 
     fn answer_lines(self, solver: &mut Solver, lines: &PlainLines, reply: &mut Reply) {
         let limit = if let Question::Count(limit) = self.question { limit } else { 2 };
+        let [unsolvable, multiple] =
+            [SolveError::Unsolvable, SolveError::Multiple].map(Failure::from);
         reply.out.reserve(lines.text().len());
         solver.count_lines(lines.text(), lines.stride, limit, |line, Counted { count, values }| {
             if self.echo {
@@ -52,18 +55,24 @@ impl Bulk {
                     reply.out.push(b'\n');
                     Ok(())
                 }
-                (Question::Solution, Some(0)) => Err(SolveError::Unsolvable.into()),
-                (Question::Solution, Some(2..)) => Err(SolveError::Multiple.into()),
+                (Question::Solution, Some(0)) => Err(Cow::Borrowed(&unsolvable)),
+                (Question::Solution, Some(2..)) => Err(Cow::Borrowed(&multiple)),
                 (Question::Count(_), Some(count)) => {
                     // Writing to memory cannot fail.
                     let _ = writeln!(reply.out, "{count}{}", plus(count, limit));
                     Ok(())
                 }
-                (_, None) => self.answer_slowly(line).map(|answer| reply.say(answer)),
+                (_, None) => {
+                    self.answer_slowly(line).map(|answer| reply.say(answer)).map_err(Cow::Owned)
+                }
             };
             if let Err(failure) = answer {
-                reply.say(format!("{}\n", failure.error));
-                reply.complain(located(&lines.source, lines.first_line + reply.puzzles, failure));
+                let _ = writeln!(reply.out, "{}", failure.error);
+                reply.complain(located(
+                    &lines.source,
+                    lines.first_line + reply.puzzles,
+                    &failure.message,
+                ));
             }
             reply.puzzles += 1;
         });

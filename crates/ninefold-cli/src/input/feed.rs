@@ -39,7 +39,7 @@ impl Entry {
     /// A message about it, after its place.
     pub fn located(&self, message: impl Display) -> String {
         match self.line() {
-            Some(line) => located(&self.source, line, message),
+            Some(line) => located(&self.source, line, &message.to_string()),
             None => format!("{}: {message}", self.source),
         }
     }

@@ -78,16 +78,17 @@ fn write_masks(puzzle: &Puzzle, masks: &mut [u16]) {
 }
 
 fn repeats_a_given(line: &[u8]) -> bool {
-    let (mut houses, mut repeated) = ([0_u16; 27], 0);
-    for (row, cells) in line.chunks_exact(9).enumerate() {
-        for (column, &byte) in cells.iter().enumerate().filter(|(_, byte)| **byte > b'0') {
+    /// Each house counts its givens in four bits for each digit.
+    const SEVERAL: u64 = 0xee_eeee_eee0;
+    let mut houses = [0_u64; 27];
+    for (row, cells) in (0..9).zip(line.as_chunks::<9>().0) {
+        for (column, &byte) in cells.iter().enumerate() {
             for house in [row, 9 + column, 18 + row / 3 * 3 + column / 3] {
-                repeated |= houses[house] & 1 << (byte & 15);
-                houses[house] |= 1 << (byte & 15);
+                houses[house] += 1 << (4 * (byte & 15));
             }
         }
     }
-    repeated != 0
+    houses.iter().any(|counts| counts & SEVERAL != 0)
 }
 
 impl Solver {
