@@ -123,7 +123,7 @@ impl Layout {
         constraints: Vec<Constraint>,
     ) -> Result<Self, LayoutError> {
         thread_local! {
-            /// A file's puzzles mostly have one layout, which takes longer to make than they to solve.
+            /// A file's puzzles mostly have one layout, and making it takes longer than solving one.
             static LATEST: RefCell<Option<Layout>> = const { RefCell::new(None) };
         }
         if !constraints.is_empty() {
@@ -131,9 +131,14 @@ impl Layout {
         } else if (size, rules) == (9, Rules::CLASSIC) {
             return Ok(Self::classic());
         }
-        let latest = LATEST.take().filter(|it| (it.size(), it.rules()) == (size, rules));
+        let latest = LATEST
+            .try_with(RefCell::take)
+            .ok()
+            .flatten()
+            .filter(|it| (it.size(), it.rules()) == (size, rules));
         let layout = latest.map_or_else(|| Self::afresh(size, rules, constraints), Ok)?;
-        LATEST.set(Some(layout.clone()));
+        // This fails only while the thread ends.
+        _ = LATEST.try_with(|latest| latest.replace(Some(layout.clone())));
         Ok(layout)
     }
 

@@ -4,7 +4,7 @@ use std::panic::AssertUnwindSafe;
 use super::lanes::{Batch, Counted, Engine, Grids, Houses, LARGEST_BATCH, NO_MASKS, Work};
 use super::{SolveError, general, up_to};
 use crate::budget::{Budget, Stopped};
-use crate::grid::{CELLS, CORNER_CELLS, CORNER_SIDE, CellSet, Layout, Puzzle, Solution};
+use crate::grid::{CELLS, CORNER_CELLS, CORNER_SIDE, Cell, CellSet, Layout, Puzzle, Solution};
 
 /// Solves or counts many puzzles at once. Where they share a layout that has only houses, that is
 /// several times faster than one by one, since each lane of the CPU's vectors takes a puzzle.
@@ -66,9 +66,12 @@ impl Found {
     }
 }
 
-/// The cells of the 9×9 corner that a smaller grid lacks.
+/// The cells that a table for this grid has an entry for, though the grid lacks them.
 fn off_the_grid(layout: &Layout) -> CellSet {
-    CellSet::square(CORNER_SIDE) - layout.cells()
+    match layout.size() {
+        ..=CORNER_SIDE => CellSet::square(CORNER_SIDE) - layout.cells(),
+        _ => (0..layout.cell_slots()).map(Cell::from_index).collect::<CellSet>() - layout.cells(),
+    }
 }
 
 fn write_masks(puzzle: &Puzzle, masks: &mut [u16]) {

@@ -83,8 +83,7 @@ fn assert_engines_agree(puzzles: &[Puzzle], limit: u64) {
             let solution = solver.search_one(puzzle, 2).unwrap().only_solution();
             assert_eq!(solution, solved[index], "{name}: {puzzle}");
         }
-        let has_large = puzzles.iter().any(|puzzle| puzzle.layout().size() > 9);
-        assert!(has_large || solver.guesses() == 0, "{name} left a puzzle to the general solver");
+        assert_eq!(solver.guesses(), 0, "{name} left a puzzle to the general solver");
     }
 }
 
@@ -235,8 +234,7 @@ fn engines_agree_on_every_layout_of_houses() {
         }
     }
     assert!([0, 1, 2].iter().all(|&wanted| all.iter().any(|it| count(it, 2) == wanted)));
-    all.chunk_by(|a, b| a.layout().size() == b.layout().size())
-        .for_each(|it| assert_engines_agree(it, 20));
+    assert_engines_agree(&all, 20);
 }
 
 #[test]

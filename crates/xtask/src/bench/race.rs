@@ -69,10 +69,10 @@ impl Arena {
 
     /// Ninefold with these arguments, for `count` puzzles.
     pub fn ours(&self, arguments: &str, count: usize) -> Runner<'_> {
-        self.build(&self.ninefold, arguments, count)
+        self.command(&self.ninefold, arguments, count)
     }
 
-    fn build(&self, program: &Path, arguments: &str, count: usize) -> Runner<'_> {
+    fn command(&self, program: &Path, arguments: &str, count: usize) -> Runner<'_> {
         let program = program.to_string_lossy().into_owned();
         let command: Vec<String> =
             [program].into_iter().chain(arguments.split(' ').map(str::to_owned)).collect();
@@ -133,7 +133,7 @@ impl Arena {
     ) -> Result<()> {
         let peers = self.peers(suite);
         let theirs = peers.iter().map(|peer| self.theirs(peer, count));
-        let earlier = self.earlier.iter().map(|program| self.build(program, arguments, count));
+        let earlier = self.earlier.iter().map(|program| self.command(program, arguments, count));
         let runners = theirs.chain([self.ours(arguments, count)]).chain(others).chain(earlier);
         let mut times = self.race(&runners.collect::<Vec<_>>())?;
         let earlier = times.pop_if(|_| self.earlier.is_some());

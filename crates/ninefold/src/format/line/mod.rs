@@ -39,7 +39,7 @@ pub(super) fn read_bare(text: &str) -> Option<Result<Draft, String>> {
     let rules = if rest.is_empty() {
         Rules::CLASSIC
     } else {
-        rest.strip_prefix(" rules=")?.parse().ok()?
+        rest.strip_prefix(" rules=").filter(|it| !it.contains(char::is_whitespace))?.parse().ok()?
     };
     Some(draft(cells, 9).map(|draft| Draft { rules, ..draft }))
 }

@@ -22,7 +22,7 @@ type Grid<S> = [u16x16<S>; 9];
 pub(super) type Stored = [[u16; 16]; 9];
 
 /// The cell in each place and lane.
-const CELLS: Stored = {
+const CELL_AT: Stored = {
     let (mut cells, mut at) = ([[0; 16]; 9], 0);
     while at < 9 * 16 {
         let (place, lane) = (at / 16, at % 16);
@@ -139,7 +139,7 @@ fn choose<S: Simd>(v: Boxes<S>, grid: &Grid<S>) -> Option<u16> {
     let mut best = v.splat(0);
     for place in 0..9 {
         let around = rows[place / 3] + columns[place % 3] + in_box;
-        best = best.max(ranks[place] + around + v.load(&CELLS[place]));
+        best = best.max(ranks[place] + around + v.load(&CELL_AT[place]));
     }
     Some(best.reduce_max()).filter(|&score| score > SCORED_CELL).map(|score| score & SCORED_CELL)
 }
@@ -164,7 +164,7 @@ fn store<S: Simd>(v: Boxes<S>, grid: &Grid<S>) -> Stored {
 
 fn masks(grid: &Stored) -> [u16; CORNER_CELLS] {
     let mut masks = [0; CORNER_CELLS];
-    for (&cell, &mask) in CELLS.as_flattened().iter().zip(grid.as_flattened()) {
+    for (&cell, &mask) in CELL_AT.as_flattened().iter().zip(grid.as_flattened()) {
         masks[usize::from(cell)] = mask;
     }
     masks
@@ -176,7 +176,7 @@ fn guess<S: Simd>(v: Boxes<S>, grid: &mut Grid<S>, cell: u16) -> Stored {
     let mut other = *grid;
     for place in 0..9 {
         let (is_chosen, rest) =
-            (v.load(&CELLS[place]).simd_eq(cell), v.without_lowest(grid[place]));
+            (v.load(&CELL_AT[place]).simd_eq(cell), v.without_lowest(grid[place]));
         other[place] = is_chosen.select(rest, grid[place]);
         grid[place] = is_chosen.select(grid[place] ^ rest, grid[place]);
     }
@@ -213,7 +213,7 @@ fn explore<S: Simd>(v: Boxes<S>, limit: u64, work: &mut Work) -> Tally {
 pub(super) fn start<S: Simd>(simd: S, puzzles: Grids<'_>, limit: u64, work: &mut Work) {
     let mut puzzle = NO_MASKS;
     puzzles.write(0, &mut puzzle);
-    work.waiting.push(CELLS.map(|cells| cells.map(|cell| puzzle[usize::from(cell)])));
+    work.waiting.push(CELL_AT.map(|cells| cells.map(|cell| puzzle[usize::from(cell)])));
     work.tallies[0] = simd.vectorize(
         #[inline(always)]
         || explore(Boxes::new(simd), limit, work),

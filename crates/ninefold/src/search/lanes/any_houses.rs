@@ -9,7 +9,7 @@ use super::stack::Stack;
 use super::vector::Backend;
 use crate::grid::{CELLS, DigitSet};
 
-type Cells<B> = [<B as Backend>::Vector; CELLS];
+type Grid<B> = [<B as Backend>::Vector; CELLS];
 
 /// What is known of the digits in some cells, or in the segments of a house.
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ impl<V: Copy> Digits<V> {
     }
 
     #[inline(always)]
-    fn of<B: Backend<Vector = V>>(v: B, cells: &Cells<B>, list: &[u8]) -> Self {
+    fn of<B: Backend<Vector = V>>(v: B, cells: &Grid<B>, list: &[u8]) -> Self {
         let mut digits = Self::none(v);
         for &cell in list {
             let cell = cells[usize::from(cell)];
@@ -49,7 +49,7 @@ impl<V: Copy> Digits<V> {
 #[inline(always)]
 fn narrow<B: Backend>(
     v: B,
-    cells: &mut Cells<B>,
+    cells: &mut Grid<B>,
     list: &[u8],
     forced: B::Vector,
     banned: B::Vector,
@@ -77,7 +77,7 @@ pub(super) struct AnyHouses<'a, B: Backend> {
     /// The masks of each puzzle in turn.
     puzzles: &'a [u16],
     all_digits: B::Vector,
-    cells: Cells<B>,
+    cells: Grid<B>,
     in_house: [Digits<B::Vector>; NO_HOUSE as usize + 1],
     in_segment: Vec<Digits<B::Vector>>,
     /// What each cell adds to the scores in its houses, and its own score.
@@ -191,8 +191,8 @@ impl<B: Backend> Kernel<B> for AnyHouses<'_, B> {
         Outcome { dead: !alive | full & !solved, solved, weight }
     }
 
-    /// A cell with few candidates, whose houses have many open cells. Those with two count three
-    /// times, since they carry a guess furthest.
+    /// Scores as the classic kernel does, but houses may outweigh a cell's own rank, since a cell
+    /// can be in more of them.
     #[inline(always)]
     fn choose(&mut self, v: B) -> B::Vector {
         let (none, count) = (v.splat(0), self.houses.cell_count);

@@ -4,11 +4,11 @@ use std::hint::black_box;
 use std::ops::Range;
 
 use super::kernel::{Kernel, Outcome};
-use super::stack::{Masks, NO_MASKS, Stack};
+use super::stack::{Masks, NO_MASKS, OWNER, Stack, WEIGHT};
 use super::triad::{self, ALL_DIGITS, SCORED_CELL};
 use super::vector::Backend;
 
-type Cells<B> = [<B as Backend>::Vector; 81];
+type Grid<B> = [<B as Backend>::Vector; 81];
 
 /// Some classic puzzles.
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +43,7 @@ impl Grids<'_> {
 pub(super) struct Classic<'a, B: Backend> {
     puzzles: Grids<'a>,
     eight: [Masks; 8],
-    cells: Cells<B>,
+    cells: Grid<B>,
 }
 
 impl<'a, B: Backend> Classic<'a, B> {
@@ -58,7 +58,7 @@ impl<B: Backend> Kernel<B> for Classic<'_, B> {
     fn load(&mut self, v: B, puzzles: Range<usize>, stack: &mut Stack) {
         for (masks, puzzle) in self.eight.iter_mut().zip(puzzles.clone()) {
             self.puzzles.write(puzzle, masks);
-            masks[81..83].copy_from_slice(&[puzzle as u16, 0]);
+            (masks[OWNER], masks[WEIGHT]) = (puzzle as u16, 0);
         }
         stack.push_eight(v.narrow(), &self.eight, puzzles.len());
     }
@@ -84,7 +84,7 @@ impl<B: Backend> Kernel<B> for Classic<'_, B> {
 #[inline(never)]
 pub(super) fn deduce<B: Backend>(
     v: B,
-    cells: &mut Cells<B>,
+    cells: &mut Grid<B>,
     is_thorough: bool,
 ) -> Outcome<B::Vector> {
     v.run(
@@ -112,7 +112,7 @@ const fn cell<const DOWN: bool>(band: usize, line: usize, block: usize, place: u
 
 #[inline(always)]
 fn triad<B: Backend, const DOWN: bool>(
-    cells: &Cells<B>,
+    cells: &Grid<B>,
     band: usize,
     line: usize,
     block: usize,
@@ -136,7 +136,7 @@ macro_rules! each_triad {
 ///
 /// `THOROUGH` adds that a triad bound to hold three digits holds no other.
 #[inline(always)]
-fn sweep<B: Backend, const DOWN: bool, const THOROUGH: bool>(v: B, cells: &mut Cells<B>) {
+fn sweep<B: Backend, const DOWN: bool, const THOROUGH: bool>(v: B, cells: &mut Grid<B>) {
     for band in 0..3 {
         let none = [[v.splat(0); 3]; 3];
         let (mut may, mut must) = (none, none);
@@ -167,7 +167,7 @@ fn sweep<B: Backend, const DOWN: bool, const THOROUGH: bool>(v: B, cells: &mut C
 }
 
 #[inline(always)]
-fn inspect<B: Backend>(v: B, cells: &Cells<B>) -> Outcome<B::Vector> {
+fn inspect<B: Backend>(v: B, cells: &Grid<B>) -> Outcome<B::Vector> {
     let all = v.splat(ALL_DIGITS);
     let (mut in_every_house, mut least, mut weight) = (all, all, v.splat(0));
     let mut columns = [v.splat(0); 9];
@@ -197,7 +197,7 @@ fn inspect<B: Backend>(v: B, cells: &Cells<B>) -> Outcome<B::Vector> {
 
 /// For each lane, the score of the best cell to guess at.
 #[inline(always)]
-fn best_score<B: Backend>(v: B, cells: &Cells<B>) -> B::Vector {
+fn best_score<B: Backend>(v: B, cells: &Grid<B>) -> B::Vector {
     let mut ranks = [v.splat(0); 81];
     let (mut rows, mut columns, mut boxes) = ([v.splat(0); 9], [v.splat(0); 9], [v.splat(0); 9]);
     for band in 0..3 {

@@ -32,7 +32,7 @@ pub(super) struct Family {
 #[derive(Debug)]
 pub(crate) struct Houses {
     pub(super) size: usize,
-    /// With those of the 9×9 corner that a smaller grid leaves out.
+    /// The length of a table by cell, which may have entries that are off the grid.
     pub(super) cell_count: usize,
     /// The cells of each house in turn.
     pub(super) cells: Vec<u8>,

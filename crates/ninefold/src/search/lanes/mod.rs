@@ -27,7 +27,7 @@ use self::vector::Backend;
 use crate::budget::Budget;
 use crate::grid::CORNER_CELLS;
 
-/// The most puzzles in one search: each grid names its puzzle in 16 bits.
+/// The most puzzles in one search. More would only crowd the cache.
 pub(super) const LARGEST_BATCH: usize = 1024;
 
 /// Puzzles with one layout.

@@ -8,6 +8,8 @@ use super::vector::MOST_LANES;
 /// A classic grid's 81 masks, with room for what travels with it, padded to a multiple of eight.
 pub(crate) type Masks = [u16; 88];
 pub(crate) const NO_MASKS: Masks = [0; 88];
+pub(super) const OWNER: usize = 81;
+pub(super) const WEIGHT: usize = 82;
 
 /// It has a row for each cell, one for the puzzle that each grid belongs to, and one for its weight
 /// when it was last inspected.
