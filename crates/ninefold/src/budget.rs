@@ -65,8 +65,7 @@ impl Budget {
 
     /// Someone waits for a hint, so by default all its searches draw on one small pool.
     pub(crate) fn for_hint(&self, layout: &Layout) -> Self {
-        // A unit takes longer in a large grid.
-        let work = HINT * 81 / layout.cells().len().max(81) as u64;
+        let work = on_grid(HINT, layout);
         Self { pool: self.is_default.then(|| Arc::new(work.into())), ..self.clone() }
     }
 
@@ -113,6 +112,11 @@ impl Budget {
     pub(crate) fn renewable_meter(&self) -> Meter {
         Meter { is_renewable: true, ..self.meter() }
     }
+}
+
+/// The work that takes as long on this grid as so much does on a 9×9.
+pub(crate) fn on_grid(work: u64, layout: &Layout) -> u64 {
+    work * 81 / layout.cells().len().max(81) as u64
 }
 
 /// Has a solver with this budget tell `listener` of its further guesses, for progress reports.

@@ -4,7 +4,7 @@ use super::catalogue::easier_than;
 use super::ground::Ground;
 use super::path::Walker;
 use super::{Explanation, Hint, Judgement, LogicError, Move, MoveVerdict, Prover, Why, objection};
-use crate::budget::{Budget, Stopped};
+use crate::budget::{Budget, Stopped, on_grid};
 use crate::grid::{Board, Cell, Digit, DigitSet, Position};
 use crate::proof::{Family, Step, Technique, TechniqueSet};
 
@@ -130,7 +130,7 @@ impl Explainer {
     ) -> Result<Option<Hint>, LogicError> {
         let (puzzle, meter) = (position.puzzle(), self.budget.logic_meter(position.layout()));
         let look_ahead = match position.layout().rules().are_houses() {
-            true => self.budget.is_default().then_some(LONG_LOOK_AHEAD),
+            true => self.budget.is_default().then(|| on_grid(LONG_LOOK_AHEAD, position.layout())),
             false => Some(LOOK_AHEAD),
         };
         let ahead = look_ahead.map(|work| self.budget.meter_up_to(work));
@@ -143,7 +143,10 @@ impl Explainer {
         let techniques =
             ground.techniques.within(easier_than(step.technique)).without(Family::Forcing);
         let easier = Walker { puzzle, techniques, meter: &meter };
-        let mut simpler = easier.easiest_steps(&position.board, usize::from(!is_far_off))?;
+        let mut simpler = match easier.easiest_steps(&position.board, usize::from(!is_far_off)) {
+            Err(Stopped::OutOfBudget) if self.budget.is_default() => Vec::new(),
+            found => found?,
+        };
         ground.replay(position, &simpler)?;
         Ok(Some(Hint { step, simpler: simpler.pop(), leads_to, steps_between, is_far_off }))
     }
