@@ -39,3 +39,10 @@ pub fn outcomes(source: impl Read) -> Vec<Outcome> {
 pub fn clues(puzzle: &Puzzle) -> impl Iterator<Item = Candidate> {
     puzzle.givens().iter().map(|cell| Candidate::new(cell, puzzle.given(cell).unwrap()))
 }
+
+/// The one record of a text.
+pub fn record(text: &str) -> Record {
+    let mut records: Vec<Record> = Reader::new(text.as_bytes()).map(Result::unwrap).collect();
+    assert_eq!(records.len(), 1, "{text}");
+    records.remove(0)
+}

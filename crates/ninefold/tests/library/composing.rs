@@ -2,7 +2,7 @@
 
 use ninefold::internal::{Lesson, Variant};
 use ninefold::{
-    Budget, Candidate, Cell, CellSet, Constraint, ConstraintKind, Difficulty, Explainer, Family,
+    Budget, Cell, CellSet, Constraint, ConstraintKind, Difficulty, Explainer, Family,
     GenerateError, Generator, Layout, Level, Puzzle, Rules, SolveError, Stopped, Symmetry,
     Technique,
 };
@@ -39,8 +39,7 @@ fn without(puzzle: &Puzzle, rule: Rules) -> Puzzle {
     let size = puzzle.layout().size();
     let all = puzzle.layout().constraints().iter().cloned();
     let others = all.filter(|it| layout(size, [it.clone()]).rules() != rule);
-    let given = |cell| Candidate::new(cell, puzzle.given(cell).unwrap());
-    Puzzle::new(layout(size, others), puzzle.givens().iter().map(given)).unwrap()
+    Puzzle::new(layout(size, others), crate::common::clues(puzzle)).unwrap()
 }
 
 /// Makes a puzzle, and holds it to all that is promised of any.
@@ -257,8 +256,7 @@ fn a_puzzle_does_not_depend_on_its_batch() {
     assert_ne!(one_by_one[0], one_by_one[1]);
 }
 
-/// Until these seeds are released, `REPIN=1 cargo test --test library composed_seeds` records them
-/// afresh. From then on the lines must never change.
+/// These lines must never change.
 #[test]
 fn composed_seeds_keep_their_puzzles() {
     let killers = Level::ALL.iter().map(|&level| (9, "killer", level));
@@ -278,9 +276,5 @@ fn composed_seeds_keep_their_puzzles() {
         format!("{}\n", generator.level(level).puzzle(0).unwrap())
     };
     let lines: String = killers.chain(others).chain(mixes).map(line).collect();
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/library/composed_seeds.txt");
-    if std::env::var_os("REPIN").is_some() {
-        std::fs::write(path, &lines).unwrap();
-    }
-    assert_eq!(lines, std::fs::read_to_string(path).unwrap());
+    assert_eq!(lines, include_str!("composed_seeds.txt"));
 }

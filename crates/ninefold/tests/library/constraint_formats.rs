@@ -1,11 +1,11 @@
 //! Constraints, and what setters share with them, read back.
 
-use ninefold::{Constraint, Format, Layout, Position, Puzzle, Reader, Record, WriteError, Writer};
+use ninefold::{Constraint, Format, Layout, Position, Puzzle, Record, WriteError, Writer};
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 use serde_json::{Value, json};
 
-use crate::common::seeded;
+use crate::common::{record, seeded};
 
 const SAMPLES: &str = "x windoku anti-knight anti-king disjoint-groups rising-diagonal \
     falling-diagonal non-consecutive negative-ratio negative-xv cage=r1c1r1c2r2c1:17 cage=r9c1-r9c4 \
@@ -21,12 +21,6 @@ const SAMPLES: &str = "x windoku anti-knight anti-king disjoint-groups rising-di
 
 fn samples() -> Vec<Constraint> {
     SAMPLES.split(' ').map(|text| text.parse().unwrap()).collect()
-}
-
-fn record(text: &str) -> Record {
-    let mut records: Vec<Record> = Reader::new(text.as_bytes()).map(Result::unwrap).collect();
-    assert_eq!(records.len(), 1, "{text}");
-    records.remove(0)
 }
 
 fn assert_reads_back(mut constraints: Vec<Constraint>) {

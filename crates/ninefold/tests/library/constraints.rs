@@ -4,8 +4,8 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use ninefold::internal::{Diagnosis, Lesson, Mend};
 use ninefold::{
-    Budget, Candidate, Cell, Constraint, ConstraintKind, Explainer, Family, Generator, Layout,
-    Position, Puzzle, PuzzleError, Rules, Solver, Step, Stopped, Technique, Verdict,
+    Budget, Cell, Constraint, ConstraintKind, Explainer, Family, Generator, Layout, Position,
+    Puzzle, PuzzleError, Rules, Solver, Step, Stopped, Technique, Verdict,
 };
 
 fn cells<const N: usize>(names: [&str; N]) -> [Cell; N] {
@@ -15,8 +15,7 @@ fn cells<const N: usize>(names: [&str; N]) -> [Cell; N] {
 fn ruled(digits: &str, constraints: &str) -> Result<Puzzle, PuzzleError> {
     let plain: Puzzle = digits.parse().unwrap();
     let constraints = constraints.split(' ').map(|item| item.parse().unwrap());
-    let given = |cell| Some(Candidate::new(cell, plain.given(cell)?));
-    Puzzle::new(plain.layout().with(constraints).unwrap(), plain.givens().iter().filter_map(given))
+    Puzzle::new(plain.layout().with(constraints).unwrap(), crate::common::clues(&plain))
 }
 
 fn redundant(digits: &str, constraints: &str) -> Vec<String> {

@@ -108,9 +108,7 @@ fn puzzles_are_symmetric_and_minimal_under_their_symmetry() {
                 let orbit: CellSet =
                     std::iter::successors(Some(cell), |&cell| Some(image(cell))).take(4).collect();
                 assert!(orbit.is_subset(puzzle.givens()));
-                let rest = (puzzle.givens() - orbit)
-                    .iter()
-                    .map(|cell| ninefold::Candidate::new(cell, puzzle.given(cell).unwrap()));
+                let rest = crate::common::clues(&puzzle).filter(|it| !orbit.contains(it.cell));
                 assert_eq!(
                     Puzzle::new(puzzle.layout().clone(), rest).unwrap().solve(),
                     Err(SolveError::Multiple)

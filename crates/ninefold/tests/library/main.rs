@@ -1,4 +1,4 @@
-//! The library's reader and writer, through the public API.
+//! The library, through its public API.
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 

@@ -1,16 +1,10 @@
 //! The packed forms of other programs, built here as those programs build them.
 
-use ninefold::{
-    Candidate, Cell, Details, Digit, Format, Position, Reader, Record, WriteError, Writer,
-};
+use ninefold::{Candidate, Cell, Details, Digit, Format, Position, Record, WriteError, Writer};
 
-use crate::common::A;
+use crate::common::{A, record};
 
 const SMALL: &str = "4....1....4.3..1";
-
-fn record(text: &str) -> Record {
-    Reader::new(text.as_bytes()).next().unwrap().unwrap()
-}
 
 fn link(prefix: &str, document: &str) -> Record {
     record(&format!("sudokupad.app/{prefix}{}", lz_str::compress_to_base64(document)))

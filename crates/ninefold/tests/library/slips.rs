@@ -5,10 +5,10 @@ use ninefold::{
     Candidate, Cell, Digit, Generator, Level, Position, Puzzle, Reader, Rules, SolveError, Symmetry,
 };
 
-use crate::common::A;
+use crate::common::{A, clues};
 
 fn givens(puzzle: &Puzzle) -> Vec<Candidate> {
-    puzzle.givens().iter().map(|cell| Candidate::new(cell, puzzle.given(cell).unwrap())).collect()
+    clues(puzzle).collect()
 }
 
 fn digit(value: usize) -> Digit {
