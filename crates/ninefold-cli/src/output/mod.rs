@@ -86,7 +86,8 @@ pub fn print(text: impl AsRef<[u8]>) -> anyhow::Result<()> {
 /// A message, after the place of the record that it is about.
 pub fn located(source: &str, line: usize, message: &str) -> String {
     let names_a_row = message.starts_with("line ") || message.starts_with("on line ");
-    format!("{source}: {}line {line}: {message}", if names_a_row { "grid from " } else { "" })
+    let from = if names_a_row { "grid from " } else { "" };
+    [source, ": ", from, "line ", &line.to_string(), ": ", message].concat()
 }
 
 /// The paragraphs of a setter's rule text: its lines, without the blank ones.

@@ -70,8 +70,7 @@ impl Generator {
                 return searches.into_iter().filter_map(|search| search.outcome);
             }
             // Spare lanes are filled with later attempts, which may turn out not to be needed.
-            let is_speculative =
-                plain.is_classic() && self.rules == Rules::CLASSIC && !self.target.is_any();
+            let is_speculative = self.rules == Rules::CLASSIC && !self.target.is_any();
             let each = if is_speculative { (GENERATION as usize / open.len()).max(1) } else { 1 };
             let (mut owners, mut digs) = (Vec::new(), Vec::with_capacity(open.len() * each));
             for (owner, search) in open.iter_mut().enumerate() {

@@ -83,15 +83,19 @@ fn write_masks(puzzle: &Puzzle, masks: &mut [u16]) {
 fn repeats_a_given(line: &[u8]) -> bool {
     /// Each house counts its givens in four bits for each digit.
     const SEVERAL: u64 = 0xee_eeee_eee0;
-    let mut houses = [0_u64; 27];
-    for (row, cells) in (0..9).zip(line.as_chunks::<9>().0) {
-        for (column, &byte) in cells.iter().enumerate() {
-            for house in [row, 9 + column, 18 + row / 3 * 3 + column / 3] {
-                houses[house] += 1 << (4 * (byte & 15));
-            }
+    let (mut columns, mut any) = ([0_u64; 9], 0);
+    for band in line.as_chunks::<27>().0 {
+        let mut boxes = [0; 3];
+        for row in band.as_chunks::<9>().0 {
+            let ones = row.map(|byte| 1 << (4 * (byte & 15)));
+            columns.iter_mut().zip(ones).for_each(|(column, one)| *column += one);
+            let triads = [0, 3, 6].map(|at| ones[at] + ones[at + 1] + ones[at + 2]);
+            boxes.iter_mut().zip(triads).for_each(|(block, triad)| *block += triad);
+            any |= triads[0] + triads[1] + triads[2];
         }
+        any |= boxes[0] | boxes[1] | boxes[2];
     }
-    houses.iter().any(|counts| counts & SEVERAL != 0)
+    columns.iter().fold(any, |any, column| any | column) & SEVERAL != 0
 }
 
 impl Solver {
