@@ -1,24 +1,5 @@
 //! The `ninefold` command.
 
-mod arguments;
-mod commands;
-mod exporting;
-mod input;
-mod learning;
-mod making;
-mod opening;
-mod output;
-mod paper;
-mod pipeline;
-mod plain;
-mod storage;
-mod tui;
-mod workbook;
-
-use std::process::ExitCode;
-
-fn main() -> ExitCode {
-    // Windows shells leave it to the program to expand `*.sdk`.
-    let cli = arguments::parse(wild::args_os());
-    cli.run().unwrap_or_else(|error| output::Status::of_error(&error)).into()
+fn main() -> std::process::ExitCode {
+    ninefold_cli::run()
 }

@@ -85,13 +85,14 @@ pub mod internal {
     };
     pub use crate::format::{
         MAX_DEPTH, MAX_DOCUMENT, Object, Objects, Parser, SheetCell, SheetReader, Snapshot,
-        is_hodoku_save, link_query, only_record, read_pattern, read_query, titled_link_query,
+        are_digits_and_dots, is_hodoku_save, link_query, only_record, read_pattern, read_query,
+        titled_link_query,
     };
     pub use crate::generate::{Order, Variant};
     pub use crate::grid::{Numerals, parse_digit};
     pub use crate::logic::catalogue::{effort, hardest, rank};
     pub use crate::logic::narrowing::combinations;
-    pub use crate::logic::{Prover, all_patterns, cant_be, off_grid, read_digit};
+    pub use crate::logic::{Prover, all_patterns, cant_be, hurried, off_grid, read_digit};
     pub use crate::picture::{
         Borders, Colour, Form, Hue, Legend, Margin, Picture, Point, Role, Shape, Sign, Signs, Tile,
         Tiles, point_in, svg,
@@ -151,11 +152,6 @@ pub mod internal {
     /// Whether [`Puzzle::canonical`] knows of any other form of it.
     pub fn has_disguises(puzzle: &Puzzle) -> bool {
         puzzle.has_disguises()
-    }
-
-    /// Whether a layout has cages or other constraints beyond its houses.
-    pub fn has_constraints(layout: &Layout) -> bool {
-        !layout.rules().are_houses()
     }
 
     /// The puzzle's givens alone, without any pencil marks that are part of its statement.

@@ -1,7 +1,7 @@
 use clap::Args;
 use ninefold::internal::{
-    CheckReport, Diagnosis, Failure, Picture, Role, SurveyReport, Suspect, constraint_name,
-    counted, has_constraints, list,
+    CheckReport, Diagnosis, Failure, Picture, Role, SurveyReport, Suspect, Variant,
+    constraint_name, counted, list,
 };
 use ninefold::{
     Candidate, CellSet, Constraint, Puzzle, Solution, SolveError, Solver, TrueCandidates, Verdict,
@@ -171,7 +171,7 @@ fn unique(style: Style, puzzle: &Puzzle, givens: CellSet, constraints: &[Constra
         counted(puzzle.givens().len(), "given")
     );
     let advice = match givens.len() + constraints.len() {
-        0 if !has_constraints(puzzle.layout()) => {
+        0 if !Variant::of(puzzle.layout()).has_constraints() => {
             return text + "It is minimal: every given is needed.\n";
         }
         0 => return text + "It is minimal: every given and every constraint is needed.\n",

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use clap::Args;
 use ninefold::internal::{
-    BriefStep, ExplainReport, Failure, Picture, StepReport, counted, has_constraints, rounds,
+    BriefStep, ExplainReport, Failure, Picture, StepReport, Variant, counted, rounds,
 };
 use ninefold::{CellSet, Explanation, Family, Position, Step};
 
@@ -153,7 +153,7 @@ impl Explain {
         };
         // Sums and bounds are told in numbers.
         let layout = explanation.start().layout();
-        let key = numerals::key(layout.size()).filter(|_| has_constraints(layout));
+        let key = numerals::key(layout.size()).filter(|_| Variant::of(layout).has_constraints());
         let key = key.map(|key| key + "\n\n").unwrap_or_default();
         let board = board::draw(prose.style, &Picture::of_digits(explanation.start()));
         format!("{board}\n{key}{lists}")

@@ -3,7 +3,8 @@ use std::num::NonZeroUsize;
 use clap::Args;
 use ninefold::TechniqueSet;
 use ninefold::internal::{
-    BriefStep, Failure, FailureKind, HintReport, StepReport, has_marks, hint_outlook, with_article,
+    BriefStep, Failure, FailureKind, HintReport, StepReport, has_marks, hint_outlook, hurried,
+    with_article,
 };
 
 use super::{Reasoning, Unfinished, technique_list};
@@ -49,7 +50,7 @@ impl Hint {
         let position = entry.record.position()?;
         let explainer = self.unfinished.explainer(&self.reasoning);
         let found = if self.all {
-            explainer.all_steps(&position).map(|steps| (steps, None))
+            hurried(&explainer, &position).all_steps(&position).map(|steps| (steps, None))
         } else if let Some(most) = self.easiest {
             explainer.easiest_steps(&position, most.get()).map(|steps| (steps, None))
         } else {

@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use ninefold::internal::are_digits_and_dots;
+
 #[derive(Clone, Debug)]
 pub struct PlainLines {
     pub source: Arc<str>,
@@ -29,11 +31,9 @@ impl PlainLines {
         let is_crlf = text.get(81) == Some(&b'\r');
         let stride = if is_crlf { 83 } else { 82 };
         let is_plain = |line: &&[u8]| {
-            // No early exit, so that it becomes a few vector instructions.
-            let cells = line[..81]
-                .iter()
-                .fold(true, |all, &byte| all & (byte.is_ascii_digit() | (byte == b'.')));
-            cells && line[stride - 1] == b'\n' && (!is_crlf || line[81] == b'\r')
+            are_digits_and_dots(&line[..81])
+                && line[stride - 1] == b'\n'
+                && (!is_crlf || line[81] == b'\r')
         };
         let count = text.chunks_exact(stride).take_while(is_plain).count();
         (count > 0).then(|| Self {

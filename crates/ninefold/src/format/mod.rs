@@ -44,6 +44,7 @@ pub use details::Details;
 pub use entry::Entry as SheetCell;
 pub(crate) use fields::is_set;
 pub(crate) use fpuzzles::is_note;
+pub use line::are_digits_and_dots;
 pub use lines::is_hodoku_save;
 pub use link::{link_query, read_query, titled_link_query};
 pub use objects::{Object, Objects};

@@ -81,7 +81,7 @@ impl Explainer {
         Self { is_unfinished: true, ..self }
     }
 
-    /// Limits the work of each call. The default gives a hint, or a list of steps, a few seconds.
+    /// Limits the work of each call. The default gives a hint, or the easiest steps, a few seconds.
     #[must_use]
     pub fn budget(self, budget: Budget) -> Self {
         Self { budget, ..self }
@@ -106,7 +106,7 @@ impl Explainer {
     /// # Errors
     /// As for [`Explainer::explain`].
     pub fn hint(&self, position: &Position) -> Result<Option<Hint>, LogicError> {
-        let hurried = self.hurried(position);
+        let hurried = hurried(self, position);
         let ground = hurried.ground(position)?;
         let hint_by = |techniques| hurried.hint_by(techniques, position, &ground);
         let known = ground.techniques.within(self.preferred.and(Family::Singles));
@@ -115,11 +115,6 @@ impl Explainer {
             _ => hint_by(known)?.filter(|hint| hint.leads_to.is_some()),
         };
         by_known.map_or_else(|| hint_by(ground.techniques), |hint| Ok(Some(hint)))
-    }
-
-    /// The same explainer, with the budget for one hint.
-    fn hurried(&self, position: &Position) -> Self {
-        Self { budget: self.budget.for_hint(position.layout()), ..*self }
     }
 
     fn hint_by(
@@ -158,10 +153,12 @@ impl Explainer {
     /// # Errors
     /// As for [`Explainer::explain`].
     pub fn easiest_steps(&self, position: &Position, most: usize) -> Result<Vec<Step>, LogicError> {
-        self.side_by_side(position, &mut |walker| walker.easiest_steps(&position.board, most))
+        hurried(self, position)
+            .side_by_side(position, &mut |walker| walker.easiest_steps(&position.board, most))
     }
 
     /// Every distinct step that the allowed techniques give in `position` as it is, easiest first.
+    /// Under constraints, and above 9×9, it may list only some of the nested chains.
     ///
     /// # Errors
     /// As for [`Explainer::explain`].
@@ -259,9 +256,8 @@ impl Explainer {
         position: &Position,
         find: &mut dyn FnMut(Walker<'_>) -> Result<Vec<Step>, Stopped>,
     ) -> Result<Vec<Step>, LogicError> {
-        let hurried = self.hurried(position);
-        let ground = hurried.ground(position)?;
-        let meter = &hurried.budget.logic_meter(position.layout());
+        let ground = self.ground(position)?;
+        let meter = &self.budget.logic_meter(position.layout());
         let steps =
             find(Walker { puzzle: position.puzzle(), techniques: ground.techniques, meter })?;
         steps.iter().try_for_each(|step| ground.check(step, position))?;
@@ -280,12 +276,17 @@ impl Explainer {
     }
 }
 
+/// The same explainer, with the budget for one hint.
+pub fn hurried(explainer: &Explainer, position: &Position) -> Explainer {
+    Explainer { budget: explainer.budget.for_hint(position.layout()), ..*explainer }
+}
+
 /// As [`Explainer::all_steps`], but with each pattern, also where two have the same effect.
 ///
 /// # Errors
 /// As for [`Explainer::explain`].
 pub fn all_patterns(explainer: &Explainer, position: &Position) -> Result<Vec<Step>, LogicError> {
-    explainer.side_by_side(position, &mut |walker| {
+    hurried(explainer, position).side_by_side(position, &mut |walker| {
         walker.matches(&position.board, usize::MAX, &mut |_, _| true)
     })
 }

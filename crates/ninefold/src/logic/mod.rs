@@ -23,7 +23,7 @@ mod why;
 
 pub use cant_be::{Cause, cant_be};
 pub use error::LogicError;
-pub use explainer::{Explainer, all_patterns};
+pub use explainer::{Explainer, all_patterns, hurried};
 pub use explanation::{Explanation, Hint};
 pub use judgement::{Judgement, MoveVerdict, off_grid};
 pub(crate) use judgement::{objection, ruled_out};

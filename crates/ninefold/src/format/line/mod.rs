@@ -27,15 +27,17 @@ pub(super) const TWO_PUZZLES: &str =
 /// A longer run of dots was not typed to part two pieces of text.
 const WIDEST_RULER: usize = 132;
 
+/// It has no early exit, so that it becomes a few vector instructions.
+#[inline]
+pub fn are_digits_and_dots(cells: &[u8]) -> bool {
+    cells.iter().fold(true, |all, &byte| all & (byte.is_ascii_digit() | (byte == b'.')))
+}
+
 /// A line of 81 digits and dots, with at most its rules after them. Most lines of a list and strings
 /// of a document are just that, and need no search for words.
 pub(super) fn read_bare(text: &str) -> Option<Result<Draft, String>> {
     let (cells, rest) = text.split_at_checked(81)?;
-    // No early exit, so that it becomes a few vector instructions.
-    cells
-        .bytes()
-        .fold(true, |all, byte| all & (byte.is_ascii_digit() | (byte == b'.')))
-        .then_some(())?;
+    are_digits_and_dots(cells.as_bytes()).then_some(())?;
     let rules = if rest.is_empty() {
         Rules::CLASSIC
     } else {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::conclusions::refutation;
 use super::{Inferences, Literal, Premises, Support, Trail, add_patterns, guided};
-use crate::grid::{Board, Candidate, Cells};
+use crate::grid::{Board, CORNER_SIDE, Candidate, Cells};
 use crate::logic::reliance::relied_on;
 use crate::logic::scan::{Appetite, Flow, GO_ON, Halt, Scan, Visit};
 use crate::proof::{Reason, Step, Technique};
@@ -13,12 +13,16 @@ use crate::sorting::Sort;
 
 /// Refutations are costly, so only the first few are offered.
 const OFFERED: usize = 3;
-/// With more candidates than a classic puzzle has, trying them all takes seconds.
+/// With more candidates than a classic puzzle has, trying them all can take minutes.
 const MOST_TRIED: usize = 400;
 
 /// Reports the candidates that one level of nesting refutes. Deeper than that, it is `guided`.
 pub(crate) fn nested<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
-    if !scan.layout.rules().are_houses() || scan.board.candidates().len() > MOST_TRIED {
+    let tries_each = match scan.appetite {
+        Appetite::All if scan.layout.size() <= CORNER_SIDE => true,
+        _ => scan.board.candidates().len() <= MOST_TRIED,
+    };
+    if !tries_each || !scan.layout.rules().are_houses() {
         return guided::nested(scan, visit);
     }
     let (mut refuter, mut trail, mut found) = (Refuter::new(scan), Trail::new(scan.board), 0);
