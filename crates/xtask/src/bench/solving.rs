@@ -26,8 +26,9 @@ pub fn solve(arena: &Arena) -> Result<()> {
         let (count, cases) = (arena.lay_out(&name, least, usize::MAX)?, arena.data.cases(&name)?);
         let one_at_a_time: Runner<'_> = Box::new(|| {
             let start = Instant::now();
-            cases.iter().for_each(|case| _ = black_box(case.position.puzzle().solve()));
-            Ok(start.elapsed().as_secs_f64() / cases.len() as f64)
+            let puzzles = cases.iter().cycle().take(count).map(|case| case.position.puzzle());
+            puzzles.for_each(|puzzle| _ = black_box(puzzle.solve()));
+            Ok(start.elapsed().as_secs_f64() / count as f64)
         });
         arena.compare(
             &format!("`{set}.txt`"),

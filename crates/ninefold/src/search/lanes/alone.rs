@@ -6,8 +6,9 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u16x16};
 
+use super::choice::{Fragile, SCORED_CELL, Survey};
 use super::stack::NO_MASKS;
-use super::triad::{self, ALL_DIGITS, SCORED_CELL};
+use super::triad::{self, ALL_DIGITS};
 use super::vector::{Backend, Portable};
 use super::{Grids, Tally, Work};
 use crate::grid::CORNER_CELLS;
@@ -47,20 +48,12 @@ const fn turn(down: usize, across: usize) -> [u8; 32] {
 
 /// What the two other boxes of each stack have, or of each band.
 #[inline(always)]
-fn beside<S: Simd, const DOWN: bool>(v: Boxes<S>, boxes: u16x16<S>) -> [u16x16<S>; 2] {
+fn either_side<S: Simd, const DOWN: bool>(v: Boxes<S>, boxes: u16x16<S>) -> u16x16<S> {
     let [next, last] =
         const { if DOWN { [turn(1, 0), turn(2, 0)] } else { [turn(0, 1), turn(0, 2)] } };
     let simd = v.narrow();
-    [
-        boxes.swizzle_dyn(u8x32::load_array(simd, next)),
-        boxes.swizzle_dyn(u8x32::load_array(simd, last)),
-    ]
-}
-
-#[inline(always)]
-fn either_side<S: Simd, const DOWN: bool>(v: Boxes<S>, boxes: u16x16<S>) -> u16x16<S> {
-    let [next, last] = beside::<S, DOWN>(v, boxes);
-    next | last
+    boxes.swizzle_dyn(u8x32::load_array(simd, next))
+        | boxes.swizzle_dyn(u8x32::load_array(simd, last))
 }
 
 #[inline(always)]
@@ -120,27 +113,26 @@ fn settle<S: Simd>(v: Boxes<S>, grid: &mut Grid<S>) -> bool {
     }
 }
 
+#[inline(always)]
+fn outside<S: Simd, const DOWN: bool>(
+    v: Boxes<S>,
+    mut lines: [Fragile<u16x16<S>>; 3],
+) -> [Fragile<u16x16<S>>; 3] {
+    for line in &mut lines {
+        line.in_pairs = either_side::<S, DOWN>(v, line.in_pairs);
+        line.in_few = either_side::<S, DOWN>(v, line.in_few);
+    }
+    lines
+}
+
 /// The cell to guess at; none if the grid is full.
 #[inline(always)]
 fn choose<S: Simd>(v: Boxes<S>, grid: &Grid<S>) -> Option<u16> {
-    let (mut worths, mut ranks) = (*grid, *grid);
-    for place in 0..9 {
-        (worths[place], ranks[place]) = triad::worth_and_rank(v, grid[place]);
-    }
-    let (mut rows, mut columns, mut in_box) = ([v.splat(0); 3], [v.splat(0); 3], v.splat(0));
-    for line in 0..3 {
-        let [a, b, c] = triads::<S, false>(&worths, line);
-        let [next, last] = beside::<S, false>(v, a + b + c);
-        (rows[line], in_box) = (a + b + c + next + last, in_box + a + b + c);
-        let [a, b, c] = triads::<S, true>(&worths, line);
-        let [next, last] = beside::<S, true>(v, a + b + c);
-        columns[line] = a + b + c + next + last;
-    }
-    let mut best = v.splat(0);
-    for place in 0..9 {
-        let around = rows[place / 3] + columns[place % 3] + in_box;
-        best = best.max(ranks[place] + around + v.load(&CELL_AT[place]));
-    }
+    let mut survey = Survey::blank(v);
+    survey.redo(v, grid);
+    let rows = outside::<S, false>(v, survey.rows);
+    let columns = outside::<S, true>(v, survey.columns);
+    let best = survey.best(v, (grid, &load(v, &CELL_AT)), rows, columns);
     Some(best.reduce_max()).filter(|&score| score > SCORED_CELL).map(|score| score & SCORED_CELL)
 }
 

@@ -191,10 +191,10 @@ impl<B: Backend> Kernel<B> for AnyHouses<'_, B> {
         Outcome { dead: !alive | full & !solved, solved, weight }
     }
 
-    /// Scores as the classic kernel does, but houses may outweigh a cell's own rank, since a cell
-    /// can be in more of them.
+    /// The best cell has two or three candidates, and houses with many open cells. Those with two
+    /// count three times, since they carry a guess furthest.
     #[inline(always)]
-    fn choose(&mut self, v: B) -> B::Vector {
+    fn choose(&mut self, v: B, _: bool) -> B::Vector {
         let (none, count) = (v.splat(0), self.houses.cell_count);
         let (open_cell, pair, rank) = (v.splat(1), v.splat(3), v.splat(self.houses.size as u16));
         for (&cell, [worth, score]) in self.cells[..count].iter().zip(&mut self.scores) {

@@ -3,9 +3,10 @@
 use std::hint::black_box;
 use std::ops::Range;
 
+use super::choice::{self, SCORED_CELL};
 use super::kernel::{Kernel, Outcome};
 use super::stack::{Masks, NO_MASKS, OWNER, Stack, WEIGHT};
-use super::triad::{self, ALL_DIGITS, SCORED_CELL};
+use super::triad::{self, ALL_DIGITS};
 use super::vector::Backend;
 
 type Grid<B> = [<B as Backend>::Vector; 81];
@@ -69,13 +70,15 @@ impl<B: Backend> Kernel<B> for Classic<'_, B> {
     }
 
     #[inline(always)]
-    fn deduce(&mut self, v: B, is_fresh: bool) -> Outcome<B::Vector> {
-        deduce(v, &mut self.cells, is_fresh)
+    fn deduce(&mut self, v: B, is_thorough: bool) -> Outcome<B::Vector> {
+        deduce(v, &mut self.cells, is_thorough)
     }
 
     #[inline(always)]
-    fn choose(&mut self, v: B) -> B::Vector {
-        v.and(best_score(v, &self.cells), v.splat(SCORED_CELL))
+    fn choose(&mut self, v: B, is_hard: bool) -> B::Vector {
+        let score =
+            if is_hard { choice::careful(v, &self.cells) } else { choice::hasty(v, &self.cells) };
+        v.and(score, v.splat(SCORED_CELL))
     }
 }
 
@@ -193,41 +196,4 @@ fn inspect<B: Backend>(v: B, cells: &Grid<B>) -> Outcome<B::Vector> {
     let alive = v.equal_lanes(in_every_house, all) & !v.equal_lanes(least, v.splat(0));
     // A row with every digit weighs the least it can only if no digit is in two of its cells.
     Outcome { dead: !alive, solved: alive & v.equal_lanes(weight, v.splat(9 * ALL_DIGITS)), weight }
-}
-
-/// For each lane, the score of the best cell to guess at.
-#[inline(always)]
-fn best_score<B: Backend>(v: B, cells: &Grid<B>) -> B::Vector {
-    let mut ranks = [v.splat(0); 81];
-    let (mut rows, mut columns, mut boxes) = ([v.splat(0); 9], [v.splat(0); 9], [v.splat(0); 9]);
-    for band in 0..3 {
-        each_triad!(|line, block| {
-            let mut open = v.splat(0);
-            for place in 0..3 {
-                let at = cell::<false>(band, line, block, place);
-                let (worth, rank) = triad::worth_and_rank(v, cells[at]);
-                ranks[at] = rank;
-                open = v.add(open, worth);
-                columns[block * 3 + place] = v.add(columns[block * 3 + place], worth);
-            }
-            rows[band * 3 + line] = v.add(rows[band * 3 + line], open);
-            boxes[band * 3 + block] = v.add(boxes[band * 3 + block], open);
-        });
-    }
-    for (column, open) in columns.iter_mut().enumerate() {
-        *open = v.add(*open, v.splat(column as u16));
-    }
-    let mut best = v.splat(0);
-    for band in 0..3 {
-        each_triad!(|line, block| {
-            let row = v.add(rows[band * 3 + line], v.splat((band * 3 + line) as u16 * 9));
-            let around = v.add(row, boxes[band * 3 + block]);
-            for place in 0..3 {
-                let own = ranks[cell::<false>(band, line, block, place)];
-                let score = v.add(v.add(around, columns[block * 3 + place]), own);
-                best = v.max(best, score);
-            }
-        });
-    }
-    best
 }

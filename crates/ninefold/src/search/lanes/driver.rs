@@ -15,6 +15,8 @@ use crate::budget::Budget;
 /// After this many guesses without a new solution, a puzzle is left to a solver that learns where
 /// the contradiction lies.
 const PATIENCE: u32 = 3000;
+/// A round's searches count as hard once they average this many.
+const HARD: u32 = 4;
 
 struct Driver<'a, B: Backend, K> {
     v: B,
@@ -92,7 +94,8 @@ impl<B: Backend, K: Kernel<B>> Driver<'_, B, K> {
         }
         let has_spare_lanes = taken.count_ones() as usize * 2 <= B::LANES;
         let (solved, stalled, moving) = loop {
-            let outcome = self.kernel.deduce(v, passes == 0);
+            // The first pass only spreads the givens or the guess.
+            let outcome = self.kernel.deduce(v, passes == 1);
             let open = taken & !outcome.dead & !outcome.solved;
             let moving = open & !v.equal_lanes(outcome.weight, self.weight);
             (self.weight, passes) = (outcome.weight, passes + 1);
@@ -148,10 +151,11 @@ impl<B: Backend, K: Kernel<B>> Driver<'_, B, K> {
     fn put_back(&mut self, stalled: u32, moving: u32) -> usize {
         let (v, Work { stack, tallies, .. }) = (self.v, &mut *self.work);
         let mut sources = [0; 2 * MOST_LANES];
-        let mut guesses = 0;
+        let (mut guesses, mut fruitless) = (0, 0);
         for lane in lanes(stalled) {
             let tally = &mut tallies[usize::from(self.owners[lane])];
             tally.guesses += 1;
+            fruitless += tally.guesses;
             tally.is_over |= tally.guesses > PATIENCE;
             sources[guesses] = lane as u16;
             guesses += usize::from(!tally.is_over);
@@ -179,7 +183,7 @@ impl<B: Backend, K: Kernel<B>> Driver<'_, B, K> {
             return count;
         }
 
-        let choices = self.kernel.choose(v);
+        let choices = self.kernel.choose(v, fruitless > HARD * stalled.count_ones());
         for (guess, &lane) in sources[..guesses].iter().enumerate() {
             let cell = usize::from(v.lane(&choices, lane.into()));
             let mask = v.lane(&self.kernel.cells()[cell], lane.into());

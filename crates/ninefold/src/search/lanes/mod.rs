@@ -5,6 +5,7 @@ mod alone;
 mod any_houses;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+mod choice;
 mod classic;
 mod driver;
 mod engine;

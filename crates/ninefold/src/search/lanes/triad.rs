@@ -44,21 +44,3 @@ pub(super) fn narrowed<B: Backend>(
         v.narrow_down(c, forced, banned),
     ]
 }
-
-/// The low bits of a score, which name its cell.
-pub(super) const SCORED_CELL: u16 = 127;
-
-/// What a cell adds to the score of each in its houses, and its own rank. The best to guess at has
-/// two candidates, or failing that three, and houses with the most open cells. Those with two count
-/// three times, since they carry a guess furthest.
-#[inline(always)]
-pub(super) fn worth_and_rank<B: Backend>(v: B, cell: B::Vector) -> (B::Vector, B::Vector) {
-    let (open_cell, pair) = (v.splat(SCORED_CELL + 1), v.splat(3 * (SCORED_CELL + 1)));
-    let rest = v.without_lowest(cell);
-    let beyond_two = v.without_lowest(rest);
-    let if_pair = v.if_disjoint(beyond_two, beyond_two, pair);
-    let worth = v.if_shared(rest, rest, v.max(open_cell, if_pair));
-    let if_few = v.if_disjoint(beyond_two, v.less_one(beyond_two), worth);
-    // Scaled up, a cell's own rank outweighs all that its houses can add.
-    (worth, v.times_128(v.min(v.add(worth, if_few), pair)))
-}
