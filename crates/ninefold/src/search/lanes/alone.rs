@@ -132,7 +132,7 @@ fn choose<S: Simd>(v: Boxes<S>, grid: &Grid<S>) -> Option<u16> {
     survey.redo(v, grid);
     let rows = outside::<S, false>(v, survey.rows);
     let columns = outside::<S, true>(v, survey.columns);
-    let best = survey.best(v, (grid, &load(v, &CELL_AT)), rows, columns);
+    let best = survey.best(v, rows, columns, v.load(&CELL_AT[0]));
     Some(best.reduce_max()).filter(|&score| score > SCORED_CELL).map(|score| score & SCORED_CELL)
 }
 

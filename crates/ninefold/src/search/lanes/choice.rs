@@ -5,9 +5,6 @@ use super::vector::Backend;
 /// The low bits of a score, which name its cell. The others are 0 if no cell is open.
 pub(super) const SCORED_CELL: u16 = 127;
 
-/// A box's cells in reading order.
-pub(super) type Nine<V> = [V; 9];
-
 /// The digits whose loss would settle some cell of a group, or nearly.
 #[derive(Clone, Copy)]
 pub(super) struct Fragile<V> {
@@ -40,6 +37,9 @@ impl<V: Copy> Fragile<V> {
     }
 }
 
+/// How far each cell of a box is from the first.
+const OFFSETS: [usize; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
+
 /// What a box tells about guesses in it and beside it.
 #[derive(Clone, Copy)]
 pub(super) struct Survey<V> {
@@ -47,33 +47,34 @@ pub(super) struct Survey<V> {
     pub columns: [Fragile<V>; 3],
     /// What a cell shares with another in the box.
     repeated: Fragile<V>,
+    /// Each cell's digits, if it has two or three.
+    few: [V; 9],
     /// Highest for a cell with two candidates, then for one with three; 0 for a settled one.
-    ranks: Nine<V>,
+    ranks: [V; 9],
 }
 
 impl<V: Copy> Survey<V> {
     #[inline(always)]
     pub fn blank<B: Backend<Vector = V>>(v: B) -> Self {
-        let none = Fragile { in_pairs: v.splat(0), in_few: v.splat(0) };
-        Self { rows: [none; 3], columns: [none; 3], repeated: none, ranks: [v.splat(0); 9] }
+        let (none, zeros) = (Fragile { in_pairs: v.splat(0), in_few: v.splat(0) }, [v.splat(0); 9]);
+        Self { rows: [none; 3], columns: [none; 3], repeated: none, few: zeros, ranks: zeros }
     }
 
-    /// It works in place, since a survey is too large to move for nothing.
+    /// Takes in a box's cells, in reading order. A survey is too large to be returned for nothing.
     #[inline(always)]
-    pub fn redo<B: Backend<Vector = V>>(&mut self, v: B, cells: &Nine<V>) {
-        // One step of rank outweighs all that a cell's peers can add or take.
-        let (step, mut own) = (v.splat(4), [self.rows; 3]);
-        for ((&cell, own), rank) in cells.iter().zip(own.as_flattened_mut()).zip(&mut self.ranks) {
-            let rest = v.without_lowest(cell);
+    pub fn redo<B: Backend<Vector = V>>(&mut self, v: B, cells: &[V; 9]) {
+        // No mask of several digits is less, and a cell's peers make no more difference.
+        let (step, mut own) = (v.splat(3), [self.rows; 3]);
+        for (at, own) in own.as_flattened_mut().iter_mut().enumerate() {
+            let rest = v.without_lowest(cells[at]);
             let beyond_two = v.without_lowest(rest);
-            let beyond_three = v.without_lowest(beyond_two);
-            own.in_few = v.if_shared(rest, rest, v.if_disjoint(beyond_three, beyond_three, cell));
-            own.in_pairs = v.if_disjoint(beyond_two, beyond_two, own.in_few);
-            let steps = v.add(
-                v.if_disjoint(beyond_three, beyond_three, step),
-                v.if_disjoint(beyond_two, beyond_two, step),
-            );
-            *rank = v.if_shared(rest, rest, v.add(step, steps));
+            // Scaled up, any digit that is left over exceeds the whole mask.
+            let open = v.min(cells[at], v.add(rest, rest));
+            let in_pairs = v.minus_or_zero(open, v.times_128(beyond_two));
+            let in_few = v.minus_or_zero(open, v.times_128(v.without_lowest(beyond_two)));
+            (*own, self.few[at]) = (Fragile { in_pairs, in_few }, in_few);
+            self.ranks[at] =
+                v.add(v.min(open, step), v.add(v.min(in_few, step), v.min(in_pairs, step)));
         }
         for line in 0..3 {
             self.rows[line] = Fragile::in_any(v, own[line]);
@@ -83,31 +84,44 @@ impl<V: Copy> Survey<V> {
             Fragile::in_several(v, self.rows).or(v, Fragile::in_several(v, self.columns));
     }
 
-    /// The best score in the box, given what its rows and columns have outside it. Both sides of a
-    /// guess must be searched, so it is best if each of a cell's digits hurts peers all around.
+    /// The best score in the box, given what its rows and columns have outside it, and the number
+    /// of its first cell. Both sides of a guess must be searched, so it is best if each of a cell's
+    /// digits is fragile all around it.
     #[inline(always)]
     pub fn best<B: Backend<Vector = V>>(
         &self,
         v: B,
-        (cells, names): (&Nine<V>, &Nine<V>),
         rows: [Fragile<V>; 3],
         columns: [Fragile<V>; 3],
+        corner: V,
+    ) -> V {
+        let top = self.best_in_row(v, 0, rows[0], &columns);
+        let middle = self.best_in_row(v, 1, rows[1], &columns);
+        let bottom = self.best_in_row(v, 2, rows[2], &columns);
+        v.add(v.max(v.max(top, middle), bottom), corner)
+    }
+
+    #[inline(always)]
+    fn best_in_row<B: Backend<Vector = V>>(
+        &self,
+        v: B,
+        line: usize,
+        row: Fragile<V>,
+        columns: &[Fragile<V>; 3],
     ) -> V {
         let (mut best, one, inside) = (v.splat(0), v.splat(1), self.repeated);
-        for (line, row) in rows.into_iter().enumerate() {
-            for (place, column) in columns.into_iter().enumerate() {
-                let at = line * 3 + place;
-                let in_a_pair = v.or3([row.in_pairs, inside.in_pairs, column.in_pairs]);
-                let strong =
-                    v.and(in_a_pair, v.and(v.and(row.in_few, inside.in_few), column.in_few));
-                let fair = v.twice([row.in_few, inside.in_few, column.in_few]);
-                let gain = v.add(self.ranks[at], v.min(v.and(cells[at], strong), one));
-                let loss = v.add(
-                    v.min(v.without(cells[at], strong), one),
-                    v.min(v.without(cells[at], fair), one),
-                );
-                best = v.max(best, v.or(v.times_128(v.minus_or_zero(gain, loss)), names[at]));
-            }
+        for (column, at) in columns.iter().zip(line * 3..) {
+            let digits = self.few[at];
+            let in_a_pair = v.or3([row.in_pairs, inside.in_pairs, column.in_pairs]);
+            let strong = v.and(in_a_pair, v.and(v.and(row.in_few, inside.in_few), column.in_few));
+            let fair = v.twice([row.in_few, inside.in_few, column.in_few]);
+            let gain = v.add(self.ranks[at], v.min(v.and(digits, strong), one));
+            let loss =
+                v.add(v.min(v.without(digits, strong), one), v.min(v.without(digits, fair), one));
+            best = v.max(
+                best,
+                v.or(v.times_128(v.minus_or_zero(gain, loss)), v.splat(OFFSETS[at] as u16)),
+            );
         }
         best
     }
@@ -115,50 +129,42 @@ impl<V: Copy> Survey<V> {
 
 /// For each lane, the score of the cell whose digits do most to its peers.
 #[inline(never)]
-pub(super) fn careful<B: Backend>(v: B, grid: &[B::Vector; 81]) -> B::Vector {
+pub(super) fn careful<B: Backend>(
+    v: B,
+    grid: &[B::Vector; 81],
+    surveys: &mut [[Survey<B::Vector>; 3]; 3],
+) -> B::Vector {
     v.run(
         #[inline(always)]
         || {
-            let mut surveys = [[Survey::blank(v); 3]; 3];
-            for (block, survey) in surveys.as_flattened_mut().iter_mut().enumerate() {
-                survey.redo(v, &in_box(v, grid, block).0);
+            for (cells, surveys) in grid.as_chunks::<27>().0.iter().zip(&mut *surveys) {
+                for (stack, survey) in surveys.iter_mut().enumerate() {
+                    let mut own = [v.splat(0); 9];
+                    for (cell, offset) in own.iter_mut().zip(OFFSETS) {
+                        *cell = cells[stack * 3 + offset];
+                    }
+                    survey.redo(v, &own);
+                }
             }
             let mut best = v.splat(0);
             for band in 0..3 {
                 for stack in 0..3 {
-                    let survey = &surveys[band][stack];
-                    let (mut rows, mut columns) = (survey.rows, survey.columns);
+                    let (left, right) =
+                        (&surveys[band][(stack + 1) % 3], &surveys[band][(stack + 2) % 3]);
+                    let (above, below) =
+                        (&surveys[(band + 1) % 3][stack], &surveys[(band + 2) % 3][stack]);
+                    let (mut rows, mut columns) = (left.rows, above.columns);
                     for line in 0..3 {
-                        let [next, last] = [(stack + 1) % 3, (stack + 2) % 3];
-                        rows[line] =
-                            surveys[band][next].rows[line].or(v, surveys[band][last].rows[line]);
-                        let [next, last] = [(band + 1) % 3, (band + 2) % 3];
-                        columns[line] = surveys[next][stack].columns[line]
-                            .or(v, surveys[last][stack].columns[line]);
+                        rows[line] = rows[line].or(v, right.rows[line]);
+                        columns[line] = columns[line].or(v, below.columns[line]);
                     }
-                    let (cells, names) = in_box(v, grid, band * 3 + stack);
-                    best = v.max(best, survey.best(v, (&cells, &names), rows, columns));
+                    let corner = v.splat((band * 27 + stack * 3) as u16);
+                    best = v.max(best, surveys[band][stack].best(v, rows, columns, corner));
                 }
             }
             best
         },
     )
-}
-
-/// The cells of a box, and their numbers.
-#[inline(always)]
-fn in_box<B: Backend>(
-    v: B,
-    grid: &[B::Vector; 81],
-    block: usize,
-) -> (Nine<B::Vector>, Nine<B::Vector>) {
-    let (mut cells, mut names) = ([v.splat(0); 9], [v.splat(0); 9]);
-    let corner = block / 3 * 27 + block % 3 * 3;
-    for (at, offset) in [0, 1, 2, 9, 10, 11, 18, 19, 20].into_iter().enumerate() {
-        cells[at] = grid[corner + offset];
-        names[at] = v.add(v.splat(corner as u16), v.splat(offset as u16));
-    }
-    (cells, names)
 }
 
 /// For each lane, the score of any cell with two candidates, or else of any open one.

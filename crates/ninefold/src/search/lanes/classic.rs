@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::ops::Range;
 
-use super::choice::{self, SCORED_CELL};
+use super::choice::{self, SCORED_CELL, Survey};
 use super::kernel::{Kernel, Outcome};
 use super::stack::{Masks, NO_MASKS, OWNER, Stack, WEIGHT};
 use super::triad::{self, ALL_DIGITS};
@@ -45,12 +45,18 @@ pub(super) struct Classic<'a, B: Backend> {
     puzzles: Grids<'a>,
     eight: [Masks; 8],
     cells: Grid<B>,
+    surveys: [[Survey<B::Vector>; 3]; 3],
 }
 
 impl<'a, B: Backend> Classic<'a, B> {
     #[inline(always)]
     pub fn new(v: B, puzzles: Grids<'a>) -> Self {
-        Self { puzzles, eight: [NO_MASKS; 8], cells: [v.splat(0); 81] }
+        Self {
+            puzzles,
+            eight: [NO_MASKS; 8],
+            cells: [v.splat(0); 81],
+            surveys: [[Survey::blank(v); 3]; 3],
+        }
     }
 }
 
@@ -76,8 +82,11 @@ impl<B: Backend> Kernel<B> for Classic<'_, B> {
 
     #[inline(always)]
     fn choose(&mut self, v: B, is_hard: bool) -> B::Vector {
-        let score =
-            if is_hard { choice::careful(v, &self.cells) } else { choice::hasty(v, &self.cells) };
+        let score = if is_hard {
+            choice::careful(v, &self.cells, &mut self.surveys)
+        } else {
+            choice::hasty(v, &self.cells)
+        };
         v.and(score, v.splat(SCORED_CELL))
     }
 }
