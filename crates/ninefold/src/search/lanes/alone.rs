@@ -210,5 +210,5 @@ pub(super) fn start<S: Simd>(simd: S, puzzles: Grids<'_>, limit: u64, work: &mut
         #[inline(always)]
         || explore(Boxes::new(simd), limit, work),
     );
-    work.waiting.drain(..).for_each(|grid| work.stack.push(&masks(&grid), 0));
+    work.waiting.drain(..).for_each(|grid| work.open.push(&masks(&grid), 0));
 }

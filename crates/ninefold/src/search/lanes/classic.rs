@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::ops::Range;
 
-use super::choice::{self, SCORED_CELL, Survey};
+use super::choice::{SCORED_CELL, Survey, best_score};
 use super::kernel::{Kernel, Outcome};
 use super::stack::{Masks, NO_MASKS, OWNER, Stack, WEIGHT};
 use super::triad::{self, ALL_DIGITS};
@@ -81,13 +81,8 @@ impl<B: Backend> Kernel<B> for Classic<'_, B> {
     }
 
     #[inline(always)]
-    fn choose(&mut self, v: B, is_hard: bool) -> B::Vector {
-        let score = if is_hard {
-            choice::careful(v, &self.cells, &mut self.surveys)
-        } else {
-            choice::hasty(v, &self.cells)
-        };
-        v.and(score, v.splat(SCORED_CELL))
+    fn choose(&mut self, v: B) -> B::Vector {
+        v.and(best_score(v, &self.cells, &mut self.surveys), v.splat(SCORED_CELL))
     }
 }
 

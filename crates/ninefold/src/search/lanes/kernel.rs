@@ -16,9 +16,8 @@ pub(super) trait Kernel<B: Backend> {
     /// Applies each rule once; those that seldom apply only if it `is_thorough`.
     fn deduce(&mut self, v: B, is_thorough: bool) -> Outcome<B::Vector>;
 
-    /// The cell to guess at, for each lane that has an open one. `is_hard` says that the searches
-    /// are long enough to repay some care.
-    fn choose(&mut self, v: B, is_hard: bool) -> B::Vector;
+    /// The cell to guess at, for each lane that has an open one.
+    fn choose(&mut self, v: B) -> B::Vector;
 }
 
 /// What became of each lane. A solution rests on checks of its own state, never an earlier one's.

@@ -61,7 +61,9 @@ impl Tally {
 /// The solver's working memory.
 #[derive(Debug, Default)]
 pub(super) struct Work {
-    stack: Stack,
+    /// The grids that wait for deduction, and those that wait for a guess.
+    open: Stack,
+    stalled: Stack,
     waiting: Vec<alone::Stored>,
     tallies: Vec<Tally>,
     /// The values of a solution of each puzzle. Which that is depends on the back end.
@@ -90,7 +92,8 @@ impl Work {
             Batch::Classic(grids) => (CORNER_CELLS, grids.len()),
             Batch::Other(houses, masks) => (houses.cell_count, masks.len() / houses.cell_count),
         };
-        self.stack.clear(cells);
+        self.open.clear(cells);
+        self.stalled.clear(cells);
         self.tallies.clear();
         self.tallies.resize(puzzles, Tally::default());
         self.solutions.resize(puzzles * cells, 0);
@@ -133,7 +136,7 @@ impl Task for Search<'_> {
                 if unloaded.len() == 1 {
                     unloaded.next();
                     alone::start(v.narrow(), grids, limit, work);
-                    if work.stack.len == 0 {
+                    if work.open.len == 0 {
                         return;
                     }
                 }

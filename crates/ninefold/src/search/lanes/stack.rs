@@ -29,10 +29,10 @@ impl Stack {
         self.values.resize(self.rows * self.stride, 0);
     }
 
-    /// Makes room for two whole vectors above the top.
+    /// Makes room for a whole vector above the top.
     #[inline(always)]
     pub fn reserve(&mut self) {
-        if self.len + 2 * MOST_LANES > self.stride {
+        if self.len + MOST_LANES > self.stride {
             self.grow();
         }
     }
