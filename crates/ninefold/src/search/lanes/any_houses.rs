@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::classic;
 use super::houses::{CellList, Family, Houses, NO_HOUSE};
-use super::kernel::{Kernel, Outcome};
+use super::kernel::{Care, Kernel, Outcome};
 use super::stack::Stack;
 use super::vector::Backend;
 use crate::grid::{CELLS, DigitSet};
@@ -194,7 +194,7 @@ impl<B: Backend> Kernel<B> for AnyHouses<'_, B> {
     /// The best cell has two or three candidates, and houses with many open cells. Those with two
     /// count three times, since they carry a guess furthest.
     #[inline(always)]
-    fn choose(&mut self, v: B) -> B::Vector {
+    fn choose(&mut self, v: B, _: Care) -> B::Vector {
         let (none, count) = (v.splat(0), self.houses.cell_count);
         let (open_cell, pair, rank) = (v.splat(1), v.splat(3), v.splat(self.houses.size as u16));
         for (&cell, [worth, score]) in self.cells[..count].iter().zip(&mut self.scores) {

@@ -166,3 +166,16 @@ pub(super) fn best_score<B: Backend>(
         },
     )
 }
+
+/// For each lane, the score of any cell with two candidates, or else of any open one.
+#[inline(always)]
+pub(super) fn any_pair<B: Backend>(v: B, grid: &[B::Vector; 81]) -> B::Vector {
+    let step = v.splat(SCORED_CELL + 1);
+    let (mut best, mut if_open) = (v.splat(0), step);
+    for &cell in grid {
+        let rest = v.without_lowest(cell);
+        let score = v.add(if_open, v.if_disjoint(rest, v.less_one(rest), step));
+        (best, if_open) = (v.max(best, v.if_shared(rest, rest, score)), v.add(if_open, v.splat(1)));
+    }
+    best
+}

@@ -3,8 +3,8 @@
 use std::hint::black_box;
 use std::ops::Range;
 
-use super::choice::{SCORED_CELL, Survey, best_score};
-use super::kernel::{Kernel, Outcome};
+use super::choice::{SCORED_CELL, Survey, any_pair, best_score};
+use super::kernel::{Care, Kernel, Outcome};
 use super::stack::{Masks, NO_MASKS, OWNER, Stack, WEIGHT};
 use super::triad::{self, ALL_DIGITS};
 use super::vector::Backend;
@@ -81,8 +81,12 @@ impl<B: Backend> Kernel<B> for Classic<'_, B> {
     }
 
     #[inline(always)]
-    fn choose(&mut self, v: B) -> B::Vector {
-        v.and(best_score(v, &self.cells, &mut self.surveys), v.splat(SCORED_CELL))
+    fn choose(&mut self, v: B, care: Care) -> B::Vector {
+        let score = match care {
+            Care::Little => any_pair(v, &self.cells),
+            Care::Much => best_score(v, &self.cells, &mut self.surveys),
+        };
+        v.and(score, v.splat(SCORED_CELL))
     }
 }
 

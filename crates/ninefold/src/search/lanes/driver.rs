@@ -8,7 +8,7 @@
 
 use std::ops::Range;
 
-use super::kernel::Kernel;
+use super::kernel::{Care, Kernel};
 use super::stack::Stack;
 use super::vector::{Backend, MOST_LANES};
 use super::{Tally, Work};
@@ -60,7 +60,8 @@ pub(super) fn search<B: Backend, K: Kernel<B>>(
         }
         let stalled = driver.work.stalled.len;
         if stalled >= B::LANES || stalled > 0 && ready < B::LANES {
-            ready += driver.guess();
+            let taken = driver.lanes.take(&mut driver.work.stalled);
+            ready += driver.guess(taken, Care::Much);
         }
         if driver.work.open.len == 0 {
             return;
@@ -87,56 +88,66 @@ impl<B: Backend, K: Kernel<B>> Driver<'_, B, K> {
         self.limit <= 1
     }
 
-    /// Tells how many grids go on.
+    /// Tells how many grids go on, apart from the other sides of guesses.
     #[inline(always)]
     fn round(&mut self) -> usize {
-        let (stops_at_one, Self { lanes, work, limit }) = (self.stops_at_one(), self);
-        let count = lanes.take(&mut work.open);
-        let taken = u32::MAX >> (32 - count);
-        let is_few = |some: u32| some.count_ones() as usize * 8 <= count * 5;
-        let (mut solved, mut stalled) = (0, 0);
-        let mut moving = if stops_at_one { lanes.wanted(taken, &work.tallies) } else { taken };
+        let (stops_at_one, Self { lanes, work, limit }) = (self.stops_at_one(), &mut *self);
+        let taken = lanes.take(&mut work.open);
+        let are_few = |some: u32| some.count_ones() * 8 <= taken.count_ones() * 5;
+        let wanted = if stops_at_one { lanes.wanted(taken, &work.tallies) } else { taken };
+        if are_few(wanted) {
+            return lanes.put(wanted, &mut work.open);
+        }
+        // A guess that comes too soon costs little where lanes are idle, or its other side waits.
+        let is_hasty = stops_at_one || taken.count_ones() as usize * 2 <= B::LANES;
         let mut passes = 0;
-        while !is_few(moving) {
+        let (solved, open, moving) = loop {
             // The first pass only spreads the givens or the guess.
             let outcome = lanes.kernel.deduce(lanes.v, passes == 1);
             let open = taken & !outcome.dead & !outcome.solved;
-            moving = open & !lanes.v.equal_lanes(outcome.weight, lanes.weight);
+            let moving = open & !lanes.v.equal_lanes(outcome.weight, lanes.weight);
             (lanes.weight, passes) = (outcome.weight, passes + 1);
-            // A guess that comes too soon costs little where lanes are idle, or its other side waits.
-            if count * 2 <= B::LANES && passes == 2 || stops_at_one && passes == 3 {
-                moving = 0;
+            if moving == 0 || if is_hasty { passes == 2 } else { are_few(moving) } {
+                break (taken & outcome.solved, open, moving);
             }
-            (solved, stalled) = (taken & outcome.solved, open & !moving);
-        }
+        };
         for lane in each_lane(solved) {
             lanes.count_solution(lane, work, *limit);
         }
-        for lane in each_lane(stalled) {
+        if is_hasty {
+            return self.guess(open, Care::Little);
+        }
+        let open = lanes.wanted(open, &work.tallies);
+        lanes.put(open & !moving, &mut work.stalled);
+        lanes.put(open & moving, &mut work.open)
+    }
+
+    /// Stacks the grids in these lanes twice: with the other side of a guess, and above those with
+    /// the guess. Tells how many they were.
+    #[inline(always)]
+    fn guess(&mut self, among: u32, care: Care) -> usize {
+        let (v, Self { lanes, work, .. }) = (self.lanes.v, self);
+        let mut wanted = among;
+        for lane in each_lane(among) {
             let tally = &mut work.tallies[usize::from(lanes.owners[lane])];
             tally.guesses += 1;
             tally.is_over |= tally.guesses > PATIENCE;
+            wanted ^= u32::from(tally.is_over) << lane;
         }
-        lanes.put_back(stalled, &work.tallies, &mut work.stalled);
-        lanes.put_back(moving, &work.tallies, &mut work.open)
-    }
-
-    /// Opens the top stalled grids twice: with the other side of a guess, and above those with the
-    /// guess. Tells how many they were.
-    #[inline(always)]
-    fn guess(&mut self) -> usize {
-        let Self { lanes, work, .. } = self;
-        let (v, count, base) = (lanes.v, lanes.take(&mut work.stalled), work.open.len);
-        let choices = lanes.kernel.choose(v);
+        if wanted == 0 {
+            return 0;
+        }
+        let (choices, base, count) =
+            (lanes.kernel.choose(v, care), work.open.len, wanted.count_ones() as usize);
         for _ in 0..2 {
-            lanes.put(count, None, &mut work.open);
+            lanes.put(wanted, &mut work.open);
         }
-        for lane in 0..count {
+        for (lane, grid) in each_lane(wanted).zip(base..) {
             let cell = usize::from(v.lane(&choices, lane));
             let mask = v.lane(&lanes.kernel.cells()[cell], lane);
             let rest = mask & mask.wrapping_sub(1);
-            *work.open.at(cell, base + lane) = rest;
-            *work.open.at(cell, base + count + lane) = mask ^ rest;
+            *work.open.at(cell, grid) = rest;
+            *work.open.at(cell, grid + count) = mask ^ rest;
         }
         count
     }
@@ -150,9 +161,9 @@ impl<B: Backend, K: Kernel<B>> Lanes<'_, B, K> {
         each_lane(among).fold(among, |wanted, lane| wanted ^ u32::from(is_over(lane)) << lane)
     }
 
-    /// Moves the top grids into the first lanes, and tells how many there are.
+    /// Moves the top grids into the lanes, and tells which lanes got one.
     #[inline(always)]
-    fn take(&mut self, stack: &mut Stack) -> usize {
+    fn take(&mut self, stack: &mut Stack) -> u32 {
         let count = stack.len.min(B::LANES);
         stack.len -= count;
         stack.reserve();
@@ -165,36 +176,26 @@ impl<B: Backend, K: Kernel<B>> Lanes<'_, B, K> {
             v.store(v.load(&owners[top..]), &mut self.owners);
             self.weight = v.load(&weights[top..]);
         }
-        count
+        u32::MAX >> (32 - count)
     }
 
-    /// Stacks the first `count` grids, of the lanes as they are or in some other order.
+    /// Stacks the grids in these lanes, and tells how many they are.
     #[inline(always)]
-    fn put(&mut self, count: usize, order: Option<B::Order>, stack: &mut Stack) {
+    fn put(&mut self, among: u32, stack: &mut Stack) -> usize {
+        if among == 0 {
+            return 0;
+        }
+        let mut sources = [0; MOST_LANES];
+        sources.iter_mut().zip(each_lane(among)).for_each(|(source, lane)| *source = lane as u16);
+        let (v, top, count) = (self.v, stack.len, among.count_ones() as usize);
         stack.reserve();
-        let (v, top) = (self.v, stack.len);
         stack.len += count;
-        let mut rows = stack.rows();
-        for vectors in [self.kernel.cells(), &mut [v.load(&self.owners), self.weight]] {
-            for (&mut vector, row) in vectors.iter_mut().zip(&mut rows) {
-                match order {
-                    Some(order) => v.store(v.rearrange(vector, order), &mut row[top..]),
-                    None => v.store(vector, &mut row[top..]),
-                }
-            }
+        let (order, mut rows) = (v.order(&sources), stack.rows());
+        for (&mut cell, row) in self.kernel.cells().iter_mut().zip(&mut rows) {
+            v.store(v.rearrange(cell, order), &mut row[top..]);
         }
-    }
-
-    /// Stacks those of these grids that are still wanted, and tells how many that is.
-    #[inline(always)]
-    fn put_back(&mut self, among: u32, tallies: &[Tally], stack: &mut Stack) -> usize {
-        let (mut sources, mut count) = ([0; MOST_LANES], 0);
-        for lane in each_lane(among) {
-            sources[count % MOST_LANES] = lane as u16;
-            count += usize::from(!tallies[usize::from(self.owners[lane])].is_over);
-        }
-        if count > 0 {
-            self.put(count, Some(self.v.order(&sources)), stack);
+        for (vector, row) in [v.load(&self.owners), self.weight].into_iter().zip(rows) {
+            v.store(v.rearrange(vector, order), &mut row[top..]);
         }
         count
     }

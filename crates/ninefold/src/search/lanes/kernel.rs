@@ -17,7 +17,14 @@ pub(super) trait Kernel<B: Backend> {
     fn deduce(&mut self, v: B, is_thorough: bool) -> Outcome<B::Vector>;
 
     /// The cell to guess at, for each lane that has an open one.
-    fn choose(&mut self, v: B) -> B::Vector;
+    fn choose(&mut self, v: B, care: Care) -> B::Vector;
+}
+
+/// How much time the choice of a guess is worth.
+#[derive(Clone, Copy)]
+pub(super) enum Care {
+    Little,
+    Much,
 }
 
 /// What became of each lane. A solution rests on checks of its own state, never an earlier one's.
