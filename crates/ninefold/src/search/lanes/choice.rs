@@ -60,15 +60,15 @@ impl<V: Copy> Survey<V> {
         Self { rows: [none; 3], columns: [none; 3], repeated: none, few: zeros, ranks: zeros }
     }
 
-    /// Takes in a box's cells, in reading order. A survey is too large to be returned for nothing.
+    /// Takes in a box's cells, in reading order. It works in place, as moving a survey is slow.
     #[inline(always)]
     pub fn redo<B: Backend<Vector = V>>(&mut self, v: B, cells: &[V; 9]) {
-        // No mask of several digits is less, and a cell's peers make no more difference.
+        // A step of rank is worth as much as all of a cell's peers, and no open mask is less.
         let (step, mut own) = (v.splat(3), [self.rows; 3]);
         for (at, own) in own.as_flattened_mut().iter_mut().enumerate() {
             let rest = v.without_lowest(cells[at]);
             let beyond_two = v.without_lowest(rest);
-            // Scaled up, any digit that is left over exceeds the whole mask.
+            // No comparison is needed: scaled up, any digit that is left over exceeds the mask.
             let open = v.min(cells[at], v.add(rest, rest));
             let in_pairs = v.minus_or_zero(open, v.times_128(beyond_two));
             let in_few = v.minus_or_zero(open, v.times_128(v.without_lowest(beyond_two)));
@@ -101,6 +101,8 @@ impl<V: Copy> Survey<V> {
         v.add(v.max(v.max(top, middle), bottom), corner)
     }
 
+    /// A digit is `fair` if it is fragile in two of the cell's row, column and box, and `strong` if
+    /// in all three, with a pair among them.
     #[inline(always)]
     fn best_in_row<B: Backend<Vector = V>>(
         &self,
@@ -118,10 +120,8 @@ impl<V: Copy> Survey<V> {
             let gain = v.add(self.ranks[at], v.min(v.and(digits, strong), one));
             let loss =
                 v.add(v.min(v.without(digits, strong), one), v.min(v.without(digits, fair), one));
-            best = v.max(
-                best,
-                v.or(v.times_128(v.minus_or_zero(gain, loss)), v.splat(OFFSETS[at] as u16)),
-            );
+            let score = v.times_128(v.minus_or_zero(gain, loss));
+            best = v.max(best, v.or(score, v.splat(OFFSETS[at] as u16)));
         }
         best
     }

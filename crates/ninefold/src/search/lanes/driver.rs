@@ -58,8 +58,8 @@ pub(super) fn search<B: Backend, K: Kernel<B>>(
             driver.lanes.kernel.load(v, unloaded.start..next, &mut driver.work.open);
             (ready, unloaded.start) = (ready + next - unloaded.start, next);
         }
-        let stalled = driver.work.stalled.len;
-        if stalled >= B::LANES || stalled > 0 && ready < B::LANES {
+        // Stalled grids wait until they fill the lanes, unless nothing else does.
+        while driver.work.stalled.len >= if ready < B::LANES { 1 } else { B::LANES } {
             let taken = driver.lanes.take(&mut driver.work.stalled);
             ready += driver.guess(taken, Care::Much);
         }
@@ -107,6 +107,7 @@ impl<B: Backend, K: Kernel<B>> Driver<'_, B, K> {
             let open = taken & !outcome.dead & !outcome.solved;
             let moving = open & !lanes.v.equal_lanes(outcome.weight, lanes.weight);
             (lanes.weight, passes) = (outcome.weight, passes + 1);
+            // Restacking costs less than a pass on which three lanes in eight are idle.
             if moving == 0 || if is_hasty { passes == 2 } else { are_few(moving) } {
                 break (taken & outcome.solved, open, moving);
             }
@@ -137,11 +138,9 @@ impl<B: Backend, K: Kernel<B>> Driver<'_, B, K> {
         if wanted == 0 {
             return 0;
         }
-        let (choices, base, count) =
-            (lanes.kernel.choose(v, care), work.open.len, wanted.count_ones() as usize);
-        for _ in 0..2 {
-            lanes.put(wanted, &mut work.open);
-        }
+        let (choices, base) = (lanes.kernel.choose(v, care), work.open.len);
+        let count = lanes.put(wanted, &mut work.open);
+        lanes.put(wanted, &mut work.open);
         for (lane, grid) in each_lane(wanted).zip(base..) {
             let cell = usize::from(v.lane(&choices, lane));
             let mask = v.lane(&lanes.kernel.cells()[cell], lane);
@@ -186,7 +185,9 @@ impl<B: Backend, K: Kernel<B>> Lanes<'_, B, K> {
             return 0;
         }
         let mut sources = [0; MOST_LANES];
-        sources.iter_mut().zip(each_lane(among)).for_each(|(source, lane)| *source = lane as u16);
+        for (source, lane) in sources.iter_mut().zip(each_lane(among)) {
+            *source = lane as u16;
+        }
         let (v, top, count) = (self.v, stack.len, among.count_ones() as usize);
         stack.reserve();
         stack.len += count;
