@@ -7,7 +7,8 @@ use proptest::test_runner::RngSeed;
 use super::lanes::LARGEST_BATCH;
 use super::solver::Found;
 use super::{Engine, SolveError, Solver, Verdict, reference, up_to};
-use crate::generate::Generator;
+use crate::budget::{Budget, Stopped};
+use crate::generate::{Generator, Symmetry};
 use crate::grid::{Board, Candidate, Cell, Digit, DigitSet, Layout, Puzzle, Rules, Solution};
 
 fn seeded(cases: u32) -> ProptestConfig {
@@ -281,5 +282,35 @@ fn a_line_with_a_repeated_given_gets_no_count() {
                 .count_lines(&line, 81, 2, |_, found| counts.push(found.count));
             assert_eq!(counts, [None], "{}", engine.name());
         }
+    }
+}
+
+#[test]
+fn houses_that_outlast_the_lanes_are_held_to_the_budget() {
+    let unsolvable: Puzzle = concat!(
+        "..5......................................................8....................... ",
+        "AAABBBBCCAABABCBCCADDEBCCCCAADEBEFFFDDDEEFEGFDHDIEEGGFHHDIEGGFFHHHIIIGGFHHHIIIIGG"
+    )
+    .parse()
+    .unwrap();
+    for engine in Engine::available() {
+        let count = |budget| Solver::with_engine(engine).budget(budget).count(&unsolvable, 2);
+        assert_eq!(count(Budget::new(100)), Err(Stopped::OutOfBudget), "{}", engine.name());
+        assert_eq!(count(Budget::default()), Ok(0), "{}", engine.name());
+    }
+}
+
+/// Searches that reach their limit leave stale grids among those of the others.
+#[test]
+fn searches_that_end_early_cut_no_other_short() {
+    let generator = Generator::new(1).symmetry(Symmetry::None);
+    let empty = Puzzle::new(Layout::classic(), []).unwrap();
+    let mut batch = Vec::new();
+    for (index, puzzle) in generator.puzzles(0..60).unwrap().into_iter().enumerate() {
+        batch.push(puzzle.unwrap());
+        batch.extend(vec![empty.clone(); index % 3]);
+    }
+    for limit in [1, 2, 7] {
+        assert_engines_agree(&batch, limit);
     }
 }

@@ -129,6 +129,19 @@ fn too_few_techniques_stall_without_guessing() {
 }
 
 #[test]
+fn all_steps_has_every_nested_chain_however_open_the_grid() {
+    let twelve_givens: Position = concat!(
+        "...8..6....2.9......4....1.....63....6................2...4.......7.............. ",
+        "AAAABBBBBACCDDDEBBACFFDDEEBACFDDDDEBACFFFFFEEACCCFGHHEIIICGGHHEIIIIIGHHEIGGGGGHHH"
+    )
+    .parse()
+    .unwrap();
+    let steps = Explainer::new().techniques(Technique::NestedChain).all_steps(&twelve_givens);
+    // As many as release 0.1.0 lists.
+    assert_eq!(steps.unwrap().len(), 257);
+}
+
+#[test]
 fn being_stopped_is_never_taken_for_no_step() {
     let position = Lesson::of(Technique::NestedChain).unwrap().position;
     let short = Explainer::new().budget(Budget::new(10_000));
