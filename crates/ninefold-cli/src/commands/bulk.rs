@@ -51,8 +51,12 @@ impl Bulk {
             }
             let answer = match (self.question, count) {
                 (Question::Solution, Some(1)) => {
-                    reply.out.extend(values.iter().map(|value| b'0' + value));
-                    reply.out.push(b'\n');
+                    // With a known length, it takes a few vector instructions.
+                    let mut solution = [b'\n'; 82];
+                    for (digit, value) in solution.iter_mut().zip(&values[..81]) {
+                        *digit = b'0' + value;
+                    }
+                    reply.out.extend_from_slice(&solution);
                     Ok(())
                 }
                 (Question::Solution, Some(0)) => Err(Cow::Borrowed(&unsolvable)),

@@ -158,7 +158,8 @@ impl Explainer {
     }
 
     /// Every distinct step that the allowed techniques give in `position` as it is, easiest first.
-    /// Under constraints, and above 9×9, it may list only some of the nested chains.
+    /// In the hardest positions that takes minutes, unless [`Explainer::budget`] limits it. Under
+    /// constraints, and above 9×9, it may list only some of the nested chains.
     ///
     /// # Errors
     /// As for [`Explainer::explain`].
@@ -281,7 +282,8 @@ pub fn hurried(explainer: &Explainer, position: &Position) -> Explainer {
     Explainer { budget: explainer.budget.for_hint(position.layout()), ..*explainer }
 }
 
-/// As [`Explainer::all_steps`], but with each pattern, also where two have the same effect.
+/// As [`Explainer::all_steps`], but within a hint's budget, and with each pattern, also where two
+/// have the same effect.
 ///
 /// # Errors
 /// As for [`Explainer::explain`].

@@ -83,10 +83,8 @@ impl<'a> Walker<'a> {
         is_wanted: &mut dyn FnMut(Technique, &Match<'_, CellSet>) -> bool,
     ) -> Result<Vec<Step>, Stopped> {
         let walk = self.of_width::<CellSet>();
-        let scan = Scan {
-            appetite: Appetite::All,
-            ..Scan::new(self.puzzle, &walk.layout, board, self.meter)
-        };
+        let appetite = if most == usize::MAX { Appetite::Complete } else { Appetite::All };
+        let scan = Scan { appetite, ..Scan::new(self.puzzle, &walk.layout, board, self.meter) };
         let mut steps = Vec::new();
         for &(technique, find) in walk.stages(true).chain(walk.stages(false)) {
             self.meter.spend(100)?;

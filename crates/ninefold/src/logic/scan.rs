@@ -18,13 +18,16 @@ pub(crate) struct Scan<'a, C: Cells> {
 }
 
 /// How many of a finder's matches are wanted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Appetite {
     /// Any one that is quick to find, whether or not it leads anywhere.
     One,
     /// The shortest, to make a path of.
     Shortest,
+    /// All, to pick from. They include those that a path would be offered.
     All,
+    /// All, to be listed, however long that takes.
+    Complete,
 }
 
 /// Why a finder did not run to its end.

@@ -303,14 +303,16 @@ fn houses_that_outlast_the_lanes_are_held_to_the_budget() {
 /// Searches that reach their limit leave stale grids among those of the others.
 #[test]
 fn searches_that_end_early_cut_no_other_short() {
-    let generator = Generator::new(1).symmetry(Symmetry::None);
-    let empty = Puzzle::new(Layout::classic(), []).unwrap();
-    let mut batch = Vec::new();
-    for (index, puzzle) in generator.puzzles(0..60).unwrap().into_iter().enumerate() {
-        batch.push(puzzle.unwrap());
-        batch.extend(vec![empty.clone(); index % 3]);
-    }
-    for limit in [1, 2, 7] {
-        assert_engines_agree(&batch, limit);
+    for rules in [Rules::CLASSIC, Rules::X] {
+        let generator = Generator::new(1).variant(9, rules).symmetry(Symmetry::None);
+        let empty = Puzzle::new(Layout::new(9, rules).unwrap(), []).unwrap();
+        let mut batch = Vec::new();
+        for (index, puzzle) in generator.puzzles(0..40).unwrap().into_iter().enumerate() {
+            batch.push(puzzle.unwrap());
+            batch.extend(vec![empty.clone(); index % 3]);
+        }
+        for limit in [0, 1, 2, 7] {
+            assert_engines_agree(&batch, limit);
+        }
     }
 }

@@ -63,7 +63,7 @@ impl<V: Copy> Survey<V> {
     /// Takes in a box's cells, in reading order. It works in place, as moving a survey is slow.
     #[inline(always)]
     pub fn redo<B: Backend<Vector = V>>(&mut self, v: B, cells: &[V; 9]) {
-        // A step of rank is worth as much as all of a cell's peers, and no open mask is less.
+        // Peers move a score by −2 to +1, so a step of rank is 3. No open cell's mask is less.
         let (step, mut own) = (v.splat(3), [self.rows; 3]);
         for (at, own) in own.as_flattened_mut().iter_mut().enumerate() {
             let rest = v.without_lowest(cells[at]);
@@ -101,8 +101,8 @@ impl<V: Copy> Survey<V> {
         v.add(v.max(v.max(top, middle), bottom), corner)
     }
 
-    /// A digit is `fair` if it is fragile in two of the cell's row, column and box, and `strong` if
-    /// in all three, with a pair among them.
+    /// A digit is `fair` if it is fragile in at least two of the cell's row, column and box, and
+    /// `strong` if in all three, with a pair among them.
     #[inline(always)]
     fn best_in_row<B: Backend<Vector = V>>(
         &self,

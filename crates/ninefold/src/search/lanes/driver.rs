@@ -5,6 +5,9 @@
 //! stack until they fill the lanes, and then each comes back twice, with a guess and with its
 //! opposite. Proving uniqueness needs the whole tree anyway, so the order does not matter, and one
 //! hard puzzle fills the lanes as well as many easy ones.
+//!
+//! Where many lanes are idle, or one solution is enough, nothing waits: every grid that is open
+//! after two passes is split at once, with little care.
 
 use std::ops::Range;
 
@@ -156,8 +159,11 @@ impl<B: Backend, K: Kernel<B>> Lanes<'_, B, K> {
     /// Those of the lanes whose puzzles are still being searched.
     #[inline(always)]
     fn wanted(&self, among: u32, tallies: &[Tally]) -> u32 {
-        let is_over = |lane: usize| tallies[usize::from(self.owners[lane])].is_over;
-        each_lane(among).fold(among, |wanted, lane| wanted ^ u32::from(is_over(lane)) << lane)
+        let mut wanted = among;
+        for lane in each_lane(among) {
+            wanted ^= u32::from(tallies[usize::from(self.owners[lane])].is_over) << lane;
+        }
+        wanted
     }
 
     /// Moves the top grids into the lanes, and tells which lanes got one.

@@ -32,6 +32,7 @@ pub(super) struct Outcome<V> {
     /// A bit for each lane with a contradiction.
     pub dead: u32,
     pub solved: u32,
-    /// The sum of the masks, which changes whenever a candidate goes.
+    /// The sum of the masks, which changes when candidates go. If it wraps round to the same, a
+    /// guess merely comes early.
     pub weight: V,
 }

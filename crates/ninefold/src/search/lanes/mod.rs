@@ -61,8 +61,9 @@ impl Tally {
 /// The solver's working memory.
 #[derive(Debug, Default)]
 pub(super) struct Work {
-    /// The grids that wait for deduction, and those that wait for a guess.
+    /// The grids that wait for deduction.
     open: Stack,
+    /// Those that wait for a guess.
     stalled: Stack,
     waiting: Vec<alone::Stored>,
     tallies: Vec<Tally>,

@@ -60,7 +60,7 @@ const SLACK: usize = 3;
 pub(crate) fn find<C: Cells>(scan: &Scan<'_, C>, kind: Kind, visit: Visit<'_, C>) -> Flow {
     let network = Network::new(scan, kind);
     let links: usize = network.weak.iter().map(Vec::len).sum();
-    let (starts, longest) = fruitful_starts(&network, kind, scan.appetite == Appetite::All);
+    let (starts, longest) = fruitful_starts(&network, kind, scan.appetite >= Appetite::All);
     scan.spend(links * (longest + starts.len()) / 4)?;
 
     let mut search = Search {

@@ -107,7 +107,7 @@ fn find<C: Cells>(
         GO_ON
     })?;
     // A proof twice the size of the smallest is still offered, since it may do much more.
-    let mut best = trails.smallest(scan, wanted, (scan.appetite != Appetite::All).then_some(2));
+    let mut best = trails.smallest(scan, wanted, (scan.appetite < Appetite::All).then_some(2));
     best.sort_long_by_key(|conclusion| conclusion.size);
     best.into_iter().try_for_each(|conclusion| {
         report(scan, conclusion.literal, &|| trails.proof(scan, conclusion), visit)

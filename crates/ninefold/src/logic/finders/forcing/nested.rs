@@ -19,7 +19,7 @@ const MOST_TRIED: usize = 400;
 /// Reports the candidates that one level of nesting refutes. Deeper than that, it is `guided`.
 pub(crate) fn nested<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow {
     let tries_each = match scan.appetite {
-        Appetite::All if scan.layout.size() <= CORNER_SIDE => true,
+        Appetite::Complete if scan.layout.size() <= CORNER_SIDE => true,
         _ => scan.board.candidates().len() <= MOST_TRIED,
     };
     if !tries_each || !scan.layout.rules().are_houses() {
@@ -35,7 +35,7 @@ pub(crate) fn nested<C: Cells>(scan: &Scan<'_, C>, visit: Visit<'_, C>) -> Flow 
             scan.removing(candidate.into(), &proof, visit)?;
             found += 1;
         }
-        if found == OFFERED && scan.appetite != Appetite::All {
+        if found == OFFERED && scan.appetite < Appetite::All {
             break;
         }
     }
