@@ -26,7 +26,7 @@ fn by_reference(puzzle: &Puzzle, limit: u64) -> Found {
 }
 
 fn count(puzzle: &Puzzle, limit: u64) -> u64 {
-    by_reference(puzzle, limit).count
+    by_reference(puzzle, limit).count.min(limit)
 }
 
 fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Solution> {
