@@ -75,7 +75,8 @@ impl<'a> Walker<'a> {
         in_width!(self.puzzle.layout(), C => self.of_width::<C>().easiest_steps(&board.cast(), most))
     }
 
-    /// Up to `most` of all the matches that the finders have, easiest first.
+    /// Up to `most` of all the matches that the finders have, easiest first. Asked for all, the
+    /// finders also try what is too costly for a path.
     pub fn matches(
         &self,
         board: &Board,

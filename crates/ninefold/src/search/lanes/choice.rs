@@ -76,8 +76,8 @@ impl<V: Copy> Survey<V> {
             self.ranks[at] =
                 v.add(v.min(open, step), v.add(v.min(in_few, step), v.min(in_pairs, step)));
         }
-        for line in 0..3 {
-            self.rows[line] = Fragile::in_any(v, own[line]);
+        for (line, &row) in own.iter().enumerate() {
+            self.rows[line] = Fragile::in_any(v, row);
             self.columns[line] = Fragile::in_any(v, [own[0][line], own[1][line], own[2][line]]);
         }
         self.repeated =

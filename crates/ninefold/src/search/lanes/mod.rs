@@ -65,6 +65,7 @@ pub(super) struct Work {
     open: Stack,
     /// Those that wait for a guess.
     stalled: Stack,
+    /// Those of a lone puzzle, before it has enough to fill the lanes.
     waiting: Vec<alone::Stored>,
     tallies: Vec<Tally>,
     /// The values of a solution of each puzzle. Which that is depends on the back end.
