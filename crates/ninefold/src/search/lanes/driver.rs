@@ -131,13 +131,12 @@ impl<B: Backend, K: Kernel<B>> Driver<'_, B, K> {
     #[inline(always)]
     fn guess(&mut self, among: u32, care: Care) -> usize {
         let (v, Self { lanes, work, .. }) = (self.lanes.v, self);
-        let mut wanted = among;
         for lane in each_lane(among) {
             let tally = &mut work.tallies[usize::from(lanes.owners[lane])];
             tally.guesses += 1;
             tally.is_over |= tally.guesses > PATIENCE;
-            wanted ^= u32::from(tally.is_over) << lane;
         }
+        let wanted = lanes.wanted(among, &work.tallies);
         if wanted == 0 {
             return 0;
         }
